@@ -1,0 +1,26 @@
+import { parseArgs } from 'node:util';
+import { checkClaims, QueryError, runExperiment } from '@offset-zero/sim';
+import { claimText, queryErrorText } from '../files/claim-text.ts';
+import { blamingFile, InputError, loadVariant } from '../files/experiment-file.ts';
+import { type Command, EXIT, UsageError } from './command.ts';
+import { outcomeText } from './outcome-text.ts';
+
+export const runCommand: Command = {
+  usage: 'FILE [--json] [--variant NAME]',
+  summary: 'Run an experiment on the engine and print its outcome.',
+  async run(args) {
+    const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: { type: 'boolean' }, variant: { type: 'string' } } });
+    const [file, ...extra] = positionals;
+    if (file === undefined || extra.length > 0) throw new UsageError('Name exactly one experiment file.');
+    const experiment = loadVariant(file, values.variant);
+    const { facts, ...outcome } = blamingFile(file, () => runExperiment(experiment));
+    console.log(values.json ? JSON.stringify(outcome, null, 2) : outcomeText(outcome));
+    try {
+      const broken = checkClaims({ ...outcome, facts }, experiment.expect).filter((result) => !result.holds);
+      for (const result of broken) console.error(`${file}: ${claimText(result)}`);
+      return broken.length > 0 ? EXIT.checkFailed : EXIT.ok;
+    } catch (error) {
+      throw error instanceof QueryError ? new InputError(`${file}: ${queryErrorText(error)}`) : error;
+    }
+  },
+};

@@ -1,0 +1,112 @@
+import {
+  type Cause,
+  type Conflict,
+  EXPERIMENT_FORMAT,
+  LIMITS,
+  NEVER,
+  type Problem,
+  type SettingRule,
+  type Shape,
+  writeDuration,
+} from '@offset-zero/sim';
+
+/** Problems in English, for the command line and the build. */
+
+const SHAPES: Record<Shape, string> = {
+  mapping: 'a mapping of names to values',
+  list: 'a list with at least one item',
+  text: 'text (put it in quotes)',
+  name: 'a name of Latin letters, digits, ".", "_" and "-"',
+  flag: 'true or false',
+  number: 'a number',
+  'whole-number': 'a whole number from 0',
+  'positive-number': 'a whole number from 1',
+  duration: 'a duration with its unit, such as 500ms, 2s, 5m, 1h or 7d',
+  'one-step': 'one step, such as "- wait: 2s"',
+  brokers: 'a number of brokers, or a list such as [{ id: 1, rack: a }]',
+  'broker-target': 'a broker id, a list of ids, or { rack: NAME }',
+  link: 'two different broker ids, such as [1, 2]',
+  'heal-target': '"all", a broker id, or two ids such as [1, 2]',
+  'seek-target': 'an offset, "earliest" or "latest"',
+  election: '"preferred" or "unclean"',
+  query: 'a query such as partitions.orders-0.leader',
+};
+
+const CONFLICTS: Record<Conflict, string> = {
+  'replicas-or-counts': 'give either "replicas", or "partitions" and "replication.factor", not both',
+  'flush-or-every': '"flush" and "every" cannot be combined',
+  'size-of-tombstone': 'a null value cannot be padded to a size',
+  'to-or-ago': 'a seek needs exactly one of "to" and "ago"',
+  'idempotence-needs-acks-all': 'enable.idempotence=true needs acks=all',
+  'idempotence-needs-retries': 'enable.idempotence=true needs retries above 0',
+  'idempotence-needs-five-in-flight': 'an idempotent producer allows at most 5 requests in flight',
+  'delivery-timeout-too-short': 'delivery.timeout.ms must be at least linger.ms + request.timeout.ms',
+  'heartbeat-too-slow': 'the heartbeat interval must be shorter than the session timeout',
+  'fetch-wait-above-lag-time': 'replica.fetch.wait.max.ms must not exceed replica.lag.time.max.ms',
+  'group-needs-one-topic-and-assignor': 'the members of a group must have the same topic and assignment strategy',
+};
+
+const count = (amount: number): string => amount.toLocaleString('en-US');
+
+const LIMIT_TEXTS: Record<keyof typeof LIMITS, string> = {
+  fileCharacters: `${count(LIMITS.fileCharacters)} characters in a file`,
+  brokers: `${LIMITS.brokers} brokers`,
+  partitions: `${count(LIMITS.partitions)} partitions`,
+  clients: `${LIMITS.clients} producers and as many consumers`,
+  steps: `${count(LIMITS.steps)} steps and actions`,
+  records: `${count(LIMITS.records)} records`,
+  recordBytes: `${count(LIMITS.recordBytes)} bytes in a value`,
+  durationMs: `${writeDuration(LIMITS.durationMs)} of simulated time`,
+  linkDelayMs: `${writeDuration(LIMITS.linkDelayMs)} of delay on a link`,
+  events: `${count(LIMITS.events)} simulated events`,
+};
+
+function ruleText(rule: SettingRule): string {
+  if (rule.kind === 'flag') return SHAPES.flag;
+  if (rule.kind === 'ratio') return 'a number from 0 to 1';
+  if (rule.kind === 'choice') return `one of ${rule.choices.join(' | ')}`;
+  return `a whole number from ${rule.min}${rule.max === NEVER ? '' : ` to ${rule.max}`}, in digits only`;
+}
+
+const suggestion = (nearest: string | undefined): string =>
+  nearest === undefined ? '' : `; the nearest valid name is "${nearest}"`;
+
+export function causeText(cause: Cause): string {
+  switch (cause.code) {
+    case 'syntax':
+      return `not valid YAML: ${cause.detail}`;
+    case 'unsupported-format':
+      return `format ${cause.found} is not supported; this version reads format ${EXPERIMENT_FORMAT}`;
+    case 'missing':
+      return `"${cause.name}" is missing`;
+    case 'wrong-value':
+      return `expected ${SHAPES[cause.expected]}, found ${cause.found}`;
+    case 'unknown-name':
+      return `unknown ${cause.kind} "${cause.name}"${suggestion(cause.nearest) || '; the file declares none'}`;
+    case 'unknown-setting':
+      return cause.belongsTo
+        ? `"${cause.name}" is a ${cause.belongsTo} setting, not a ${cause.level} setting`
+        : `"${cause.name}" is not a ${cause.level} setting that the engine models${suggestion(cause.nearest)}`;
+    case 'wrong-setting-value':
+      return `${cause.name} must be ${ruleText(cause.rule)}, found ${cause.found}${suggestion(cause.nearest)}`;
+    case 'repeated':
+      return `"${cause.name}" appears twice`;
+    case 'no-such-partition':
+      return `topic "${cause.topic}" has no partition ${cause.partition}; its last is ${cause.count - 1}`;
+    case 'partitions-only-grow':
+      return `topic "${cause.topic}" already has ${cause.count} partitions, and the total can only grow`;
+    case 'factor-above-brokers':
+      return `replication factor ${cause.factor} needs more than the ${cause.brokers} brokers of this cluster`;
+    case 'conflict':
+      return CONFLICTS[cause.conflict];
+    case 'over-limit':
+      return `past the limit of ${LIMIT_TEXTS[cause.limit]}`;
+  }
+}
+
+/** `file:line:column: cause (path)`, which editors and terminals turn into a link. */
+export function problemText(file: string, problem: Problem): string {
+  const place = problem.line === undefined ? file : `${file}:${problem.line}:${problem.column}`;
+  const path = problem.path.length === 0 ? '' : ` (at ${problem.path.join('.')})`;
+  return `${place}: ${causeText(problem)}${path}`;
+}

@@ -1,0 +1,15 @@
+export { type SettingChanges, settingAt, withSettings } from './experiment/change.ts';
+export { findProblems } from './experiment/check.ts';
+export { readDuration, writeDuration } from './experiment/duration.ts';
+export { DEFAULT_SETTLE_MS, LIMITS } from './experiment/limits.ts';
+export { nearestName } from './experiment/nearest.ts';
+export { parseExperiment } from './experiment/parse.ts';
+export { placeReplicas } from './experiment/placement.ts';
+export { type Cause, type Conflict, ExperimentError, type Problem, type Shape } from './experiment/problem.ts';
+export { readClaims, readExperiment } from './experiment/read.ts';
+export { recordOfStep } from './experiment/records.ts';
+export * from './experiment/settings.ts';
+export * from './experiment/types.ts';
+export { stepData, writeExperiment } from './experiment/write.ts';
+export type * from './results/outcome-types.ts';
+export { type ClaimResult, checkClaims, isQuery, QueryError, queryValue, sameValue } from './results/query.ts';
