@@ -1,0 +1,56 @@
+import starlight from '@astrojs/starlight';
+import { defineConfig, passthroughImageService } from 'astro/config';
+import { LANGUAGE_NAMES, LANGUAGES } from './src/i18n/language.ts';
+import { codeBlockLabels, codeBlocks } from './src/site/build/code-blocks.ts';
+import { islands } from './src/site/build/islands.ts';
+import { remarkBaseLinks } from './src/site/build/remark-base-links.ts';
+import { remarkEmbeds } from './src/site/build/remark-embeds.ts';
+import { remarkHeadingIds } from './src/site/build/remark-heading-ids.ts';
+import { SYNTAX_PLUGINS } from './src/site/build/syntax.ts';
+
+const address = process.env.OFFSET_ZERO_SITE ? new URL(process.env.OFFSET_ZERO_SITE) : undefined;
+const base = address?.pathname ?? '/';
+
+// A build or a type check would otherwise replace the caches of a running dev server.
+const cache = `./node_modules/.cache/offset-zero/${process.argv.includes('dev') ? 'dev' : 'build'}`;
+
+const REPLACED_COMPONENTS = [];
+
+export default defineConfig({
+  site: address?.origin,
+  base,
+  cacheDir: `${cache}/astro`,
+  // course.test is the name that the browser tests give to loopback.
+  server: { host: '127.0.0.1', allowedHosts: ['course.test'] },
+  devToolbar: { enabled: false },
+  prefetch: false,
+  image: { service: passthroughImageService() },
+  markdown: {
+    gfm: false,
+    // It would turn --json into a dash, and Russian quotes are not English ones.
+    smartypants: false,
+    remarkPlugins: [...SYNTAX_PLUGINS, remarkHeadingIds, remarkEmbeds, [remarkBaseLinks, { base }]],
+  },
+  integrations: [
+    islands(),
+    starlight({
+      title: 'Offset Zero',
+      defaultLocale: 'ko',
+      locales: Object.fromEntries(LANGUAGES.map((lang) => [lang, { lang, label: LANGUAGE_NAMES[lang] }])),
+      markdown: { processedDirs: ['./content'] },
+      sidebar: [],
+      disable404Route: true,
+      customCss: ['./src/site/styles/index.css'],
+      components: Object.fromEntries(REPLACED_COMPONENTS.map((name) => [name, `./src/site/components/${name}.astro`])),
+      expressiveCode: codeBlocks,
+      plugins: [codeBlockLabels],
+    }),
+  ],
+  vite: {
+    cacheDir: `${cache}/vite`,
+    // Found late, these would make the dev server reload the page in the middle of a run.
+    optimizeDeps: {
+      include: ['preact/hooks', 'nanostores', '@nanostores/preact', '@nanostores/persistent', 'valibot', 'yaml'],
+    },
+  },
+});

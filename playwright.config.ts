@@ -1,0 +1,32 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/browser.mjs';
+
+// Not localhost: a classroom's plain-HTTP address has no clipboard, crypto.subtle or service worker, and neither has this.
+const HOST = 'course.test';
+
+const running = process.env.OFFSET_ZERO_URL ? new URL(process.env.OFFSET_ZERO_URL) : undefined;
+if (running && !['127.0.0.1', 'localhost'].includes(running.hostname)) {
+  throw new Error(`OFFSET_ZERO_URL must be a server on 127.0.0.1 or localhost, not ${running.hostname}.`);
+}
+
+export default defineConfig({
+  testDir: 'test/browser',
+  testMatch: '*.spec.ts',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: running ? 1 : 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  globalSetup: running ? [] : './test/browser/support/serve.ts',
+  use: {
+    // The global setup picks a free port, and the workers read this file again after it has run.
+    baseURL: `http://${HOST}:${running ? running.port : (process.env.OFFSET_ZERO_TEST_PORT ?? 80)}`,
+    viewport: { width: 1280, height: 800 },
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, '--no-proxy-server'],
+    },
+  },
+});

@@ -1,0 +1,23 @@
+export interface SiteMessages {
+  tagline: string;
+  home: string;
+  parts: Record<'log' | 'replication' | 'reference', string>;
+  chapter: (number: number) => string;
+  contents: string;
+  onThisPage: string;
+  previous: string;
+  next: string;
+  /** Shown on the other language's pages, for a reader of this one. */
+  readInThisLanguage: string;
+  darkTheme: string;
+  newTerms: string;
+  trap: string;
+  summary: string;
+  realKafka: string;
+  copy: string;
+  copied: string;
+  terminal: string;
+  notFound: string;
+  notFoundHelp: string;
+  trademark: string;
+}

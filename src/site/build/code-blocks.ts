@@ -1,0 +1,52 @@
+import type { StarlightExpressiveCodeOptions } from '@astrojs/starlight/expressive-code';
+import type { StarlightPlugin } from '@astrojs/starlight/types';
+import { LANGUAGES } from '../../i18n/language.ts';
+import { siteMessages } from '../../i18n/site/index.ts';
+
+export const codeBlocks: StarlightExpressiveCodeOptions = {
+  themes: ['github-dark-default', 'github-light-default'],
+  useStarlightUiThemeColors: false,
+  // Contrast is corrected against the theme's own background, so it must be close to the one that we show.
+  customizeTheme: (theme) => {
+    theme.bg = theme.type === 'dark' ? '#131f38' : '#fffdf8';
+    theme.colors['editor.background'] = theme.bg;
+  },
+  // Starlight looks for a file's language under src/content/docs only.
+  getBlockLocale: ({ file }) =>
+    /content[\\/](ko|ru)[\\/]/.exec(file.path)?.[1] ?? /\/(ko|ru)\//.exec(file.url?.pathname ?? '')?.[1],
+  defaultProps: { overridesByLang: { 'bash,sh,shell,console': { frame: 'code' } } },
+  styleOverrides: {
+    borderRadius: 'var(--oz-radius)',
+    borderColor: 'var(--oz-line)',
+    borderWidth: '1px',
+    codeFontFamily: 'var(--oz-mono)',
+    codeFontSize: '0.85rem',
+    codeLineHeight: '1.65',
+    uiFontFamily: 'var(--oz-font)',
+    frames: {
+      frameBoxShadowCssValue: 'none',
+      editorTabBarBackground: 'var(--oz-surface-2)',
+      editorActiveTabIndicatorTopColor: 'transparent',
+      editorActiveTabIndicatorBottomColor: 'var(--oz-accent)',
+    },
+  },
+};
+
+export const codeBlockLabels: StarlightPlugin = {
+  name: 'offset-zero:code-block-labels',
+  hooks: {
+    'config:setup': () => {},
+    'i18n:setup': ({ injectTranslations }) => {
+      for (const lang of LANGUAGES) {
+        const { copy, copied, terminal } = siteMessages[lang];
+        injectTranslations({
+          [lang]: {
+            'expressiveCode.copyButtonTooltip': copy,
+            'expressiveCode.copyButtonCopied': copied,
+            'expressiveCode.terminalWindowFallbackTitle': terminal,
+          },
+        });
+      }
+    },
+  },
+};
