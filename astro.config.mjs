@@ -3,6 +3,7 @@ import { defineConfig, passthroughImageService } from 'astro/config';
 import { LANGUAGE_NAMES, LANGUAGES } from './src/i18n/language.ts';
 import { codeBlockLabels, codeBlocks } from './src/site/build/code-blocks.ts';
 import { islands } from './src/site/build/islands.ts';
+import { rehypeFocusableTables } from './src/site/build/rehype-tables.ts';
 import { remarkBaseLinks } from './src/site/build/remark-base-links.ts';
 import { remarkEmbeds } from './src/site/build/remark-embeds.ts';
 import { remarkHeadingIds } from './src/site/build/remark-heading-ids.ts';
@@ -14,7 +15,17 @@ const base = address?.pathname ?? '/';
 // A build or a type check would otherwise replace the caches of a running dev server.
 const cache = `./node_modules/.cache/offset-zero/${process.argv.includes('dev') ? 'dev' : 'build'}`;
 
-const REPLACED_COMPONENTS = [];
+const REPLACED_COMPONENTS = [
+  'Head',
+  'ThemeProvider',
+  'Header',
+  'PageFrame',
+  'Sidebar',
+  'TwoColumnContent',
+  'ContentPanel',
+  'PageTitle',
+  'Footer',
+];
 
 export default defineConfig({
   site: address?.origin,
@@ -30,6 +41,7 @@ export default defineConfig({
     // It would turn --json into a dash, and Russian quotes are not English ones.
     smartypants: false,
     remarkPlugins: [...SYNTAX_PLUGINS, remarkHeadingIds, remarkEmbeds, [remarkBaseLinks, { base }]],
+    rehypePlugins: [rehypeFocusableTables],
   },
   integrations: [
     islands(),

@@ -7,7 +7,6 @@ export interface SiteMessages {
   onThisPage: string;
   previous: string;
   next: string;
-  /** Shown on the other language's pages, for a reader of this one. */
   readInThisLanguage: string;
   darkTheme: string;
   newTerms: string;

@@ -1,0 +1,46 @@
+import { sectionBeingRead, sectionHeadings, topOf } from './sections.ts';
+
+const PLACE_KEY = 'offset-zero:place:1';
+
+/** Where a section starts and how tall it is. With no heading, it is the text before the first one. */
+function extent(heading: HTMLElement | undefined): { top: number; height: number } {
+  const headings = sectionHeadings();
+  const next = headings[heading ? headings.indexOf(heading) + 1 : 0];
+  const page = document.body.getBoundingClientRect();
+  const top = heading ? topOf(heading) : page.top;
+  return { top, height: (next ? topOf(next) : page.bottom) - top };
+}
+
+/** The anchor names the section. This adds how far into it the reader was, so the same widget stays on screen. */
+function savePlace(destination: string, heading: HTMLElement | undefined): void {
+  const { top, height } = extent(heading);
+  if (top >= 0) return;
+  try {
+    sessionStorage.setItem(PLACE_KEY, JSON.stringify({ destination, share: -top / height }));
+  } catch {}
+}
+
+function restorePlace(): void {
+  try {
+    const { destination, share } = JSON.parse(sessionStorage.getItem(PLACE_KEY) ?? '{}');
+    sessionStorage.removeItem(PLACE_KEY);
+    if (destination !== location.pathname + location.hash || !(share > 0 && share <= 1)) return;
+    const { top, height } = extent(sectionHeadings().find(({ id }) => `#${id}` === location.hash));
+    scrollBy(0, top + share * height);
+  } catch {}
+}
+
+/** Makes the link to the other language keep the section and the run. */
+export function connectLanguageSwitch(link: HTMLAnchorElement): void {
+  const prepare = (): void => {
+    // Widgets answer by writing their run to session storage or the query, so the query is read afterwards.
+    dispatchEvent(new Event('offset-zero:leave'));
+    const heading = sectionBeingRead(sectionHeadings());
+    link.search = location.search;
+    link.hash = heading?.id ?? '';
+    savePlace(link.pathname + link.hash, heading);
+  };
+  // The last two are the ways to open it in a new tab.
+  for (const type of ['click', 'auxclick', 'contextmenu']) link.addEventListener(type, prepare);
+  restorePlace();
+}
