@@ -2,7 +2,9 @@ import starlight from '@astrojs/starlight';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import { LANGUAGE_NAMES, LANGUAGES } from './src/i18n/language.ts';
 import { codeBlockLabels, codeBlocks } from './src/site/build/code-blocks.ts';
+import { contentChecks } from './src/site/build/content-checks.ts';
 import { islands } from './src/site/build/islands.ts';
+import { outsideOutDir } from './src/site/build/outside-out-dir.ts';
 import { rehypeFocusableTables } from './src/site/build/rehype-tables.ts';
 import { remarkBaseLinks } from './src/site/build/remark-base-links.ts';
 import { remarkEmbeds } from './src/site/build/remark-embeds.ts';
@@ -57,6 +59,9 @@ export default defineConfig({
       expressiveCode: codeBlocks,
       plugins: [codeBlockLabels],
     }),
+    // After Starlight, so that these see the search index and the sitemap.
+    contentChecks(),
+    outsideOutDir(),
   ],
   vite: {
     cacheDir: `${cache}/vite`,

@@ -2,6 +2,9 @@
 import { provideDependencies } from './dependencies.mjs';
 import { runTool } from './run.mjs';
 
+// The suite always tests its own strict build, served at the root.
+for (const name of ['CHECKS', 'SITE', 'DIST', 'URL']) delete process.env[`OFFSET_ZERO_${name}`];
+
 provideDependencies();
 // It imports Playwright, which may have only just been installed.
 const { provideBrowser } = await import('./browser.mjs');

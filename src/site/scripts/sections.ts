@@ -11,6 +11,7 @@ export function topOf(element: Element): number {
 }
 
 export function sectionBeingRead(headings: readonly HTMLElement[]): HTMLElement | undefined {
+  if (scrollY <= 0) return undefined;
   // The last sections can't rise that far, so at the end of the page the one that was jumped to counts.
   const isAtEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
   const target = headings.find((heading) => `#${heading.id}` === location.hash);

@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Root } from 'hast';
+import { fromHtml } from 'hast-util-from-html';
+import { filesUnder } from './files.ts';
+import type { SourcePage } from './source-page.ts';
+
+export interface BuiltSite {
+  directory: string;
+  /** The path that it is hosted at, with a slash at both ends. */
+  base: string;
+  files: ReadonlySet<string>;
+  /** By path: `ko/log/index.html`. */
+  documents: ReadonlyMap<string, Root>;
+}
+
+export function readBuiltSite(directory: string, base: string): BuiltSite {
+  const files = filesUnder(directory);
+  const documents = files
+    .filter((path) => path.endsWith('.html'))
+    .map((path) => [path, fromHtml(readFileSync(join(directory, path), 'utf8'))] as const);
+  return { directory, base: base.replace(/\/?$/, '/'), files: new Set(files), documents: new Map(documents) };
+}
+
+/** The page that a built document was made from. */
+export function sourceOf(path: string, pages: readonly SourcePage[]): SourcePage | undefined {
+  return pages.find(({ lang, slug }) => path === [lang, slug, 'index.html'].filter(Boolean).join('/'));
+}

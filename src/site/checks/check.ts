@@ -1,0 +1,27 @@
+import type { BuiltSite } from './built-site.ts';
+import type { SourcePage } from './source-page.ts';
+
+export interface Finding {
+  /** From the project's root. */
+  file: string;
+  line?: number | undefined;
+  message: string;
+}
+
+export interface Sources {
+  /** The project's root, for a check that reads other files. */
+  root: string;
+  pages: readonly SourcePage[];
+}
+
+/** What a `*.check.ts` file in this directory exports, one or both. Such a file is found by its name. */
+export interface Check {
+  /** Runs before the build, and in `npm run check:content`. */
+  checkSources?: (sources: Sources) => Finding[] | Promise<Finding[]>;
+  /** Runs on the HTML after the build. */
+  checkSite?: (site: BuiltSite, sources: Sources) => Finding[] | Promise<Finding[]>;
+}
+
+export function describeFinding({ file, line, message }: Finding): string {
+  return `${file}${line ? `:${line}` : ''}: ${message}`;
+}
