@@ -8,7 +8,8 @@ const sources = readdirSync('content/ko')
   .map((name) => ({
     path: name === 'index.mdx' ? '' : name.replace('.mdx', '/'),
     text: readFileSync(`content/ko/${name}`, 'utf8'),
-  }));
+  }))
+  .filter(({ text }) => !/^draft: true/m.test(text));
 const chapter = sources.find(({ text }) => /^part:/m.test(text) && text.includes('```'))?.path;
 
 const languageSwitch = (page: Page) => page.locator('[data-language-switch]');
@@ -66,9 +67,9 @@ test('the language switch keeps the page, the place in it, the run and the theme
   const url = new URL(page.url());
   expect([url.searchParams.get('probe'), url.hash]).toEqual(['7', `#${id}`]);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  const top = await heading.evaluate((element) => element.getBoundingClientRect().top);
-  expect(top).toBeLessThan(0);
-  expect(top).toBeGreaterThan(-150);
+  const top = () => heading.evaluate((element) => element.getBoundingClientRect().top);
+  await expect.poll(top).toBeLessThan(0);
+  expect(await top()).toBeGreaterThan(-150);
 });
 
 for (const [lang, copy, copied] of [
@@ -90,15 +91,17 @@ for (const [lang, copy, copied] of [
   });
 
   for (const { path } of sources) {
-    test(`/${lang}/${path} fits a phone and asks nothing of other hosts`, async ({ page, baseURL }) => {
-      const origins = new Set<string>();
-      page.on('request', (request) => origins.add(new URL(request.url()).origin));
+    test(`/${lang}/${path} fits a phone, and loads one language from one host`, async ({ page, baseURL }) => {
+      const requests: URL[] = [];
+      page.on('request', (request) => requests.push(new URL(request.url())));
       await page.setViewportSize(PHONE);
       await page.goto(`/${lang}/${path}`);
       await page.evaluate(() => document.fonts.ready);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
       await expect(page.locator('link[hreflang=ko], link[hreflang=ru]')).toHaveCount(2);
-      expect([...origins]).toEqual([baseURL]);
+      expect([...new Set(requests.map(({ origin }) => origin))]).toEqual([baseURL]);
+      const catalogues = requests.flatMap(({ pathname }) => /\/_astro\/(ko|ru)\./.exec(pathname)?.[1] ?? []);
+      expect(catalogues.filter((loaded) => loaded !== lang)).toEqual([]);
     });
   }
 }

@@ -42,5 +42,6 @@ export function connectLanguageSwitch(link: HTMLAnchorElement): void {
   };
   // The last two are the ways to open it in a new tab.
   for (const type of ['click', 'auxclick', 'contextmenu']) link.addEventListener(type, prepare);
-  restorePlace();
+  // The browser jumps to the anchor when parsing ends, and would undo an earlier scroll.
+  addEventListener('DOMContentLoaded', () => requestAnimationFrame(restorePlace));
 }
