@@ -19,6 +19,6 @@ export const ko: SiteMessages = {
   copied: '복사했습니다',
   terminal: '터미널',
   notFound: '페이지를 찾을 수 없습니다',
-  notFoundHelp: '주소가 잘못되었거나 페이지가 옮겨졌습니다. 처음부터 다시 읽어 보세요.',
+  notFoundHelp: '주소가 잘못되었거나 페이지가 옮겨졌습니다. 첫 화면의 목차에서 찾아보세요.',
   trademark: 'Apache Kafka는 Apache Software Foundation의 상표이며, 이 강의는 재단과 관련이 없습니다.',
 };

@@ -19,6 +19,6 @@ export const ru: SiteMessages = {
   copied: 'Скопировано',
   terminal: 'Терминал',
   notFound: 'Страница не найдена',
-  notFoundHelp: 'В адресе опечатка, или страница переехала. Начните с начала курса.',
+  notFoundHelp: 'Возможно, в адресе опечатка или страница переехала. Все главы есть на главной.',
   trademark: 'Apache Kafka — товарный знак Apache Software Foundation. Курс не связан с фондом.',
 };

@@ -1,0 +1,2 @@
+// Declares Astro.locals.starlightRoute and Starlight's virtual modules.
+import '@astrojs/starlight';
