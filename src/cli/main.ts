@@ -2,8 +2,12 @@ import { nearestName } from '@offset-zero/sim';
 import { InputError } from '../files/experiment-file.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
 import { runCommand } from './run.ts';
+import { verifyCommand } from './verify.ts';
 
-const COMMANDS = new Map<string, Command>([['run', runCommand]]);
+const COMMANDS = new Map<string, Command>([
+  ['run', runCommand],
+  ['verify', verifyCommand],
+]);
 
 function help(): string {
   const entries = [...COMMANDS].map(([name, { usage, summary }]) => `  offset-zero ${name} ${usage}\n      ${summary}`);

@@ -1,0 +1,95 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { runExperiment, stepData } from '@offset-zero/sim';
+import { blamingFile, InputError } from '../files/experiment-file.ts';
+import { obstacleTo } from '../kafka/feasibility.ts';
+import { type Recording, readRecording, recordingPath, writeRecording } from '../kafka/recording-file.ts';
+import { type Check, checkTrial, isFresh, KAFKA_VERSION, type Trial } from '../kafka/recordings.ts';
+import { RunnerError } from '../kafka/runner/errors.ts';
+import { prepareKafka } from '../kafka/runner/prepare.ts';
+import { runOnKafka } from '../kafka/runner/run.ts';
+import { SOURCES } from '../kafka/trials.ts';
+import type { Turnstile } from '../kafka/turnstile.ts';
+import { trialLabel } from './verify-text.ts';
+
+export interface Turns {
+  cluster: Turnstile;
+  boot: Turnstile;
+}
+
+export interface SessionOptions {
+  record: boolean;
+  force: boolean;
+  logFolder: string | undefined;
+  turns: Turns;
+}
+
+const progress = (news: string): void => console.error(news);
+
+/** Runs on real Kafka the trials that need it. Resolves to the checks of those that got to their end. */
+export async function verifyTrials(
+  trials: Trial[],
+  options: SessionOptions,
+  onCheck: (check: Check) => void,
+): Promise<Check[]> {
+  const { record, force, logFolder, turns } = options;
+  // Variants often come to the same experiment, and one run then serves them all.
+  const runs = new Map<string, Promise<Recording>>();
+  for (const trial of record && !force ? trials : []) {
+    const recording = readRecording(trial);
+    if (isFresh(recording, trial)) runs.set(trial.hash, Promise.resolve(recording));
+  }
+  const due = trials.filter(({ terms, hash }) => !terms.unrunnable && !runs.has(hash));
+  refuseWhatCannotRun(due, record);
+  const installation = due.length > 0 ? await prepareKafka(progress) : undefined;
+  for (const trial of due) {
+    if (!installation || runs.has(trial.hash)) continue;
+    const label = trialLabel(trial);
+    const run = async (): Promise<Recording> => {
+      const ownLogs = logFolder && join(logFolder, label.replace(/[^\w@-]+/g, '_'));
+      if (ownLogs) mkdirSync(ownLogs, { recursive: true });
+      progress(`${label}: starting a cluster of ${trial.experiment.brokers.length} and a controller`);
+      const { observation, bootMs, runMs } = await runOnKafka(
+        trial.experiment,
+        { ...installation, logFolder: ownLogs },
+        {
+          bootTurn: turns.boot,
+          onStep(step, atMs) {
+            if (due.length === 1 || ownLogs)
+              progress(`${label} ${(atMs / 1000).toFixed(1).padStart(6)} s  ${JSON.stringify(stepData(step))}`);
+          },
+        },
+      );
+      return { kafka: KAFKA_VERSION, hash: trial.hash, bootMs, runMs, observation };
+    };
+    runs.set(trial.hash, turns.cluster(run));
+  }
+  const checks = trials.map(async (trial): Promise<Check[]> => {
+    try {
+      const recording = trial.terms.unrunnable ? undefined : await runs.get(trial.hash);
+      const path = recordingPath(trial);
+      if (record && recording && path) writeRecording(path, recording);
+      const check = checkTrial(trial, recording ?? null);
+      onCheck(check);
+      return [check];
+    } catch (error) {
+      if (!(error instanceof RunnerError)) throw error;
+      console.error(`${trialLabel(trial)}: did not run. ${error.message}`);
+      return [];
+    }
+  });
+  return (await Promise.all(checks)).flat();
+}
+
+function refuseWhatCannotRun(trials: Trial[], record: boolean): void {
+  const folders = Object.values(SOURCES).map(({ folder }) => folder);
+  const problems = trials.flatMap((trial) => {
+    const { file, name, experiment } = trial;
+    if (record && name === null) return `${file}: only the experiments in ${folders.join(', ')} are recorded`;
+    const obstacle = obstacleTo(experiment, blamingFile(file, () => runExperiment(experiment)).atMs);
+    const remedy =
+      name === null ? 'make it smaller' : `scale it in test/kafka/terms/${name}.yaml (see docs/real-kafka.md)`;
+    return obstacle ? `${trialLabel(trial)}: ${obstacle}; ${remedy}` : [];
+  });
+  if (problems.length > 0) throw new InputError([...new Set(problems)].join('\n'));
+}

@@ -1,0 +1,77 @@
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+
+/** One producer, on an application thread of its own. */
+final class Writer {
+  private final Executor thread = Executors.newSingleThreadExecutor();
+  private KafkaProducer<byte[], byte[]> producer;
+
+  void accept(JsonNode command) {
+    thread.execute(() -> Agent.answer(command, () -> {
+      switch (command.get("op").asText()) {
+        case "open" -> open(command);
+        case "send" -> send(command);
+        default -> producer.close(Duration.ZERO);
+      }
+      return null;
+    }));
+  }
+
+  private void open(JsonNode command) {
+    producer = new KafkaProducer<>(Agent.settings(command), new ByteArraySerializer(), new ByteArraySerializer());
+    for (JsonNode topic : command.get("topics")) producer.partitionsFor(topic.asText());
+  }
+
+  private void send(JsonNode command) {
+    // Built beforehand, so that a burst reaches the client well within its linger time.
+    List<ProducerRecord<byte[], byte[]>> records = new ArrayList<>();
+    for (JsonNode record : command.get("records")) records.add(build(record));
+    for (int i = 0; i < records.size(); i++) {
+      int id = command.get("records").get(i).get("id").asInt();
+      CompletableFuture<Void> done = new CompletableFuture<>();
+      try {
+        producer.send(records.get(i), (place, failure) -> {
+          ObjectNode event = Agent.event("result").put("id", id);
+          if (failure == null) event.put("partition", place.partition()).put("offset", place.offset());
+          else event.put("error", failure.getClass().getSimpleName());
+          Agent.emit(event);
+          done.complete(null);
+        });
+      } catch (RuntimeException refused) {
+        Agent.emit(Agent.event("result").put("id", id).put("error", refused.getClass().getSimpleName()));
+        done.complete(null);
+      }
+      if (command.path("flush").asBoolean()) done.join();
+    }
+  }
+
+  private static ProducerRecord<byte[], byte[]> build(JsonNode fields) {
+    byte[] value = bytes(fields.get("value"));
+    int size = fields.path("size").asInt();
+    if (value != null && value.length < size) {
+      int length = value.length;
+      value = Arrays.copyOf(value, size);
+      Arrays.fill(value, length, size, (byte) '.');
+    }
+    Integer partition = fields.has("partition") ? fields.get("partition").asInt() : null;
+    ProducerRecord<byte[], byte[]> record = new ProducerRecord<>(
+        fields.get("topic").asText(), partition, fields.get("timestamp").asLong(), bytes(fields.get("key")), value);
+    fields.path("headers").properties().forEach(header -> record.headers().add(header.getKey(), bytes(header.getValue())));
+    return record;
+  }
+
+  private static byte[] bytes(JsonNode text) {
+    return text.isNull() ? null : text.asText().getBytes(StandardCharsets.UTF_8);
+  }
+}

@@ -1,0 +1,145 @@
+import type { ConsumerSpec, SeekTarget } from '@offset-zero/sim';
+import { ascending, type ConsumerSeen, type ReadSeen } from '../observation.ts';
+import { type Agent, ClientError, type MemberEvent } from './agent.ts';
+import type { Clock } from './clock.ts';
+import { javaSettings } from './java-settings.ts';
+
+const QUIET_MS = 2500;
+/** The last part of a quiet poll is spent paused, so that no open fetch brings in a record for a later poll. */
+const LAST_FETCH_MS = 600;
+const CLOSE_MS = 30_000;
+const ENDLESS = Number.MAX_SAFE_INTEGER;
+
+/** One consumer's steps, and what its application has seen. */
+export class Consumer {
+  private readonly read: ReadSeen[] = [];
+  private readonly assigned = new Set<number>();
+  private error: string | null = null;
+  private state: 'closed' | 'joining' | 'member' = 'closed';
+  /** Counts the steps that say what the application is doing, so that a poll can tell that it was cut short. */
+  private activity = 0;
+  private isReading = false;
+  private lastNewsMs = 0;
+  private readonly waiting: (() => void)[] = [];
+
+  constructor(
+    readonly spec: ConsumerSpec,
+    private readonly agent: Agent,
+    private readonly clock: Clock,
+    private readonly bootstrap: string,
+  ) {
+    agent.on('member', (event) => event.name === spec.name && this.hear(event));
+  }
+
+  get seen(): ConsumerSeen {
+    return { read: [...this.read], assigned: ascending(this.assigned), error: this.error };
+  }
+
+  async poll(max: number = ENDLESS): Promise<void> {
+    const goal = this.read.length + max;
+    const activity = await this.begin(max, 0);
+    const isCurrent = (): boolean => this.activity === activity;
+    while (isCurrent() && this.isReading && this.read.length < goal) {
+      const leftMs = this.lastNewsMs + QUIET_MS - LAST_FETCH_MS - performance.now();
+      if (this.state === 'joining') await this.news();
+      else if (leftMs > 0) await Promise.race([this.news(), this.clock.sleep(leftMs)]);
+      else await Promise.all([this.pause(), this.clock.sleep(LAST_FETCH_MS)]);
+    }
+    if (isCurrent()) this.isReading = false;
+  }
+
+  async consume(everyMs: number): Promise<void> {
+    await this.begin(ENDLESS, everyMs);
+  }
+
+  async pause(): Promise<void> {
+    this.activity++;
+    if (this.state !== 'closed') await this.tell({ op: 'read', records: 0, everyMs: 0 });
+    this.isReading = false;
+  }
+
+  async commit(): Promise<void> {
+    if (this.state !== 'closed') await this.attempt({ op: 'commit' });
+  }
+
+  async seek(partition: number, to: SeekTarget): Promise<void> {
+    await this.join();
+    while (this.state === 'joining') await this.news();
+    if (this.state === 'closed') return;
+    await this.attempt({
+      op: 'seek',
+      partition,
+      target: typeof to === 'object' ? { timestamp: Date.now() - to.agoMs } : to,
+    });
+  }
+
+  /** With no time to close, it is for a consumer whose words the network drops. */
+  async close(timeoutMs: number = CLOSE_MS): Promise<void> {
+    if (this.state === 'closed') return;
+    this.activity++;
+    this.state = 'closed';
+    await this.tell({ op: 'close', timeoutMs });
+    this.assigned.clear();
+    this.wake();
+  }
+
+  private async begin(records: number, everyMs: number): Promise<number> {
+    const activity = ++this.activity;
+    this.isReading = true;
+    await Promise.all([this.join(), this.tell({ op: 'read', records, everyMs })]);
+    this.lastNewsMs = performance.now();
+    return activity;
+  }
+
+  private async join(): Promise<void> {
+    if (this.state !== 'closed') return;
+    this.state = 'joining';
+    const { name, topic, group, settings } = this.spec;
+    const own = {
+      'bootstrap.servers': this.bootstrap,
+      'client.id': name,
+      'group.id': group,
+      // So that the position is what the application has seen, whenever it stops.
+      'max.poll.records': 1,
+      'enable.metrics.push': false,
+    };
+    await this.tell({ op: 'open', topic, settings: javaSettings({ ...settings, ...own }) });
+  }
+
+  private hear(event: MemberEvent): void {
+    if (event.type === 'read') this.read.push([event.partition, event.offset, event.value]);
+    else if (event.type === 'thrown') {
+      // The polls that only keep it in its group are not the application's.
+      if (!event.wasReading) return;
+      this.error = event.error;
+      this.isReading = false;
+    } else {
+      const isGain = event.type === 'assigned';
+      for (const partition of event.partitions) this.assigned[isGain ? 'add' : 'delete'](partition);
+      if (this.state !== 'closed') this.state = isGain ? 'member' : 'joining';
+    }
+    this.lastNewsMs = performance.now();
+    this.wake();
+  }
+
+  private news(): Promise<void> {
+    return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  private wake(): void {
+    for (const resolve of this.waiting.splice(0)) resolve();
+  }
+
+  private async attempt(command: object): Promise<void> {
+    try {
+      await this.tell(command);
+    } catch (error) {
+      if (!(error instanceof ClientError)) throw error;
+      this.error = error.exception;
+    }
+  }
+
+  private tell(command: object): Promise<void> {
+    return this.agent.ask('consumer', { ...command, name: this.spec.name });
+  }
+}

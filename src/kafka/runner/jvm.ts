@@ -1,0 +1,63 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { appendFileSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Installation } from './install.ts';
+import { adopt } from './leftovers.ts';
+
+const LINES_KEPT = 15;
+
+/** Runs last a minute, so a quick start matters more than peak speed. */
+export const LIGHT_JVM = ['-Xmx400m', '-XX:+UseSerialGC'];
+const QUICK_START = ['-Xmn48m', '-XX:TieredStopAtLevel=1', '-XX:-UsePerfData', '-Xshare:auto', '-Xlog:disable'];
+
+export interface JvmOptions extends Installation {
+  /** Keeps each process's log in this folder, at Kafka's usual level of detail. */
+  logFolder?: string;
+  /** Lists the classes that each process loads in this folder. */
+  classListFolder?: string;
+}
+
+export class Jvm {
+  readonly child: ChildProcessWithoutNullStreams;
+  readonly exited: Promise<void>;
+  private readonly lastLines: string[] = [];
+
+  constructor(options: JvmOptions, name: string, command: string[], onLogLine?: (line: string) => void) {
+    const { classPath, archive, logFolder, classListFolder } = options;
+    const logging = {
+      defaultLogLevel: logFolder ? 'info' : 'error',
+      showDateTime: true,
+      dateTimeFormat: 'HH:mm:ss.SSS',
+      'log.kafka.server.KafkaRaftServer': 'info',
+    };
+    this.child = spawn('java', [
+      ...LIGHT_JVM,
+      ...QUICK_START,
+      ...(existsSync(archive) ? [`-XX:SharedArchiveFile=${archive}`] : []),
+      ...(classListFolder ? [`-XX:DumpLoadedClassList=${join(classListFolder, `${randomUUID()}.list`)}`] : []),
+      ...Object.entries(logging).map(([key, value]) => `-Dorg.slf4j.simpleLogger.${key}=${value}`),
+      ...['-cp', classPath, ...command],
+    ]);
+    adopt(this.child);
+    this.exited = new Promise((resolve) => this.child.once('close', () => resolve()));
+    this.child.on('error', (error) => this.lastLines.push(error.message));
+    // A write to a process that has died fails; `exited` reports the death.
+    this.child.stdin.on('error', () => {});
+    createInterface({ input: this.child.stderr }).on('line', (line) => {
+      if (logFolder) appendFileSync(join(logFolder, `${name}.log`), `${line}\n`);
+      if (!line.startsWith('\t') && this.lastLines.push(line) > LINES_KEPT) this.lastLines.shift();
+      onLogLine?.(line);
+    });
+  }
+
+  get logTail(): string {
+    return this.lastLines.join('\n');
+  }
+
+  end(signal: 'SIGTERM' | 'SIGKILL'): Promise<void> {
+    this.child.kill(signal);
+    return this.exited;
+  }
+}

@@ -1,0 +1,82 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { SettingValue } from '@offset-zero/sim';
+import { RunnerError } from './errors.ts';
+import { javaSettings } from './java-settings.ts';
+import { Jvm, type JvmOptions } from './jvm.ts';
+
+const STARTED_LINE = 'Kafka Server started';
+/** An isolated broker says this a minute after its start, and exits. That is an outcome, not a failure of the run. */
+const GAVE_UP_LINE = 'unable to register with the controller quorum';
+
+export interface NodePlan {
+  id: number;
+  name: string;
+  clusterId: string;
+  /** Its own listener for clients, behind any proxy. */
+  clientPort: number;
+  settings: Record<string, SettingValue>;
+}
+
+/** One Kafka process and its folder. */
+export class KafkaNode {
+  readonly folder: string;
+  private readonly propertiesFile: string;
+  private jvm: Jvm | undefined;
+  private starting: Promise<void> = Promise.resolve();
+  private hasStarted = false;
+
+  constructor(
+    readonly plan: NodePlan,
+    scratch: string,
+    private readonly options: JvmOptions,
+    private readonly onFailure: (error: Error) => void,
+  ) {
+    this.folder = join(scratch, plan.name);
+    this.propertiesFile = `${this.folder}.properties`;
+    const settings = Object.entries(javaSettings({ ...plan.settings, 'log.dirs': this.folder }));
+    writeFileSync(this.propertiesFile, settings.map(([name, value]) => `${name}=${escaped(value)}\n`).join(''));
+  }
+
+  get isServing(): boolean {
+    return this.jvm !== undefined && this.hasStarted;
+  }
+
+  /** Resolves once the controller has unfenced it, or it has been ended. */
+  start(): Promise<void> {
+    if (this.jvm) return this.starting;
+    const { name, clusterId } = this.plan;
+    this.hasStarted = false;
+    let hasGivenUp = false;
+    this.starting = new Promise((resolve) => {
+      const jvm = new Jvm(this.options, name, ['Node', this.propertiesFile, this.folder, clusterId], (line) => {
+        hasGivenUp ||= line.includes(GAVE_UP_LINE);
+        if (!line.includes(STARTED_LINE)) return;
+        this.hasStarted = true;
+        resolve();
+      });
+      jvm.child.stdout.resume();
+      this.jvm = jvm;
+      void jvm.exited.then(() => {
+        this.jvm = undefined;
+        if (!jvm.child.killed && !hasGivenUp)
+          this.onFailure(new RunnerError(`${name} exited by itself:\n${jvm.logTail}`));
+        resolve();
+      });
+    });
+    return this.starting;
+  }
+
+  async end(signal: 'SIGTERM' | 'SIGKILL'): Promise<void> {
+    await this.jvm?.end(signal);
+  }
+
+  wipe(): void {
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
+
+/** A properties file is Latin-1, and a rack or a folder may have any name. */
+function escaped(value: string): string {
+  return value.replace(/[^ -[\]-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
