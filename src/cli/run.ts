@@ -9,7 +9,11 @@ export const runCommand: Command = {
   usage: 'FILE [--json] [--variant NAME]',
   summary: 'Run an experiment on the engine and print its outcome.',
   async run(args) {
-    const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: { type: 'boolean' }, variant: { type: 'string' } } });
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { json: { type: 'boolean' }, variant: { type: 'string' } },
+    });
     const [file, ...extra] = positionals;
     if (file === undefined || extra.length > 0) throw new UsageError('Name exactly one experiment file.');
     const experiment = loadVariant(file, values.variant);

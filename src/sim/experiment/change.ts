@@ -37,8 +37,12 @@ function ownersOf({ config, topics, producers, consumers }: Experiment): Owner[]
     ...topics.map(({ name, settings }) =>
       owner('topic', name, settings, () => resolveTopicSettings(settings, resolveBrokerSettings(config))),
     ),
-    ...producers.map(({ name, settings }) => owner('producer', name, settings, () => resolveProducerSettings(settings))),
-    ...consumers.map(({ name, settings }) => owner('consumer', name, settings, () => resolveConsumerSettings(settings))),
+    ...producers.map(({ name, settings }) =>
+      owner('producer', name, settings, () => resolveProducerSettings(settings)),
+    ),
+    ...consumers.map(({ name, settings }) =>
+      owner('consumer', name, settings, () => resolveConsumerSettings(settings)),
+    ),
     owner('broker', 'config', config, () => resolveBrokerSettings(config)),
   ];
 }

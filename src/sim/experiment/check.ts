@@ -65,7 +65,8 @@ function checkCluster({ brokers, topics, config }: Experiment, refuse: Refuse): 
   };
   checkIds(['brokers'], ids);
   for (const topic of topics) {
-    for (const [partition, list] of topic.replicas.entries()) checkIds(['topics', topic.name, 'replicas', partition], list);
+    for (const [partition, list] of topic.replicas.entries())
+      checkIds(['topics', topic.name, 'replicas', partition], list);
   }
   const settings = resolveBrokerSettings(config);
   if (settings['replica.fetch.wait.max.ms'] > settings['replica.lag.time.max.ms']) {

@@ -138,9 +138,14 @@ function readTopic(entry: NamedEntry, brokers: BrokerSpec[], defaults: BrokerSet
   }
   const count = placement.partitions ?? defaults['num.partitions'];
   const factor = placement['replication.factor'] ?? defaults['default.replication.factor'];
-  if (count > LIMITS.partitions) return reader.refuse([...path, 'partitions'], { code: 'over-limit', limit: 'partitions' });
+  if (count > LIMITS.partitions)
+    return reader.refuse([...path, 'partitions'], { code: 'over-limit', limit: 'partitions' });
   if (factor > brokers.length) {
-    return reader.refuse([...path, 'replication.factor'], { code: 'factor-above-brokers', factor, brokers: brokers.length });
+    return reader.refuse([...path, 'replication.factor'], {
+      code: 'factor-above-brokers',
+      factor,
+      brokers: brokers.length,
+    });
   }
   const replicas = Array.from({ length: count }, (_, partition) => placeReplicas(brokers, partition, factor));
   return { name: entry.name, replicas, settings };

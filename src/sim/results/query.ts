@@ -30,7 +30,7 @@ const REDUCERS: Record<string, (list: Json[]) => Json> = {
   sum: (list) => numbersIn(list).reduce((sum, item) => sum + item, 0),
   min: (list) => numbersIn(list).sort((a, b) => a - b)[0] ?? null,
   max: (list) => numbersIn(list).sort((a, b) => b - a)[0] ?? null,
-  flat: (list) => list.flatMap((item) => item),
+  flat: (list) => ([] as Json[]).concat(...list),
   distinct: (list) => [...new Map(list.map((item) => [JSON.stringify(item), item])).values()],
   sorted: (list) =>
     [...list].sort((a, b) => (typeof a === 'number' && typeof b === 'number' ? a - b : String(a) < String(b) ? -1 : 1)),
@@ -70,7 +70,8 @@ function follow(value: Json, part: string, query: string): Json {
 /** Equality as a file means it: YAML's `1` equals a record's value `"1"`. */
 export function sameValue(a: Json, b: Json): boolean {
   if (a === null || b === null) return a === b;
-  if (typeof a !== 'object' || typeof b !== 'object') return typeof a !== 'object' && typeof b !== 'object' && String(a) === String(b);
+  if (typeof a !== 'object' || typeof b !== 'object')
+    return typeof a !== 'object' && typeof b !== 'object' && String(a) === String(b);
   const [left, right] = [a as Record<string, Json>, b as Record<string, Json>];
   const keys = Object.keys(left);
   if (Array.isArray(a) !== Array.isArray(b) || keys.length !== Object.keys(right).length) return false;

@@ -1,0 +1,26 @@
+import type { TopicSettings } from '../experiment/settings.ts';
+import type { Log } from './state.ts';
+
+export type DeletionReason = 'time' | 'size' | 'log-start';
+
+/** Why the first segment must go now, if it must. After UnifiedLog.deleteOldSegments, which works only from the front. */
+export function deletionReason(
+  log: Log,
+  watermark: number,
+  settings: TopicSettings,
+  nowMs: number,
+): DeletionReason | null {
+  const [first, next] = log.segments;
+  if (!first || (!next && first.bytes === 0) || (next?.baseOffset ?? log.endOffset) > watermark) return null;
+  if (next && next.baseOffset <= log.startOffset) return 'log-start';
+  if (settings['cleanup.policy'] === 'compact') return null;
+  const remainingBytes = log.segments.reduce((sum, segment) => sum + segment.bytes, -first.bytes);
+  if (settings['retention.bytes'] >= 0 && remainingBytes >= settings['retention.bytes']) return 'size';
+  return nowMs >= expiryMs(log, settings) ? 'time' : null;
+}
+
+/** When the newest record of the first segment passes `retention.ms`. */
+export function expiryMs(log: Log, settings: TopicSettings): number {
+  if (settings['retention.ms'] < 0 || settings['cleanup.policy'] === 'compact') return Number.POSITIVE_INFINITY;
+  return (log.segments[0]?.maxTimestampMs ?? 0) + settings['retention.ms'] + 1;
+}

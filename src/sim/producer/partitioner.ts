@@ -1,0 +1,35 @@
+import { required } from '../core/events.ts';
+import type { PartitionId } from '../core/facts.ts';
+import { draw } from '../core/random.ts';
+import type { World } from '../core/world.ts';
+import { utf8 } from '../log/record-format.ts';
+import { murmur2 } from './murmur2.ts';
+import type { Producer, StickyChoice } from './state.ts';
+
+/** After the Java client's BuiltInPartitioner. */
+
+export function partitionForKey(key: string, partitionCount: number): number {
+  return (murmur2(utf8(key)) & 0x7fffffff) % partitionCount;
+}
+
+/** Where records without a key go for now. It moves after `batch.size` bytes, once no batch there is left half full. */
+export function stickyChoice(
+  world: World,
+  producer: Producer,
+  topic: string,
+  hasOpenBatch: (id: PartitionId) => boolean,
+): StickyChoice {
+  const current = producer.sticky.get(topic);
+  const quotaBytes = Math.max(1, producer.settings['batch.size']);
+  if (current && current.producedBytes < (hasOpenBatch(current.partition) ? 2 * quotaBytes : quotaBytes))
+    return current;
+  const { partitions } = required(producer.image.topics, topic);
+  const led = partitions.filter((id) => required(producer.image.partitions, id).leader !== null);
+  const candidates = led.length > 0 ? led : partitions;
+  const partition = candidates[
+    draw(world.seed, producer.actor + 1, producer.stickyDraws++, candidates.length)
+  ] as PartitionId;
+  const next = { partition, producedBytes: 0 };
+  producer.sticky.set(topic, next);
+  return next;
+}

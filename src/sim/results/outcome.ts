@@ -1,0 +1,113 @@
+import type { Replica } from '../broker/state.ts';
+import type { Consumer } from '../consumer/state.ts';
+import { effectiveMinIsr, type PartitionState } from '../controller/state.ts';
+import { required } from '../core/events.ts';
+import type { World } from '../core/world.ts';
+import { batchesOf, entriesOf } from '../log/state.ts';
+import type { SentRecord } from '../producer/state.ts';
+import { inStepOrder, takeLedger } from './ledger.ts';
+import { leaderReplica, replicasOf } from './losses.ts';
+import type {
+  ConsumerOutcome,
+  Health,
+  PartitionOutcome,
+  ReplicaOutcome,
+  SendOutcome,
+  Snapshot,
+} from './outcome-types.ts';
+
+function replicaOutcome({ broker, log, highWatermark }: Replica): ReplicaOutcome {
+  return {
+    broker: broker.id,
+    logStartOffset: log.startOffset,
+    highWatermark,
+    logEndOffset: log.endOffset,
+    segments: log.segments.map((segment) => segment.baseOffset),
+    segmentBytes: log.segments.map((segment) => segment.bytes),
+    epochs: log.epochs.map((start) => ({ ...start })),
+    records: entriesOf(batchesOf(log)).map(({ offset, record: { key, value } }) => ({ offset, key, value })),
+  };
+}
+
+function partitionOutcome(world: World, { id, leader, leaderEpoch, isr, elr }: PartitionState): PartitionOutcome {
+  const replicas = Object.fromEntries(
+    replicasOf(world, id).map((replica) => [replica.broker.id, replicaOutcome(replica)]),
+  );
+  const own = leader === null ? undefined : replicas[leader];
+  return {
+    leader,
+    leaderEpoch,
+    isr: [...isr],
+    elr: [...elr],
+    logStartOffset: own?.logStartOffset ?? null,
+    highWatermark: own?.highWatermark ?? null,
+    logEndOffset: own?.logEndOffset ?? null,
+    segments: own?.segments ?? null,
+    records: own?.records ?? null,
+    replicas,
+  };
+}
+
+function sendOutcome(world: World, { data, result, partition, offset, error, attempts }: SentRecord): SendOutcome {
+  const hasSucceeded = result === 'acked' || result === 'unconfirmed';
+  return {
+    key: data.key,
+    value: data.value,
+    result,
+    partition: hasSucceeded ? required(world.controller.partitions, partition).index : null,
+    offset,
+    error,
+    attempts: attempts.map((attempt) => ({ ...attempt })),
+  };
+}
+
+function consumerOutcome(world: World, { read, cursors, error }: Consumer): ConsumerOutcome {
+  return {
+    read: read.map(({ record, partition, offset }) => ({
+      partition,
+      offset,
+      value: world.records[record]?.data.value ?? null,
+    })),
+    assigned: cursors.map((cursor) => cursor.index),
+    error,
+  };
+}
+
+export function takeHealth(world: World): Health {
+  const { partitions, topics } = world.controller;
+  const named = (matches: (state: PartitionState) => boolean): string[] =>
+    [...partitions.values()].filter(matches).map(({ id }) => id);
+  const lag = [...world.groups.values()].map(({ name, committed }) => {
+    const gaps = [...committed].map(([id, { offset }]) =>
+      Math.max(0, (leaderReplica(world, id)?.highWatermark ?? 0) - offset),
+    );
+    return [name, gaps.reduce((sum, gap) => sum + gap, 0)];
+  });
+  // As with the brokers' metrics, only a leader counts its partition as under-replicated.
+  return {
+    underReplicated: named(({ leader, isr, replicas }) => leader !== null && isr.length < replicas.length),
+    underMinIsr: named(
+      (state) =>
+        state.leader !== null && state.isr.length < effectiveMinIsr(state, required(topics, state.topic).settings),
+    ),
+    offline: named(({ leader }) => leader === null),
+    lag: Object.fromEntries(lag),
+  };
+}
+
+export function takeSnapshot(world: World): Snapshot {
+  const mapped = <Item, Result>(
+    items: Iterable<[string, Item]>,
+    convert: (item: Item) => Result,
+  ): Record<string, Result> => Object.fromEntries([...items].map(([name, item]) => [name, convert(item)]));
+  const committing = [...world.groups].filter(([, group]) => group.committed.size > 0);
+  return {
+    atMs: world.nowMs,
+    partitions: mapped(world.controller.partitions, (state) => partitionOutcome(world, state)),
+    sends: inStepOrder(world).map((record) => sendOutcome(world, record)),
+    consumers: mapped(world.consumers, (consumer) => consumerOutcome(world, consumer)),
+    committed: mapped(committing, (group) => mapped(group.committed, (position) => position.offset)),
+    ledger: takeLedger(world),
+    health: takeHealth(world),
+  };
+}

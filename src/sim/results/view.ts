@@ -1,0 +1,160 @@
+import type { Broker, Replica } from '../broker/state.ts';
+import type { Consumer, Group } from '../consumer/state.ts';
+import { effectiveMinIsr, type PartitionState } from '../controller/state.ts';
+import { required } from '../core/events.ts';
+import type { World } from '../core/world.ts';
+import { durableOffset } from '../log/log.ts';
+import { batchesOf, timestampOf } from '../log/state.ts';
+import { takeLedger } from './ledger.ts';
+import { actingLeader, leaderReplica, replicasOf } from './losses.ts';
+import { takeHealth } from './outcome.ts';
+import type {
+  BrokerView,
+  ClusterView,
+  ConsumerView,
+  GroupView,
+  LinkView,
+  PartitionView,
+  ReplicaView,
+} from './view-types.ts';
+
+function brokerView(world: World, { id, rack, status, downCause, isolatedBy }: Broker): BrokerView {
+  const fenced = required(world.controller.registrations, id).status === 'fenced';
+  return { id, rack, status, downCause, isolated: isolatedBy !== null, fenced };
+}
+
+function faultyLinks({ id, links }: Broker): LinkView[] {
+  return [...links]
+    .filter(([other, { cutBy, slowedBy }]) => id < other && (cutBy !== null || slowedBy !== null))
+    .map(([other, { cutBy, delayMs }]) => ({ link: [id, other], cut: cutBy !== null, delayMs }));
+}
+
+function replicaView(world: World, replica: Replica): ReplicaView {
+  const { broker, log } = replica;
+  const leader = actingLeader(world, replica.partition);
+  const progress = leader?.leadership?.followers.find(({ id }) => id === broker.id);
+  const isBehind =
+    progress && progress.logEndOffset !== leader?.log.endOffset && Number.isFinite(progress.lastCaughtUpMs);
+  const cells = batchesOf(log).flatMap((batch) =>
+    batch.entries.map((entry) => {
+      const { id: record, key, value } = entry.record;
+      return {
+        offset: entry.offset,
+        record,
+        key,
+        value,
+        leaderEpoch: batch.leaderEpoch,
+        timestampMs: timestampOf(batch, entry),
+      };
+    }),
+  );
+  const ghosts = new Map(replica.ghosts.map((ghost) => [ghost.entry.record.id, ghost]));
+  if (ghosts.size > 0) for (const cell of cells) ghosts.delete(cell.record);
+  return {
+    broker: broker.id,
+    actsAsLeader: replica.leadership !== null,
+    logStartOffset: log.startOffset,
+    highWatermark: replica.highWatermark,
+    logEndOffset: log.endOffset,
+    durableOffset: durableOffset(log, world.nowMs),
+    cells,
+    ghosts: [...ghosts.values()].map(({ entry: { offset, record }, reason }) => ({
+      offset,
+      record: record.id,
+      key: record.key,
+      value: record.value,
+      reason,
+    })),
+    segments: log.segments.map(({ baseOffset, bytes, batches, maxTimestampMs }) => ({
+      baseOffset,
+      bytes,
+      batches: [...batches],
+      maxTimestampMs: batches.length > 0 ? maxTimestampMs : null,
+    })),
+    epochs: log.epochs,
+    reportedOffset: progress && progress.logEndOffset >= 0 ? progress.logEndOffset : null,
+    behindSinceMs: isBehind ? progress.lastCaughtUpMs : null,
+  };
+}
+
+function partitionView(world: World, state: PartitionState): PartitionView {
+  const { id, topic, index, leader, leaderEpoch, isr, elr, lastKnownLeader } = state;
+  const { settings } = required(world.controller.topics, topic);
+  const replicas = replicasOf(world, id).map((replica) => replicaView(world, replica));
+  return {
+    id,
+    topic,
+    index,
+    settings,
+    leader,
+    leaderEpoch,
+    isr,
+    elr,
+    lastKnownLeader,
+    minIsr: effectiveMinIsr(state, settings),
+    replicas,
+  };
+}
+
+function consumerView({
+  name,
+  group,
+  topic,
+  settings,
+  status,
+  activity,
+  cursors,
+  read,
+  error,
+}: Consumer): ConsumerView {
+  const positions = cursors.map(({ partition, index, position }) => ({
+    partition,
+    index,
+    offset: position?.offset ?? null,
+  }));
+  return {
+    name,
+    group: group.name,
+    topic,
+    settings,
+    status,
+    isReading: activity !== null,
+    positions,
+    read: [...read],
+    error,
+  };
+}
+
+function groupView(world: World, { name, members, rebalance, committed }: Group): GroupView {
+  return {
+    name,
+    members: members.map((member) => member.consumer.name),
+    isRebalancing: rebalance !== null,
+    committed: [...committed].map(([partition, { offset }]) => {
+      const leader = leaderReplica(world, partition);
+      return { partition, offset, lag: leader ? Math.max(0, leader.highWatermark - offset) : null };
+    }),
+  };
+}
+
+export function takeView(world: World): ClusterView {
+  const brokers = [...world.brokers.values()];
+  const pending = world.records.filter((record) => record.result === 'pending');
+  return {
+    atMs: world.nowMs,
+    factCount: world.factCount,
+    config: world.config,
+    brokers: brokers.map((broker) => brokerView(world, broker)),
+    links: brokers.flatMap(faultyLinks),
+    partitions: [...world.controller.partitions.values()].map((state) => partitionView(world, state)),
+    producers: [...world.producers.values()].map(({ name, settings }) => ({
+      name,
+      settings,
+      pending: pending.filter((record) => record.producer === name).map((record) => record.data.id),
+    })),
+    consumers: [...world.consumers.values()].map(consumerView),
+    groups: [...world.groups.values()].map((group) => groupView(world, group)),
+    ledger: takeLedger(world).sort((a, b) => a.id - b.id),
+    health: takeHealth(world),
+  };
+}

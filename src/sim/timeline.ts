@@ -1,0 +1,95 @@
+import { cloneGraph } from './core/clone.ts';
+import type { Fact, FactId } from './core/facts.ts';
+import type { Message } from './core/network.ts';
+import type { RunOptions, World } from './core/world.ts';
+import { findProblems } from './experiment/check.ts';
+import { ExperimentError } from './experiment/problem.ts';
+import type { Experiment, Step } from './experiment/types.ts';
+import { takeSnapshot } from './results/outcome.ts';
+import type { Snapshot } from './results/outcome-types.ts';
+import { takeView } from './results/view.ts';
+import type { ClusterView } from './results/view-types.ts';
+import { type RunResult, takeResult } from './run.ts';
+import { BEFORE_START_MS, createWorld } from './script/create-world.ts';
+import { handleNextEvent, runUntil } from './script/script.ts';
+
+const FIRST_CHECKPOINT_INTERVAL = 2000;
+const MOST_CHECKPOINTS = 16;
+
+/**
+ * A finished run that can be looked at from any moment. A moment is the end of a millisecond; `BEFORE_START_MS` is
+ * the one before the first step. A timeline never changes: acting on it gives another.
+ */
+export class Timeline {
+  readonly experiment: Experiment;
+  readonly result: RunResult;
+  readonly facts: readonly Fact[];
+  /** In the order of sending. Empty fetch rounds and heartbeats are not among them. */
+  readonly messages: readonly Message[];
+  readonly endMs: number;
+  readonly #options: RunOptions;
+  #checkpoints: World[];
+  #world: World;
+
+  constructor(experiment: Experiment, options: RunOptions = {}) {
+    const world = createWorld(experiment, options, true);
+    this.#checkpoints = [cloneGraph(world)];
+    for (let interval = FIRST_CHECKPOINT_INTERVAL; handleNextEvent(world, Number.POSITIVE_INFINITY); ) {
+      if (world.eventCount % interval !== 0 || this.#checkpoints.push(cloneGraph(world)) <= MOST_CHECKPOINTS) continue;
+      this.#checkpoints = this.#checkpoints.filter((_, index) => index % 2 === 0);
+      interval *= 2;
+    }
+    runUntil(world, Number.POSITIVE_INFINITY);
+    this.experiment = experiment;
+    this.result = takeResult(world);
+    this.facts = world.journal.facts;
+    this.messages = world.journal.messages ?? [];
+    this.endMs = world.nowMs;
+    this.#options = options;
+    this.#world = world;
+  }
+
+  viewAt(atMs: number): ClusterView {
+    return takeView(this.#seek(atMs));
+  }
+
+  snapshotAt(atMs: number): Snapshot {
+    return takeSnapshot(this.#seek(atMs));
+  }
+
+  /** The first moment after `atMs` that has a fact, or the end. */
+  nextMoment(atMs: number): number {
+    return this.facts.find((fact) => fact.atMs > atMs)?.atMs ?? this.endMs;
+  }
+
+  previousMoment(atMs: number): number {
+    return this.facts.findLast((fact) => fact.atMs < atMs)?.atMs ?? BEFORE_START_MS;
+  }
+
+  /** The fact's cause, the cause of that, and so on. */
+  causesOf(id: FactId): Fact[] {
+    const causes: Fact[] = [];
+    for (let fact = this.facts[this.facts[id]?.cause ?? -1]; fact; fact = this.facts[fact.cause ?? -1])
+      causes.push(fact);
+    return causes;
+  }
+
+  /** The same run up to `atMs`, then these steps. Later actions belong to the other branch and are left out. */
+  fork(atMs: number, ...steps: Step[]): Timeline {
+    const kept = this.experiment.actions.filter((action) => action.atMs <= atMs);
+    const actions = [...kept, ...steps.map((step) => ({ atMs: Math.max(0, Math.floor(atMs)), step }))];
+    const experiment = { ...this.experiment, actions };
+    const problems = findProblems(experiment);
+    if (problems.length > 0) throw new ExperimentError(problems);
+    return new Timeline(experiment, this.#options);
+  }
+
+  #seek(moment: number): World {
+    const atMs = Math.max(BEFORE_START_MS, Math.min(Math.floor(moment), this.endMs));
+    const checkpoint = this.#checkpoints.findLast((saved) => saved.nowMs <= atMs) as World;
+    const isFarAhead = checkpoint.eventCount > this.#world.eventCount + FIRST_CHECKPOINT_INTERVAL;
+    if (atMs < this.#world.nowMs || isFarAhead) this.#world = cloneGraph(checkpoint);
+    runUntil(this.#world, atMs);
+    return this.#world;
+  }
+}
