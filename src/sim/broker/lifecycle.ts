@@ -5,6 +5,7 @@ import { latencyMs } from '../core/network.ts';
 import { hold, release, type Task } from '../core/task.ts';
 import { startTimer, stopTimer, type Timer } from '../core/timer.ts';
 import type { World } from '../core/world.ts';
+import { dropEpochsFrom } from '../log/epochs.ts';
 import { durableOffset } from '../log/log.ts';
 import { auditLosses } from '../results/losses.ts';
 import { wakeAllParkedFetches } from './links.ts';
@@ -140,6 +141,8 @@ function loadLogs(world: World, broker: Broker): void {
   for (const replica of broker.replicas.values()) {
     const { log, checkpointedWatermark } = replica;
     replica.highWatermark = Math.max(log.startOffset, Math.min(checkpointedWatermark, log.endOffset));
+    // After LogLoader: an epoch in which this replica led but wrote nothing is forgotten.
+    dropEpochsFrom(log, log.endOffset);
   }
   for (const timer of periodicTasksOf(broker)) startTimer(world, timer, broker);
   applyImage(world, broker, world.controller.image);

@@ -44,25 +44,30 @@ export function createPartition(
 
 export function addPartitions(world: World, topic: string, total: number): void {
   const { controller } = world;
-  const { settings, partitions } = required(controller.topics, topic);
+  const { settings, overrides, partitions } = required(controller.topics, topic);
   if (total <= partitions.length) return;
   const factor = required(controller.partitions, partitionId(topic, 0)).replicas.length;
   const all = [...partitions];
   for (let index = all.length; index < total; index++) {
     all.push(createPartition(world, topic, index, placeReplicas(world.experiment.brokers, index, factor), settings));
   }
-  controller.topics.set(topic, Object.freeze({ settings, partitions: all }));
+  controller.topics.set(topic, Object.freeze({ settings, overrides, partitions: all }));
   emit(world, { type: 'partitions-added', topic, from: partitions.length, to: total });
   publish(world);
 }
 
 export function alterTopic(world: World, topic: string, changes: Partial<TopicSettings>): void {
   const { controller } = world;
-  const { settings, partitions } = required(controller.topics, topic);
-  controller.topics.set(topic, Object.freeze({ settings: Object.freeze({ ...settings, ...changes }), partitions }));
+  const before = required(controller.topics, topic);
+  const { partitions } = before;
+  const settings = Object.freeze({ ...before.settings, ...changes });
+  const overrides = Object.freeze({ ...before.overrides, ...changes });
+  controller.topics.set(topic, Object.freeze({ settings, overrides, partitions }));
   emit(world, { type: 'topic-altered', topic, settings: changes });
-  // The ELR's guarantee was given under the old minimum.
-  if (changes['min.insync.replicas'] !== undefined) eachWithCause(world, partitions, (id) => clearElr(world, id));
+  // The ELR's guarantee was given under the old minimum. Setting a topic's own value again writes no record.
+  if (overrides['min.insync.replicas'] !== before.overrides['min.insync.replicas']) {
+    eachWithCause(world, partitions, (id) => clearElr(world, id));
+  }
   publish(world);
 }
 

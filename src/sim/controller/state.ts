@@ -22,6 +22,8 @@ export interface PartitionState {
 
 export interface TopicState {
   readonly settings: TopicSettings;
+  /** Those of `settings` that were set on the topic itself. */
+  readonly overrides: Partial<TopicSettings>;
   readonly partitions: readonly PartitionId[];
 }
 

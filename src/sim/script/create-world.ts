@@ -149,7 +149,7 @@ function addTopics(world: World): void {
   for (const { name, replicas, settings: given } of world.experiment.topics) {
     const settings = Object.freeze(resolveTopicSettings(given, world.config));
     const partitions = replicas.map((brokers, index) => createPartition(world, name, index, brokers, settings));
-    controller.topics.set(name, Object.freeze({ settings, partitions }));
+    controller.topics.set(name, Object.freeze({ settings, overrides: Object.freeze({ ...given }), partitions }));
   }
   controller.image = takeImage(controller);
 }
