@@ -103,6 +103,7 @@ function reconnect(world: World, broker: Broker): void {
   for (const { leadership } of broker.replicas.values()) if (leadership) clearProposal(world, leadership);
   if (!broker.image) return;
   startHeartbeats(world, broker);
-  sendImage(world, broker);
+  // Its heartbeat gets through before its metadata fetch, so it hears what it missed and what follows in one image.
   if (broker.status === 'running') unfence(world, broker);
+  sendImage(world, broker);
 }
