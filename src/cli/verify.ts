@@ -7,6 +7,7 @@ import { RunnerError } from '../kafka/runner/errors.ts';
 import { everyExperimentFile, experimentsUnder, loadTrial, loadTrials } from '../kafka/trials.ts';
 import { turnstile } from '../kafka/turnstile.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
+import { randomFiles } from './verify-random.ts';
 import { type Turns, verifyTrials } from './verify-session.ts';
 import { checkText, countsText } from './verify-text.ts';
 
@@ -21,10 +22,12 @@ const OPTIONS = {
   full: { type: 'boolean', default: false },
   jobs: { type: 'string', default: String(DEFAULT_JOBS) },
   logs: { type: 'string' },
+  random: { type: 'string' },
 } as const;
 
 export const verifyCommand: Command = {
-  usage: 'FILE|FOLDER… [--variant NAME] [--record [--force] | --recorded] [--full] [--jobs N] [--logs FOLDER]',
+  usage:
+    'FILE|FOLDER… [--random SEEDS] [--variant NAME] [--record [--force] | --recorded] [--full] [--jobs N] [--logs FOLDER]',
   summary:
     'Run experiments on real Apache Kafka and compare the engine with it. --recorded uses the recordings instead.',
   run: (args) => verify(args),
@@ -33,14 +36,16 @@ export const verifyCommand: Command = {
 /** A caller that shares the machine with other runs can pass its own `turns`. */
 export async function verify(args: string[], turns?: Turns): Promise<number> {
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options: OPTIONS });
-  const { variant, record, force, recorded, full, logs } = values;
+  const { variant, record, force, recorded, full, logs, random } = values;
   const jobs = Number(values.jobs);
   if (!Number.isInteger(jobs) || jobs < 1 || jobs > MOST_JOBS)
     throw new UsageError(`--jobs takes a number from 1 to ${MOST_JOBS}.`);
   if (record && recorded) throw new UsageError('--record and --recorded cannot be combined.');
   if (force && !record) throw new UsageError('--force goes with --record.');
-  if (positionals.length === 0 && !record && !recorded) throw new UsageError('Name at least one experiment file.');
-  const files = positionals.length > 0 ? positionals.flatMap(filesAt) : everyExperimentFile();
+  const isForAll = positionals.length === 0 && random === undefined;
+  if (isForAll && !record && !recorded) throw new UsageError('Name at least one experiment file.');
+  const files = isForAll ? everyExperimentFile() : positionals.flatMap(filesAt);
+  if (random !== undefined) files.push(...randomFiles(random, record));
   const distinctFiles = [...new Map(files.map((file) => [resolve(file), file])).values()];
   const trials = distinctFiles.flatMap((file) => (variant === undefined ? loadTrials(file) : loadTrial(file, variant)));
   const print = (check: Check): void => console.log(checkText(check, full || (distinctFiles.length === 1 && !record)));

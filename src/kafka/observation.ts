@@ -27,11 +27,16 @@ export interface ReplicaSeen {
   /** These two are absent for a wiped disk. */
   segments?: number[];
   segmentBytes?: number[];
+  /** Read only for a topic that sets `index.interval.bytes`. */
+  indexes?: IndexSeen[];
   /** The rest is absent for a broker that is down. */
   logStartOffset?: number;
   highWatermark?: number;
   epochs?: [epoch: number, startOffset: number][];
 }
+
+/** Of the time index only the offsets are kept: its timestamps are the wall clock's. */
+export type IndexSeen = { offsets: [offset: number, position: number][]; times: number[] };
 
 export type RecordSeen = [offset: number, key: string | null, value: string | null];
 export type ReadSeen = [partition: number, offset: number, value: string | null];
@@ -81,8 +86,14 @@ function momentOf({ partitions, sends, ledger, consumers, committed }: Snapshot)
       leaderEpoch,
       isr,
       elr,
-      replicas: mapValues(replicas, ({ broker: _, records, epochs, ...same }) => ({
+      replicas: mapValues(replicas, ({ broker: _, records, epochs, indexes, ...same }) => ({
         ...same,
+        indexes: indexes.map(
+          ({ offsets, times }): IndexSeen => ({
+            offsets: offsets.map(({ offset, position }) => [offset, position]),
+            times: times.map(({ offset }) => offset),
+          }),
+        ),
         records: records.map(({ offset, key, value }): RecordSeen => [offset, key, unpadded(value)]),
         epochs: epochs.map(({ epoch, startOffset }): [number, number] => [epoch, startOffset]),
       })),

@@ -72,10 +72,12 @@ function partitionReadings(name: string, { leader, leaderEpoch, isr, elr, replic
     ...Object.entries(replicas).flatMap(([id, replica]) => [
       reading(`replicas.${id}.records`, 'log', replica.records),
       reading(`replicas.${id}.logStartOffset`, 'log', replica.logStartOffset),
-      reading(`replicas.${id}.highWatermark`, 'log', replica.highWatermark),
+      // With no leader to follow, a restarted replica has whatever its last checkpoint happened to catch.
+      reading(`replicas.${id}.highWatermark`, 'log', isr.includes(Number(id)) ? replica.highWatermark : undefined),
       reading(`replicas.${id}.logEndOffset`, 'log', replica.logEndOffset),
       reading(`replicas.${id}.segments`, 'segments', replica.segments),
       reading(`replicas.${id}.segmentBytes`, 'bytes', replica.segmentBytes),
+      reading(`replicas.${id}.indexes`, 'bytes', replica.indexes),
       reading(`replicas.${id}.epochs`, 'epochs', replica.epochs),
     ]),
   ];

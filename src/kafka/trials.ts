@@ -48,7 +48,9 @@ export function filesUnder(folder: string, ending: RegExp): string[] {
     .map((name) => join(folder, name));
 }
 
-export const experimentsUnder = (folder: string): string[] => filesUnder(folder, /\.ya?ml$/);
+export function experimentsUnder(folder: string): string[] {
+  return filesUnder(folder, /\.ya?ml$/).filter((file) => !resolve(file).startsWith(TERMS_FOLDER + sep));
+}
 
 export function everyExperimentFile(): string[] {
   return Object.values(SOURCES).flatMap(({ folder }) => experimentsUnder(join(ROOT, folder)));

@@ -13,6 +13,9 @@ const ENDLESS = Number.MAX_SAFE_INTEGER;
 /** One consumer's steps, and what its application has seen. */
 export class Consumer {
   private readonly read: ReadSeen[] = [];
+  /** Returned by a poll and not processed yet. */
+  private readonly held: ReadSeen[] = [];
+  private destination: ReadSeen[] = this.read;
   private readonly assigned = new Set<number>();
   private error: string | null = null;
   private state: 'closed' | 'joining' | 'member' = 'closed';
@@ -35,11 +38,12 @@ export class Consumer {
     return { read: [...this.read], assigned: ascending(this.assigned), error: this.error };
   }
 
-  async poll(max: number = ENDLESS): Promise<void> {
-    const goal = this.read.length + max;
+  async poll(max: number = ENDLESS, processes: boolean = true): Promise<void> {
+    this.destination = processes ? this.read : this.held;
+    const goal = this.destination.length + max;
     const activity = await this.begin(max, 0);
     const isCurrent = (): boolean => this.activity === activity;
-    while (isCurrent() && this.isReading && this.read.length < goal) {
+    while (isCurrent() && this.isReading && this.destination.length < goal) {
       const leftMs = this.lastNewsMs + QUIET_MS - LAST_FETCH_MS - performance.now();
       if (this.state === 'joining') await this.news();
       else if (leftMs > 0) await Promise.race([this.news(), this.clock.sleep(leftMs)]);
@@ -49,7 +53,12 @@ export class Consumer {
   }
 
   async consume(everyMs: number): Promise<void> {
+    this.destination = this.read;
     await this.begin(ENDLESS, everyMs);
+  }
+
+  process(): void {
+    this.read.push(...this.held.splice(0));
   }
 
   async pause(): Promise<void> {
@@ -80,6 +89,7 @@ export class Consumer {
     this.state = 'closed';
     await this.tell({ op: 'close', timeoutMs });
     this.assigned.clear();
+    this.held.length = 0;
     this.wake();
   }
 
@@ -107,7 +117,7 @@ export class Consumer {
   }
 
   private hear(event: MemberEvent): void {
-    if (event.type === 'read') this.read.push([event.partition, event.offset, event.value]);
+    if (event.type === 'read') this.destination.push([event.partition, event.offset, event.value]);
     else if (event.type === 'thrown') {
       // The polls that only keep it in its group are not the application's.
       if (!event.wasReading) return;

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Moment, PartitionSeen, ReplicaSeen } from '../observation.ts';
 import type { PartitionState } from './admin.ts';
 import { readCheckpoint, readLog } from './disk.ts';
+import { readIndexes } from './index-files.ts';
 import { named, type Rig } from './rig.ts';
 
 export async function observe(rig: Rig): Promise<Moment> {
@@ -25,14 +26,23 @@ async function observePartition(rig: Rig, partition: PartitionState): Promise<[s
   return [`${topic}-${index}`, { ...state, replicas: Object.fromEntries(replicas) }];
 }
 
-async function observeReplica({ brokers, admin }: Rig, id: number, topic: string, index: number): Promise<ReplicaSeen> {
+async function observeReplica(
+  { experiment, brokers, admin }: Rig,
+  id: number,
+  topic: string,
+  index: number,
+): Promise<ReplicaSeen> {
   const broker = named(brokers, id);
   const folder = join(broker.folder, `${topic}-${index}`);
   const log = readLog(folder);
   if (!broker.isServing) return log;
   const epochs = readCheckpoint(join(folder, 'leader-epoch-checkpoint'));
+  const isAboutIndexes = experiment.topics.some(
+    ({ name, settings }) => name === topic && 'index.interval.bytes' in settings,
+  );
   return {
     ...log,
+    ...(isAboutIndexes && { indexes: readIndexes(folder) }),
     ...(await admin.offsetsOn(broker.plan.clientPort, topic, index, log.logEndOffset)),
     epochs: epochs.map(([epoch, startOffset]) => [Number(epoch), Number(startOffset)]),
   };

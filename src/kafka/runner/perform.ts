@@ -52,7 +52,7 @@ async function perform(rig: Rig, step: Exclude<Step, { type: 'send' | 'mark' }>)
     case 'drop-response':
       return network.dropNextProduceResponse(producerClientId(step.to));
     case 'poll':
-      return named(consumers, step.by).poll(step.max);
+      return named(consumers, step.by).poll(step.max, step.process);
     case 'consume':
       return named(consumers, step.by).consume(step.everyMs);
     case 'seek':

@@ -6,8 +6,24 @@ topics:
 producers:
   queue: {}
 consumers:
-  ant: { topic: jobs, group.id: crew, auto.offset.reset: earliest, auto.commit.interval.ms: 60000, session.timeout.ms: 8000, heartbeat.interval.ms: 1000 }
-  bee: { topic: jobs, group.id: crew, auto.offset.reset: earliest, enable.auto.commit: false, session.timeout.ms: 8000, heartbeat.interval.ms: 1000 }
+  ant:
+    {
+      topic: jobs,
+      group.id: crew,
+      auto.offset.reset: earliest,
+      auto.commit.interval.ms: 60000,
+      session.timeout.ms: 8000,
+      heartbeat.interval.ms: 1000,
+    }
+  bee:
+    {
+      topic: jobs,
+      group.id: crew,
+      auto.offset.reset: earliest,
+      enable.auto.commit: false,
+      session.timeout.ms: 8000,
+      heartbeat.interval.ms: 1000,
+    }
 steps:
   - poll: ant
   - poll: bee

@@ -1,0 +1,41 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Experiment, runExperiment, writeExperiment } from '@offset-zero/sim';
+import { observeEngine } from '../observation.ts';
+import { Dice } from './dice.ts';
+import { Draft, FAULTS } from './draft.ts';
+
+const RETIMINGS = 12;
+const MOST_DRAFTS = 200;
+/** Real steps overrun more often than they fall short. */
+const STRETCH = { least: 0.8, most: 1.35 };
+
+/** A fault experiment that nobody chose: the seed's first draft whose outcome doesn't hang on a race. */
+export function randomExperiment(seed: number): Experiment {
+  const firstFault = FAULTS[seed % FAULTS.length] ?? 'kill';
+  for (let attempt = 0; attempt < MOST_DRAFTS; attempt++) {
+    const dice = new Dice(`${seed} ${attempt}`);
+    const experiment = new Draft(dice).write(seed, firstFault);
+    if (survivesRetiming(experiment, dice)) return experiment;
+  }
+  throw new Error(`None of ${MOST_DRAFTS} drafts for seed ${seed} is free of races`);
+}
+
+export function randomExperimentText(seed: number): string {
+  return `# Written by: offset-zero verify --random ${seed}\n${writeExperiment(randomExperiment(seed))}`;
+}
+
+/** Whether the engine gives the same outcome with other timer phases and with the waits stretched and shrunk. */
+function survivesRetiming(experiment: Experiment, dice: Dice): boolean {
+  const expected = observeEngine(runExperiment(experiment));
+  return Array.from({ length: RETIMINGS }).every((_, round) => {
+    const stretch = (): number =>
+      [STRETCH.least, STRETCH.most][round] ?? STRETCH.least + dice.fraction() * (STRETCH.most - STRETCH.least);
+    const steps = experiment.steps.map((step) =>
+      step.type === 'wait' ? { ...step, ms: Math.round(step.ms * stretch()) } : step,
+    );
+    return isDeepStrictEqual(
+      observeEngine(runExperiment({ ...experiment, steps, seed: experiment.seed + round + 1 })),
+      expected,
+    );
+  });
+}

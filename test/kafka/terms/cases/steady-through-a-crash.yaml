@@ -1,0 +1,4 @@
+format: 1
+chance:
+  records-in-flight: [flowing]
+  batching: [end]
