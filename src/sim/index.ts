@@ -7,6 +7,7 @@ export { findProblems } from './experiment/check.ts';
 export { readDuration, writeDuration } from './experiment/duration.ts';
 export { DEFAULT_SETTLE_MS, LIMITS } from './experiment/limits.ts';
 export { nearestName } from './experiment/nearest.ts';
+export { onlyTopic } from './experiment/only-topic.ts';
 export { parseExperiment } from './experiment/parse.ts';
 export { placeReplicas } from './experiment/placement.ts';
 export { type Cause, type Conflict, ExperimentError, type Problem, type Shape } from './experiment/problem.ts';
@@ -15,11 +16,35 @@ export { recordOfStep } from './experiment/records.ts';
 export * from './experiment/settings.ts';
 export * from './experiment/types.ts';
 export { stepData, writeExperiment } from './experiment/write.ts';
+export { type ByteField, bytesOf, type EncodedBatch, encodeBatch } from './log/batch-bytes.ts';
+export { OFFSET_ENTRY_BYTES, positionsOf, type SegmentIndex, TIME_ENTRY_BYTES } from './log/indexes.ts';
+export * from './log/lookup.ts';
+export * from './log/page-cache.ts';
 export { type RecordData, utf8 } from './log/record-format.ts';
+export { expiryOf } from './log/retention.ts';
 export type { Batch, Entry } from './log/state.ts';
+export {
+  CLIENT_RULES,
+  CLIENTS,
+  type Client,
+  type HashedKey,
+  type KeyRoute,
+  routeKey,
+  type SignRule,
+} from './producer/client-hashes.ts';
+export { type KeyLoad, type KeyMove, type KeySpread, keyMoves, spreadKeys } from './producer/key-spread.ts';
 export { murmur2 } from './producer/murmur2.ts';
 export { partitionForKey } from './producer/partitioner.ts';
+export * from './quiz/challenge.ts';
+export * from './quiz/prediction.ts';
+export * from './quiz/reading.ts';
+export * from './quiz/types.ts';
+export * from './quiz/variants.ts';
+export * from './results/changelog.ts';
+export type { Bookmark } from './results/bookmarks.ts';
+export { type LagSample, lagHistory } from './results/lag-history.ts';
 export { FATES } from './results/ledger.ts';
+export { partitionStays, type ReadInOrder, readingOrder, type Stay } from './results/order.ts';
 export type * from './results/outcome-types.ts';
 export { type ClaimResult, checkClaims, isQuery, QueryError, queryValue, sameValue } from './results/query.ts';
 export type * from './results/view-types.ts';

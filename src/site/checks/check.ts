@@ -12,6 +12,8 @@ export interface Sources {
   /** The project's root, for a check that reads other files. */
   root: string;
   pages: readonly SourcePage[];
+  /** Findings are wanted only for files whose names start with this, so a slow check may skip the others. */
+  only?: string;
 }
 
 /** What a `*.check.ts` file in this directory exports, one or both. Such a file is found by its name. */

@@ -1,10 +1,12 @@
-// Usage, from the project's root: main.ts [BUILT_DIRECTORY BASE]
+// Usage, from the project's root: main.ts [--only NAME_PREFIX] [BUILT_DIRECTORY BASE]
+import { parseArgs } from 'node:util';
 import { readBuiltSite } from './built-site.ts';
 import { describeFinding } from './check.ts';
 import { runChecks } from './run.ts';
 
-const [directory, base = '/'] = process.argv.slice(2);
-const findings = await runChecks(process.cwd(), directory ? readBuiltSite(directory, base) : undefined);
+const { values, positionals } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });
+const [directory, base = '/'] = positionals;
+const findings = await runChecks(process.cwd(), directory ? readBuiltSite(directory, base) : undefined, values.only);
 
 for (const finding of findings) console.error(describeFinding(finding));
 if (findings.length === 0) console.log(`The ${directory ? 'built site passes' : 'sources pass'} the content checks.`);

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { BuiltSite } from './built-site.ts';
 import type { Check, Finding } from './check.ts';
 import { readPages } from './source-page.ts';
@@ -16,14 +17,15 @@ async function loadChecks(): Promise<Check[]> {
 }
 
 /** Runs every check on the built site if one is given, and otherwise on the sources. */
-export async function runChecks(root: string, site?: BuiltSite): Promise<Finding[]> {
+export async function runChecks(root: string, site?: BuiltSite, only = ''): Promise<Finding[]> {
   const { pages, unreadable } = readPages(root);
+  const isWanted = ({ file }: Finding): boolean => basename(file).startsWith(only);
   // Without those pages, the other checks would report links and counterparts that are in fact there.
-  if (unreadable.length > 0) return unreadable;
-  const sources = { root, pages };
+  if (unreadable.some(isWanted)) return unreadable.filter(isWanted);
+  const sources = { root, pages, only };
   const findings: Finding[] = [];
   for (const check of await loadChecks()) {
     findings.push(...((await (site ? check.checkSite?.(site, sources) : check.checkSources?.(sources))) ?? []));
   }
-  return findings.sort((a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0));
+  return findings.filter(isWanted).sort((a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0));
 }

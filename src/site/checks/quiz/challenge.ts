@@ -1,0 +1,56 @@
+import {
+  type Challenge,
+  type ChallengeVerdict,
+  checkQuizClaims,
+  gradeChallenge,
+  MOST_MOVES,
+  type Quiz,
+  type Refusal,
+} from '@offset-zero/sim';
+import { claimText } from '../../../files/claim-text.ts';
+import { causeText } from '../../../files/problem-text.ts';
+import { trialsOf } from '../trials.ts';
+import type { Refuse } from './prediction.ts';
+
+function refusalText(refusal: Refusal): string {
+  switch (refusal.code) {
+    case 'setting':
+      return `the challenge doesn't offer this value of ${refusal.address}`;
+    case 'action':
+      return `the challenge doesn't allow "${refusal.action}"`;
+    case 'too-early':
+      return `the challenge begins at ${refusal.fromMs}ms`;
+    case 'too-many-moves':
+      return `past the limit of ${MOST_MOVES} moves`;
+    case 'impossible':
+      return refusal.problems.map(causeText).join('; ');
+  }
+}
+
+function failureText({ played, run, writes }: ChallengeVerdict): string {
+  const broken = checkQuizClaims(played, run, Object.values(played.task.goal).flat()).find(({ holds }) => !holds);
+  if (broken) return claimText(broken);
+  return `${writes?.acked} of ${writes?.sent} writes are acknowledged, and a goal that protects data needs them all`;
+}
+
+/** Returns the verdict on the author's solution. */
+export function checkChallenge(quiz: Quiz<Challenge>, refuse: Refuse): ChallengeVerdict {
+  const { solution, par, settings } = quiz.task;
+  for (const [address, values] of Object.entries(settings)) {
+    for (const value of values) {
+      const { refusal } = gradeChallenge(quiz, { settings: { [address]: value }, actions: [] });
+      const isMisspelt = refusal?.code === 'impossible' && refusal.problems.some(({ code }) => code !== 'conflict');
+      if (isMisspelt) refuse(['settings', address], refusalText(refusal));
+    }
+  }
+  const [verdict] = [{ name: 'as written', options: {} }, ...trialsOf(quiz.experiment)].map(({ name, options }) => {
+    const solved = gradeChallenge(quiz, solution, options);
+    if (solved.refusal) return refuse(['solution'], `the solution is refused ${name}: ${refusalText(solved.refusal)}`);
+    if (!solved.passed) refuse(['solution'], `the solution fails ${name}: ${failureText(solved)}`);
+    const idle = gradeChallenge(quiz, { settings: {}, actions: [] }, options);
+    if (!idle.refusal && idle.passed) refuse(['goal'], `doing nothing passes ${name}`);
+    if (solved.moves > par) refuse(['par'], `the solution takes ${solved.moves} moves, more than the par of ${par}`);
+    return solved;
+  });
+  return verdict as ChallengeVerdict;
+}
