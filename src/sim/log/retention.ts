@@ -21,6 +21,11 @@ export function deletionReason(
 
 /** When the newest record of the first segment passes `retention.ms`. */
 export function expiryMs(log: Log, settings: TopicSettings): number {
+  return expiryOf(log.segments[0]?.maxTimestampMs ?? 0, settings);
+}
+
+/** The first moment at which this timestamp is older than `retention.ms`. */
+export function expiryOf(timestampMs: number, settings: TopicSettings): number {
   if (settings['retention.ms'] < 0 || settings['cleanup.policy'] === 'compact') return Number.POSITIVE_INFINITY;
-  return (log.segments[0]?.maxTimestampMs ?? 0) + settings['retention.ms'] + 1;
+  return timestampMs + settings['retention.ms'] + 1;
 }

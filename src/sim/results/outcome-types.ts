@@ -1,3 +1,5 @@
+import type { SegmentIndex } from '../log/indexes.ts';
+
 /** The public shape of a run's result, as `offset-zero run --json` prints it. Values leave out their padding. */
 
 export interface Outcome extends Snapshot {
@@ -46,6 +48,8 @@ export interface ReplicaOutcome {
   logEndOffset: number;
   segments: number[];
   segmentBytes: number[];
+  /** In the order of `segments`. */
+  indexes: SegmentIndex[];
   epochs: { epoch: number; startOffset: number }[];
   records: RecordOutcome[];
 }

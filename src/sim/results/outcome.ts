@@ -3,6 +3,7 @@ import type { Consumer } from '../consumer/state.ts';
 import { effectiveMinIsr, type PartitionState } from '../controller/state.ts';
 import { required } from '../core/events.ts';
 import type { World } from '../core/world.ts';
+import { indexOf } from '../log/indexes.ts';
 import { batchesOf, entriesOf } from '../log/state.ts';
 import type { SentRecord } from '../producer/state.ts';
 import { inStepOrder, takeLedger } from './ledger.ts';
@@ -16,7 +17,7 @@ import type {
   Snapshot,
 } from './outcome-types.ts';
 
-function replicaOutcome({ broker, log, highWatermark }: Replica): ReplicaOutcome {
+function replicaOutcome({ broker, log, highWatermark, settings }: Replica): ReplicaOutcome {
   return {
     broker: broker.id,
     logStartOffset: log.startOffset,
@@ -24,6 +25,7 @@ function replicaOutcome({ broker, log, highWatermark }: Replica): ReplicaOutcome
     logEndOffset: log.endOffset,
     segments: log.segments.map((segment) => segment.baseOffset),
     segmentBytes: log.segments.map((segment) => segment.bytes),
+    indexes: log.segments.map((segment) => indexOf(segment, log, settings)),
     epochs: log.epochs.map((start) => ({ ...start })),
     records: entriesOf(batchesOf(log)).map(({ offset, record: { key, value } }) => ({ offset, key, value })),
   };

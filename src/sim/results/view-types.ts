@@ -3,7 +3,9 @@ import type { Consumer } from '../consumer/state.ts';
 import type { ConsumerError, DownCause, PartitionId, RecordId, TruncationReason } from '../core/facts.ts';
 import type { BrokerSettings, ConsumerSettings, ProducerSettings, TopicSettings } from '../experiment/settings.ts';
 import type { Link } from '../experiment/types.ts';
+import type { SegmentIndex } from '../log/indexes.ts';
 import type { Batch, EpochStart } from '../log/state.ts';
+import type { Bookmark } from './bookmarks.ts';
 import type { Health, LedgerEntry } from './outcome-types.ts';
 
 /** The cluster at one moment, with everything that a picture needs already decided. Later seeks don't change it. */
@@ -72,6 +74,7 @@ export interface SegmentView {
   batches: readonly Batch[];
   /** Of its newest record; null while empty. */
   maxTimestampMs: number | null;
+  index: SegmentIndex;
 }
 
 export interface ReplicaView {
@@ -110,6 +113,8 @@ export interface ConsumerView {
   isReading: boolean;
   /** For each assigned partition, the next offset to read; null while it is being looked up. */
   positions: { partition: PartitionId; index: number; offset: number | null }[];
+  /** Returned by a poll and not processed yet. */
+  held: ConsumerView['read'];
   read: readonly { record: RecordId; partition: number; offset: number }[];
   error: ConsumerError | null;
 }
@@ -118,7 +123,11 @@ export interface GroupView {
   name: string;
   /** As the coordinator has them, so a crashed member is here until its session expires. */
   members: string[];
+  /** The crashed ones among them, with the partitions that they had. */
+  silent: { name: string; partitions: readonly number[]; expiresAtMs: number }[];
   isRebalancing: boolean;
+  /** One for each partition of the group's topic. */
+  bookmarks: Bookmark[];
   /** `lag` is the watermark less the commit, and null with no leader. */
   committed: { partition: PartitionId; offset: number; lag: number | null }[];
 }

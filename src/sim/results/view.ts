@@ -3,10 +3,12 @@ import type { Consumer, Group } from '../consumer/state.ts';
 import { effectiveMinIsr, type PartitionState } from '../controller/state.ts';
 import { required } from '../core/events.ts';
 import type { World } from '../core/world.ts';
+import { indexOf } from '../log/indexes.ts';
 import { durableOffset } from '../log/log.ts';
 import { batchesOf, timestampOf } from '../log/state.ts';
+import { bookmarksOf } from './bookmarks.ts';
 import { takeLedger } from './ledger.ts';
-import { actingLeader, leaderReplica, replicasOf } from './losses.ts';
+import { actingLeader, replicasOf } from './losses.ts';
 import { takeHealth } from './outcome.ts';
 import type {
   BrokerView,
@@ -65,11 +67,12 @@ function replicaView(world: World, replica: Replica): ReplicaView {
       value: record.value,
       reason,
     })),
-    segments: log.segments.map(({ baseOffset, bytes, batches, maxTimestampMs }) => ({
-      baseOffset,
-      bytes,
-      batches: [...batches],
-      maxTimestampMs: batches.length > 0 ? maxTimestampMs : null,
+    segments: log.segments.map((segment) => ({
+      baseOffset: segment.baseOffset,
+      bytes: segment.bytes,
+      batches: [...segment.batches],
+      maxTimestampMs: segment.batches.length > 0 ? segment.maxTimestampMs : null,
+      index: indexOf(segment, log, replica.settings),
     })),
     epochs: log.epochs,
     reportedOffset: progress && progress.logEndOffset >= 0 ? progress.logEndOffset : null,
@@ -104,6 +107,7 @@ function consumerView({
   status,
   activity,
   cursors,
+  held,
   read,
   error,
 }: Consumer): ConsumerView {
@@ -120,20 +124,24 @@ function consumerView({
     status,
     isReading: activity !== null,
     positions,
+    held: held.flatMap(({ reads }) => reads),
     read: [...read],
     error,
   };
 }
 
-function groupView(world: World, { name, members, rebalance, committed }: Group): GroupView {
+function groupView(world: World, group: Group): GroupView {
+  const { name, members, rebalance } = group;
+  const bookmarks = bookmarksOf(world, group);
   return {
     name,
     members: members.map((member) => member.consumer.name),
+    silent: members.flatMap(({ consumer, silence }) => (silence ? [{ name: consumer.name, ...silence }] : [])),
     isRebalancing: rebalance !== null,
-    committed: [...committed].map(([partition, { offset }]) => {
-      const leader = leaderReplica(world, partition);
-      return { partition, offset, lag: leader ? Math.max(0, leader.highWatermark - offset) : null };
-    }),
+    bookmarks,
+    committed: bookmarks.flatMap(({ partition, committed: offset, lag }) =>
+      offset === null ? [] : [{ partition, offset, lag }],
+    ),
   };
 }
 
