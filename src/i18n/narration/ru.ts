@@ -1,0 +1,197 @@
+import { formatDuration, formatList } from '../format.ts';
+import { counted } from '../russian.ts';
+import type { NarrationMessages, RecordNames } from './messages.ts';
+
+const time = (ms: number): string => formatDuration('ru', ms);
+const set = (ids: readonly number[]): string => (ids.length > 0 ? formatList('ru', ids) : 'пусто');
+const by = (count: number, one: string, several: string): string => (count === 1 ? one : several);
+const brokers = (ids: readonly number[]): string => `${by(ids.length, 'брокер', 'брокеры')} ${set(ids)}`;
+const ofBrokers = (ids: readonly number[]): string => `${by(ids.length, 'брокера', 'брокеров')} ${set(ids)}`;
+
+/** Quoted values don't decline, so they fit any case. */
+function named({ count, names, isRange }: RecordNames): string {
+  const quoted = names.map((name) => `«${name}»`);
+  return isRange ? `${quoted.join(' … ')} (${count}\u00a0шт.)` : formatList('ru', quoted);
+}
+
+const ELECTION_BASES = {
+  isr: 'он первый из живых в ISR по порядку реплик',
+  elr: 'ISR пуст, но он в ELR и хранит всё зафиксированное',
+  preferred: 'он первый в списке реплик и входит в ISR',
+  'last-known-leader': 'ISR и ELR пусты, а он был лидером последним. Его лог может быть неполным',
+  unclean: 'это unclean-выборы, он просто первый из живых. Его лог может быть неполным',
+};
+
+const LOSS_REASONS = {
+  'not-on-new-leader': 'у нового лидера этого нет, а остальные реплики равняются на него',
+  'no-copy-left': 'не осталось ни одной копии',
+  'never-appended': 'до лога дело не дошло, а повтора при acks=0 не бывает',
+  'taken-by-deposed-leader': 'писал брокер, который уже не лидер',
+};
+
+export const ru: NarrationMessages = {
+  'record-sent': (f, r) => `Продюсер ${f.producer} отправляет ${named(r)} в ${f.partition}.`,
+  'send-blocked': (f, r) =>
+    `Продюсер ${f.producer} держит ${named(r)} в буфере: ${f.leader === null ? `у ${f.partition} нет лидера` : `брокер ${f.leader} не отвечает`}.`,
+  'request-sent': (f, r) =>
+    f.attempt === 1
+      ? `Запрос с ${named(r)} уходит брокеру ${f.broker}, acks=${f.acks}.`
+      : `Продюсер снова шлёт ${named(r)} брокеру ${f.broker}, попытка ${f.attempt}.`,
+  appended: (f, r) =>
+    `Брокер ${f.broker} дописывает ${named(r)} в лог ${by(r.count, 'под оффсетом', 'с оффсета')} ${f.offset}` +
+    (f.awaiting.length > 0
+      ? ` и не отвечает, пока нет ${by(f.awaiting.length, 'копии', 'копий')} у ${ofBrokers(f.awaiting)}.`
+      : '.'),
+  'append-refused': (f, r) =>
+    `Брокер ${f.broker} не принимает ${named(r)}: ` +
+    (f.error === 'NotEnoughReplicasException'
+      ? `в ISR ${counted(f.isr.length, 'реплика', 'реплики', 'реплик')}, а нужно не меньше ${f.minIsr}.`
+      : f.error === 'NotLeaderOrFollowerException'
+        ? 'он не лидер этой партиции.'
+        : `${f.error}.`),
+  'duplicate-recognised': (f, r) =>
+    `Брокер ${f.broker} узнаёт повтор по номеру ${f.sequence} и не пишет ${named(r)} второй раз: оффсет остаётся ${f.offset}.`,
+  'response-dropped': (f) => `Ответ брокера ${f.broker} продюсеру ${f.producer} пропадает, соединение рвётся.`,
+  'attempt-failed': (f, r) => `Попытка ${f.attempt} для ${named(r)} не удалась: ${f.error}. Продюсер будет повторять.`,
+  'send-acked': (f, r) =>
+    `Продюсер ${f.producer} получает подтверждение для ${named(r)} через ${time(f.latencyMs)}. ` +
+    (f.holders.length > 1
+      ? `Копии есть у ${ofBrokers(f.holders)}.`
+      : `Брокер ${f.broker} ответил, имея единственную копию.`),
+  'send-unconfirmed': (f, r) =>
+    `Продюсер ${f.producer} отдал ${named(r)} в сеть и считает дело сделанным: при acks=0 ответа не будет.`,
+  'send-failed': (f, r) =>
+    `Отправка ${named(r)} завершается ошибкой ${f.error}: ` +
+    {
+      'delivery-timeout': `прошло ${time(f.afterMs)}, истёк delivery.timeout.ms.`,
+      'no-retries-left': 'повторов больше не осталось.',
+      'not-retriable': 'повтор тут не поможет.',
+    }[f.reason],
+  'record-lost': (f, r) =>
+    `${by(r.count, 'Потеряна запись', 'Потеряны записи')} ${named(r)}: ${LOSS_REASONS[f.reason]}.`,
+
+  replicated: (f, r) => `Фолловер ${f.broker} получает ${named(r)} в ответ на свой fetch-запрос.`,
+  'follower-reported': (f) =>
+    `Фолловер ${f.follower} просит оффсет ${f.offset}. Так лидер ${f.broker} узнаёт, где кончается его лог.`,
+  'watermark-advanced': (f, r) =>
+    `High watermark поднимается до ${f.to}${r.count > 0 ? `: весь ISR хранит ${named(r)}, теперь это видно консьюмерам.` : '.'}`,
+  'watermark-held': (f) =>
+    `High watermark стоит на ${f.watermark}: в ISR ${counted(f.isr.length, 'реплика', 'реплики', 'реплик')} при минимуме ${f.minIsr}. Новых записей консьюмеры не увидят.`,
+  'watermark-learned': (f) => `Фолловер ${f.broker} узнаёт из ответа лидера, что high watermark равен ${f.to}.`,
+  'follower-lagging': (f) =>
+    `Фолловер ${f.follower} не догонял лидера уже ${time(f.lagMs)} при пределе ${time(f.limitMs)}. Лидер просит исключить его из ISR.`,
+  'follower-caught-up': (f) => `Фолловер ${f.follower} дошёл до оффсета ${f.offset}. Лидер просит вернуть его в ISR.`,
+  truncated: (f, r) =>
+    ({
+      diverged: `Брокер ${f.broker} усекает лог до оффсета ${f.to} и выбрасывает ${named(r)}: у лидера на этом месте другая история.`,
+      'behind-log-start': `Брокер ${f.broker} начинает лог заново с оффсета ${f.to}: более старого у лидера уже нет.`,
+      'power-off': `Брокер ${f.broker} теряет ${named(r)}: данные были только в страничном кеше.`,
+      wipe: `Вместе с диском брокер ${f.broker} теряет ${named(r)}.`,
+    })[f.reason],
+
+  'isr-changed': (f) => {
+    const change =
+      f.added.length > 0
+        ? `В ISR партиции ${f.partition} ${by(f.added.length, 'входит', 'входят')} ${brokers(f.added)}`
+        : `Из ISR партиции ${f.partition} ${by(f.removed.length, 'выбывает', 'выбывают')} ${brokers(f.removed)}`;
+    if (f.isr.length === 0) return `${change}. ISR пуст.`;
+    return `${change}. Состав: ${set(f.isr)}${f.isr.length < f.minIsr ? `, это меньше минимума ${f.minIsr}` : ''}.`;
+  },
+  'elr-changed': (f) =>
+    f.added.length > 0
+      ? `В ELR ${by(f.added.length, 'попадает', 'попадают')} ${brokers(f.added)}: всё зафиксированное там есть, такого лидера можно выбрать без потерь.`
+      : `Из ELR ${by(f.removed.length, 'выбывает', 'выбывают')} ${brokers(f.removed)}` +
+        (f.reason === 'unclean-restart' ? ': после аварии логу нельзя доверять.' : '.'),
+  'leader-elected': (f) =>
+    `Лидером ${f.partition} становится брокер ${f.leader} (эпоха ${f.epoch}): ${ELECTION_BASES[f.basis]}.`,
+  'partition-offline': (f) => `У ${f.partition} нет лидера: выбрать некого. Ни писать, ни читать нельзя.`,
+  'election-refused': (f) =>
+    `Выборы для ${f.partition} ${f.reason === 'not-needed' ? 'не нужны: лидер уже на месте' : 'не состоялись: нет подходящей реплики'}.`,
+
+  'broker-stopping': (f) => `Брокер ${f.broker} начинает штатную остановку и предупреждает контроллер.`,
+  'broker-down': (f) =>
+    ({
+      stop: `Брокер ${f.broker} остановлен.`,
+      kill: `Процесс брокера ${f.broker} убит. Контроллер узнает об этом не сразу.`,
+      'power-off': `У брокера ${f.broker} пропадает питание.`,
+      wipe: `Брокер ${f.broker} выходит из строя вместе с диском.`,
+      'registration-timeout': `Брокер ${f.broker} не дозвался контроллера и завершает работу.`,
+    })[f.how],
+  'broker-fenced': (f) =>
+    `Брокер ${f.broker} молчит ${time(f.silentMs)} при тайм-ауте ${time(f.timeoutMs)}. Контроллер считает его выбывшим.`,
+  'broker-starting': (f) => `Брокер ${f.broker} запускается.`,
+  'registration-refused': (f) =>
+    `Брокер ${f.broker} ждёт, пока у контроллера истечёт его прежняя сессия (${time(f.timeoutMs)}).`,
+  'broker-registered': (f) =>
+    `Брокер ${f.broker} регистрируется у контроллера после ${f.cleanShutdown ? 'штатной остановки' : 'аварийного завершения'}.`,
+  'broker-up': (f) => `Брокер ${f.broker} снова в строю.`,
+  'broker-isolated': (f) => `Брокер ${f.broker} отрезан от других брокеров и контроллера, но клиенты его видят.`,
+  'broker-reconnected': (f) => `Брокер ${f.broker} снова на связи с кластером.`,
+  'link-cut': (f) => `Связь между брокерами ${set(f.link)} оборвана.`,
+  'link-slowed': (f) => `Связь между брокерами ${set(f.link)} замедлена на ${time(f.delayMs)} в каждую сторону.`,
+  'link-healed': (f) => `Связь между брокерами ${set(f.link)} восстановлена.`,
+
+  'segment-rolled': (f) =>
+    `Брокер ${f.broker} открывает сегмент с оффсета ${f.baseOffset}: ` +
+    {
+      size: 'в прежний батч не помещается.',
+      time: 'прежний старше segment.ms.',
+      'all-expired': 'прежний устарел целиком.',
+    }[f.reason],
+  'segment-deleted': (f, r) =>
+    `Брокер ${f.broker} удаляет сегмент ${f.baseOffset}${r.count > 0 ? ` с ${named(r)}` : ''}: ` +
+    {
+      time: 'даже самая свежая запись в нём старше retention.ms.',
+      size: 'и без него в логе не меньше retention.bytes.',
+      'log-start': 'лидер его уже удалил.',
+    }[f.reason],
+  'log-compacted': (f, r) =>
+    `Компакция на брокере ${f.broker} проходит лог до оффсета ${f.upToOffset} и ${r.count > 0 ? `убирает ${named(r)}` : 'ничего не убирает'}.`,
+
+  'consumer-joined': (f) => `Консьюмер ${f.consumer} вступает в группу ${f.group}.`,
+  'consumer-left': (f) =>
+    f.reason === 'closed'
+      ? `Консьюмер ${f.consumer} закрывается и выходит из группы ${f.group}.`
+      : `Сессия консьюмера ${f.consumer} истекла, его исключают из группы ${f.group}.`,
+  'consumer-crashed': (f) =>
+    `Консьюмер ${f.consumer} падает. Группа заметит это по тайм-ауту сессии (${time(f.sessionTimeoutMs)}).`,
+  'rebalance-started': (f) =>
+    `В группе ${f.group} ребалансировка: ` +
+    {
+      joined: 'пришёл новый участник.',
+      left: 'участник выбыл.',
+      'partitions-added': 'в топике прибавилось партиций.',
+      handover: 'освободившиеся партиции нужно раздать.',
+    }[f.reason],
+  'partitions-revoked': (f) => `Консьюмер ${f.consumer} отдаёт ${formatList('ru', f.partitions)}.`,
+  'partitions-assigned': (f) =>
+    f.partitions.length > 0
+      ? `За консьюмером ${f.consumer} теперь ${formatList('ru', f.partitions)}.`
+      : `Консьюмеру ${f.consumer} не досталось ни одной партиции.`,
+  'position-set': (f) =>
+    `Консьюмер ${f.consumer} будет читать ${f.partition} с оффсета ${f.to}: ` +
+    {
+      committed: 'его закоммитила группа.',
+      'no-commit': `коммита у группы нет, действует auto.offset.reset=${f.target}.`,
+      'out-of-range': `оффсета ${f.from} в логе нет, действует auto.offset.reset=${f.target}.`,
+      truncation: 'дальше лог у нового лидера другой.',
+      seek: 'так велел seek.',
+    }[f.reason],
+  'records-read': (f, r) => `Консьюмер ${f.consumer} читает ${named(r)} из ${f.partition}.`,
+  'records-held': (f, r) => `Консьюмер ${f.consumer} получил из poll ${named(r)}, но ещё не обработал.`,
+  'records-abandoned': (f, r) => `Консьюмер ${f.consumer} завершается, так и не обработав ${named(r)}.`,
+  'poll-ended': (f) =>
+    `Консьюмер ${f.consumer} ${f.count > 0 ? 'больше ничего не видит' : 'не видит ничего нового'}` +
+    (f.hidden > 0 ? `, хотя за high watermark есть ещё ${counted(f.hidden, 'запись', 'записи', 'записей')}.` : '.'),
+  'offset-committed': (f) =>
+    `Консьюмер ${f.consumer} ${f.automatic ? 'автоматически ' : ''}коммитит оффсет ${f.offset} в ${f.partition}: с него группа и продолжит.`,
+  'consumer-error': (f) => `Консьюмер ${f.consumer} получает ${f.error} на ${f.partition}.`,
+
+  'partitions-added': (f) =>
+    `В топике ${f.topic} теперь ${counted(f.to, 'партиция', 'партиции', 'партиций')} вместо ${f.from}.`,
+  'topic-altered': (f) =>
+    `Топику ${f.topic} задано ${Object.entries(f.settings)
+      .map(([name, value]) => `${name}=${value}`)
+      .join(', ')}.`,
+  marked: (f) => `Контрольная точка ${f.name}.`,
+};

@@ -1,0 +1,96 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { actorOf, type Experiment, nearestName, type Params, runExperiment, withSettings } from '@offset-zero/sim';
+import { blamingFile, InputError, loadExperiment, loadVariant } from '../files/experiment-file.ts';
+import type { SettingOptions } from '../widgets/kit/Controls.tsx';
+import type { LabProps } from '../widgets/kit/Lab.tsx';
+import { ACTION_KINDS, type ActionKind } from '../widgets/kit/offers.ts';
+import { EXTRAS, type Extra } from '../widgets/stage/extras.ts';
+import { pageOf } from './page.ts';
+import { verificationOf } from './verification.ts';
+
+/** Experiments as pages embed them: read and checked at build time, and handed to widgets as plain data. */
+
+const FOLDER = 'content/experiments';
+
+/** The attributes of a tag that embeds one experiment. */
+export interface LabAttributes {
+  name: string;
+  variant?: string;
+  title?: string;
+  /** A mark of the experiment, or `end`: the moment first shown. */
+  from?: string;
+  settings?: SettingOptions;
+  actions?: readonly ActionKind[];
+  show?: readonly Extra[];
+}
+
+export function refuseUnknown(kind: string, given: string, valid: readonly string[]): void {
+  if (valid.includes(given)) return;
+  const nearest = nearestName(String(given), valid);
+  throw new InputError(`unknown ${kind} "${given}"${nearest ? `; the nearest valid name is "${nearest}"` : ''}`);
+}
+
+export function experimentFile(name: string): string {
+  const file = `${FOLDER}/${name}.yaml`;
+  if (!existsSync(file)) {
+    const names = readdirSync(FOLDER).map((entry) => entry.replace(/\.yaml$/, ''));
+    refuseUnknown('experiment', name, names);
+  }
+  return file;
+}
+
+export function loadLessonExperiment(name: string, variant?: string, params?: Params): Experiment {
+  const file = experimentFile(name);
+  const experiment = loadVariant(file, variant);
+  const changed =
+    params && loadExperiment(file, { ...(variant === undefined ? {} : experiment.variants[variant]), ...params });
+  // The claims and the other variants are for the build; a page needn't carry them.
+  return { ...(changed ?? experiment), expect: [], variants: {} };
+}
+
+/** Runs `work`, and puts the page and line of the tag before any complaint about what its author wrote. */
+export function atTag<Result>(where: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
+  }
+}
+
+/** Names a widget by what is the same about it in both languages. */
+export function widgetId(slug: string, ...traits: unknown[]): string {
+  return `${slug}:${actorOf(JSON.stringify(traits))}`;
+}
+
+function momentOf(experiment: Experiment, mark: string): number {
+  const { marks, atMs } = runExperiment(experiment);
+  refuseUnknown('mark', mark, [...Object.keys(marks), 'end']);
+  return marks[mark]?.atMs ?? atMs;
+}
+
+/** The props of a `Lab` for the tag being rendered. Call it as `labProps(Astro)`; `defaults` fill what the tag leaves out. */
+export function labProps(astro: Parameters<typeof pageOf>[0], defaults: Partial<LabAttributes> = {}): LabProps {
+  const { lang, slug, where } = pageOf(astro);
+  const { name, variant, title, from, settings, actions, show } = { ...defaults, ...astro.props } as LabAttributes;
+  return atTag(where, () => {
+    const experiment = loadLessonExperiment(name, variant);
+    for (const action of actions ?? []) refuseUnknown('action', action, ACTION_KINDS);
+    for (const extra of show ?? []) refuseUnknown('extra', extra, EXTRAS);
+    for (const [address, options] of Object.entries(settings ?? {})) {
+      for (const option of options)
+        blamingFile(experimentFile(name), () => withSettings(experiment, { [address]: option }));
+    }
+    return {
+      lang,
+      id: widgetId(slug, name, variant, from, settings, actions, show),
+      name,
+      title,
+      experiment,
+      startMs: from === undefined ? undefined : momentOf(experiment, from),
+      settings,
+      actions,
+      show,
+      verification: verificationOf(lang, experimentFile(name), [variant]),
+    };
+  });
+}

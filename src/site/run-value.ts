@@ -1,0 +1,52 @@
+import { type Json, QueryError, queryValue, runExperiment } from '@offset-zero/sim';
+import { queryErrorText } from '../files/claim-text.ts';
+import { InputError } from '../files/experiment-file.ts';
+import { formatBytes, formatDuration, formatList, formatNumber } from '../i18n/format.ts';
+import { type ParticlePair, withParticle } from '../i18n/korean.ts';
+import type { Language } from '../i18n/language.ts';
+import { counted } from '../i18n/russian.ts';
+import { loadLessonExperiment, refuseUnknown } from './experiments.ts';
+
+export interface ValueAttributes {
+  /** The experiment. */
+  of: string;
+  variant?: string;
+  /** A query into its run. */
+  get: string;
+  as?: keyof typeof FORMATS;
+  /** A Korean particle to follow the value, such as `이/가`. */
+  particle?: ParticlePair;
+  /** A Russian noun to follow the number, as `запись|записи|записей`. */
+  plural?: string;
+}
+
+const FORMATS = { number: formatNumber, duration: formatDuration, bytes: formatBytes };
+
+function read({ of, variant, get }: ValueAttributes): Json {
+  try {
+    return queryValue(runExperiment(loadLessonExperiment(of, variant)), get);
+  } catch (error) {
+    throw error instanceof QueryError ? new InputError(`${of}: ${queryErrorText(error)}`) : error;
+  }
+}
+
+/** A value from a run, worded for prose. Nothing, or a structure, is refused: a sentence around it would be wrong. */
+export function valueText(lang: Language, attributes: ValueAttributes): string {
+  const { of, get, as = 'number', particle, plural } = attributes;
+  refuseUnknown('format', as, Object.keys(FORMATS));
+  const value = read(attributes);
+  const items = Array.isArray(value) ? value : [value];
+  if (items.length === 0 || items.some((item) => typeof item === 'object')) {
+    throw new InputError(`${of}: ${get} gives ${JSON.stringify(value).slice(0, 80)}, which can't stand in a sentence`);
+  }
+  if (plural !== undefined) {
+    const [one, few, many] = plural.split('|');
+    if (typeof value !== 'number' || !one || !few || !many) {
+      throw new InputError('plural needs a number and three forms, such as запись|записи|записей');
+    }
+    return counted(value, one, few, many);
+  }
+  const words = items.map((item) => (typeof item === 'number' ? FORMATS[as](lang, item) : String(item)));
+  const text = formatList(lang, words);
+  return particle ? withParticle(text, particle) : text;
+}

@@ -1,0 +1,78 @@
+import { useStore } from '@nanostores/preact';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { kitMessages } from '../../i18n/kit/index.ts';
+import { ActionButtons, SettingSwitches } from '../kit/Controls.tsx';
+import { Frame } from '../kit/Frame.tsx';
+import type { LabProps } from '../kit/Lab.tsx';
+import { Ledger, Tally } from '../kit/Ledger.tsx';
+import { Narration } from '../narration/Narration.tsx';
+import { factSentence } from '../narration/sentence.ts';
+import { storyOf, toneOf } from '../narration/story.ts';
+import { prefersReducedMotion } from '../player/clock.ts';
+import { useHandover, usePauseOffScreen } from '../player/hooks.ts';
+import { type Player, type RunState, usePlayer } from '../player/player.ts';
+import { Transport } from '../player/Transport.tsx';
+import { Stage } from '../stage/Stage.tsx';
+import './home-cluster.css';
+
+/** A cluster that is already running when the page opens, with its controls first so that they fit a phone's screen. */
+export function HomeCluster({
+  lang,
+  id,
+  name,
+  experiment,
+  startMs,
+  settings = {},
+  actions = [],
+  verification,
+}: LabProps): JSX.Element {
+  const player = usePlayer(experiment, { startMs, longestMs: Number.POSITIVE_INFINITY });
+  const view = useStore(player.$view);
+  const timeline = useStore(player.$timeline);
+  const isChanged = useStore(player.$isChanged);
+  const isPlaying = useStore(player.$playing);
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    player.$speed.set(2);
+    if (!prefersReducedMotion()) player.play();
+  }, [player]);
+  useHandover<RunState>(id, player.save, player.restore);
+  usePauseOffScreen(root, player);
+  return (
+    <Frame lang={lang} name={name} verification={verification} isChanged={isChanged} class="oz-home-cluster">
+      <div class="oz-run" ref={root} data-playing={String(isPlaying)} data-at-ms={view.atMs}>
+        <Stage player={player} view={view} />
+        <Headline player={player} />
+        <div class="oz-controls">
+          <ActionButtons player={player} view={view} actions={actions} />
+          <SettingSwitches player={player} settings={settings} />
+        </div>
+        <Transport clock={player} onReset={player.reset} actions={timeline.experiment.actions} />
+        <div class="oz-panels">
+          <Narration player={player} />
+          <Ledger ledger={view.ledger} total={timeline.result.ledger.length} />
+        </div>
+      </div>
+    </Frame>
+  );
+}
+
+/** An invitation until something has gone wrong, and then the latest thing that has, or that mended it. */
+function Headline({ player }: { player: Player }): JSX.Element {
+  const lang = useLanguage();
+  const messages = useMessages(kitMessages);
+  const timeline = useStore(player.$timeline);
+  const { factCount, ledger } = useStore(player.$view);
+  const news = useMemo(
+    () => storyOf(timeline, false).filter((fact) => toneOf(fact) !== 'plain' && fact.type !== 'send-acked'),
+    [timeline],
+  );
+  const latest = news.findLast((fact) => fact.id < factCount);
+  return (
+    <p class="oz-headline" data-tone={latest ? toneOf(latest) : undefined}>
+      <Tally ledger={ledger} /> {latest ? factSentence(lang, latest, timeline) : messages.invitation}
+    </p>
+  );
+}

@@ -1,0 +1,64 @@
+import { actorOf } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { Icon } from './Icon.tsx';
+import './log.css';
+
+const KEY_COLOURS = 8;
+
+/** The same key has the same colour everywhere. Keys that differ only in their last character never share one. */
+export function keyColour(key: string | null): string {
+  if (key === null) return 'var(--oz-key-none)';
+  const last = key.charCodeAt(key.length - 1) || 0;
+  return `var(--oz-key-${(actorOf(key.slice(0, -1)) + last + KEY_COLOURS - 1) % KEY_COLOURS})`;
+}
+
+export interface CellProps {
+  offset?: number;
+  recordKey: string | null;
+  value: string | null;
+  /** Past the watermark: hatched. */
+  isUncommitted?: boolean;
+  /** No longer in this log: an outline. */
+  isGhost?: boolean;
+  isLost?: boolean;
+  /** Only in the page cache. */
+  isUnflushed?: boolean;
+  /** Begins a segment. */
+  startsSegment?: boolean;
+  /** Shown in the corner opposite the offset, in place of the key. */
+  note?: string;
+  column?: number;
+}
+
+/** A record: its offset, its value, and its key as both colour and text. */
+export function Cell(props: CellProps): JSX.Element {
+  const { offset, recordKey, value, isLost, note, column } = props;
+  const flag = (isOn: boolean | undefined): '' | undefined => (isOn ? '' : undefined);
+  const text = value ?? '∅';
+  return (
+    <span
+      class="oz-record"
+      style={{ '--fill': keyColour(recordKey), gridColumn: column }}
+      title={recordKey === null ? text : `${recordKey} → ${text}`}
+      data-long={flag(text.length > 5)}
+      data-uncommitted={flag(props.isUncommitted)}
+      data-ghost={flag(props.isGhost)}
+      data-lost={flag(isLost)}
+      data-unflushed={flag(props.isUnflushed)}
+      data-starts-segment={flag(props.startsSegment)}
+    >
+      {offset !== undefined && (
+        <span class="oz-record-head">
+          <b>{offset}</b>
+          <span>{note ?? recordKey}</span>
+        </span>
+      )}
+      <span class="oz-record-value">{text}</span>
+      {isLost && (
+        <span class="oz-record-lost">
+          <Icon name="cross" />
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,118 @@
+import { useStore } from '@nanostores/preact';
+import { type ClusterView, type SettingValue, settingAt } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { formatDuration } from '../../i18n/format.ts';
+import { kitMessages } from '../../i18n/kit/index.ts';
+import type { Player } from '../player/player.ts';
+import { Choice } from './Choice.tsx';
+import { Icon } from './Icon.tsx';
+import { type ActionKind, type ButtonKind, nextSend, offersOf, withRemedies } from './offers.ts';
+
+/** The values that a learner may choose from, by a setting's address. */
+export type SettingOptions = Record<string, readonly SettingValue[]>;
+
+export interface StageProps {
+  player: Player;
+  view: ClusterView;
+}
+
+const LONGEST_TYPED = 200;
+
+export function SettingSwitches({ player, settings }: { player: Player; settings: SettingOptions }): JSX.Element {
+  const lang = useLanguage();
+  const { experiment } = useStore(player.$timeline);
+  return (
+    <>
+      {Object.entries(settings).map(([address, options]) => (
+        <Choice
+          key={address}
+          label={<code>{address.replace('config/', '').replace('/', ': ')}</code>}
+          options={options}
+          value={settingAt(experiment, address) ?? ''}
+          text={(option) =>
+            address.endsWith('.ms') && Number(option) > 0 ? formatDuration(lang, Number(option)) : String(option)
+          }
+          onChange={(value) => player.setSetting(address, value)}
+        />
+      ))}
+    </>
+  );
+}
+
+export function ActionButtons({ player, view, actions }: StageProps & { actions: readonly ActionKind[] }): JSX.Element {
+  return (
+    <>
+      {withRemedies(actions).map((kind) =>
+        kind === 'type' ? (
+          <Composer key={kind} player={player} view={view} />
+        ) : (
+          <ActionGroup key={kind} kind={kind} player={player} view={view} />
+        ),
+      )}
+    </>
+  );
+}
+
+/** A button that can't be used now keeps its place and its focus, so that nothing moves under a finger. */
+export function ActionGroup({ kind, player, view }: StageProps & { kind: ButtonKind }): JSX.Element {
+  const label = useMessages(kitMessages).actions[kind];
+  const offers = offersOf(kind, player.$timeline.get().experiment, view);
+  const buttons = offers.map(({ target, step, isPossible, isLeader }) => (
+    <button
+      type="button"
+      key={target}
+      class="oz-button"
+      data-action={kind}
+      data-target={target}
+      aria-label={offers.length > 1 ? `${label}: ${target}` : undefined}
+      aria-disabled={!isPossible}
+      onClick={() => isPossible && player.act(step)}
+    >
+      {offers.length > 1 ? target : label}
+      {isLeader && offers.length > 1 && <Icon name="crown" />}
+    </button>
+  ));
+  if (offers.length < 2) return <>{buttons}</>;
+  return (
+    <fieldset class="oz-group">
+      <legend>{label}</legend>
+      <div class="oz-targets">{buttons}</div>
+    </fieldset>
+  );
+}
+
+/** A form, because the Enter that ends a Hangul syllable fires two key events but submits at most once. */
+function Composer({ player, view }: StageProps): JSX.Element {
+  const messages = useMessages(kitMessages);
+  const [draft, setDraft] = useState({ key: '', value: '' });
+  const send = (event: Event): void => {
+    event.preventDefault();
+    const step = nextSend(player.$timeline.get().experiment, view, view.producers[0]?.name ?? '');
+    player.act({ ...step, key: draft.key || null, value: draft.value || step.value });
+    setDraft({ ...draft, value: '' });
+  };
+  return (
+    <form class="oz-compose" onSubmit={send}>
+      {(['key', 'value'] as const).map((field) => (
+        <label key={field} class="oz-field">
+          <span>{messages[field]}</span>
+          <input
+            class="oz-input"
+            value={draft[field]}
+            placeholder={field === 'key' ? 'null' : undefined}
+            maxLength={LONGEST_TYPED}
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+            onInput={(event) => setDraft({ ...draft, [field]: event.currentTarget.value })}
+          />
+        </label>
+      ))}
+      <button type="submit" class="oz-button" data-action="type">
+        {messages.send}
+      </button>
+    </form>
+  );
+}

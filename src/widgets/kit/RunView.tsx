@@ -1,0 +1,70 @@
+import { useStore } from '@nanostores/preact';
+import type { ComponentType, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useMessages } from '../../i18n/context.ts';
+import { kitMessages } from '../../i18n/kit/index.ts';
+import { Narration } from '../narration/Narration.tsx';
+import { usePauseOffScreen } from '../player/hooks.ts';
+import type { Player } from '../player/player.ts';
+import { Transport } from '../player/Transport.tsx';
+import type { Extra } from '../stage/extras.ts';
+import { Stage } from '../stage/Stage.tsx';
+import { ActionButtons, type SettingOptions, SettingSwitches, type StageProps } from './Controls.tsx';
+import { IconButton } from './Icon.tsx';
+import './kit.css';
+import { Ledger } from './Ledger.tsx';
+import type { ActionKind } from './offers.ts';
+
+export interface RunViewProps {
+  player: Player;
+  settings?: SettingOptions;
+  actions?: readonly ActionKind[];
+  show?: readonly Extra[];
+  /** Replaces the general picture of the cluster. */
+  stage?: ComponentType<StageProps>;
+  /** Shown beside the switches and the actions. */
+  controls?: ComponentType<StageProps>;
+}
+
+/** A run with everything around it: the picture, the controls, the player, the narration and the ledger. */
+export function RunView({
+  player,
+  settings = {},
+  actions = [],
+  show,
+  stage: OwnStage,
+  controls: OwnControls,
+}: RunViewProps): JSX.Element {
+  const messages = useMessages(kitMessages);
+  const view = useStore(player.$view);
+  const { experiment, result } = useStore(player.$timeline);
+  const refusal = useStore(player.$refusal);
+  const isPlaying = useStore(player.$playing);
+  const root = useRef<HTMLDivElement>(null);
+  usePauseOffScreen(root, player);
+  const canAct = actions.length > 0 || OwnControls !== undefined || experiment.actions.length > 0;
+  return (
+    <div class="oz-run" ref={root} data-playing={String(isPlaying)} data-at-ms={view.atMs}>
+      {OwnStage ? <OwnStage player={player} view={view} /> : <Stage player={player} view={view} show={show} />}
+      <div class="oz-controls">
+        <SettingSwitches player={player} settings={settings} />
+        {OwnControls && <OwnControls player={player} view={view} />}
+        <ActionButtons player={player} view={view} actions={actions} />
+        {refusal && (
+          <p class="oz-refusal" role="alert">
+            {messages.refusals[refusal]}
+          </p>
+        )}
+      </div>
+      <Transport clock={player} onReset={player.reset} actions={experiment.actions}>
+        {canAct && (
+          <IconButton icon="undo" label={messages.undo} isOff={experiment.actions.length === 0} onClick={player.undo} />
+        )}
+      </Transport>
+      <div class="oz-panels">
+        <Narration player={player} />
+        <Ledger ledger={view.ledger} total={result.ledger.length} />
+      </div>
+    </div>
+  );
+}

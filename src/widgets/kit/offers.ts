@@ -1,0 +1,107 @@
+import type { ClusterView, Experiment, Link, SendStep, Step } from '@offset-zero/sim';
+
+/** Turns the kinds of action that an author allows into the steps that a learner can take right now. */
+
+export const ACTION_KINDS = [
+  'send',
+  'type',
+  'stop',
+  'kill',
+  'power-off',
+  'wipe',
+  'isolate',
+  'cut',
+  'slow',
+  'start',
+  'heal',
+  'elect',
+  'drop-response',
+  'poll',
+  'commit',
+  'close',
+  'crash',
+] as const;
+
+export type ActionKind = (typeof ACTION_KINDS)[number];
+export type ButtonKind = Exclude<ActionKind, 'type'>;
+
+export interface Offer {
+  /** Who or what it is done to; empty where there is nothing to choose. */
+  target: string;
+  step: Step;
+  isPossible: boolean;
+  isLeader?: boolean;
+}
+
+const SLOW_LINK_MS = 2000;
+const REMEDIES: [ActionKind, ActionKind[]][] = [
+  ['start', ['stop', 'kill', 'power-off', 'wipe']],
+  ['heal', ['isolate', 'cut', 'slow']],
+];
+
+/** Whoever may break something may mend it. */
+export function withRemedies(kinds: readonly ActionKind[]): ActionKind[] {
+  const remedies = REMEDIES.filter(([, faults]) => faults.some((fault) => kinds.includes(fault)));
+  return [...new Set([...kinds, ...remedies.map(([remedy]) => remedy)])];
+}
+
+/** A send like the producer's own first one, with a value that the run has not used. */
+export function nextSend({ steps, topics }: Experiment, view: ClusterView, by: string): SendStep {
+  const model = steps.find((step): step is SendStep => step.type === 'send' && step.by === by);
+  const number = view.ledger.length;
+  const key = model?.key?.replaceAll('{n}', String(number)) ?? null;
+  return { type: 'send', by, to: model?.to ?? topics[0]?.name ?? '', key, value: `r${number}`, size: model?.size };
+}
+
+function linkOffers(kind: 'cut' | 'slow', { brokers, links }: ClusterView): Offer[] {
+  const pairs = brokers.flatMap((a, index) => brokers.slice(index + 1).map((b): Link => [a.id, b.id]));
+  return pairs.map((link) => {
+    const fault = links.find((known) => link.every((id) => known.link.includes(id)));
+    const step: Step = kind === 'cut' ? { type: kind, link } : { type: kind, link, delayMs: SLOW_LINK_MS };
+    return { target: link.join('–'), step, isPossible: kind === 'cut' ? !fault?.cut : !fault };
+  });
+}
+
+export function offersOf(kind: ButtonKind, experiment: Experiment, view: ClusterView): Offer[] {
+  const { brokers, partitions, producers, consumers, links } = view;
+  switch (kind) {
+    case 'send':
+      return producers.map(({ name }) => ({ target: name, step: nextSend(experiment, view, name), isPossible: true }));
+    case 'drop-response':
+      return producers.map(({ name }) => ({ target: name, step: { type: kind, to: name }, isPossible: true }));
+    case 'cut':
+    case 'slow':
+      return linkOffers(kind, view);
+    case 'heal': {
+      const isPossible = links.length > 0 || brokers.some((broker) => broker.isolated);
+      return [{ target: '', step: { type: kind, target: 'all' }, isPossible }];
+    }
+    case 'elect':
+      return partitions.map(({ id, topic, index, leader }) => ({
+        target: id,
+        step: { type: kind, topic, partition: index, election: leader === null ? 'unclean' : 'preferred' },
+        isPossible: true,
+      }));
+    case 'poll':
+    case 'commit':
+    case 'close':
+    case 'crash':
+      return consumers.map(({ name, status }) => ({
+        target: name,
+        step: { type: kind, by: name },
+        isPossible: kind === 'poll' || status === 'member',
+      }));
+    default:
+      return brokers.map(({ id, status, isolated, downCause }) => {
+        const isDown = status === 'down';
+        const possible = { start: isDown, isolate: !isolated, stop: status === 'running', kill: !isDown };
+        return {
+          target: String(id),
+          step: { type: kind, brokers: [id] },
+          // A disk can be lost, and a page cache too, after the process has died.
+          isPossible: kind === 'wipe' || kind === 'power-off' ? !isDown || downCause !== kind : possible[kind],
+          isLeader: partitions.length === 1 && partitions[0]?.leader === id,
+        };
+      });
+  }
+}

@@ -1,0 +1,106 @@
+import { useStore } from '@nanostores/preact';
+import type { Fact } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { kitMessages } from '../../i18n/kit/index.ts';
+import type { Playback } from '../player/playback.ts';
+import { FactLine } from './FactLine.tsx';
+import { factSentence } from './sentence.ts';
+import { reasonsFor, storyOf } from './story.ts';
+
+const MOST_LINES = 120;
+const MOST_REASONS = 12;
+
+/** What has happened so far. After a rewind, the lines already seen stay, dimmed, as a way forward again. */
+export function Narration({ player }: { player: Playback }): JSX.Element {
+  const lang = useLanguage();
+  const messages = useMessages(kitMessages);
+  const timeline = useStore(player.$timeline);
+  const { factCount } = useStore(player.$view);
+  const seenMs = useStore(player.$seenMs);
+  const isPlaying = useStore(player.$playing);
+  const withDetails = useStore(player.$withDetails);
+  const [asked, setAsked] = useState<Fact | null>(null);
+  const story = useMemo(() => storyOf(timeline, withDetails), [timeline, withDetails]);
+  const currentIndex = story.findLastIndex((fact) => fact.id < factCount);
+  const current = story[currentIndex];
+  const firstShown = Math.max(0, currentIndex - MOST_LINES);
+  const lines = story.slice(firstShown, currentIndex + MOST_LINES).filter((fact) => fact.atMs <= seenMs);
+  const box = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const line = box.current?.querySelector<HTMLElement>('[aria-current]');
+    if (line && !asked) scrollIntoBox(line);
+  }, [current?.id, withDetails]);
+  useLayoutEffect(() => {
+    const line = box.current?.querySelector<HTMLElement>('[data-asked]');
+    if (line) box.current?.scrollTo({ top: line.offsetTop });
+  }, [asked]);
+  useLayoutEffect(() => setAsked(null), [timeline]);
+  useLayoutEffect(() => {
+    if (isPlaying) setAsked(null);
+  }, [isPlaying]);
+
+  return (
+    <div class="oz-panel oz-narration">
+      <div class="oz-panel-head">
+        <strong>{messages.narration}</strong>
+        <label class="oz-check">
+          <input type="checkbox" checked={withDetails} onChange={() => player.$withDetails.set(!withDetails)} />
+          {messages.details}
+        </label>
+      </div>
+      <div class="oz-panel-body" ref={box}>
+        {lines.length === 0 && <p class="oz-panel-empty">{messages.narrationEmpty}</p>}
+        <ol aria-label={messages.narration}>
+          {lines.map((fact) => (
+            <li
+              key={fact.id}
+              aria-current={fact === current ? 'step' : undefined}
+              data-ahead={fact.id >= factCount ? '' : undefined}
+              data-asked={fact.id === asked?.id ? '' : undefined}
+            >
+              <FactLine fact={fact} timeline={timeline} onGo={player.seek} />
+              {fact.cause !== null && (
+                <button
+                  type="button"
+                  class="oz-why"
+                  aria-expanded={fact.id === asked?.id}
+                  onClick={() => {
+                    player.pause();
+                    setAsked(fact.id === asked?.id ? null : fact);
+                  }}
+                >
+                  {messages.why}
+                </button>
+              )}
+              {fact.id === asked?.id && (
+                <ol class="oz-reasons" aria-label={messages.reasons}>
+                  {reasonsFor(timeline, fact)
+                    .slice(0, MOST_REASONS)
+                    .map((reason) => (
+                      <li key={reason.id}>
+                        <FactLine fact={reason} timeline={timeline} onGo={player.seek} />
+                      </li>
+                    ))}
+                </ol>
+              )}
+            </li>
+          ))}
+        </ol>
+      </div>
+      <p class="oz-hidden" role="status">
+        {current && !isPlaying ? factSentence(lang, current, timeline) : ''}
+      </p>
+    </div>
+  );
+}
+
+/** Unlike `scrollIntoView`, this never moves the page. */
+function scrollIntoBox(line: HTMLElement): void {
+  const box = line.offsetParent;
+  if (!box) return;
+  const lowest = line.offsetTop + line.offsetHeight - box.clientHeight;
+  box.scrollTop = Math.min(line.offsetTop, Math.max(box.scrollTop, lowest));
+}

@@ -1,0 +1,34 @@
+import type { Fact, Timeline } from '@offset-zero/sim';
+import type { Language } from '../../i18n/language.ts';
+import { narrationMessages } from '../../i18n/narration/index.ts';
+import type { RecordNames, Sentence } from '../../i18n/narration/messages.ts';
+
+const MOST_NAMED = 3;
+const LONGEST_NAME = 24;
+
+const labelsOfRun = new WeakMap<Timeline, Map<number, string>>();
+
+export function recordLabel({ key, value }: { key: string | null; value: string | null }): string {
+  if (value === null) return `${key ?? ''}=null`;
+  return value || key || '""';
+}
+
+function shortened(text: string): string {
+  const letters = [...text];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join('')}…` : text;
+}
+
+function namesOf(fact: Fact, timeline: Timeline): RecordNames {
+  const labels =
+    labelsOfRun.get(timeline) ?? new Map(timeline.result.ledger.map((entry) => [entry.id, recordLabel(entry)]));
+  labelsOfRun.set(timeline, labels);
+  const ids = 'records' in fact ? fact.records : [];
+  const named = ids.length > MOST_NAMED ? [ids[0], ids.at(-1)] : ids;
+  return { count: ids.length, names: named.map((id) => shortened(labels.get(id ?? -1) ?? '')), isRange: named !== ids };
+}
+
+/** One fact as a sentence. It is plain text: a record's value is never read as markup. */
+export function factSentence(lang: Language, fact: Fact, timeline: Timeline): string {
+  const sentence = narrationMessages[lang][fact.type] as Sentence<Fact['type']>;
+  return sentence(fact, namesOf(fact, timeline));
+}

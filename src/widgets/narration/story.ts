@@ -1,0 +1,85 @@
+import type { Fact, FactType, Timeline } from '@offset-zero/sim';
+
+/** Which facts make the story that a learner follows, and which are detail shown on request. */
+
+const DETAILS: ReadonlySet<FactType> = new Set<FactType>([
+  'request-sent',
+  'follower-reported',
+  'watermark-learned',
+  'follower-caught-up',
+  'broker-registered',
+  'partitions-revoked',
+  'marked',
+]);
+const ATTEMPTS_TOLD = 2;
+
+export type Tone = 'plain' | 'good' | 'warn' | 'bad';
+
+const TONES: Partial<Record<FactType, Tone>> = {
+  'send-acked': 'good',
+  'leader-elected': 'good',
+  'broker-up': 'good',
+  'link-healed': 'good',
+  'duplicate-recognised': 'good',
+  'attempt-failed': 'warn',
+  'append-refused': 'warn',
+  'send-blocked': 'warn',
+  'watermark-held': 'warn',
+  'follower-lagging': 'warn',
+  'link-cut': 'warn',
+  'link-slowed': 'warn',
+  'broker-isolated': 'warn',
+  'broker-down': 'warn',
+  'consumer-crashed': 'warn',
+  'records-abandoned': 'warn',
+  'response-dropped': 'warn',
+  truncated: 'warn',
+  'send-failed': 'bad',
+  'record-lost': 'bad',
+  'partition-offline': 'bad',
+  'consumer-error': 'bad',
+};
+
+export function toneOf(fact: Fact): Tone {
+  return TONES[fact.type] ?? 'plain';
+}
+
+/** The facts of a batch's third and later attempts, which only say again what the first two said. */
+export function repeatedFacts(facts: readonly Fact[]): Set<number> {
+  const attemptOfBatch = new Map<number | undefined, number>();
+  const repeated = new Set<number>();
+  for (const fact of facts) {
+    if (fact.type === 'request-sent') attemptOfBatch.set(fact.records[0], fact.attempt);
+    if (fact.type !== 'request-sent' && fact.type !== 'append-refused' && fact.type !== 'attempt-failed') continue;
+    if ((attemptOfBatch.get(fact.records[0]) ?? 0) > ATTEMPTS_TOLD) repeated.add(fact.id);
+  }
+  return repeated;
+}
+
+function isDetail(fact: Fact, { result }: Timeline): boolean {
+  // With a single replica there is nothing to wait for, and the watermark is no news.
+  if (fact.type === 'watermark-advanced')
+    return Object.keys(result.partitions[fact.partition]?.replicas ?? {}).length < 2;
+  return DETAILS.has(fact.type);
+}
+
+/** The facts to narrate. Records that one step sends together become one line. */
+export function storyOf(timeline: Timeline, withDetails: boolean): Fact[] {
+  const repeated = repeatedFacts(timeline.facts);
+  const story: Fact[] = [];
+  for (const fact of timeline.facts) {
+    if (repeated.has(fact.id) || (!withDetails && isDetail(fact, timeline))) continue;
+    const last = story.at(-1);
+    const continues = fact.type === 'record-sent' && last?.type === 'record-sent' && last.atMs === fact.atMs;
+    if (continues && last.partition === fact.partition && last.producer === fact.producer) {
+      story[story.length - 1] = { ...last, records: [...last.records, ...fact.records] };
+    } else story.push(fact);
+  }
+  return story;
+}
+
+/** The answer to "why?", nearest cause first. */
+export function reasonsFor(timeline: Timeline, fact: Fact): Fact[] {
+  const repeated = repeatedFacts(timeline.facts);
+  return timeline.causesOf(fact.id).filter((cause) => !repeated.has(cause.id));
+}
