@@ -18,7 +18,10 @@ export function assignPartitions(
   return owned.map((_, member) => all.slice(startOf(member), startOf(member + 1)));
 }
 
-/** After AbstractStickyAssignor: members keep what their share allows, and the rest is dealt out in turn. */
+/**
+ * After AbstractStickyAssignor: members keep what their share allows, and the rest is dealt out in turn. Where only
+ * some may keep a spare partition, Kafka goes by the hashes of their random ids; here the first ones keep it.
+ */
 function assignStickily(
   owned: readonly (readonly number[])[],
   all: number[],
@@ -31,11 +34,14 @@ function assignStickily(
   );
   const kept = new Set(assignment.flat());
   const free = all.filter((partition) => !kept.has(partition));
-  for (const quota of [share, share + 1]) {
-    const hasRoom = (partitions: number[]): boolean => partitions.length < quota;
-    while (free.length > 0 && assignment.some(hasRoom)) {
-      for (const partitions of assignment.filter(hasRoom)) partitions.push(...free.splice(0, 1));
+  // The spare partitions go to the members in the order in which they came to have their share.
+  const filled = assignment.filter((partitions) => partitions.length === share);
+  const isShort = (partitions: number[]): boolean => partitions.length < share;
+  while (assignment.some(isShort)) {
+    for (const partitions of assignment.filter(isShort)) {
+      if (partitions.push(...free.splice(0, 1)) === share) filled.push(partitions);
     }
   }
+  for (const [place, partition] of free.entries()) filled[place]?.push(partition);
   return assignment.map((partitions) => partitions.sort((a, b) => a - b));
 }

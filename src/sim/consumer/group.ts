@@ -5,6 +5,7 @@ import { lastTickMs, startTimer, stopTimer, wake } from '../core/timer.ts';
 import type { World } from '../core/world.ts';
 import { assignPartitions } from './assignors.ts';
 import { autoCommit } from './positions.ts';
+import { abandonHeld } from './processing.ts';
 import { endActivity, onAssigned } from './reading.ts';
 import type { Consumer, Cursor, Group, Member } from './state.ts';
 
@@ -21,7 +22,7 @@ export function join(world: World, consumer: Consumer): void {
   const { group } = consumer;
   const initialDelayMs = group.members.length === 0 ? world.config['group.initial.rebalance.delay.ms'] : 0;
   consumer.status = 'member';
-  consumer.member = { consumer, hasRejoined: true };
+  consumer.member = { consumer, hasRejoined: true, silence: null };
   consumer.image = world.controller.image;
   group.members.push(consumer.member);
   group.formsAtMs = Math.max(group.formsAtMs, world.nowMs + JOIN_MS + initialDelayMs);
@@ -87,7 +88,7 @@ function tryToFinishRebalance(world: World, group: Group): void {
     const target = targets[place] ?? [];
     const leaving = consumer.cursors.filter((cursor) => !target.includes(cursor.index));
     if (leaving.length > 0) {
-      autoCommit(world, consumer);
+      // The client makes no commit here, so the next owner repeats what was read during the rebalance.
       revoke(world, consumer, leaving);
       yielding.push(consumer);
     }
@@ -111,11 +112,13 @@ function assign(world: World, consumer: Consumer, added: readonly number[]): voi
   consumer.cursors.sort((a, b) => a.index - b.index);
   const partitions = consumer.cursors.map((cursor) => cursor.partition);
   emit(world, { type: 'partitions-assigned', consumer: consumer.name, group: consumer.group.name, partitions });
-  startTimer(world, consumer.heartbeat, consumer);
+  for (const timer of [consumer.heartbeat, consumer.autoCommit]) startTimer(world, timer, consumer);
+  wake(world, consumer.autoCommit);
 }
 
 function shutDown(world: World, consumer: Consumer, status: 'closed' | 'crashed'): void {
   endActivity(world, consumer);
+  abandonHeld(world, consumer);
   consumer.status = status;
   consumer.member = null;
   dropCursors(consumer, consumer.cursors);
@@ -139,6 +142,7 @@ export function crashConsumer(world: World, consumer: Consumer): void {
   const leftMs = lastTickMs(world, consumer.heartbeat) + sessionTimeoutMs - world.nowMs;
   emit(world, { type: 'consumer-crashed', consumer: consumer.name, group: group.name, sessionTimeoutMs });
   member.hasRejoined = false;
+  member.silence = { partitions: consumer.cursors.map((cursor) => cursor.index), expiresAtMs: world.nowMs + leftMs };
   shutDown(world, consumer, 'crashed');
   after(world, leftMs, expireSession, member);
 }

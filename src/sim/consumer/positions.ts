@@ -67,6 +67,10 @@ export function commit(world: World, consumer: Consumer, automatic: boolean): vo
   });
 }
 
+export function isRejoining({ member }: Consumer): boolean {
+  return member?.hasRejoined === true;
+}
+
 export function autoCommit(world: World, consumer: Consumer): void {
-  if (consumer.settings['enable.auto.commit']) commit(world, consumer, true);
+  if (consumer.settings['enable.auto.commit'] && !isRejoining(consumer)) commit(world, consumer, true);
 }

@@ -3,11 +3,14 @@ import { after, eachWithCause, emit } from '../core/events.ts';
 import type { ConsumerError, PartitionId } from '../core/facts.ts';
 import { hold, release, type Task } from '../core/task.ts';
 import type { World } from '../core/world.ts';
-import type { SeekTarget } from '../experiment/types.ts';
+import type { SeekTarget, Step } from '../experiment/types.ts';
 import { leaderReplica } from '../results/losses.ts';
+import { countRead } from '../results/size.ts';
+import { stalledBy } from '../results/stalls.ts';
 import { requestWhatIsNeeded } from './fetching.ts';
 import { join } from './group.ts';
-import { advance, findStartingPosition, moveTo } from './positions.ts';
+import { advance, commit, findStartingPosition, isRejoining, moveTo } from './positions.ts';
+import { holdDelivery, processDelivery } from './processing.ts';
 import type { Activity, Consumer } from './state.ts';
 
 /** The application around a consumer: it polls, reads steadily, or seeks. */
@@ -17,11 +20,13 @@ const QUIET_MS = 2500;
 /** Time for a leader to name the offset, so that the step after a seek finds it done. */
 const SEEK_MS = 100;
 
+type PollStep = Extract<Step, { type: 'poll' }>;
 type Poll = Extract<Activity, { kind: 'poll' }>;
 type Steady = Extract<Activity, { kind: 'consume' }>;
 
-export function startPoll(world: World, consumer: Consumer, max: number, task: Task): void {
-  const poll: Poll = { kind: 'poll', consumer, task: hold(task), max, count: 0, quietSinceMs: world.nowMs };
+export function startPoll(world: World, consumer: Consumer, step: PollStep, task: Task): void {
+  const { max = Number.POSITIVE_INFINITY, process: processes = true } = step;
+  const poll: Poll = { kind: 'poll', consumer, task: hold(task), max, processes, count: 0, quietSinceMs: world.nowMs };
   begin(world, poll);
   after(world, QUIET_MS, checkQuiet, poll);
 }
@@ -66,6 +71,13 @@ export function onAssigned(world: World, consumer: Consumer): void {
   proceed(world, consumer);
 }
 
+/** `commitSync`: a member that waits for a rebalance to end has no generation to commit in. */
+export function commitByHand(world: World, consumer: Consumer): void {
+  const [cursor] = consumer.cursors;
+  if (cursor && isRejoining(consumer)) raise(world, consumer, cursor.partition, 'RebalanceInProgressException');
+  else commit(world, consumer, false);
+}
+
 function raise(world: World, consumer: Consumer, partition: PartitionId, error: ConsumerError): void {
   consumer.error = error;
   emit(world, { type: 'consumer-error', consumer: consumer.name, partition, error });
@@ -79,12 +91,12 @@ export function proceed(world: World, consumer: Consumer): void {
     raise(world, consumer, broken.partition, broken.error);
     endActivity(world, consumer);
   } else if (activity?.kind === 'poll') {
-    const count = handOut(world, consumer, activity.max - activity.count);
+    const count = handOut(world, consumer, activity.max - activity.count, activity.processes);
     if (count > 0) activity.quietSinceMs = world.nowMs;
     activity.count += count;
     if (activity.count >= activity.max) endActivity(world, consumer);
   } else if (activity && !activity.isBusy) {
-    const count = handOut(world, consumer, activity.everyMs > 0 ? 1 : Number.POSITIVE_INFINITY);
+    const count = handOut(world, consumer, activity.everyMs > 0 ? 1 : Number.POSITIVE_INFINITY, true);
     activity.isBusy = count > 0 && activity.everyMs > 0;
     if (activity.isBusy) after(world, activity.everyMs, finishRecord, activity);
   }
@@ -97,29 +109,22 @@ function finishRecord(world: World, steady: Steady): void {
 }
 
 /** Like the Java client, it empties one partition's fetch before it turns to the next. */
-function handOut(world: World, consumer: Consumer, most: number): number {
+function handOut(world: World, consumer: Consumer, most: number, processes: boolean): number {
   let count = 0;
   for (let fetched = consumer.fetched[0]; fetched && count < most; fetched = consumer.fetched[0]) {
     const { cursor, entries, end, cause } = fetched;
     const taken = entries.slice(fetched.next, fetched.next + most - count);
-    const [first, last] = [taken[0], taken.at(-1)];
+    const last = taken.at(-1);
     fetched.next += taken.length;
     count += taken.length;
     const isDrained = fetched.next === entries.length;
     if (isDrained) consumer.fetched.shift();
     advance(world, cursor, isDrained || !last ? end : { offset: last.entry.offset + 1, epoch: last.epoch });
-    if (!first) continue;
-    for (const { entry } of taken) {
-      consumer.read.push(Object.freeze({ record: entry.record.id, partition: cursor.index, offset: entry.offset }));
-    }
-    const { name, group } = consumer;
-    const records = taken.map(({ entry }) => entry.record.id);
-    const { offset } = first.entry;
-    emit(
-      world,
-      { type: 'records-read', consumer: name, group: group.name, partition: cursor.partition, records, offset },
-      cause,
+    const [first, ...rest] = taken.map(({ entry }) =>
+      Object.freeze({ record: entry.record.id, partition: cursor.index, offset: entry.offset }),
     );
+    const receive = processes ? processDelivery : holdDelivery;
+    if (first) receive(world, consumer, { partition: cursor.partition, reads: [first, ...rest] }, cause);
   }
   return count;
 }
@@ -133,10 +138,12 @@ function checkQuiet(world: World, poll: Poll): void {
     return;
   }
   let hidden = 0;
+  world.cause = null;
   for (const { partition } of consumer.cursors) {
     const leader = leaderReplica(world, partition);
     if (leader) hidden += leader.log.endOffset - leader.highWatermark;
+    world.cause ??= stalledBy(world, leader);
   }
-  emit(world, { type: 'poll-ended', consumer: consumer.name, count: poll.count, hidden }, null);
+  emit(world, { type: 'poll-ended', consumer: consumer.name, count: poll.count, hidden });
   endActivity(world, consumer);
 }

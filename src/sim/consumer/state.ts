@@ -54,7 +54,7 @@ export interface Fetched {
 }
 
 export type Activity = { readonly consumer: Consumer } & (
-  | { kind: 'poll'; task: Task; max: number; count: number; quietSinceMs: number }
+  | { kind: 'poll'; task: Task; max: number; processes: boolean; count: number; quietSinceMs: number }
   | { kind: 'consume'; everyMs: number; isBusy: boolean }
 );
 
@@ -70,6 +70,12 @@ export interface Read {
   readonly offset: number;
 }
 
+/** Records of one partition that a poll returned together. */
+export interface Delivery {
+  readonly partition: PartitionId;
+  readonly reads: readonly [Read, ...Read[]];
+}
+
 export interface Consumer extends Node {
   readonly name: string;
   readonly topic: string;
@@ -83,6 +89,8 @@ export interface Consumer extends Node {
   activity: Activity | null;
   /** Seeks that wait for the consumer to join. */
   seeks: PendingSeek[];
+  /** What the application has been given and has not processed. */
+  held: Delivery[];
   read: Read[];
   error: ConsumerError | null;
   heartbeat: Timer;
@@ -94,6 +102,8 @@ export interface Consumer extends Node {
 export interface Member {
   readonly consumer: Consumer;
   hasRejoined: boolean;
+  /** After a crash: what the coordinator still keeps for it, and until when. */
+  silence: { readonly partitions: readonly number[]; readonly expiresAtMs: number } | null;
 }
 
 export interface Group {

@@ -20,7 +20,11 @@ export type ProduceError =
   | 'InvalidRecordException';
 
 export type ConsumerError =
-  'NoOffsetForPartitionException' | 'OffsetOutOfRangeException' | 'LogTruncationException' | 'IllegalStateException';
+  | 'NoOffsetForPartitionException'
+  | 'OffsetOutOfRangeException'
+  | 'LogTruncationException'
+  | 'IllegalStateException'
+  | 'RebalanceInProgressException';
 
 export type DownCause = 'stop' | 'kill' | 'power-off' | 'wipe' | 'registration-timeout';
 export type ChangeReason = 'lag' | 'caught-up' | 'fenced' | 'shutdown' | 'unclean-restart' | 'election' | 'altered';
@@ -130,6 +134,10 @@ export interface FactValues {
     target: SeekTarget;
   };
   'records-read': OfBatch & { consumer: string; group: string; offset: number };
+  /** A poll returned them and the position is past them, but the application has not processed them yet. */
+  'records-held': OfBatch & { consumer: string; group: string; offset: number };
+  /** The consumer's process ended while it held them. */
+  'records-abandoned': OfBatch & { consumer: string; group: string };
   /** A poll found nothing more. `hidden` records lie in the leaders' logs past the watermark. */
   'poll-ended': { consumer: string; count: number; hidden: number };
   'offset-committed': { consumer: string; group: string; partition: PartitionId; offset: number; automatic: boolean };

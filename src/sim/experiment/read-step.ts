@@ -57,7 +57,7 @@ function withClient(field: 'by' | 'to', raw: unknown): unknown {
   return typeof raw === 'string' ? { [field]: raw } : raw;
 }
 
-function consumerStep(type: 'commit' | 'pause' | 'close' | 'crash'): StepReader {
+function consumerStep(type: 'process' | 'commit' | 'pause' | 'close' | 'crash'): StepReader {
   return ({ reader, path, raw }) => {
     const fields = reader.fields(path, { by: name }, withClient('by', raw));
     return fields && { type, ...fields };
@@ -100,13 +100,15 @@ const STEP_READERS: Record<Step['type'], StepReader> = {
     return mark === undefined ? undefined : { type: 'mark', name: mark };
   },
   poll({ reader, path, raw }) {
-    const fields = reader.fields(path, { by: name, max: v.optional(positiveNumber) }, withClient('by', raw));
+    const entries = { by: name, max: v.optional(positiveNumber), process: v.optional(flag) };
+    const fields = reader.fields(path, entries, withClient('by', raw));
     return fields && { type: 'poll', ...fields };
   },
   consume({ reader, path, raw }) {
     const fields = reader.fields(path, { by: name, every: v.optional(duration, '0ms') }, withClient('by', raw));
     return fields && { type: 'consume', by: fields.by, everyMs: fields.every };
   },
+  process: consumerStep('process'),
   commit: consumerStep('commit'),
   pause: consumerStep('pause'),
   close: consumerStep('close'),

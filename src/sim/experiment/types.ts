@@ -75,10 +75,11 @@ export type Step =
   | SendStep
   | { type: 'wait'; ms: number }
   | { type: 'mark'; name: string }
-  | { type: 'poll'; by: string; max?: number }
+  /** With `process: false` the application only holds the records: they count as read at its next `process` step. */
+  | { type: 'poll'; by: string; max?: number; process?: boolean }
   /** Reads in the background, spending `everyMs` on each record, until `pause`, `close` or `crash`. */
   | { type: 'consume'; by: string; everyMs: number }
-  | { type: 'commit' | 'pause' | 'close' | 'crash'; by: string }
+  | { type: 'process' | 'commit' | 'pause' | 'close' | 'crash'; by: string }
   | { type: 'seek'; by: string; partition: number; to: SeekTarget }
   /** `isolate` cuts a broker from the other brokers and the controller; clients still reach it. */
   | { type: BrokerFault; brokers: number[] }

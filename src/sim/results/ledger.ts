@@ -1,4 +1,4 @@
-import { required } from '../core/events.ts';
+import type { Group } from '../consumer/state.ts';
 import type { World } from '../core/world.ts';
 import { batchesOf, entriesOf } from '../log/state.ts';
 import type { SentRecord } from '../producer/state.ts';
@@ -58,6 +58,10 @@ function locateRecords(world: World): Whereabouts[] {
   return found;
 }
 
+function isHeld({ members }: Group, id: number): boolean {
+  return members.some(({ consumer }) => consumer.held.some(({ reads }) => reads.some(({ record }) => record === id)));
+}
+
 function fatesOf(world: World, record: SentRecord, { offsets, holders, reads, isReordered }: Whereabouts): Fate[] {
   const { result, partition, committedOffset, lost, cleanedUp } = record;
   const counts = Object.values(reads);
@@ -65,7 +69,11 @@ function fatesOf(world: World, record: SentRecord, { offsets, holders, reads, is
   const isGone = offsets.length === 0 && (holders.length === 0 || leaderReplica(world, partition) !== undefined);
   const wasPassedOver = (): boolean =>
     [...world.groups.values()].some(
-      ({ name, reached }) => !Object.hasOwn(reads, name) && offset !== null && (reached.get(partition) ?? 0) > offset,
+      (group) =>
+        !Object.hasOwn(reads, group.name) &&
+        offset !== null &&
+        (group.reached.get(partition) ?? 0) > offset &&
+        !isHeld(group, record.data.id),
     );
   const wasWritten = result === 'acked' || result === 'unconfirmed' || committedOffset !== null;
   const holds: Record<Fate, boolean> = {
@@ -91,7 +99,9 @@ export function takeLedger(world: World): LedgerEntry[] {
   return inStepOrder(world).map((record) => {
     const { data, producer, result, error, sentAtMs, settledAtMs } = record;
     const place = whereabouts[data.id] as Whereabouts;
-    const { topic, index } = required(world.controller.partitions, record.partition);
+    // An action may address a partition before the step that adds it, so the controller may not know it yet.
+    const dash = record.partition.lastIndexOf('-');
+    const [topic, index] = [record.partition.slice(0, dash), Number(record.partition.slice(dash + 1))];
     const fates = fatesOf(world, record, place);
     return {
       id: data.id,

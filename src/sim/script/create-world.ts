@@ -54,6 +54,8 @@ export function createWorld(experiment: Experiment, options: RunOptions, traceMe
     eventCount: 0,
     factCount: 0,
     messageCount: 0,
+    currentRows: 0,
+    markedRows: 0,
     nextStep: 0,
     endMs: null,
     // Its timers need the world, so it is filled in next.
@@ -214,6 +216,7 @@ function addConsumer(world: World, { name, topic, group, settings: given }: Cons
     fetched: [],
     activity: null,
     seeks: [],
+    held: [],
     read: [],
     error: null,
     heartbeat: createTimer(world, settings['heartbeat.interval.ms'], onGroupHeartbeat),

@@ -1,8 +1,8 @@
 import { crashBroker, startBroker, stopBroker } from '../broker/lifecycle.ts';
 import { cutLink, heal, isolate, slowLink } from '../broker/links.ts';
 import { closeConsumer, crashConsumer } from '../consumer/group.ts';
-import { commit } from '../consumer/positions.ts';
-import { endActivity, seek, startConsuming, startPoll } from '../consumer/reading.ts';
+import { processHeld } from '../consumer/processing.ts';
+import { commitByHand, endActivity, seek, startConsuming, startPoll } from '../consumer/reading.ts';
 import { addPartitions, alterTopic, electOnRequest } from '../controller/admin.ts';
 import { partitionId } from '../controller/state.ts';
 import { after, eachWithCause, emit, required } from '../core/events.ts';
@@ -11,6 +11,7 @@ import type { World } from '../core/world.ts';
 import type { SendStep, Step } from '../experiment/types.ts';
 import { startSending } from '../producer/accumulator.ts';
 import { takeSnapshot } from '../results/outcome.ts';
+import { countMark } from '../results/size.ts';
 
 /** An admin step lasts until every broker has heard of it. */
 const ADMIN_MS = 100;
@@ -36,16 +37,18 @@ export function perform(world: World, step: Step, stepIndex: number, task: Task)
 
 function mark(world: World, name: string): void {
   const { marks } = world.journal;
+  countMark(world);
   emit(world, { type: 'marked', name });
   if (!marks.has(name)) marks.set(name, takeSnapshot(world));
 }
 
 function performAsConsumer(world: World, step: ConsumerStep, task: Task): void {
   const consumer = required(world.consumers, step.by);
-  if (step.type === 'poll') startPoll(world, consumer, step.max ?? Number.POSITIVE_INFINITY, task);
+  if (step.type === 'poll') startPoll(world, consumer, step, task);
   else if (step.type === 'consume') startConsuming(world, consumer, step.everyMs);
   else if (step.type === 'seek') seek(world, consumer, step.partition, step.to, task);
-  else if (step.type === 'commit') commit(world, consumer, false);
+  else if (step.type === 'process') processHeld(world, consumer);
+  else if (step.type === 'commit') commitByHand(world, consumer);
   else if (step.type === 'pause') endActivity(world, consumer);
   else if (step.type === 'close') closeConsumer(world, consumer);
   else crashConsumer(world, consumer);

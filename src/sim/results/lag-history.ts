@@ -1,0 +1,23 @@
+import { required } from '../core/events.ts';
+import type { Experiment } from '../experiment/types.ts';
+import { createWorld } from '../script/create-world.ts';
+import { runUntil } from '../script/script.ts';
+import { bookmarksOf } from './bookmarks.ts';
+
+/** A group's bookmarks at one moment, summed over its partitions. */
+export interface LagSample {
+  atMs: number;
+  lag: number;
+  unread: number;
+}
+
+/** Runs the experiment and measures the group at each of these moments, which must ascend. */
+export function lagHistory(experiment: Experiment, group: string, moments: readonly number[]): LagSample[] {
+  const world = createWorld(experiment, {}, false);
+  return moments.map((atMs) => {
+    runUntil(world, atMs);
+    const bookmarks = bookmarksOf(world, required(world.groups, group));
+    const total = (field: 'lag' | 'unread'): number => bookmarks.reduce((sum, one) => sum + (one[field] ?? 0), 0);
+    return { atMs, lag: total('lag'), unread: total('unread') };
+  });
+}
