@@ -8,6 +8,7 @@ import { type Check, checkTrial, isFresh, KAFKA_VERSION, type Trial } from '../k
 import { RunnerError } from '../kafka/runner/errors.ts';
 import { prepareKafka } from '../kafka/runner/prepare.ts';
 import { runOnKafka } from '../kafka/runner/run.ts';
+import { Spares } from '../kafka/runner/spares.ts';
 import { SOURCES } from '../kafka/trials.ts';
 import type { Turnstile } from '../kafka/turnstile.ts';
 import { trialLabel } from './verify-text.ts';
@@ -42,6 +43,7 @@ export async function verifyTrials(
   const due = trials.filter(({ terms, hash }) => !terms.unrunnable && !runs.has(hash));
   refuseWhatCannotRun(due, record);
   const installation = due.length > 0 ? await prepareKafka(progress) : undefined;
+  const spares = new Spares();
   for (const trial of due) {
     if (!installation || runs.has(trial.hash)) continue;
     const label = trialLabel(trial);
@@ -51,7 +53,7 @@ export async function verifyTrials(
       progress(`${label}: starting a cluster of ${trial.experiment.brokers.length} and a controller`);
       const { observation, bootMs, runMs } = await runOnKafka(
         trial.experiment,
-        { ...installation, logFolder: ownLogs },
+        { ...installation, logFolder: ownLogs, spares: ownLogs ? undefined : spares },
         {
           bootTurn: turns.boot,
           onStep(step, atMs) {
@@ -78,7 +80,7 @@ export async function verifyTrials(
       return [];
     }
   });
-  return (await Promise.all(checks)).flat();
+  return (await Promise.all(checks).finally(() => spares.close())).flat();
 }
 
 function refuseWhatCannotRun(trials: Trial[], record: boolean): void {

@@ -1,27 +1,52 @@
+import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import kafka.server.KafkaConfig;
+import kafka.server.KafkaRaftServer;
+import org.apache.kafka.common.utils.Time;
+import org.apache.kafka.common.utils.Utils;
 
-/** Runs an unchanged Kafka node. Arguments: its properties file, its data folder and the cluster id. */
+/**
+ * Runs one unchanged Kafka node at a time, as kafka.Kafka does. A line of input names a node (its properties file, its
+ * folder and the cluster id, between tabs), and an empty line retires it, so that the warm JVM can serve another run.
+ */
 public final class Node {
-  public static void main(String[] args) {
-    Thread watch = new Thread(Node::haltWithParent);
-    watch.setDaemon(true);
-    watch.start();
-    if (!Files.exists(Path.of(args[1], "meta.properties"))) {
-      kafka.tools.StorageTool.execute(new String[] {"format", "-c", args[0], "-t", args[2]}, System.err);
+  private static volatile KafkaRaftServer server;
+
+  public static void main(String[] args) throws IOException {
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+      if (server != null) server.shutdown();
+    }));
+    BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    for (String line = in.readLine(); line != null; line = in.readLine()) {
+      String[] fields = line.split("\t");
+      new Thread(line.isEmpty() ? Node::retire : () -> start(fields[0], fields[1], fields[2])).start();
     }
-    kafka.Kafka.main(new String[] {args[0]});
+    // The input closes when the runner dies, even by SIGKILL.
+    Runtime.getRuntime().halt(1);
   }
 
-  /** Standard input closes when the runner dies, even by SIGKILL. */
-  private static void haltWithParent() {
+  private static void start(String properties, String folder, String clusterId) {
     try {
-      System.in.transferTo(OutputStream.nullOutputStream());
-    } catch (IOException closed) {
-      // A broken pipe says the same as its end.
+      if (!Files.exists(Path.of(folder, "meta.properties"))) {
+        kafka.tools.StorageTool.execute(new String[] {"format", "-c", properties, "-t", clusterId}, System.err);
+      }
+      server = new KafkaRaftServer(KafkaConfig.fromProps(Utils.loadProps(properties), false), Time.SYSTEM);
+      server.startup();
+    } catch (Throwable thrown) {
+      thrown.printStackTrace();
+      Runtime.getRuntime().halt(1);
     }
-    Runtime.getRuntime().halt(1);
+  }
+
+  private static void retire() {
+    server.shutdown();
+    server.awaitShutdown();
+    server = null;
+    System.gc();
+    System.err.println("Node retired");
   }
 }

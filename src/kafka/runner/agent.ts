@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
-import { createInterface } from 'node:readline';
 import { RunnerError } from './errors.ts';
-import { Jvm, type JvmOptions } from './jvm.ts';
+import type { Jvm } from './jvm.ts';
+import { jvmFor, type Spares, type Supply } from './spares.ts';
 
 export interface ResultEvent {
   id: number;
@@ -37,27 +37,30 @@ export class ClientError extends RunnerError {
 
 /** The runner's end of the Java agent (see ../java/Agent.java). */
 export class Agent extends EventEmitter<{ result: [ResultEvent]; member: [MemberEvent] }> {
-  readonly jvm: Jvm;
+  private static lastId = 0;
+  private jvm: Jvm | undefined;
   private readonly waiting = new Map<number, (reply: Reply) => void>();
-  private lastId = 0;
 
-  constructor(options: JvmOptions) {
+  constructor(supply: Supply, onFailure: (error: Error) => void) {
     super();
     this.setMaxListeners(0);
-    this.jvm = new Jvm(options, 'clients', ['Agent']);
-    createInterface({ input: this.jvm.child.stdout }).on('line', (line) => {
+    const jvm = jvmFor(supply, 'Agent', 'clients');
+    this.jvm = jvm;
+    jvm.onExit = () => onFailure(new RunnerError(`The Java agent exited:\n${jvm.logTail}`));
+    jvm.onOutput = (line) => {
       // The JVM may print here too, and a killed agent may leave half a line.
-      if (!line.startsWith('{') || this.jvm.child.killed) return;
+      if (!line.startsWith('{') || jvm.child.killed) return;
       const message = JSON.parse(line) as Message;
       if (message.type === 'reply') this.waiting.get(message.id)?.(message);
       else if (message.type === 'result') this.emit('result', message);
       else this.emit('member', message);
-    });
+    };
   }
 
+  /** Once the agent is retired or ended, no answer comes. */
   ask<Value = void>(to: 'producer' | 'consumer' | 'node', command: object): Promise<Value> {
-    const id = ++this.lastId;
-    this.jvm.child.stdin.write(`${JSON.stringify({ ...command, to, id })}\n`);
+    const id = ++Agent.lastId;
+    this.jvm?.tell(JSON.stringify({ ...command, to, id }));
     return new Promise((resolve, reject) => {
       this.waiting.set(id, ({ value, error, detail }) => {
         this.waiting.delete(id);
@@ -65,5 +68,17 @@ export class Agent extends EventEmitter<{ result: [ResultEvent]; member: [Member
         else reject(new ClientError(error, detail ?? error));
       });
     });
+  }
+
+  /** Call it when every client is closed. */
+  async retire(spares: Spares): Promise<void> {
+    const { jvm } = this;
+    if (!jvm || jvm.child.killed || this.waiting.size > 0) return;
+    this.jvm = undefined;
+    await spares.keep('Agent', jvm);
+  }
+
+  async end(signal: 'SIGKILL'): Promise<void> {
+    await this.jvm?.end(signal);
   }
 }

@@ -7,10 +7,9 @@ const WARM_UP = 'offset-zero-warm-up';
 /** Time for the followers' first fetches and the producers' ids. */
 const SETTLE_MS = 1200;
 
-/** Brings the cluster to where an experiment begins: settled, and each producer with its metadata. */
-export async function boot(rig: Rig): Promise<void> {
-  const { experiment, hub, brokers, producers, clock } = rig;
-  await Promise.all([hub, ...brokers.values()].map((node) => node.start()));
+/** Brings started nodes to where an experiment begins: settled, and each producer with its metadata. */
+export async function settle(rig: Rig): Promise<void> {
+  const { experiment, producers, clock } = rig;
   await warmUp(rig);
   await createTopics(rig, experiment.topics);
   const sends = sendSteps(experiment);

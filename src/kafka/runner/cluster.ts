@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import type { Experiment, SettingValue, Step } from '@offset-zero/sim';
 import { stepsAndActions } from '../steps.ts';
-import type { JvmOptions } from './jvm.ts';
 import type { Destination, Network } from './network.ts';
 import { KafkaNode } from './node.ts';
 import { LOOPBACK, type PortBlock } from './ports.ts';
+import type { Supply } from './spares.ts';
 
 export interface Cluster {
   /** The controller, and a broker that holds only the groups' offsets. No fault touches it. */
@@ -16,7 +16,7 @@ export interface Site {
   scratch: string;
   ports: PortBlock;
   network: Network;
-  options: JvmOptions;
+  options: Supply;
   onFailure(error: Error): void;
 }
 

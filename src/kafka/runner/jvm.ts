@@ -22,9 +22,13 @@ export interface JvmOptions extends Installation {
 export class Jvm {
   readonly child: ChildProcessWithoutNullStreams;
   readonly exited: Promise<void>;
+  /** Its present user hears each line of the standard output, and of the log. */
+  onOutput: (line: string) => void = () => {};
+  onLog: (line: string) => void = () => {};
+  onExit: () => void = () => {};
   private readonly lastLines: string[] = [];
 
-  constructor(options: JvmOptions, name: string, command: string[], onLogLine?: (line: string) => void) {
+  constructor(options: JvmOptions, name: string, mainClass: string) {
     const { classPath, archive, logFolder, classListFolder } = options;
     const logging = {
       defaultLogLevel: logFolder ? 'info' : 'error',
@@ -38,22 +42,28 @@ export class Jvm {
       ...(existsSync(archive) ? [`-XX:SharedArchiveFile=${archive}`] : []),
       ...(classListFolder ? [`-XX:DumpLoadedClassList=${join(classListFolder, `${randomUUID()}.list`)}`] : []),
       ...Object.entries(logging).map(([key, value]) => `-Dorg.slf4j.simpleLogger.${key}=${value}`),
-      ...['-cp', classPath, ...command],
+      ...['-cp', classPath, mainClass],
     ]);
     adopt(this.child);
     this.exited = new Promise((resolve) => this.child.once('close', () => resolve()));
+    void this.exited.then(() => this.onExit());
     this.child.on('error', (error) => this.lastLines.push(error.message));
     // A write to a process that has died fails; `exited` reports the death.
     this.child.stdin.on('error', () => {});
     createInterface({ input: this.child.stderr }).on('line', (line) => {
       if (logFolder) appendFileSync(join(logFolder, `${name}.log`), `${line}\n`);
       if (!line.startsWith('\t') && this.lastLines.push(line) > LINES_KEPT) this.lastLines.shift();
-      onLogLine?.(line);
+      this.onLog(line);
     });
+    createInterface({ input: this.child.stdout }).on('line', (line) => this.onOutput(line));
   }
 
   get logTail(): string {
     return this.lastLines.join('\n');
+  }
+
+  tell(line: string): void {
+    this.child.stdin.write(`${line}\n`);
   }
 
   end(signal: 'SIGTERM' | 'SIGKILL'): Promise<void> {

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import type { SettingValue } from '@offset-zero/sim';
 import { RunnerError } from './errors.ts';
 import { javaSettings } from './java-settings.ts';
-import { Jvm, type JvmOptions } from './jvm.ts';
+import type { Jvm } from './jvm.ts';
+import { jvmFor, type Spares, type Supply } from './spares.ts';
 
 const STARTED_LINE = 'Kafka Server started';
+const RETIRED_LINE = 'Node retired';
 /** An isolated broker says this a minute after its start, and exits. That is an outcome, not a failure of the run. */
 const GAVE_UP_LINE = 'unable to register with the controller quorum';
 
@@ -29,7 +31,7 @@ export class KafkaNode {
   constructor(
     readonly plan: NodePlan,
     scratch: string,
-    private readonly options: JvmOptions,
+    private readonly options: Supply,
     private readonly onFailure: (error: Error) => void,
   ) {
     this.folder = join(scratch, plan.name);
@@ -49,26 +51,41 @@ export class KafkaNode {
     this.hasStarted = false;
     let hasGivenUp = false;
     this.starting = new Promise((resolve) => {
-      const jvm = new Jvm(this.options, name, ['Node', this.propertiesFile, this.folder, clusterId], (line) => {
+      const jvm = jvmFor(this.options, 'Node', name);
+      this.jvm = jvm;
+      jvm.onLog = (line) => {
         hasGivenUp ||= line.includes(GAVE_UP_LINE);
         if (!line.includes(STARTED_LINE)) return;
         this.hasStarted = true;
         resolve();
-      });
-      jvm.child.stdout.resume();
-      this.jvm = jvm;
-      void jvm.exited.then(() => {
+      };
+      jvm.onExit = () => {
         this.jvm = undefined;
-        if (!jvm.child.killed && !hasGivenUp)
+        if (!jvm.child.killed && !hasGivenUp) {
           this.onFailure(new RunnerError(`${name} exited by itself:\n${jvm.logTail}`));
+        }
         resolve();
-      });
+      };
+      jvm.tell([this.propertiesFile, this.folder, clusterId].join('\t'));
     });
     return this.starting;
   }
 
   async end(signal: 'SIGTERM' | 'SIGKILL'): Promise<void> {
     await this.jvm?.end(signal);
+  }
+
+  /** Shuts the node down inside its JVM, which becomes a spare. */
+  async retire(spares: Spares): Promise<void> {
+    const { jvm } = this;
+    if (!jvm || !this.hasStarted || jvm.child.killed) return;
+    await new Promise<void>((resolve) => {
+      jvm.onLog = (line) => line === RETIRED_LINE && resolve();
+      jvm.tell('');
+    });
+    if (jvm.child.killed) return;
+    this.jvm = undefined;
+    await spares.keep('Node', jvm);
   }
 
   wipe(): void {

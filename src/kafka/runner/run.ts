@@ -1,22 +1,25 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Experiment, Step } from '@offset-zero/sim';
 import type { Observation } from '../observation.ts';
 import type { Turnstile } from '../turnstile.ts';
 import { Agent } from './agent.ts';
-import { boot } from './boot.ts';
+import { settle } from './boot.ts';
 import { Clock } from './clock.ts';
 import { layOutCluster, portsNeeded } from './cluster.ts';
 import { RunnerError } from './errors.ts';
-import type { JvmOptions } from './jvm.ts';
 import { makeScratchFolder, removeScratchFolder } from './leftovers.ts';
 import { Network } from './network.ts';
 import { performScript } from './perform.ts';
 import { reservePorts } from './ports.ts';
 import { assembleRig, type Rig } from './rig.ts';
+import type { Spares, Supply } from './spares.ts';
 
 const BOOT_PATIENCE_MS = 180_000;
+/** What has not shut down by then is killed. */
+const RETIRE_MS = 10_000;
 
 export interface RunHooks {
-  /** A boot takes every core, and would upset the timing of other clusters if several came at once. */
+  /** A cold boot takes every core, and would upset the timing of other clusters if several came at once. */
   bootTurn?: Turnstile;
   onStep?(step: Step, atMs: number): void;
 }
@@ -29,7 +32,7 @@ export interface RealRun {
 }
 
 /** Runs an experiment on a cluster of its own, and leaves nothing of it behind. */
-export async function runOnKafka(experiment: Experiment, options: JvmOptions, hooks: RunHooks = {}): Promise<RealRun> {
+export async function runOnKafka(experiment: Experiment, options: Supply, hooks: RunHooks = {}): Promise<RealRun> {
   const { bootTurn = (work) => work(), onStep = () => {} } = hooks;
   const ports = await reservePorts(portsNeeded(experiment));
   const scratch = makeScratchFolder();
@@ -42,20 +45,29 @@ export async function runOnKafka(experiment: Experiment, options: JvmOptions, ho
   let opened: Rig | undefined;
   try {
     const cluster = await layOutCluster(experiment, { scratch, ports, network, options, onFailure });
-    const { rig, bootMs } = await bootTurn(async () => {
-      const startMs = performance.now();
-      const agent = new Agent(options);
-      void agent.jvm.exited.then(() => onFailure(new RunnerError(`The Java agent exited:\n${agent.jvm.logTail}`)));
-      opened = assembleRig(experiment, cluster, network, agent, clock);
+    const nodes = [cluster.hub, ...cluster.brokers.values()];
+    const inTime = <Result>(work: Promise<Result>): Promise<Result> => {
       const tooSlow = clock.sleep(BOOT_PATIENCE_MS).then(() => {
         throw new RunnerError(`The cluster did not start in ${BOOT_PATIENCE_MS / 1000} s.`);
       });
-      await Promise.race([boot(opened), failed, tooSlow]);
-      return { rig: opened, bootMs: Math.round(performance.now() - startMs) };
-    });
+      return Promise.race([work, failed, tooSlow]);
+    };
+    let bootStartMs = 0;
+    const startNodes = async (): Promise<Rig> => {
+      bootStartMs = performance.now();
+      opened = assembleRig(experiment, cluster, network, new Agent(options, onFailure), clock);
+      await inTime(Promise.all(nodes.map((node) => node.start())));
+      return opened;
+    };
+    const isWarm = (options.spares?.count('Node') ?? 0) >= nodes.length - 1;
+    const rig = await (isWarm ? startNodes() : bootTurn(startNodes));
+    await inTime(settle(rig));
     const startMs = performance.now();
     const observation = await Promise.race([performScript(rig, { onStep, onFailure }), failed]);
-    return { observation, bootMs, runMs: Math.round(performance.now() - startMs) };
+    const times = { bootMs: Math.round(startMs - bootStartMs), runMs: Math.round(performance.now() - startMs) };
+    clock.stop();
+    if (options.spares) await Promise.race([retire(rig, options.spares), setTimeout(RETIRE_MS, null, { ref: false })]);
+    return { observation, ...times };
   } finally {
     clock.stop();
     if (opened) await dismantle(opened);
@@ -65,7 +77,19 @@ export async function runOnKafka(experiment: Experiment, options: JvmOptions, ho
   }
 }
 
+async function retire(rig: Rig, spares: Spares): Promise<void> {
+  const { experiment, network, producers, consumers, agent, brokers, hub } = rig;
+  network.heal('all');
+  const closings = await Promise.allSettled([
+    ...experiment.producers.map(({ name }) => producers.close(name)),
+    ...[...consumers.values()].map((consumer) => consumer.close(0)),
+  ]);
+  if (closings.every(({ status }) => status === 'fulfilled')) await agent.retire(spares);
+  await Promise.all([...brokers.values()].map((broker) => broker.retire(spares)));
+  await hub.retire(spares);
+}
+
 async function dismantle({ agent, hub, brokers, pageCaches }: Rig): Promise<void> {
   for (const cache of pageCaches.values()) cache.close();
-  await Promise.all([agent.jvm, hub, ...brokers.values()].map((process) => process.end('SIGKILL')));
+  await Promise.all([agent, hub, ...brokers.values()].map((process) => process.end('SIGKILL')));
 }
