@@ -4,6 +4,8 @@ import { visit } from 'unist-util-visit';
 import { type LoadedQuiz, loadQuiz, yamlNames } from '../../files/quiz-file.ts';
 import { suggestion } from '../../files/yaml-file.ts';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
+import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
+import { EXTRAS } from '../../widgets/stage/extras.ts';
 import { isEmbed } from '../build/remark-embeds.ts';
 import { loadWording } from '../quiz-wording.ts';
 import type { Finding, Sources } from './check.ts';
@@ -47,10 +49,22 @@ function checkNothingIsIdle({ file, variants: [first] }: LoadedQuiz, played: rea
     file.refuse(['mistakes', idle], 'in every variant this is the right answer, an earlier mistake or no number');
 }
 
+function checkKitNames({ file, show, variants: [{ task }] }: LoadedQuiz): void {
+  const lists = [
+    { field: 'show', names: show, valid: EXTRAS },
+    { field: 'actions', names: task.kind === 'challenge' ? task.actions : [], valid: ACTION_KINDS },
+  ];
+  for (const { field, names, valid } of lists) {
+    const stray = names.find((name) => !valid.some((known) => known === name));
+    if (stray) file.refuse([field], `the stage has no "${stray}"${suggestion(stray, valid)}`);
+  }
+}
+
 function checkQuiz(root: string, name: string): Finding[] {
   const content = join(root, 'content');
   return findingsOf(root, join(content, 'quizzes', `${name}.yaml`), () => {
     const loaded = loadQuiz(content, name);
+    checkKitNames(loaded);
     const played = loaded.variants.map((quiz) => play(loaded, quiz));
     checkNothingIsIdle(loaded, played);
     const [one, ...others] = LANGUAGES.map((lang) => {

@@ -33,6 +33,13 @@ function failureText({ played, run, writes }: ChallengeVerdict): string {
   return `${writes?.acked} of ${writes?.sent} writes are acknowledged, and a goal that protects data needs them all`;
 }
 
+/** Any action makes the run go on for longer, so where there are actions, mere time must not reach the goal either. */
+function untouchedRuns(quiz: Quiz<Challenge>): Quiz<Challenge>[] {
+  const { experiment, task } = quiz;
+  const steps = [...experiment.steps, { type: 'wait' as const, ms: experiment.settleMs }];
+  return task.actions.length === 0 ? [quiz] : [quiz, { ...quiz, experiment: { ...experiment, steps } }];
+}
+
 /** Returns the verdict on the author's solution. */
 export function checkChallenge(quiz: Quiz<Challenge>, refuse: Refuse): ChallengeVerdict {
   const { solution, par, settings } = quiz.task;
@@ -47,8 +54,10 @@ export function checkChallenge(quiz: Quiz<Challenge>, refuse: Refuse): Challenge
     const solved = gradeChallenge(quiz, solution, options);
     if (solved.refusal) return refuse(['solution'], `the solution is refused ${name}: ${refusalText(solved.refusal)}`);
     if (!solved.passed) refuse(['solution'], `the solution fails ${name}: ${failureText(solved)}`);
-    const idle = gradeChallenge(quiz, { settings: {}, actions: [] }, options);
-    if (!idle.refusal && idle.passed) refuse(['goal'], `doing nothing passes ${name}`);
+    for (const untouched of untouchedRuns(quiz)) {
+      const idle = gradeChallenge(untouched, { settings: {}, actions: [] }, options);
+      if (!idle.refusal && idle.passed) refuse(['goal'], `doing nothing passes ${name}`);
+    }
     if (solved.moves > par) refuse(['par'], `the solution takes ${solved.moves} moves, more than the par of ${par}`);
     return solved;
   });

@@ -1,0 +1,121 @@
+import type { BrokerFault, SendStep, TopicSpec } from '@offset-zero/sim';
+import { formatBytes, formatDuration, formatList } from '../format.ts';
+import { counted } from '../russian.ts';
+import type { SetupMessages, ToldStep } from './messages.ts';
+import { assignments, code, sentTexts } from './step-parts.ts';
+
+const MOST_PLACEMENTS = 4;
+const time = (ms: number): string => formatDuration('ru', ms);
+const list = (items: readonly number[]): string => formatList('ru', items);
+const records = (count: number): string => counted(count, 'запись', 'записи', 'записей');
+const onBrokers = (ids: number[]): string => `на ${ids.length > 1 ? 'брокерах' : 'брокере'} ${list(ids)}`;
+
+/** For one broker, and for several. */
+const FAULTS: Record<BrokerFault, [string, string]> = {
+  stop: ['Брокер # штатно останавливается', 'Брокеры # штатно останавливаются'],
+  kill: ['Процесс брокера # падает', 'Процессы брокеров # падают'],
+  'power-off': ['Брокер # теряет питание', 'Брокеры # теряют питание'],
+  wipe: ['Брокер # падает и теряет диск', 'Брокеры # падают и теряют диски'],
+  start: ['Брокер # запускается', 'Брокеры # запускаются'],
+  isolate: [
+    'Брокер # теряет связь с остальными брокерами и контроллером, но не с клиентами',
+    'Брокеры # теряют связь с остальными брокерами и контроллером, но не с клиентами',
+  ],
+};
+
+function send(step: SendStep, isOnlyTopic: boolean): string {
+  const { count = 1, key, value, partition, size, ageMs, everyMs, flush, headers } = step;
+  const what =
+    value === null ? counted(count, 'tombstone', 'tombstone', 'tombstone') : count > 1 ? records(count) : 'запись';
+  const keys = sentTexts(step, 'key');
+  const main = [
+    `${code(step.by)} отправляет`,
+    !isOnlyTopic && `в ${code(step.to)}`,
+    partition !== undefined && `в партицию ${partition}`,
+    what,
+    value && sentTexts(step, 'value'),
+    key === null ? 'без ключа' : `с ${count > 1 && key.includes('{n}') ? 'ключами' : 'ключом'} ${keys}`,
+  ];
+  const details = [
+    size !== undefined && `${count > 1 ? 'по' : 'значение'} ${formatBytes('ru', size)}`,
+    headers && `заголовки ${assignments(headers)}`,
+    ageMs !== undefined && `метка времени отстаёт на ${time(ageMs)}`,
+    everyMs !== undefined && `в фоне, с интервалом ${time(everyMs)}`,
+    flush && count > 1 && 'каждая отдельным батчем',
+  ].filter(Boolean);
+  return main.filter(Boolean).join(' ') + (details.length > 0 ? ` (${details.join('; ')})` : '');
+}
+
+function seekTarget({ to }: Extract<ToldStep, { type: 'seek' }>): string {
+  if (typeof to === 'object') return `на ${time(to.agoMs)} назад`;
+  return typeof to === 'number' ? `на оффсет ${to}` : to === 'earliest' ? 'в начало' : 'в конец';
+}
+
+function step(told: ToldStep, isOnlyTopic: boolean): string {
+  switch (told.type) {
+    case 'send':
+      return send(told, isOnlyTopic);
+    case 'poll': {
+      const amount =
+        told.max === undefined ? 'всё, что доступно' : `не больше ${counted(told.max, 'записи', 'записей', 'записей')}`;
+      return told.process === false
+        ? `${code(told.by)} получает ${amount}, но пока не обрабатывает`
+        : `${code(told.by)} читает ${amount}`;
+    }
+    case 'process':
+      return `${code(told.by)} обрабатывает полученные записи`;
+    case 'consume':
+      return `${code(told.by)} начинает читать непрерывно${told.everyMs > 0 ? `, тратя ${time(told.everyMs)} на запись` : ''}`;
+    case 'commit':
+      return `${code(told.by)} коммитит свою позицию`;
+    case 'pause':
+      return `${code(told.by)} перестаёт читать, оставаясь в группе`;
+    case 'close':
+      return `${code(told.by)} штатно завершает работу`;
+    case 'crash':
+      return `Консьюмер ${code(told.by)} падает`;
+    case 'seek':
+      return `${code(told.by)} переносит позицию в партиции ${told.partition} ${seekTarget(told)}`;
+    case 'cut':
+      return `Связь между брокерами ${list(told.link)} обрывается`;
+    case 'slow':
+      return `Связь между брокерами ${list(told.link)} замедляется на ${time(told.delayMs)} в каждую сторону`;
+    case 'heal':
+      if (told.target === 'all') return 'Все связи восстанавливаются';
+      if (typeof told.target === 'number') return `Связи брокера ${told.target} восстанавливаются`;
+      return `Связь между брокерами ${list(told.target)} восстанавливается`;
+    case 'drop-response':
+      return `Следующий ответ продюсеру ${code(told.to)} потеряется в сети`;
+    case 'add-partitions':
+      return `Число партиций в ${code(told.topic)} увеличивают до ${told.total}`;
+    case 'alter':
+      return `Топику ${code(told.topic)} задают ${assignments(told.settings)}`;
+    case 'elect':
+      return `Для ${code(`${told.topic}-${told.partition}`)} запускают ${told.election === 'unclean' ? 'unclean-выборы лидера' : 'выборы предпочтительного лидера'}`;
+    default:
+      return FAULTS[told.type][told.brokers.length > 1 ? 1 : 0].replace('#', list(told.brokers));
+  }
+}
+
+function topic({ name, replicas }: TopicSpec, brokerCount: number): string {
+  const [first = []] = replicas;
+  const head = `Топик ${code(name)}: ${counted(replicas.length, 'партиция', 'партиции', 'партиций')}`;
+  if (brokerCount === 1) return head;
+  if (replicas.length === 1)
+    return `${head} ${onBrokers(first)}${first.length > 1 ? `, лидер — брокер ${first[0]}` : ''}`;
+  if (replicas.length > MOST_PLACEMENTS) return `${head}, фактор репликации ${first.length}`;
+  const places = replicas.map((ids, index) => `${index} — ${onBrokers(ids)}`).join('; ');
+  return `${head} (${places}${first.length > 1 ? '; лидер указан первым' : ''})`;
+}
+
+export const setup: SetupMessages = {
+  brokers: (count) => counted(count, 'брокер', 'брокера', 'брокеров'),
+  rack: (name, brokers) => `Стойка ${code(name)}: ${brokers.length > 1 ? 'брокеры' : 'брокер'} ${list(brokers)}`,
+  topic,
+  consumer: ({ name, group }) =>
+    `Консьюмер ${code(name)} ${group === name ? 'в своей группе' : `в группе ${code(group)}`}`,
+  step,
+  after: (ms) => `через ${time(ms)}`,
+  passes: (ms) => `Проходит ещё ${time(ms)}`,
+  at: (ms) => `${time(ms)} от начала`,
+};

@@ -1,0 +1,22 @@
+import { recordOfStep, type SendStep } from '@offset-zero/sim';
+
+const MOST_LISTED = 3;
+
+/** A template that prints this text as code, whatever it holds. */
+export function code(text: string | number | null): string {
+  return `\`${text === '' ? '""' : String(text).replace(/[\\{}`*]/g, '\\$&')}\``;
+}
+
+/** The distinct keys or values of a send: all of a few, or the first and the last. */
+export function sentTexts(step: SendStep, field: 'key' | 'value'): string {
+  const last = (step.count ?? 1) - 1;
+  const numbers = last < MOST_LISTED ? Array.from({ length: last + 1 }, (_, n) => n) : [0, last];
+  const texts = new Set(numbers.map((n) => code(recordOfStep(step, n)[field])));
+  return [...texts].join(last < MOST_LISTED ? ', ' : '…');
+}
+
+export function assignments(values: object): string {
+  return Object.entries(values)
+    .map(([name, value]) => code(`${name}=${value}`))
+    .join(', ');
+}

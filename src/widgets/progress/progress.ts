@@ -1,0 +1,65 @@
+import { atom, type ReadableAtom } from 'nanostores';
+import { type Attempt, type QuizRecord, readRecord, withAttempt } from './record.ts';
+
+/** Each quiz has its own key, so a tab writes only what it answered and damage stays with one quiz. */
+export const KEY_PREFIX = 'offset-zero:quiz:';
+export const DAMAGED_PREFIX = 'offset-zero:damaged:';
+
+export type Trouble = 'unsaved' | 'damaged' | 'newer';
+
+export interface QuizProgress {
+  record?: QuizRecord | undefined;
+  /** What the learner should be told about the storage. */
+  trouble?: Trouble | undefined;
+}
+
+export interface ProgressStore {
+  $progress: ReadableAtom<QuizProgress>;
+  /** Reads the storage. Until then the progress is empty, as it was when the page was built. */
+  refresh(): void;
+  add(attempt: Attempt): void;
+}
+
+/** Touching `localStorage` throws where site data is blocked, so it is fetched anew inside each `try`. */
+type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem'>;
+
+/** The progress of one quiz. Whatever can't be stored lasts as long as the page. */
+export function createProgress(name: string, open: OpenStorage = () => localStorage): ProgressStore {
+  const key = KEY_PREFIX + name;
+  const $progress = atom<QuizProgress>({});
+
+  const load = (): QuizProgress => {
+    const { record: inMemory } = $progress.get();
+    try {
+      const text = open().getItem(key);
+      const stored = text === null ? undefined : readRecord(text);
+      if (typeof stored === 'string') return { record: inMemory, trouble: stored };
+      return { record: (inMemory?.attempts ?? 0) > (stored?.attempts ?? 0) ? inMemory : stored };
+    } catch {
+      return { record: inMemory };
+    }
+  };
+
+  const save = (record: QuizRecord, { atMs }: Attempt, trouble: Trouble | undefined): Trouble | undefined => {
+    if (trouble === 'newer') return trouble;
+    try {
+      const storage = open();
+      if (trouble === 'damaged') storage.setItem(`${DAMAGED_PREFIX}${name}:${atMs}`, storage.getItem(key) ?? '');
+      storage.setItem(key, JSON.stringify(record));
+      return trouble;
+    } catch {
+      return 'unsaved';
+    }
+  };
+
+  return {
+    $progress,
+    refresh: () => $progress.set(load()),
+    add(attempt) {
+      // Read again, since another tab may have answered meanwhile.
+      const { record: before, trouble } = load();
+      const record = withAttempt(before, attempt);
+      $progress.set({ record, trouble: save(record, attempt, trouble) });
+    },
+  };
+}

@@ -1,0 +1,150 @@
+import { useStore } from '@nanostores/preact';
+import {
+  type Challenge,
+  challengeStartMs,
+  countMoves,
+  type Experiment,
+  gradeChallenge,
+  type Moves,
+  settingAt,
+} from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { useLanguage, useMessages } from '../../i18n/context.ts';
+import type { Language } from '../../i18n/language.ts';
+import { quizMessages } from '../../i18n/quiz/index.ts';
+import { actionLines, type StepLine, settingLine } from '../../i18n/quiz/setup.ts';
+import { Icon } from '../kit/Icon.tsx';
+import type { ActionKind } from '../kit/offers.ts';
+import { RunView } from '../kit/RunView.tsx';
+import { useHandover } from '../player/hooks.ts';
+import { usePlayer } from '../player/player.ts';
+import { Explanation } from './Explanation.tsx';
+import { AnotherButton, Banner } from './Feedback.tsx';
+import { Goal } from './Goal.tsx';
+import { Rich } from './Rich.tsx';
+import { bringIntoView, focusSoon, type RoundProps, useCarriedState, useIsLive } from './round.ts';
+import { Setup, StepList } from './Setup.tsx';
+
+interface Desk {
+  /** One more than the quiz has stands for the author's solution. */
+  hintsShown: number;
+  /** The moves that were last checked, as JSON. */
+  checked: string;
+}
+
+function moveLines(lang: Language, experiment: Experiment, { settings, actions }: Moves): StepLine[] {
+  const changes = Object.entries(settings)
+    .filter(([address, value]) => String(value) !== String(settingAt(experiment, address)))
+    .map(([address, value]) => ({ when: '', text: settingLine(lang, address, value), isMark: false }));
+  return [...changes, ...actionLines(lang, experiment, actions)];
+}
+
+export function ChallengeRound(props: RoundProps<Challenge>): JSX.Element {
+  const { id, quiz, run, wording, narrator, show, onAttempt, onAnother } = props;
+  const { task, experiment, setup } = quiz;
+  const lang = useLanguage();
+  const messages = useMessages(quizMessages);
+  const isLive = useIsLive();
+  const root = useRef<HTMLDivElement>(null);
+  const startMs = setup.stage === null ? undefined : challengeStartMs(quiz, run);
+  const player = usePlayer(experiment, { startMs });
+  useHandover(`${id}:run`, player.save, player.restore);
+  const [desk, setDesk] = useCarriedState<Desk>(
+    id,
+    { hintsShown: 0, checked: '' },
+    ({ hintsShown }) => hintsShown >= 0,
+  );
+  const moves = { settings: useStore(player.$changes), actions: useStore(player.$timeline).experiment.actions };
+  const movesText = JSON.stringify(moves);
+  const isChecked = desk.checked === movesText;
+  const graded = useMemo(() => (isChecked ? gradeChallenge(quiz, moves) : null), [isChecked, movesText]);
+  const verdict = graded?.refusal === null ? graded : null;
+  const { hints } = wording;
+  const isSolutionShown = desk.hintsShown > hints.length;
+
+  const check = (): void => {
+    const result = gradeChallenge(quiz, moves);
+    if (!isChecked && !result.refusal) {
+      onAttempt({ correct: result.passed, helped: desk.hintsShown > 0, moves: result.moves });
+    }
+    setDesk({ ...desk, checked: movesText });
+    player.seek(Number.POSITIVE_INFINITY);
+    focusSoon(() => root.current?.querySelector('.oz-quiz-verdict'), 'nearest');
+  };
+  const showMore = (): void => {
+    setDesk({ ...desk, hintsShown: desk.hintsShown + 1 });
+    focusSoon(() => root.current?.querySelector('.oz-quiz-hints > :last-child'), 'nearest');
+  };
+  const playSolution = (): void => {
+    player.restore({ changes: task.solution.settings, actions: task.solution.actions, atMs: (startMs ?? 0) - 1 });
+    player.play();
+    bringIntoView(root.current?.querySelector('.oz-stage'), 'start');
+  };
+  const ownMoves = moveLines(lang, experiment, moves);
+
+  return (
+    <div ref={root}>
+      <div class="oz-quiz-part">
+        <p class="oz-quiz-question">
+          <Rich spans={narrator.text(wording.question)} />
+        </p>
+        <p class="oz-quiz-label">{messages.goal}</p>
+        <Goal task={task} verdict={verdict} narrator={narrator} />
+      </div>
+      <Setup {...props} />
+      <RunView player={player} show={show} settings={task.settings} actions={task.actions as ActionKind[]} />
+      <fieldset class="oz-quiz-part oz-quiz-desk" disabled={!isLive}>
+        <p class="oz-quiz-label">
+          {messages.yourMoves} <span class="oz-chip">{messages.moves(countMoves(quiz, moves), task.par)}</span>
+        </p>
+        {ownMoves.length > 0 ? <StepList lines={ownMoves} /> : <p class="oz-quiz-note">{messages.noMoves}</p>}
+        <div class="oz-quiz-buttons">
+          <button type="button" class="oz-button oz-primary" data-do="check" onClick={check}>
+            <Icon name="check" />
+            {messages.check}
+          </button>
+          {!isSolutionShown && (
+            <button type="button" class="oz-button" data-do="hint" onClick={showMore}>
+              {desk.hintsShown < hints.length
+                ? messages.hint(desk.hintsShown + 1, hints.length)
+                : messages.showSolution}
+            </button>
+          )}
+        </div>
+        <div class="oz-quiz-hints">
+          {hints.slice(0, desk.hintsShown).map((hint, index) => (
+            <div key={hint} tabIndex={-1}>
+              <p class="oz-quiz-label">{messages.hint(index + 1, hints.length)}</p>
+              <p>
+                <Rich spans={narrator.text(hint)} />
+              </p>
+            </div>
+          ))}
+          {isSolutionShown && (
+            <div tabIndex={-1}>
+              <p class="oz-quiz-label">{messages.solution}</p>
+              <StepList lines={moveLines(lang, experiment, task.solution)} />
+              <button type="button" class="oz-button" data-do="solution" onClick={playSolution}>
+                <Icon name="play" />
+                {messages.playSolution}
+              </button>
+            </div>
+          )}
+        </div>
+      </fieldset>
+      {graded && (
+        <Banner isRight={verdict?.passed ?? false} heading={verdict?.passed ? messages.passed : messages.notPassed}>
+          {graded.refusal ? (
+            <p>{messages.refusal[graded.refusal.code]}</p>
+          ) : (
+            <Goal task={task} verdict={verdict} narrator={narrator} />
+          )}
+          {verdict?.passed && <p>{messages.againstPar(verdict.moves, task.par)}</p>}
+        </Banner>
+      )}
+      {verdict?.passed && <Explanation quiz={quiz} wording={wording} player={player} />}
+      {verdict?.passed && onAnother && <AnotherButton onClick={onAnother} />}
+    </div>
+  );
+}

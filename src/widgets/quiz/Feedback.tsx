@@ -1,0 +1,110 @@
+import type { Answer, Prediction, Verdict } from '@offset-zero/sim';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { formatNumber } from '../../i18n/format.ts';
+import { quizMessages } from '../../i18n/quiz/index.ts';
+import type { Narrator } from '../../i18n/quiz/narrator.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { isOrdering } from './Inputs.tsx';
+import { Paragraphs, Rich } from './Rich.tsx';
+
+export interface BannerProps {
+  isRight: boolean;
+  heading: string;
+  children: ComponentChildren;
+}
+
+/** It takes the focus when it appears, which is how a screen reader comes to read it. */
+export function Banner({ isRight, heading, children }: BannerProps): JSX.Element {
+  return (
+    <div class="oz-quiz-verdict" data-right={String(isRight)} tabIndex={-1}>
+      <p class="oz-quiz-heading">
+        <span class="oz-quiz-sign">
+          <Icon name={isRight ? 'check' : 'cross'} />
+        </span>
+        {heading}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+export function Remarks({
+  task,
+  verdict,
+  narrator,
+}: {
+  task: Prediction;
+  verdict: Verdict;
+  narrator: Narrator;
+}): JSX.Element {
+  const messages = useMessages(quizMessages);
+  const namesItems = task.kind === 'set' || task.kind === 'statements';
+  return (
+    <>
+      {verdict.mistakes
+        .flatMap((mistake) => narrator.remarks(mistake))
+        .map(({ type, items, paragraphs }) => (
+          <div key={`${type} ${items}`} class="oz-quiz-remark">
+            {namesItems && (
+              <p class="oz-quiz-about">
+                {type === 'extra' ? messages.extra : messages.missing}:{' '}
+                <Labels items={items} narrator={narrator} joiner=", " />
+              </p>
+            )}
+            <Paragraphs paragraphs={paragraphs} />
+          </div>
+        ))}
+    </>
+  );
+}
+
+function Labels({
+  items,
+  narrator,
+  joiner,
+}: {
+  items: readonly string[];
+  narrator: Narrator;
+  joiner: string;
+}): JSX.Element {
+  const between = { text: joiner, code: false, bold: false };
+  return <Rich spans={items.flatMap((item) => [between, ...narrator.label(item)]).slice(1)} />;
+}
+
+export function RightAnswer({
+  task,
+  answer,
+  narrator,
+}: {
+  task: Prediction;
+  answer: Answer;
+  narrator: Narrator;
+}): JSX.Element {
+  const lang = useLanguage();
+  const messages = useMessages(quizMessages);
+  const unit = task.kind === 'number' && task.unit ? `\u00a0${messages.units[task.unit]}` : '';
+  return (
+    <p class="oz-quiz-answer">
+      <strong>{messages.runGives}: </strong>
+      {typeof answer === 'number' ? (
+        formatNumber(lang, answer) + unit
+      ) : answer.length === 0 ? (
+        messages.nothing
+      ) : (
+        <Labels items={answer} narrator={narrator} joiner={isOrdering(task.kind) ? ' → ' : '; '} />
+      )}
+    </p>
+  );
+}
+
+export function AnotherButton({ onClick }: { onClick(): void }): JSX.Element {
+  return (
+    <div class="oz-quiz-part oz-quiz-buttons">
+      <button type="button" class="oz-button" data-do="another" onClick={onClick}>
+        <Icon name="reset" />
+        {useMessages(quizMessages).tryAnother}
+      </button>
+    </div>
+  );
+}

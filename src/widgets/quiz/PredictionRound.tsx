@@ -1,0 +1,196 @@
+import { useStore } from '@nanostores/preact';
+import {
+  type Answer,
+  BEFORE_START_MS,
+  gradePrediction,
+  offeredItems,
+  type Prediction,
+  upToMark,
+} from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { numberMessages } from '../../i18n/number/index.ts';
+import { quizMessages } from '../../i18n/quiz/index.ts';
+import { readNumber } from '../../i18n/typed-number.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { RunView } from '../kit/RunView.tsx';
+import { prefersReducedMotion } from '../player/clock.ts';
+import { usePlayer } from '../player/player.ts';
+import { Stage } from '../stage/Stage.tsx';
+import { Explanation } from './Explanation.tsx';
+import { AnotherButton, Banner, Remarks, RightAnswer } from './Feedback.tsx';
+import { Items, isOrdering, NumberField } from './Inputs.tsx';
+import { Rich } from './Rich.tsx';
+import { focusSoon, type RoundProps, useCarriedState, useIsLive } from './round.ts';
+import { Setup } from './Setup.tsx';
+
+interface Draft {
+  picked: string[];
+  typed: string;
+  /** The answer that was handed in. */
+  given: Answer | null;
+}
+
+const EMPTY: Draft = { picked: [], typed: '', given: null };
+const LONGEST_REPLAY_MS = 20_000;
+
+export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
+  const { id, quiz, run, wording, narrator, onAttempt, onAnother } = props;
+  const { task } = quiz;
+  const lang = useLanguage();
+  const messages = useMessages(quizMessages);
+  const isLive = useIsLive();
+  const root = useRef<HTMLDivElement>(null);
+  const items = useMemo(() => offeredItems(quiz, run), [run]);
+  const isOffered = (ids: unknown): boolean => Array.isArray(ids) && ids.every((item) => items.includes(item));
+  const [draft, setDraft] = useCarriedState(
+    id,
+    EMPTY,
+    ({ picked, typed, given }) =>
+      isOffered(picked) &&
+      typeof typed === 'string' &&
+      (given === null || (task.kind === 'number' ? typeof given === 'number' : isOffered(given))),
+  );
+  const [complaint, setComplaint] = useState('');
+  const [isAnswerShown, setAnswerShown] = useState(false);
+  const verdict = draft.given === null ? null : gradePrediction(quiz, draft.given, run);
+
+  const edit = (change: Partial<Draft>): void => {
+    setDraft({ ...draft, ...change });
+    setComplaint('');
+  };
+  /** The answer, or what the learner must do first. */
+  const readDraft = (): Answer | string => {
+    if (task.kind === 'number') {
+      const limits = { integer: task.within === 0 };
+      const read = readNumber(lang, draft.typed, limits);
+      return read.ok ? read.value : numberMessages[lang][read.reason](limits);
+    }
+    if (task.kind === 'choice' && draft.picked.length === 0) return messages.pickOne;
+    return isOrdering(task.kind) && draft.picked.length < items.length ? messages.placeAll : draft.picked;
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const given = readDraft();
+    if (typeof given === 'string') setComplaint(given);
+    if (typeof given === 'string' || verdict) return;
+    edit({ given });
+    onAttempt({ correct: gradePrediction(quiz, given, run).correct });
+    focusSoon(() => root.current?.querySelector('.oz-quiz-verdict'), 'start');
+  };
+  const answerAgain = (): void => {
+    setDraft(EMPTY);
+    setAnswerShown(false);
+    focusSoon(() => root.current?.querySelector('.oz-quiz-ask input'), 'center');
+  };
+  const judge = (item: string): boolean | undefined => {
+    const place = draft.picked.indexOf(item);
+    if (!verdict || typeof verdict.expected === 'number' || place < 0) return undefined;
+    return isOrdering(task.kind) ? verdict.expected[place] === item : verdict.expected.includes(item);
+  };
+
+  return (
+    <div ref={root}>
+      <Setup {...props} />
+      {quiz.setup.stage !== null && <Picture {...props} mark={quiz.setup.stage} />}
+      <form class="oz-quiz-part oz-quiz-ask" onSubmit={submit}>
+        <fieldset disabled={!isLive || verdict !== null}>
+          <legend class="oz-quiz-question">
+            <Rich spans={narrator.text(wording.question)} />
+          </legend>
+          <p class="oz-quiz-note">{messages.instruction[task.kind]}</p>
+          {task.kind === 'number' ? (
+            <NumberField
+              task={task}
+              typed={draft.typed}
+              isRight={verdict?.correct}
+              onChange={(typed) => edit({ typed })}
+            />
+          ) : (
+            <Items
+              id={id}
+              kind={task.kind}
+              items={items}
+              picked={draft.picked}
+              judge={judge}
+              narrator={narrator}
+              onChange={(picked) => edit({ picked })}
+            />
+          )}
+          <p class="oz-quiz-complaint" role="alert">
+            {complaint}
+          </p>
+          {!verdict && (
+            <div class="oz-quiz-buttons">
+              <button type="submit" class="oz-button oz-primary" data-do="answer">
+                <Icon name="play" />
+                {messages.submit}
+              </button>
+              {isOrdering(task.kind) && draft.picked.length > 0 && (
+                <button type="button" class="oz-button" onClick={answerAgain}>
+                  {messages.startOver}
+                </button>
+              )}
+            </div>
+          )}
+        </fieldset>
+      </form>
+      {verdict && (
+        <>
+          <Banner isRight={verdict.correct} heading={verdict.correct ? messages.right : messages.wrong}>
+            <Remarks task={task} verdict={verdict} narrator={narrator} />
+            <div aria-live="polite">
+              {isAnswerShown && <RightAnswer task={task} answer={verdict.expected} narrator={narrator} />}
+            </div>
+            {!verdict.correct && (
+              <div class="oz-quiz-buttons">
+                <button type="button" class="oz-button" data-do="again" onClick={answerAgain}>
+                  {messages.answerAgain}
+                </button>
+                <button
+                  type="button"
+                  class="oz-button"
+                  data-do="reveal"
+                  aria-expanded={isAnswerShown}
+                  onClick={() => setAnswerShown(!isAnswerShown)}
+                >
+                  {messages.showAnswer}
+                </button>
+              </div>
+            )}
+          </Banner>
+          <Replay {...props} />
+          {onAnother && <AnotherButton onClick={onAnother} />}
+        </>
+      )}
+    </div>
+  );
+}
+
+/** The cluster at a mark. Its player holds nothing later, so there is nothing to scrub ahead to. */
+function Picture({ quiz, run, show, mark }: RoundProps<Prediction> & { mark: string }): JSX.Element {
+  const experiment = useMemo(() => upToMark(quiz.experiment, mark, run), [mark, run]);
+  const player = usePlayer(experiment, { startMs: run.marks[mark]?.atMs });
+  return (
+    <div class="oz-quiz-picture">
+      <Stage player={player} view={useStore(player.$view)} show={show} />
+    </div>
+  );
+}
+
+function Replay({ quiz, run, wording, show }: RoundProps<Prediction>): JSX.Element {
+  const player = usePlayer(quiz.experiment, { longestMs: LONGEST_REPLAY_MS });
+  useEffect(() => {
+    const pictured = quiz.setup.stage === null ? undefined : run.marks[quiz.setup.stage];
+    if (prefersReducedMotion()) return player.seek(Number.POSITIVE_INFINITY);
+    player.seek(pictured ? pictured.atMs - 1 : BEFORE_START_MS);
+    player.play();
+  }, [player]);
+  return (
+    <>
+      <RunView player={player} show={show} />
+      <Explanation quiz={quiz} wording={wording} player={player} />
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { type PackedVariants, runExperiment, unpackVariants } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import type { Language } from '../../i18n/language.ts';
+import { quizMessages } from '../../i18n/quiz/index.ts';
+import { Narrator } from '../../i18n/quiz/narrator.ts';
+import type { Wording } from '../../i18n/quiz/wording.ts';
+import { Frame } from '../kit/Frame.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import type { Attempt } from '../progress/record.ts';
+import { useProgress } from '../progress/use-progress.ts';
+import type { Extra } from '../stage/extras.ts';
+import { ChallengeRound } from './ChallengeRound.tsx';
+import { PredictionRound } from './PredictionRound.tsx';
+import './quiz.css';
+import './answers.css';
+import { Rich } from './Rich.tsx';
+import { focusSoon, useCarriedState } from './round.ts';
+
+export interface QuizProps {
+  lang: Language;
+  name: string;
+  variants: PackedVariants;
+  wording: Wording;
+  show: readonly Extra[];
+}
+
+export function Quiz({ lang, name, variants: packed, wording, show }: QuizProps): JSX.Element {
+  const messages = quizMessages[lang];
+  const variants = useMemo(() => unpackVariants(packed), [packed]);
+  const [round, setRound] = useCarriedState(`quiz:${name}`, 0, (stored) => Number.isSafeInteger(stored) && stored >= 0);
+  const [{ record, trouble }, addAttempt] = useProgress(name);
+  const head = useRef<HTMLDivElement>(null);
+  const index = round % variants.length;
+  const quiz = variants[index] ?? packed.first;
+  const run = useMemo(() => runExperiment(quiz.experiment), [quiz]);
+  const narrator = new Narrator(lang, wording, quiz, run);
+  const { task } = quiz;
+
+  const drawAnother = (): void => {
+    setRound(round + 1);
+    focusSoon(() => head.current, 'start');
+  };
+  const shared = {
+    id: `quiz:${name}:${round}`,
+    run,
+    wording,
+    narrator,
+    show,
+    onAttempt: (attempt: Omit<Attempt, 'variant' | 'atMs'>): void =>
+      addAttempt({ ...attempt, variant: quiz.variant, atMs: Date.now() }),
+    onAnother: variants.length > 1 ? drawAnother : undefined,
+  };
+
+  return (
+    <Frame lang={lang} class="oz-quiz">
+      <div
+        id={`quiz-${name}`}
+        data-quiz={name}
+        data-kind={task.kind}
+        data-variant={index}
+        data-solved={record?.solved ?? undefined}
+      >
+        <div class="oz-quiz-head" ref={head} tabIndex={-1}>
+          <span class="oz-quiz-emblem" aria-hidden="true">
+            {record?.solved ? <Icon name="check" /> : task.kind === 'challenge' ? '!' : '?'}
+          </span>
+          <div>
+            <p class="oz-quiz-kind">
+              {task.kind === 'challenge' ? messages.challenge : messages.predict}
+              {variants.length > 1 && <span>{messages.variant(index + 1, variants.length)}</span>}
+              {record?.solved && (
+                <span class="oz-chip" data-tone="good">
+                  {messages.solved[record.solved]}
+                </span>
+              )}
+            </p>
+            <p class="oz-quiz-title">
+              <Rich spans={narrator.text(wording.title)} />
+            </p>
+          </div>
+        </div>
+        {task.kind === 'challenge' ? (
+          <ChallengeRound key={round} quiz={{ ...quiz, task }} {...shared} />
+        ) : (
+          <PredictionRound key={round} quiz={{ ...quiz, task }} {...shared} />
+        )}
+        {trouble && (
+          <p class="oz-quiz-trouble" role="status">
+            {messages.trouble[trouble]}
+          </p>
+        )}
+        <noscript>
+          <p class="oz-quiz-trouble">{messages.needsScripts}</p>
+        </noscript>
+      </div>
+    </Frame>
+  );
+}
