@@ -59,6 +59,7 @@ const LIMIT_TEXTS: Record<keyof typeof LIMITS, string> = {
   durationMs: `${writeDuration(LIMITS.durationMs)} of simulated time`,
   linkDelayMs: `${writeDuration(LIMITS.linkDelayMs)} of delay on a link`,
   events: `${count(LIMITS.events)} simulated events`,
+  outcomeRows: `${count(LIMITS.outcomeRows)} rows in the outcome; use fewer or shorter records, or fewer marks`,
 };
 
 function ruleText(rule: SettingRule): string {

@@ -16,6 +16,8 @@ export function receiveConsumerRequest(world: World, request: ConsumerRequest): 
     return;
   }
   const answer = tryAnswer(leadership, request);
+  const { log, trimmedBy } = leadership.replica;
+  if (request.ask.kind === 'fetch' && request.ask.offset < log.startOffset) world.cause = trimmedBy ?? world.cause;
   if (answer) reply(world, request, answer);
   else leadership.waitingConsumers = [...leadership.waitingConsumers.filter(isWanted), request];
 }

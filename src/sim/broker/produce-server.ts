@@ -5,6 +5,7 @@ import type { World } from '../core/world.ts';
 import { onConnectionLost, receiveProduceResponse } from '../producer/responses.ts';
 import type { BatchSend, ProduceRequest, Socket } from '../producer/state.ts';
 import { noteDelivered } from '../results/losses.ts';
+import { stalledBy } from '../results/stalls.ts';
 import { appendAsLeader } from './append.ts';
 import type { Broker, Leadership, WaitingProduce } from './state.ts';
 
@@ -65,7 +66,7 @@ function checkTimeout(world: World, socket: Socket): void {
     for (const send of request.sends) {
       const leadership = socket.broker.replicas.get(send.partition)?.leadership;
       if (leadership) leadership.waitingProduces = leadership.waitingProduces.filter((one) => one.send !== send);
-      world.cause = send.cause;
+      world.cause = stalledBy(world, leadership?.replica) ?? send.cause;
       if (!send.answer) settle(world, request, send, 'TimeoutException');
     }
   }

@@ -56,6 +56,8 @@ export interface Replica {
   leadership: Leadership | null;
   /** The one fetch that a follower has outstanding; an answer to any other is stale. */
   fetch: FollowerFetch | null;
+  /** The latest deletion of a segment, which explains a reader finding its position gone. */
+  trimmedBy: FactId | null;
   /** What truncations took from this log, kept only so that a view can show it. */
   ghosts: { entry: Entry; reason: TruncationReason }[];
 }

@@ -25,6 +25,7 @@ export function createReplica(broker: Broker, state: PartitionState, settings: T
     settings,
     leadership: null,
     fetch: null,
+    trimmedBy: null,
     ghosts: [],
   };
   broker.replicas.set(state.id, replica);
@@ -101,7 +102,14 @@ function deleteFirstSegment(world: World, replica: Replica): boolean {
   const { baseOffset, batches } = log.segments.shift() as Segment;
   raiseStartOffset(log, log.segments[0]?.baseOffset ?? log.endOffset);
   const records = idsOf(batches);
-  emit(world, { type: 'segment-deleted', broker: broker.id, partition, records, baseOffset, reason });
+  replica.trimmedBy = emit(world, {
+    type: 'segment-deleted',
+    broker: broker.id,
+    partition,
+    records,
+    baseOffset,
+    reason,
+  });
   afterCleanUp(world, replica, records, 'expired');
   return true;
 }

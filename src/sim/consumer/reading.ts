@@ -117,6 +117,7 @@ function handOut(world: World, consumer: Consumer, most: number, processes: bool
     const last = taken.at(-1);
     fetched.next += taken.length;
     count += taken.length;
+    for (const { entry } of taken) countRead(world, entry.record);
     const isDrained = fetched.next === entries.length;
     if (isDrained) consumer.fetched.shift();
     advance(world, cursor, isDrained || !last ? end : { offset: last.entry.offset + 1, epoch: last.epoch });

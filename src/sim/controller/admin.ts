@@ -100,6 +100,7 @@ export function electOnSchedule(world: World, election: Election): void {
     const allowed =
       election === 'preferred' || required(topics, state.topic).settings['unclean.leader.election.enable'];
     if (allowed && needsElection(state, election)) {
+      world.cause = state.changedBy;
       changed = changePartition(world, state, { reason: 'election', election }) || changed;
     }
   });

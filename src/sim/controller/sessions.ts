@@ -79,6 +79,8 @@ export function register(world: World, broker: Broker): boolean {
   const registration = registrationOf(world, broker);
   registration.incarnation = broker.incarnation;
   registration.hasUnknownDisk = broker.hasNewDisk;
+  // What an unclean return sets off goes back to the crash, not to whoever started the broker.
+  if (!broker.stoppedCleanly) world.cause = broker.downedBy;
   emit(world, { type: 'broker-registered', broker: broker.id, cleanShutdown: broker.stoppedCleanly });
   deactivate(world, broker, 'fenced', broker.stoppedCleanly ? 'shutdown' : 'unclean-restart');
   startHeartbeats(world, broker);

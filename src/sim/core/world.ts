@@ -48,6 +48,9 @@ export interface World {
   eventCount: number;
   factCount: number;
   messageCount: number;
+  /** The size of an outcome taken now, and of those that marks have taken. */
+  currentRows: number;
+  markedRows: number;
 
   nextStep: number;
   /** Known once the last step is done. */

@@ -32,7 +32,8 @@ function checkSize(experiment: Experiment, refuse: Refuse): void {
     passed.add(name);
     refuse(path, { code: 'over-limit', limit: name });
   };
-  const partitions = experiment.topics.reduce((sum, topic) => sum + topic.replicas.length, 0);
+  const counts = new Map(experiment.topics.map((topic) => [topic.name, topic.replicas.length]));
+  let partitions = [...counts.values()].reduce((sum, count) => sum + count, 0);
   limit(['topics'], 'partitions', partitions);
   limit(['producers'], 'clients', experiment.producers.length);
   limit(['consumers'], 'clients', experiment.consumers.length);
@@ -51,7 +52,10 @@ function checkSize(experiment: Experiment, refuse: Refuse): void {
     if (step.type === 'wait') waitedMs += step.ms;
     limit(path, 'durationMs', waitedMs);
     if (step.type === 'slow') limit([...path, 'delay'], 'linkDelayMs', step.delayMs);
-    if (step.type === 'add-partitions') limit([...path, 'total'], 'partitions', step.total);
+    if (step.type !== 'add-partitions') continue;
+    partitions += step.total - (counts.get(step.topic) ?? 0);
+    counts.set(step.topic, step.total);
+    limit([...path, 'total'], 'partitions', partitions);
   }
 }
 

@@ -5,12 +5,15 @@ export const LIMITS = {
   partitions: 1000,
   clients: 100,
   steps: 10_000,
-  records: 1_000_000,
+  records: 200_000,
   recordBytes: 100_000_000,
   durationMs: 3650 * 86_400_000,
   /** Under half of the 30 s after which a real follower gives up on a fetch, which the engine doesn't model. */
   linkDelayMs: 10_000,
-  events: 20_000_000,
+  /** Facts are held to the same number. */
+  events: 4_000_000,
+  /** Each copy, result and reading of a record is a row, and every mark repeats all rows so far. */
+  outcomeRows: 2_000_000,
 } as const;
 
 /** Outlasts the default delivery timeout, so that every send has its result. */

@@ -1,8 +1,30 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from 'yaml';
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  type Scalar,
+  visit,
+} from 'yaml';
 import { LIMITS } from './limits.ts';
 import { ExperimentError, type Path, type Problem } from './problem.ts';
 import { readExperiment } from './read.ts';
 import type { Experiment, Params } from './types.ts';
+
+const YAML_OPTIONS = {
+  prettyErrors: false,
+  merge: true,
+  logLevel: 'error',
+  // A `!!set` or `!!omap` would arrive as an object with no fields, and so read as empty.
+  resolveKnownTags: false,
+  // The library's own check takes quadratic time and doesn't name the key.
+  uniqueKeys: false,
+} as const;
 
 /** Reads the text of an experiment file. Throws an `ExperimentError` whose problems carry lines and columns. */
 export function parseExperiment(text: string, params: Params = {}): Experiment {
@@ -11,7 +33,7 @@ export function parseExperiment(text: string, params: Params = {}): Experiment {
   }
   const lineCounter = new LineCounter();
   const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });
+  const document = parseDocument(source, { lineCounter, ...YAML_OPTIONS });
   const placed = (problem: Problem, offset: number): Problem => {
     const { line, col } = lineCounter.linePos(offset);
     return { ...problem, line: Math.max(line, 1), column: col };
@@ -19,6 +41,12 @@ export function parseExperiment(text: string, params: Params = {}): Experiment {
   const [error] = document.errors;
   if (error) throw new ExperimentError([placed(syntaxProblem(error.code, error.message), error.pos[0])]);
   keepRecordTextAsTyped(document);
+  const repeated = findRepeatedKey(document);
+  if (repeated) {
+    throw new ExperimentError([
+      placed({ code: 'repeated', name: String(repeated.value), path: [] }, repeated.range?.[0] ?? 0),
+    ]);
+  }
   try {
     return readExperiment(toData(document), params);
   } catch (thrown) {
@@ -46,16 +74,47 @@ function toData(document: Document): unknown {
 
 /** Keys are bytes: YAML would turn `007` into 7 and `1.50` into 1.5, and the record would go to another partition. */
 function keepRecordTextAsTyped(document: Document): void {
-  const restore = (node: unknown): void => {
-    if (isScalar(node) && node.value !== null && node.source !== undefined) node.value = node.source;
+  const anchors = new Map<string, Scalar>();
+  const paramsInRecords = new Set<unknown>();
+  const restore = (written: unknown): void => {
+    const node = isAlias(written) ? anchors.get(written.source) : written;
+    if (!isScalar(node) || node.value === null || node.source === undefined) return;
+    node.value = node.source;
+    if (node.source.startsWith('$')) paramsInRecords.add(node.source.slice(1));
   };
   visit(document, {
+    Scalar(_, node) {
+      if (node.anchor) anchors.set(node.anchor, node);
+      // Leading zeros belong to a name as much as to a key; where a number is wanted, digits still read as one.
+      if (/^0\d+$/.test(node.source ?? '')) restore(node);
+    },
     Pair(_, { key, value }) {
       const field = isScalar(key) ? key.value : undefined;
       if (field === 'key' || field === 'value') restore(value);
       if (field === 'headers' && isMap(value)) for (const header of value.items) restore(header.value);
     },
   });
+  const variants = document.get('variants');
+  for (const params of [document.get('params'), ...(isMap(variants) ? variants.items.map(({ value }) => value) : [])]) {
+    for (const { key, value } of isMap(params) ? params.items : []) {
+      if (isScalar(key) && paramsInRecords.has(key.value)) restore(value);
+    }
+  }
+}
+
+function findRepeatedKey(document: Document): Scalar | undefined {
+  let repeated: Scalar | undefined;
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<string>();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        if (seen.has(String(key.value))) repeated ??= key;
+        seen.add(String(key.value));
+      }
+    },
+  });
+  return repeated;
 }
 
 /** Where the deepest part of `path` that the file has begins. */

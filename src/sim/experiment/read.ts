@@ -35,7 +35,7 @@ export function readExperiment(data: unknown, params: Params = {}): Experiment {
 
 function readFile(reader: Reader, data: unknown, params: Params): Experiment | undefined {
   if (!isMapping(data)) return reader.expected([], 'mapping', data);
-  if (data.format != null && String(data.format) !== String(EXPERIMENT_FORMAT)) {
+  if (data.format != null && data.format !== EXPERIMENT_FORMAT && data.format !== String(EXPERIMENT_FORMAT)) {
     return reader.refuse(['format'], { code: 'unsupported-format', found: quoted(data.format) });
   }
   if (!reader.knownKeys([], data, TOP_FIELDS)) return undefined;
@@ -113,7 +113,8 @@ function readNamed<Item>(
   return Object.entries(reader.mapping([section], file[section])).flatMap(([key, raw]) => {
     const path = [section, key];
     reader.value(path, name, key);
-    return read({ reader, path, name: key, fields: reader.mapping(path, raw) }) ?? [];
+    const item = read({ reader, path, name: key, fields: reader.mapping(path, raw) });
+    return item === undefined ? [] : [item];
   });
 }
 

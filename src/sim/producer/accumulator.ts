@@ -12,6 +12,7 @@ import {
   recordBytes,
   upperBoundBytes,
 } from '../log/record-format.ts';
+import { countSent } from '../results/size.ts';
 import { partitionForKey, stickyChoice } from './partitioner.ts';
 import { failRecords } from './responses.ts';
 import { scheduleSending, watchDeadline } from './sender.ts';
@@ -54,6 +55,7 @@ function sendRecord(world: World, loop: SendLoop): ProducerBatch | null {
   const isOpen = (id: PartitionId): boolean => openBatch(queueOf(producer, id)) !== undefined;
   const sticky = step.partition === undefined && key === null ? stickyChoice(world, producer, step.to, isOpen) : null;
   const partition = sticky?.partition ?? addressedPartition(world, producer, step, key ?? '');
+  countSent(world, data, producer.image.partitions.get(partition)?.replicas.length ?? 1);
   const placement = sticky ? 'sticky' : step.partition === undefined ? 'key' : 'explicit';
   emit(world, { type: 'record-sent', producer: producer.name, partition, records: [id], placement }, null);
   const fits = upperBoundBytes(data) <= producer.settings['max.request.size'];
@@ -92,7 +94,15 @@ function addressedPartition(world: World, producer: Producer, step: SendStep, ke
 function queueOf(producer: Producer, partition: PartitionId): PartitionQueue {
   let queue = producer.queues.get(partition);
   if (!queue) {
-    queue = { partition, waiting: [], outstanding: [], epoch: 0, nextSequence: 0, needsNewEpoch: false };
+    queue = {
+      partition,
+      waiting: [],
+      outstanding: [],
+      epoch: 0,
+      nextSequence: 0,
+      lastAckedSequence: -1,
+      needsNewEpoch: false,
+    };
     producer.queues.set(partition, queue);
   }
   return queue;

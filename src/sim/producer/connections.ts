@@ -31,6 +31,7 @@ export function openSocket(connection: Connection): void {
     producer,
     broker,
     inFlight: [],
+    isUsed: false,
     closedByClient: false,
     unread: [],
     serving: null,

@@ -1,7 +1,8 @@
 import { after, emit, required } from '../core/events.ts';
 import type { FactValues, PartitionId, ProduceError, RecordId } from '../core/facts.ts';
 import type { World } from '../core/world.ts';
-import { auditAcknowledgement, recordsOf } from '../results/losses.ts';
+import { auditAcknowledgement, auditFailure, recordsOf } from '../results/losses.ts';
+import { stalledBy } from '../results/stalls.ts';
 import { addToBatch, continueSending, createBatch } from './accumulator.ts';
 import { noteDisconnected, refreshMetadata, retryBackoffMs } from './connections.ts';
 import { scheduleSending } from './sender.ts';
@@ -32,7 +33,9 @@ export function receiveProduceResponse(world: World, request: ProduceRequest): v
 }
 
 export function onConnectionLost(world: World, socket: Socket): void {
-  if (!socket.closedByClient) abandonSocket(world, socket, 'NetworkException');
+  if (socket.closedByClient) return;
+  if (socket.isUsed) abandonSocket(world, socket, 'NetworkException');
+  else required(socket.producer.connections, socket.broker.id).socket = null;
 }
 
 /** The producer can't know which of the unanswered requests were appended. */
@@ -41,7 +44,7 @@ export function abandonSocket(world: World, socket: Socket, error: ProduceError)
   socket.closedByClient = true;
   noteDisconnected(world, required(producer.connections, broker.id));
   for (const send of socket.inFlight.splice(0).flatMap((request) => request.sends)) {
-    world.cause = socket.closedBy ?? send.cause;
+    world.cause = socket.closedBy ?? stalledBy(world, broker.replicas.get(send.partition)) ?? send.cause;
     handleError(world, producer, send, error);
   }
   scheduleSending(world, producer, world.nowMs);
@@ -59,7 +62,9 @@ function handleError(world: World, producer: Producer, send: BatchSend, error: P
   else {
     // With no earlier batch left to fill the gap, the broker has lost or never got records that came before.
     const isGapForGood = batch.queue.outstanding[0] === batch && send.sequencing === batch.sequencing;
-    if (error === 'OutOfOrderSequenceException' && isGapForGood) startNewEpoch(producer, batch.queue);
+    // A batch that a later one has overtaken keeps its number, and so times out rather than land out of order.
+    const isOvertaken = (send.sequencing?.first ?? 0) <= batch.queue.lastAckedSequence;
+    if (error === 'OutOfOrderSequenceException' && isGapForGood && !isOvertaken) startNewEpoch(producer, batch.queue);
     const { broker } = attempt;
     batch.cause = emit(world, {
       type: 'attempt-failed',
@@ -107,6 +112,9 @@ function completeAcked(
   const { batch, partition, ids, attempt } = send;
   const { offset, holders } = answer;
   if (batch.isDone) return;
+  const { queue } = batch;
+  if (send.sequencing?.epoch === queue.epoch)
+    queue.lastAckedSequence = Math.max(queue.lastAckedSequence, send.sequencing.last);
   for (const [index, record] of recordsOf(world, ids).entries()) {
     record.result = 'acked';
     record.offset = offset + index;
@@ -157,6 +165,7 @@ export function failBatch(
   if (index >= 0) queue.waiting.splice(index, 1);
   queue.needsNewEpoch ||= batch.sequencing !== null;
   failRecords(world, producer, queue.partition, batch.ids, error, reason);
+  auditFailure(world, queue.partition, batch.ids);
   retire(world, batch);
   scheduleSending(world, producer, world.nowMs);
 }

@@ -2,6 +2,8 @@ import { receiveProduce } from '../broker/produce-server.ts';
 import { after, emit, required } from '../core/events.ts';
 import { transmit } from '../core/network.ts';
 import type { World } from '../core/world.ts';
+import { leaderReplica } from '../results/losses.ts';
+import { stalledBy } from '../results/stalls.ts';
 import { openBatch } from './accumulator.ts';
 import { connect, refreshMetadata } from './connections.ts';
 import { abandonSocket, completeUnconfirmed, failBatch } from './responses.ts';
@@ -72,7 +74,7 @@ function reportBlocked(
   const { partition } = batch.queue;
   batch.cause = emit(
     world,
-    { type: 'send-blocked', producer: producer.name, partition, records: batch.ids, leader },
+    { type: 'send-blocked', producer: producer.name, partition, records: [...batch.ids], leader },
     cause,
   );
 }
@@ -98,6 +100,7 @@ function sendRequest(world: World, socket: Socket): boolean {
     sends.push(beginAttempt(world, socket, batch));
   }
   if (sends.length === 0) return false;
+  socket.isUsed = true;
   const request = { socket, sends, sentAtMs: world.nowMs, servedAtMs: 0 };
   transmit(
     world,
@@ -158,7 +161,7 @@ function enforceDeadlines(world: World, producer: Producer): void {
   for (const queue of producer.queues.values()) {
     for (const batch of new Set([...queue.outstanding, ...queue.waiting])) {
       if (!isDue(batch.createdAtMs + settings['delivery.timeout.ms'])) continue;
-      world.cause = batch.cause;
+      world.cause = stalledBy(world, leaderReplica(world, queue.partition)) ?? batch.cause;
       failBatch(world, producer, batch, 'TimeoutException', 'delivery-timeout');
     }
   }

@@ -19,6 +19,7 @@ export function assignSequence(producer: Producer, batch: ProducerBatch): void {
 export function startNewEpoch(producer: Producer, queue: PartitionQueue): void {
   queue.epoch++;
   queue.nextSequence = 0;
+  queue.lastAckedSequence = -1;
   queue.needsNewEpoch = false;
   for (const batch of queue.outstanding) assignSequence(producer, batch);
 }

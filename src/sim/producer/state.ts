@@ -68,6 +68,8 @@ export interface PartitionQueue {
   outstanding: ProducerBatch[];
   epoch: number;
   nextSequence: number;
+  /** -1 until a batch of this epoch is acknowledged. */
+  lastAckedSequence: number;
   /** A batch failed and left a gap in the sequence, so new batches must start over under a new epoch. */
   needsNewEpoch: boolean;
 }
@@ -103,6 +105,8 @@ export interface Socket {
   readonly broker: Broker;
   /** The producer's side: requests that await a response. */
   inFlight: ProduceRequest[];
+  /** The Java client connects at its first request, so the end of a broker that it never wrote to tells it nothing. */
+  isUsed: boolean;
   closedByClient: boolean;
   /** The broker's side. */
   unread: ProduceRequest[];

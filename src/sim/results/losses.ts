@@ -57,6 +57,12 @@ export function auditAcknowledgement(world: World, partition: PartitionId, broke
   auditLosses(world, partition, leader ? 'taken-by-deposed-leader' : 'no-copy-left');
 }
 
+/** While a record is pending, a retry may still restore it. Once it has failed, nothing will. */
+export function auditFailure(world: World, partition: PartitionId, ids: readonly RecordId[]): void {
+  if (recordsOf(world, ids).every((record) => record.committedOffset === null)) return;
+  auditLosses(world, partition, actingLeader(world, partition) ? 'not-on-new-leader' : 'no-copy-left');
+}
+
 /**
  * A record that its producer counts as written, or that readers could see, is lost once the acting leader lacks it:
  * every other replica will cut its log to match. With no leader it is lost only when no disk has it.

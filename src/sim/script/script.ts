@@ -2,6 +2,7 @@ import { after } from '../core/events.ts';
 import { pop, push } from '../core/queue.ts';
 import type { Task } from '../core/task.ts';
 import type { World } from '../core/world.ts';
+import { LIMITS } from '../experiment/limits.ts';
 import { ExperimentError } from '../experiment/problem.ts';
 import type { Step } from '../experiment/types.ts';
 import { perform } from './perform.ts';
@@ -41,7 +42,7 @@ function runAction(world: World, { step, stepIndex }: { step: Step; stepIndex: n
 export function handleNextEvent(world: World, limitMs: number): boolean {
   const event = world.queue[0];
   if (!event || event.atMs > limitMs || (world.endMs !== null && event.atMs > world.endMs)) return false;
-  if (++world.eventCount > world.maxEvents)
+  if (++world.eventCount > world.maxEvents || world.factCount > LIMITS.events)
     throw new ExperimentError([{ code: 'over-limit', limit: 'events', path: [] }]);
   pop(world.queue);
   world.nowMs = event.atMs;
