@@ -1,0 +1,171 @@
+import { formatDuration, formatNumber } from '../format.ts';
+import type { FidelityMessages } from './messages.ts';
+
+const number = (value: number): string => formatNumber('ko', value);
+
+export const ko: FidelityMessages = {
+  title: (name) => `검증 결과: ${name}`,
+  leads: {
+    lesson: (version) =>
+      `강의에 나오는 실험입니다. 왼쪽은 Apache Kafka ${version}의 결과, 오른쪽은 시뮬레이터의 결과입니다.`,
+    case: (version) =>
+      `동작 하나를 확인하는 실험입니다. 왼쪽은 Apache Kafka ${version}의 결과, 오른쪽은 시뮬레이터의 결과입니다.`,
+    random: (version) =>
+      `무작위로 만든 장애 실험입니다. 왼쪽은 Apache Kafka ${version}의 결과, 오른쪽은 시뮬레이터의 결과입니다.`,
+  },
+  overview: '검증 방법 알아보기',
+  homePage: '첫 화면',
+  file: '실험 파일',
+  legendTitle: '표 읽는 법',
+  legend: [
+    '파일의 `mark` 단계마다, 그리고 실행이 끝날 때 상태를 비교합니다. 값이 같으면 `=`, 다르면 `≠` 기호가 붙습니다.',
+    '`3: a=one`은 오프셋이 3, 키가 `a`, 값이 `one`인 레코드입니다. `0@3`은 0번 파티션의 오프셋 3입니다.',
+    '전송 결과에서 `acked`는 확인 응답을 받은 것, `failed`는 실패한 것, `pending`은 아직 응답이 없는 것, `unconfirmed`는 `acks=0`으로 보낸 것입니다.',
+    '에포크의 `2→5`는 에포크 2가 오프셋 5에서 시작했다는 뜻입니다. `.index`의 화살표는 오프셋과 파일 내 위치를 잇습니다.',
+    '◇ 표시는 Kafka에서 우연히 정해지는 값 대신 비교한 성질입니다. 긴 목록은 화면에서만 줄였고 비교는 끝까지 합니다.',
+  ],
+  repeatTitle: '직접 실행하기',
+  repeat:
+    '프로젝트 디렉터리에서 아래 명령을 실행하세요. JDK 17 이상과 Maven이 필요합니다. `--recorded` 옵션을 붙이면 Java 없이 저장된 Kafka 결과와 비교합니다.',
+
+  verdicts: {
+    agrees: '일치',
+    differs: '불일치',
+    stale: '재검증 필요',
+    missing: '미검증',
+    unreadable: '읽기 실패',
+    unrunnable: '시뮬레이터 전용',
+  },
+  unchecked: {
+    stale: 'Kafka에서 실행한 뒤에 실험이나 Kafka 버전이 바뀌어서, 예전 결과는 근거가 되지 못합니다.',
+    missing: '실제 Kafka에서 실행한 결과가 아직 없습니다.',
+    unreadable: '실험 파일, 비교 조건, 저장된 결과 가운데 읽을 수 없는 것이 있습니다. 아래 명령이 원인을 알려 줍니다.',
+  },
+  reasons: {
+    'too-long': '결과를 보려면 너무 오래 기다려야 하고, 시간을 줄이면 실험의 의미가 사라집니다.',
+    'too-large': '컴퓨터 한 대에서 돌리기에는 데이터나 브로커가 너무 많이 필요합니다.',
+    'too-fine': '밀리초 단위의 타이밍이 결과를 정하는데, 실제 프로세스는 그만큼 정밀하게 제어할 수 없습니다.',
+    race: '경쟁 상태의 한쪽 결과를 보여 주는 실험이라, 실제 Kafka에서는 실행할 때마다 결과가 달라집니다.',
+  },
+  asWritten: '기본 실험',
+  variant: '변형',
+  params: '매개변수:',
+  recorded: (version, ms) => `Apache Kafka ${version}에서 실행하는 데 ${formatDuration('ko', ms)} 걸렸습니다.`,
+  scaled: '축소해서 실행',
+  timeScale: (factor) =>
+    `Kafka와 시뮬레이터 모두 시간을 ${number(factor)}분의 1로 줄여 실행했습니다. 1분 이상인 대기 시간, 레코드의 나이, \`retention.ms\`, \`segment.ms\`, \`delete.retention.ms\`를 줄이고(최소 1초) 백그라운드 점검 주기도 함께 줄였습니다. 프로토콜의 타임아웃은 그대로입니다.`,
+  replaced: (list) => `Kafka와 시뮬레이터 모두 다음 값으로 바꿔 실행했습니다: ${list}`,
+  chances: {
+    'sticky-partition': {
+      title: '키 없는 레코드의 파티션',
+      text: '프로듀서가 무작위로 고릅니다. 그래서 토픽과 각 그룹에 있는 값의 모음, 전송마다의 결과, 배치 하나 분량을 채울 때까지 같은 파티션에 머무는지를 비교합니다.',
+    },
+    'records-in-flight': {
+      title: '전송 중인 레코드',
+      text: '장애나 비교 시점에 어느 레코드가 전송 중일지는 우연히 정해집니다. 그래서 전송 결과의 종류, 확인 응답을 받은 레코드의 유실 여부, 중복 여부와 그룹의 읽기·중복 읽기·건너뜀·오프셋 커밋 여부를 비교합니다.',
+    },
+    'retry-count': {
+      title: '재시도 횟수',
+      text: '재시도 간격에 무작위 값이 섞여 횟수가 달라집니다. 그래서 중복을 뺀 로그, 전송마다의 결과, 유실과 중복 여부, 그룹의 읽기·중복 읽기·건너뜀·오프셋 커밋 여부를 비교합니다.',
+    },
+    'read-position': {
+      title: '컨슈머의 위치',
+      text: '계속 읽는 컨슈머와 자동 커밋이 어디까지 갔을지는 우연히 정해집니다. 그래서 그룹이 읽었는지, 두 번 읽었는지, 건너뛰었는지, 오프셋을 커밋했는지를 비교합니다.',
+    },
+    batching: {
+      title: '배치 구성',
+      text: '어느 레코드끼리 한 배치에 담길지는 스레드 타이밍이 정합니다. 그래서 세그먼트의 경계와 크기 대신 새 세그먼트가 열렸는지를 비교합니다.',
+    },
+    'failure-order': {
+      title: '장애 감지 순서',
+      text: '동시에 죽은 브로커 중 어느 쪽을 컨트롤러가 먼저 제외할지는 우연히 정해집니다. 그래서 ELR의 구성과 에포크 대신 ELR의 크기를 비교합니다.',
+    },
+    'election-winner': {
+      title: '선출되는 브로커',
+      text: '동시에 시작한 브로커 중 어느 쪽이 먼저 뜰지는 우연히 정해집니다. 그래서 리더 번호와 에포크 대신 ISR에 속한 리더가 있는지를 비교합니다.',
+    },
+    'member-order': {
+      title: '그룹 멤버의 순서',
+      text: '누가 어느 파티션을 받을지는 무작위 멤버 ID에 달려 있습니다. 그래서 멤버별 파티션 수, 할당된 파티션 전체, 그룹이 읽은 값 전체를 비교합니다.',
+    },
+  },
+  onlyAt: (moments) => `적용 시점: ${moments}`,
+
+  mark: '시점',
+  end: '실행 종료 시점',
+  agreeing: (agreeing, all) => `값 ${number(all)}개 중 ${number(agreeing)}개 일치`,
+  unchanged: (count) => `직전 시점과 같고 양쪽이 일치하는 값 ${number(count)}개는 생략했습니다.`,
+  columns: { value: '항목', verdict: '일치 여부', engine: '시뮬레이터' },
+  subjects: {
+    partition: (name) => `파티션 ${name}`,
+    replica: (partition, broker) => `${broker}번 브로커의 ${partition} 복제본`,
+    consumer: (name) => `컨슈머 ${name}`,
+    group: (name) => `그룹 ${name}`,
+    topic: (name) => `토픽 ${name}`,
+    sends: '전송',
+  },
+  fields: {
+    leader: '리더',
+    leaderEpoch: '리더 에포크',
+    isr: 'ISR',
+    elr: 'ELR',
+    records: '레코드',
+    logStartOffset: '로그 시작',
+    highWatermark: '하이 워터마크',
+    logEndOffset: '로그 끝',
+    segments: '베이스 오프셋',
+    segmentBytes: '세그먼트 바이트',
+    indexes: '인덱스',
+    epochs: '에포크',
+    length: '전체 건수',
+    read: '읽은 레코드',
+    assigned: '할당된 파티션',
+    error: '예외',
+    committed: '커밋한 오프셋',
+    values: '값의 모음',
+    results: '전송 결과',
+    staysForABatch: '배치 하나만큼 머묾',
+    distinctValues: '중복을 뺀 로그',
+    hasRolled: '새 세그먼트 열림',
+    elrSize: 'ELR 크기',
+    isLedFromIsr: 'ISR에 리더 있음',
+    shareSizes: '멤버별 파티션 수',
+    kindsOfResult: '결과의 종류',
+    lacksAnAckedRecord: '확인 응답 뒤 유실',
+    hasDuplicates: '중복 있음',
+    hasRead: '읽음',
+    hasReadTwice: '두 번 읽음',
+    hasSkipped: '건너뜀',
+    hasCommitted: '오프셋 커밋함',
+  },
+  send: (ordinal) => `${ordinal}번째`,
+  none: '없음',
+  empty: '비어 있음',
+  yes: '예',
+  no: '아니요',
+  more: (count) => `… ${number(count)}개 생략`,
+
+  counts: {
+    agreeingRuns: '일치한 실행',
+    agreeingValues: '일치한 값',
+    files: '실험 파일',
+    allRuns: '전체 실행(각 파일과 그 변형)',
+    compared: 'Kafka와 비교한 실행',
+    differs: '그중 결과가 다른 실행',
+    scaled: '그중 시간이나 크기를 줄인 실행',
+    underChance: '그중 일부 값 대신 성질을 비교한 실행',
+    properties: '비교한 값 가운데 성질',
+    unrunnable: '실제 Kafka에서 돌릴 수 없는 실행',
+    missing: '아직 검증하지 않은 실행',
+    stale: '다시 검증해야 하는 실행',
+    unreadable: '읽지 못한 파일',
+    method: (version, ms) =>
+      `사이트를 빌드할 때 저장된 Apache Kafka ${version} 결과로 계산한 수치입니다. 실제 브로커에서 한 번 실행하는 시간의 중앙값은 기동 시간을 빼고 ${formatDuration('ko', ms)}입니다.`,
+  },
+  lists: { lesson: '그 밖의 실험', case: '동작별 실험 전체', random: '무작위 실험 전체' },
+  agreeingRuns: (agreeing, all) => `실행 ${number(all)}회 중 ${number(agreeing)}회 일치`,
+  runs: (count) => `실행 ${number(count)}회`,
+  values: (count) => `값 ${number(count)}개`,
+  scaledTag: '축소 실행',
+  chanceTag: '성질 비교',
+};
