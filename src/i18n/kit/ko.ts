@@ -94,7 +94,8 @@ export const ko: KitMessages = {
     'settings-conflict': 'Kafka가 허용하지 않는 설정 조합이라 이전 값을 그대로 두었습니다.',
     'too-large': '이 페이지에서 돌리기에는 실험이 너무 커졌습니다. 조작을 취소하거나 처음부터 다시 시작하세요.',
   },
-  invitation: '지금 돌아가는 클러스터입니다. 리더를 죽이거나 연결을 끊어서 레코드를 잃게 만들 수 있을까요?',
+  mendAll: '모두 복구',
+  invitation: '리더를 강제 종료하거나 고립시켜 보세요. 레코드가 유실될까요?',
   verified: (version) => `Apache Kafka ${version}에서 검증한 실험`,
   originalVerified: (version) => `바꾸기 전의 실험은 Apache Kafka ${version}에서 검증`,
 };

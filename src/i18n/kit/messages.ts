@@ -47,6 +47,7 @@ export interface KitMessages {
   value: string;
   send: string;
   refusals: Record<'settings-conflict' | 'too-large', string>;
+  mendAll: string;
   invitation: string;
   verified(kafkaVersion: string): string;
   originalVerified(kafkaVersion: string): string;

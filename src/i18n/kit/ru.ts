@@ -94,7 +94,8 @@ export const ru: KitMessages = {
     'settings-conflict': 'Kafka не допускает такого сочетания настроек, поэтому осталось прежнее значение.',
     'too-large': 'Эксперимент стал слишком большим для этой страницы. Отмените действие или начните заново.',
   },
-  invitation: 'Кластер работает. Убейте лидера или отрежьте его от остальных: получится ли потерять запись?',
+  mendAll: 'Всё починить',
+  invitation: 'Убейте лидера или отрежьте его от остальных. Получится потерять запись?',
   verified: (version) => `Сверено с Apache Kafka ${version}`,
-  originalVerified: (version) => `Исходный опыт сверен с Apache Kafka ${version}`,
+  originalVerified: (version) => `Без ваших изменений сверено с Apache Kafka ${version}`,
 };

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
-import { ActionButtons, SettingSwitches } from '../kit/Controls.tsx';
+import { ActionGroup, SettingSwitches, type StageProps } from '../kit/Controls.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import type { LabProps } from '../kit/Lab.tsx';
 import { Ledger, Tally } from '../kit/Ledger.tsx';
@@ -17,7 +17,7 @@ import { Transport } from '../player/Transport.tsx';
 import { Stage } from '../stage/Stage.tsx';
 import './home-cluster.css';
 
-/** A cluster that is already running when the page opens, with its controls first so that they fit a phone's screen. */
+/** A cluster that is already running when the page opens. The picture and the controls fit a phone's first screen. */
 export function HomeCluster({
   lang,
   id,
@@ -25,7 +25,6 @@ export function HomeCluster({
   experiment,
   startMs,
   settings = {},
-  actions = [],
   verification,
 }: LabProps): JSX.Element {
   const player = usePlayer(experiment, { startMs, longestMs: Number.POSITIVE_INFINITY });
@@ -46,8 +45,10 @@ export function HomeCluster({
         <Stage player={player} view={view} />
         <Headline player={player} />
         <div class="oz-controls">
-          <ActionButtons player={player} view={view} actions={actions} />
+          <ActionGroup kind="kill" player={player} view={view} />
+          <ActionGroup kind="isolate" player={player} view={view} />
           <SettingSwitches player={player} settings={settings} />
+          <MendButton player={player} view={view} />
         </div>
         <Transport clock={player} onReset={player.reset} actions={timeline.experiment.actions} />
         <div class="oz-panels">
@@ -56,6 +57,22 @@ export function HomeCluster({
         </div>
       </div>
     </Frame>
+  );
+}
+
+function MendButton({ player, view }: StageProps): JSX.Element {
+  const down = view.brokers.filter(({ status }) => status === 'down').map(({ id }) => id);
+  const isBroken = down.length > 0 || view.brokers.some(({ isolated }) => isolated);
+  return (
+    <button
+      type="button"
+      class="oz-button"
+      data-action="mend"
+      aria-disabled={!isBroken}
+      onClick={() => isBroken && player.act({ type: 'heal', target: 'all' }, { type: 'start', brokers: down })}
+    >
+      {useMessages(kitMessages).mendAll}
+    </button>
   );
 }
 

@@ -119,7 +119,9 @@ export function ReplicaRow(props: ReplicaRowProps): JSX.Element | null {
             class="oz-log-end"
             data-anchor={`broker:${broker.id}/${partition.id}`}
             style={{ gridColumn: columnOf(replica.logEndOffset, firstOffset) }}
-          />
+          >
+            {replica.ghosts.length === 0 && replica.logEndOffset}
+          </i>
         </LogStrip>
       </div>
     </div>
