@@ -33,6 +33,7 @@ export {
   type SignRule,
 } from './producer/client-hashes.ts';
 export { type KeyLoad, type KeyMove, type KeySpread, keyMoves, spreadKeys } from './producer/key-spread.ts';
+export { type WorkQueue, workQueueAfter } from './models/work-queue.ts';
 export { murmur2 } from './producer/murmur2.ts';
 export { partitionForKey } from './producer/partitioner.ts';
 export * from './quiz/challenge.ts';
@@ -40,8 +41,8 @@ export * from './quiz/prediction.ts';
 export * from './quiz/reading.ts';
 export * from './quiz/types.ts';
 export * from './quiz/variants.ts';
-export * from './results/changelog.ts';
 export type { Bookmark } from './results/bookmarks.ts';
+export * from './results/changelog.ts';
 export { type LagSample, lagHistory } from './results/lag-history.ts';
 export { FATES } from './results/ledger.ts';
 export { partitionStays, type ReadInOrder, readingOrder, type Stay } from './results/order.ts';

@@ -1,0 +1,12 @@
+import type { TwoReadersMessages } from './messages.ts';
+
+export const ko: TwoReadersMessages = {
+  log: 'Kafka 로그',
+  queue: '큐',
+  holds: (count) => `레코드 ${count}개 보관`,
+  position: (offset) => `위치 ${offset}`,
+  nothing: '없음',
+  read: '하나 읽기',
+  rewind: '처음으로 되감기',
+  send: '레코드 추가',
+};

@@ -1,0 +1,91 @@
+import type { SendStep } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useMessages } from '../../i18n/context.ts';
+import { recordBytesMessages } from '../../i18n/record-bytes/index.ts';
+import { IconButton } from '../kit/Icon.tsx';
+
+export type Draft = Pick<SendStep, 'key' | 'value' | 'headers'>;
+
+const LONGEST_TYPED = 80;
+const BATCH_RECORDS = 3;
+
+export interface RecordFormProps {
+  /** How many more records fit. */
+  room: number;
+  fullText: string;
+  onAppend(batch: Draft[]): void;
+  onReset(): void;
+}
+
+/** A form, so that the Enter that ends a Hangul syllable appends once. What is typed goes in as it is. */
+export function RecordForm({ room, fullText, onAppend, onReset }: RecordFormProps): JSX.Element {
+  const messages = useMessages(recordBytesMessages);
+  const [text, setText] = useState({ key: '주문', value: 'да 👍', headerName: '', headerValue: '' });
+  const [isNull, setIsNull] = useState({ key: false, value: false });
+  const append = (count: number): void => {
+    const draft: Draft = {
+      key: isNull.key ? null : text.key,
+      value: isNull.value ? null : text.value,
+      headers: text.headerName || text.headerValue ? { [text.headerName]: text.headerValue } : {},
+    };
+    if (count <= room) onAppend(Array.from({ length: count }, () => draft));
+  };
+  const input = (field: keyof typeof text, isOff = false): JSX.Element => (
+    <label class="oz-field">
+      <span>{messages[field]}</span>
+      <input
+        class="oz-input"
+        name={field}
+        value={isOff ? 'null' : text[field]}
+        disabled={isOff}
+        maxLength={LONGEST_TYPED}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        onInput={(event) => setText({ ...text, [field]: event.currentTarget.value })}
+      />
+    </label>
+  );
+  return (
+    <form
+      class="oz-bytes-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        append(1);
+      }}
+    >
+      {(['key', 'value'] as const).map((field) => (
+        <div key={field} class="oz-bytes-nullable">
+          {input(field, isNull[field])}
+          <button
+            type="button"
+            class="oz-button"
+            aria-label={messages.isNull(messages[field])}
+            aria-pressed={isNull[field]}
+            onClick={() => setIsNull({ ...isNull, [field]: !isNull[field] })}
+          >
+            null
+          </button>
+        </div>
+      ))}
+      {input('headerName')}
+      {input('headerValue')}
+      <div class="oz-bytes-buttons">
+        <button type="submit" class="oz-button oz-primary" aria-disabled={room < 1}>
+          {messages.append}
+        </button>
+        <button
+          type="button"
+          class="oz-button"
+          aria-disabled={room < BATCH_RECORDS}
+          onClick={() => append(BATCH_RECORDS)}
+        >
+          {messages.appendThree}
+        </button>
+        <IconButton icon="reset" label={messages.reset} onClick={onReset} />
+      </div>
+      {room < BATCH_RECORDS && <p role="status">{fullText}</p>}
+    </form>
+  );
+}

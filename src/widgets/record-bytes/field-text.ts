@@ -1,0 +1,16 @@
+import type { ByteField } from '@offset-zero/sim';
+
+export type Share = 'header' | 'framing' | 'data';
+
+export const hex = (bytes: Iterable<number>): string =>
+  Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join(' ');
+
+export const timeText = (unixMs: number): string => new Date(unixMs).toISOString().slice(11, 23);
+
+export const isText = (field: ByteField): boolean => typeof field.value === 'string';
+
+export function valueText({ name, value }: ByteField): string {
+  if (typeof value === 'string') return value;
+  if (name.endsWith('Timestamp')) return `${value} (${timeText(value)} UTC)`;
+  return value < 0 && name.endsWith('Length') ? '−1 (null)' : String(value).replace('-', '−');
+}

@@ -1,0 +1,50 @@
+import type { ConsumerView, Step } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useMessages } from '../../i18n/context.ts';
+import { twoReadersMessages } from '../../i18n/two-readers/index.ts';
+import { Lab, type LabProps, type StageProps } from '../kit/Lab.tsx';
+import { nextSend } from '../kit/offers.ts';
+import { LogAndQueue, MOST_RECORDS, positionOf } from './LogAndQueue.tsx';
+
+/** The same records and the same reads, on a log and on a queue. */
+export function TwoReaders(props: LabProps): JSX.Element {
+  return <Lab {...props} stage={LogAndQueue} controls={ReaderControls} />;
+}
+
+function ReaderControls({ player, view }: StageProps): JSX.Element {
+  const messages = useMessages(twoReadersMessages);
+  const { experiment, result } = player.$timeline.get();
+  const endOffset = view.partitions[0]?.replicas[0]?.highWatermark ?? 0;
+  const button = (text: string, step: Step, isPossible: boolean, label?: string): JSX.Element => (
+    <button
+      type="button"
+      key={text}
+      class="oz-button"
+      aria-label={label}
+      aria-disabled={!isPossible}
+      onClick={() => isPossible && player.act(step)}
+    >
+      {text}
+    </button>
+  );
+  const forEach = (legend: string, offer: (consumer: ConsumerView) => [Step, boolean]): JSX.Element => (
+    <fieldset class="oz-group">
+      <legend>{legend}</legend>
+      <div class="oz-targets">
+        {view.consumers.map((consumer) => button(consumer.name, ...offer(consumer), `${legend}: ${consumer.name}`))}
+      </div>
+    </fieldset>
+  );
+  const count = result.ledger.length;
+  const send = { ...nextSend(experiment, view, view.producers[0]?.name ?? ''), key: `k${count}`, value: `v${count}` };
+  return (
+    <>
+      {forEach(messages.read, (reader) => [{ type: 'poll', by: reader.name, max: 1 }, positionOf(reader) < endOffset])}
+      {forEach(messages.rewind, (reader) => [
+        { type: 'seek', by: reader.name, partition: 0, to: 0 },
+        positionOf(reader) > 0,
+      ])}
+      {button(messages.send, send, count < MOST_RECORDS)}
+    </>
+  );
+}
