@@ -12,6 +12,8 @@ export interface RecordBytesMessages {
   appendedAt: string;
   consumerSees: string;
   changed: string;
+  /** What the form starts with: text that takes more bytes than it has letters. */
+  sample: { key: string; value: string };
   key: string;
   value: string;
   headerName: string;

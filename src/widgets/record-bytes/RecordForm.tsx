@@ -21,7 +21,7 @@ export interface RecordFormProps {
 /** A form, so that the Enter that ends a Hangul syllable appends once. What is typed goes in as it is. */
 export function RecordForm({ room, fullText, onAppend, onReset }: RecordFormProps): JSX.Element {
   const messages = useMessages(recordBytesMessages);
-  const [text, setText] = useState({ key: '주문', value: 'да 👍', headerName: '', headerValue: '' });
+  const [text, setText] = useState({ ...messages.sample, headerName: '', headerValue: '' });
   const [isNull, setIsNull] = useState({ key: false, value: false });
   const append = (count: number): void => {
     const draft: Draft = {

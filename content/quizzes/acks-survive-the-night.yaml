@@ -1,0 +1,12 @@
+format: 1
+kind: challenge
+experiment: acks-bad-night
+show: [disk]
+settings:
+  acks: [0, 1, all]
+  min.insync.replicas: [1, 2, 3]
+goal:
+  nothing-lost: { "ledger[fates=lost].count": 0 }
+  no-pause: { marks.maintenance.sends.first.result: acked }
+par: 2
+solution: { settings: { acks: all, min.insync.replicas: 2 } }

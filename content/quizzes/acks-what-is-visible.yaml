@@ -1,0 +1,11 @@
+format: 1
+kind: set
+experiment: acks-below-minimum
+vary: { minimum: [2, 1] }
+setup: { settings: [min.insync.replicas, fast/acks, safe/acks, safe/retries], through: alone }
+answer: marks.alone.consumers.billing.read.value
+from: sends.value
+cases:
+  under: { marks.alone.health.underMinIsr.count: 1 }
+  enough: { marks.alone.health.underMinIsr.count: 0 }
+facts: ["facts[type=append-refused]", "facts[type=watermark-held]", "facts[type=poll-ended].first"]

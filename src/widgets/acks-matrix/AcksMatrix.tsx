@@ -1,0 +1,118 @@
+import { type Experiment, onlyTopic } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { acksMatrixMessages } from '../../i18n/acks-matrix/index.ts';
+import { useMessages } from '../../i18n/context.ts';
+import { Choice } from '../kit/Choice.tsx';
+import { Frame } from '../kit/Frame.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import type { LabProps } from '../kit/Lab.tsx';
+import { RunView } from '../kit/RunView.tsx';
+import { useHandover } from '../player/hooks.ts';
+import { usePlayer } from '../player/player.ts';
+import { type Column, crashesIn, type Row, RUN_KINDS, type RunKind, type Verdict } from './matrix.ts';
+import './acks-matrix.css';
+
+export interface AcksMatrixProps extends Pick<LabProps, 'lang' | 'id' | 'name' | 'title' | 'verification'> {
+  columns: Column[];
+  rows: Row[];
+}
+
+interface Opened {
+  row: number;
+  column: number;
+  kind: RunKind;
+}
+
+/** Minimums against failures. A cell opens the runs that it was read from. */
+export function AcksMatrix({ id, columns, rows, ...frame }: AcksMatrixProps): JSX.Element {
+  const messages = acksMatrixMessages[frame.lang];
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const latest = useRef(opened);
+  latest.current = opened;
+  useHandover(id, () => latest.current, setOpened);
+  const row = opened && rows[opened.row];
+  const whole = opened && columns[opened.column]?.[opened.kind];
+  return (
+    <Frame {...frame} class="oz-matrix">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">
+              <abbr title="min.insync.replicas">{messages.minimum}</abbr>
+            </th>
+            {columns.map(({ outage }, column) => (
+              <th key={column} scope="col">
+                {messages.failures(crashesIn(outage))}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ topic, minimum, verdicts }, index) => (
+            <tr key={topic}>
+              <th scope="row">{minimum}</th>
+              {verdicts.map((verdict, column) => (
+                <td key={column}>
+                  <button
+                    type="button"
+                    data-cell={`${minimum}/${column}`}
+                    aria-pressed={opened?.row === index && opened.column === column}
+                    onClick={() => setOpened({ row: index, column, kind: verdict.canLose ? 'loss' : 'outage' })}
+                  >
+                    <Answers verdict={verdict} />
+                  </button>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {opened && row && whole ? (
+        <div class="oz-matrix-run">
+          <div class="oz-controls">
+            <Choice
+              label={messages.opened(row.minimum, crashesIn(whole))}
+              options={RUN_KINDS}
+              value={opened.kind}
+              text={(kind) => messages.runs[kind]}
+              onChange={(kind) => setOpened({ ...opened, kind })}
+            />
+          </div>
+          <CellRun key={JSON.stringify(opened)} whole={whole} topic={row.topic} showsDisk={opened.kind === 'loss'} />
+        </div>
+      ) : (
+        <p class="oz-matrix-hint">{messages.hint}</p>
+      )}
+    </Frame>
+  );
+}
+
+function Answers({ verdict: { canWrite, canRead, canLose } }: { verdict: Verdict }): JSX.Element {
+  const messages = useMessages(acksMatrixMessages);
+  const answer = (isGood: boolean, text: string, badTone: 'warn' | 'bad'): JSX.Element => (
+    <span data-tone={isGood ? 'good' : badTone}>
+      <Icon name={isGood ? 'check' : 'cross'} />
+      {text}
+    </span>
+  );
+  return (
+    <>
+      {answer(canWrite, messages.write(canWrite), 'warn')}
+      {answer(canRead, messages.read(canRead), 'warn')}
+      {answer(!canLose, messages.lose(canLose), 'bad')}
+    </>
+  );
+}
+
+function CellRun({ whole, topic, showsDisk }: { whole: Experiment; topic: string; showsDisk: boolean }): JSX.Element {
+  const player = usePlayer(useMemo(() => onlyTopic(whole, topic), [whole, topic]));
+  const root = useRef<HTMLDivElement>(null);
+  // On a phone the run opens below the edge of the screen.
+  useEffect(() => root.current?.querySelector('.oz-stage')?.scrollIntoView({ block: 'nearest' }), []);
+  return (
+    <div ref={root}>
+      <RunView player={player} show={showsDisk ? ['disk'] : []} />
+    </div>
+  );
+}
