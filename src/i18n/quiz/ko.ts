@@ -35,7 +35,7 @@ export const ko: QuizMessages = {
   answerAgain: '다시 답하기',
   showAnswer: '정답 보기',
   tryAnother: '다른 조건으로 풀기',
-  variant: (number, count) => `문제 ${number}/${count}`,
+  variant: (number, count) => `조건 ${count}가지 중 ${number}번째`,
   why: '왜 그럴까요',
   fromTheRun: '사건을 누르면 그 시점으로 이동합니다',
   solved: { 'first-try': '한 번에 해결', 'with-help': '힌트를 보고 해결', 'after-mistake': '해결' },

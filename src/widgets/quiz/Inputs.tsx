@@ -1,4 +1,4 @@
-import type { NumberTask, Prediction } from '@offset-zero/sim';
+import { type NumberTask, type Prediction, utf8 } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
@@ -18,8 +18,8 @@ export interface ItemsProps {
   onChange(picked: string[]): void;
 }
 
-/** Labels up to this long sit side by side. */
-const SHORT_LABEL = 14;
+/** Labels up to this many bytes sit side by side. Bytes, because Hangul is wide and a Russian word wraps badly. */
+const SHORT_LABEL = 16;
 
 export function isOrdering(kind: Prediction['kind']): boolean {
   return kind === 'order' || kind === 'events';
@@ -28,7 +28,7 @@ export function isOrdering(kind: Prediction['kind']): boolean {
 /** Cards to pick from. An order is given by picking them in turn, so nothing is dragged or moves under a finger. */
 export function Items({ id, kind, items, picked, judge, narrator, onChange }: ItemsProps): JSX.Element {
   const messages = useMessages(quizMessages);
-  const isShort = items.every((item) => plainText(narrator.label(item)).length <= SHORT_LABEL);
+  const isShort = items.every((item) => utf8(plainText(narrator.label(item))).length <= SHORT_LABEL);
   const toggle = (item: string): void => {
     if (kind === 'choice') onChange([item]);
     else onChange(picked.includes(item) ? picked.filter((other) => other !== item) : [...picked, item]);
@@ -55,6 +55,7 @@ export function Items({ id, kind, items, picked, judge, narrator, onChange }: It
               <Rich spans={narrator.label(item)} />
               {isNumbered && <span class="oz-hidden">, {messages.place(place)}</span>}
             </span>
+            {isNumbered && isRight !== undefined && <Icon name={isRight ? 'check' : 'cross'} />}
           </label>
         );
       })}

@@ -36,14 +36,15 @@ export function Setup({
     if (!isPictured(quiz, mark)) return named === undefined ? undefined : narrator.text(named);
     return narrator.text(named === undefined ? messages.pictured : `${named} · ${messages.pictured}`);
   };
+  const cluster = clusterLines(lang, quiz.experiment);
   const steps = stepLines(lang, quiz, markText);
   return (
     <div class="oz-quiz-setup">
       <div>
         <p class="oz-quiz-label">{messages.given}</p>
         <ul class="oz-quiz-given">
-          {[...clusterLines(lang, quiz.experiment), ...settingLines(lang, quiz)].map((spans, index) => (
-            <li key={index}>
+          {[...cluster, ...settingLines(lang, quiz)].map((spans, index) => (
+            <li key={index} data-setting={index < cluster.length ? undefined : ''}>
               <Rich spans={spans} />
             </li>
           ))}
