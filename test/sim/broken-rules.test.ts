@@ -83,10 +83,10 @@ const BREAKAGES = {
 
 const sound = await buildEngine();
 
-test.each(Object.keys(checkers))('%s fails when its rule is broken', async (name) => {
+test.each(Object.entries(checkers))('%s fails when its rule is broken', async (name, check) => {
   const { rule, ...mutation } = BREAKAGES[name];
   const broken = await buildEngine(mutation);
-  const violation = (sim, file) => checkers[name](observe(sim, file)).next().value;
+  const violation = (sim, file) => check(observe(sim, file)).next().value;
   const holds = (file) => {
     try {
       return violation(broken, file) === undefined;
