@@ -1,0 +1,25 @@
+# At least once: what was processed after the last commit is processed again after a crash.
+format: 1
+brokers: 1
+topics:
+  orders: { replicas: [[1]] }
+producers:
+  shop: {}
+consumers:
+  billing: { topic: orders, auto.offset.reset: earliest, enable.auto.commit: false, session.timeout.ms: 6000 }
+params: { first: 2, second: 2 }
+steps:
+  - send: { by: shop, to: orders, key: "k{n}", value: "v{n}", count: 6, flush: true }
+  - poll: { by: billing, max: $first }
+  - commit: billing
+  - wait: 1s
+  - poll: { by: billing, max: $second }
+  - wait: 1s
+  - crash: billing
+  - mark: crashed
+  - wait: 1s
+  - poll: billing
+settle: 3s
+expect:
+  ledger[fates=read-twice].count: $second
+  ledger[fates=skipped].count: 0

@@ -1,0 +1,13 @@
+format: 1
+kind: challenge
+experiment: consumer-groups-restart
+params: { session: 45000 }
+settings:
+  partition.assignment.strategy: [range, roundrobin, cooperative-sticky]
+  session.timeout.ms: [10000, 45000, 120000]
+  auto.offset.reset: [earliest, latest]
+goal:
+  healthy-reads: { marks.waiting.consumers.ant.read.count: 3 }
+  orphan-read: { "ledger[partition=1][fates=read].count": 3 }
+par: 2
+solution: { settings: { partition.assignment.strategy: cooperative-sticky, session.timeout.ms: 10000 } }

@@ -1,0 +1,14 @@
+format: 1
+kind: choice
+experiment: consumer-groups-leave
+vary:
+  - { leaving: { close: bee }, sent: 4 }
+  - { leaving: { crash: bee }, sent: 4 }
+  - { leaving: { crash: bee }, sent: 2 }
+setup: { settings: [enable.auto.commit, auto.commit.interval.ms, session.timeout.ms] }
+options:
+  again: { consumers.ant.read.first.value: a0 }
+  onward: { consumers.ant.read.value: [b0, b1] }
+  nothing: { consumers.ant.read.count: 0 }
+values: { got: consumers.ant.read.value }
+facts: ["facts[type=consumer-left]", "facts[type=position-set].last"]

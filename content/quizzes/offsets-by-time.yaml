@@ -1,0 +1,11 @@
+format: 1
+kind: number
+experiment: offsets-rewind
+vary: { ago: [4h, 7h, 90m] }
+setup: { settings: [] }
+answer: consumers.billing.read.last.offset
+mistakes:
+  older: { offset: -1 }
+  commit: committed.billing.orders-0
+values: { found: consumers.billing.read.last.offset }
+facts: ["facts[type=position-set].last"]

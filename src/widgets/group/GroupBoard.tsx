@@ -1,0 +1,7 @@
+import type { JSX } from 'preact';
+import { Lab, type LabProps } from '../kit/Lab.tsx';
+import { GroupStage } from './GroupStage.tsx';
+
+export function GroupBoard(props: LabProps): JSX.Element {
+  return <Lab {...props} stage={GroupStage} />;
+}
