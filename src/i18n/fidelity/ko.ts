@@ -14,6 +14,7 @@ export const ko: FidelityMessages = {
       `무작위로 만든 장애 실험입니다. 왼쪽은 Apache Kafka ${version}의 결과, 오른쪽은 시뮬레이터의 결과입니다.`,
   },
   overview: '검증 방법 알아보기',
+  backTo: (title) => `‘${title}’ 페이지로 돌아가기`,
   homePage: '첫 화면',
   file: '실험 파일',
   legendTitle: '표 읽는 법',
@@ -168,4 +169,6 @@ export const ko: FidelityMessages = {
   values: (count) => `값 ${number(count)}개`,
   scaledTag: '축소 실행',
   chanceTag: '성질 비교',
+  levels: { broker: '브로커', topic: '토픽', producer: '프로듀서', consumer: '컨슈머' },
+  settings: (count) => `설정 ${number(count)}개`,
 };

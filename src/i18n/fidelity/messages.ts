@@ -1,3 +1,5 @@
+import type { SettingLevel } from '@offset-zero/sim';
+
 // These four repeat the sets in src/kafka, which this folder may not import. A member missing here fails where it is used.
 type Source = 'lesson' | 'case' | 'random';
 type Status = 'agrees' | 'differs' | 'stale' | 'missing' | 'unrunnable';
@@ -67,6 +69,7 @@ export interface FidelityMessages {
   title: (name: string) => string;
   leads: Record<Source, (kafkaVersion: string) => string>;
   overview: string;
+  backTo: (title: string) => string;
   homePage: string;
   file: string;
   legendTitle: string;
@@ -112,4 +115,6 @@ export interface FidelityMessages {
   values: (count: number) => string;
   scaledTag: string;
   chanceTag: string;
+  levels: Record<SettingLevel, string>;
+  settings: (count: number) => string;
 }

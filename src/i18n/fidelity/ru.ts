@@ -12,6 +12,7 @@ export const ru: FidelityMessages = {
     random: (version) => `Случайная цепочка сбоев: слева результат Apache Kafka ${version}, справа результат модели.`,
   },
   overview: 'Как устроена сверка',
+  backTo: (title) => `К странице «${title}»`,
   homePage: 'Главная страница',
   file: 'Файл опыта',
   legendTitle: 'Как читать таблицы',
@@ -92,7 +93,7 @@ export const ru: FidelityMessages = {
 
   mark: 'Отметка',
   end: 'Конец прогона',
-  agreeing: (agreeing, all) => `Совпало значений: ${number(agreeing)} из ${number(all)}`,
+  agreeing: (agreeing, all) => `Совпало значений: ${number(agreeing)}\u00a0из\u00a0${number(all)}`,
   unchanged: (count) => `Не показаны значения, которые совпадают и не изменились с прошлой отметки: ${number(count)}.`,
   columns: { value: 'Значение', verdict: 'Совпадение', engine: 'Модель' },
   subjects: {
@@ -167,4 +168,6 @@ export const ru: FidelityMessages = {
   values: (count) => counted(count, 'значение', 'значения', 'значений'),
   scaledTag: 'уменьшен',
   chanceTag: 'со свойствами',
+  levels: { broker: 'Брокер', topic: 'Топик', producer: 'Продюсер', consumer: 'Консьюмер' },
+  settings: (count) => counted(count, 'настройка', 'настройки', 'настроек'),
 };
