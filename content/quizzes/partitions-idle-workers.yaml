@@ -1,0 +1,8 @@
+format: 1
+kind: number
+experiment: partitions-parallel
+vary: { partitions: [2, 1, 4] }
+setup: { settings: [] }
+# Those whose assignment holds none of the partitions.
+answer: "consumers.*[assigned!=0][assigned!=1][assigned!=2][assigned!=3].count"
+facts: ["facts[type=partitions-assigned]"]
