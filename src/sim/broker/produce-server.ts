@@ -3,7 +3,7 @@ import type { ProduceError } from '../core/facts.ts';
 import { latencyMs, transmit } from '../core/network.ts';
 import type { World } from '../core/world.ts';
 import { onConnectionLost, receiveProduceResponse } from '../producer/responses.ts';
-import type { BatchSend, ProduceRequest, Socket } from '../producer/state.ts';
+import { type BatchSend, type ProduceRequest, recordsIn, type Socket } from '../producer/state.ts';
 import { noteDelivered } from '../results/losses.ts';
 import { stalledBy } from '../results/stalls.ts';
 import { appendAsLeader } from './append.ts';
@@ -124,7 +124,7 @@ function respondIfComplete(world: World, request: ProduceRequest): void {
     const dropped = producer.responsesToDrop > 0;
     const label = {
       kind: failed ? 'produce-error' : 'ack',
-      records: sends.flatMap((send) => send.ids),
+      records: recordsIn(sends),
       dropped,
     } as const;
     transmit(world, broker, producer, label, receiveProduceResponse, request);

@@ -2,7 +2,7 @@ import { receiveConsumerRequest } from '../broker/consumer-server.ts';
 import { after, required } from '../core/events.ts';
 import { transmit } from '../core/network.ts';
 import type { World } from '../core/world.ts';
-import type { Batch } from '../log/state.ts';
+import type { Batch, Entry } from '../log/state.ts';
 import { REFRESH_BACKOFF_MS, refreshConsumerMetadata } from './metadata.ts';
 import { jump, resetByPolicy } from './positions.ts';
 import { proceed } from './reading.ts';
@@ -18,7 +18,8 @@ export function requestWhatIsNeeded(world: World, consumer: Consumer): void {
     if (cursor.request || cursor.error || leader == null) continue;
     const wantsRecords =
       position && consumer.activity && !consumer.fetched.some((fetched) => fetched.cursor === cursor);
-    const ask = reset?.ask ?? (wantsRecords ? { kind: 'fetch' as const, ...position } : null);
+    const ask =
+      reset?.ask ?? (wantsRecords ? { kind: 'fetch' as const, offset: position.offset, epoch: position.epoch } : null);
     if (!ask) continue;
     const broker = required(world.brokers, leader);
     cursor.request = { cursor, broker, ask };
@@ -66,9 +67,10 @@ function buffer(world: World, cursor: Cursor, batches: readonly Batch[]): void {
   const last = batches.at(-1);
   const from = cursor.position?.offset ?? 0;
   if (!last) return;
-  const entries = batches.flatMap((batch) =>
-    batch.entries.filter((entry) => entry.offset >= from).map((entry) => ({ entry, epoch: batch.leaderEpoch })),
-  );
+  const entries: { entry: Entry; epoch: number }[] = [];
+  for (const batch of batches) {
+    for (const entry of batch.entries) if (entry.offset >= from) entries.push({ entry, epoch: batch.leaderEpoch });
+  }
   const end = { offset: last.lastOffset + 1, epoch: last.leaderEpoch };
-  cursor.consumer.fetched.push({ cursor, entries: Object.freeze(entries), end, cause: world.cause, next: 0 });
+  cursor.consumer.fetched.push({ cursor, entries, end, cause: world.cause, next: 0 });
 }

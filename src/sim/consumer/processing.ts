@@ -11,7 +11,11 @@ function valuesOf({ name, group }: Consumer, { partition, reads }: Delivery): Fa
 
 export function processDelivery(world: World, consumer: Consumer, delivery: Delivery, cause: FactId | null): void {
   for (const read of delivery.reads) consumer.read.push(read);
-  emit(world, { type: 'records-read', ...valuesOf(consumer, delivery), offset: delivery.reads[0].offset }, cause);
+  const { name, group } = consumer;
+  const { partition, reads } = delivery;
+  const records = reads.map((read) => read.record);
+  const { offset } = reads[0];
+  emit(world, { type: 'records-read', consumer: name, group: group.name, partition, records, offset }, cause);
 }
 
 export function holdDelivery(world: World, consumer: Consumer, delivery: Delivery, cause: FactId | null): void {

@@ -1,4 +1,4 @@
-import type { FactBody, FactId } from './facts.ts';
+import type { Fact, FactBody, FactId } from './facts.ts';
 import { type Ordered, push } from './queue.ts';
 import type { World } from './world.ts';
 
@@ -19,8 +19,13 @@ export function after<Payload>(world: World, delayMs: number, handler: Handler<P
 export function emit(world: World, body: FactBody, cause: FactId | null = world.cause): FactId {
   const id = world.factCount++;
   // A replay from a snapshot meets facts that the first pass already wrote.
-  if (id === world.journal.facts.length)
-    world.journal.facts.push(Object.assign(body, { id, atMs: world.nowMs, cause }));
+  if (id === world.journal.facts.length) {
+    const fact = body as Fact;
+    fact.id = id;
+    fact.atMs = world.nowMs;
+    fact.cause = cause;
+    world.journal.facts.push(fact);
+  }
   world.cause = id;
   return id;
 }

@@ -62,7 +62,7 @@ export function transmit<Payload>(
   const { messages } = world.journal;
   if (messages && world.messageCount++ === messages.length) {
     const sentAtMs = world.nowMs;
-    messages.push({ ...label, from: from.endpoint, to: to.endpoint, sentAtMs, arrivesAtMs: sentAtMs + delayMs });
+    messages.push({ from: from.endpoint, to: to.endpoint, sentAtMs, arrivesAtMs: sentAtMs + delayMs, ...label });
   }
   if (!label.dropped) after(world, delayMs, handler, payload);
 }

@@ -46,7 +46,8 @@ export function lastTickMs(world: World, timer: Timer): number {
 }
 
 export function wake(world: World, timer: Timer, notBeforeMs: number = world.nowMs): void {
-  if (!timer.running) return;
+  // A timer that is due within a period is due at its very next tick, and nothing can bring that forward.
+  if (!timer.running || (timer.dueAtMs !== null && timer.dueAtMs < world.nowMs + timer.periodMs)) return;
   const nextMs = lastTickMs(world, timer) + timer.periodMs;
   const atMs = nextMs + Math.max(0, Math.ceil((notBeforeMs - nextMs) / timer.periodMs)) * timer.periodMs;
   if (timer.dueAtMs !== null && timer.dueAtMs <= atMs) return;

@@ -39,6 +39,7 @@ export function parseExperiment(text: string, params: Params = {}): Experiment {
     return { ...problem, line: Math.max(line, 1), column: col };
   };
   const [error] = document.errors;
+  if (error && withPlainSpaces(source) !== source) return parseExperiment(withPlainSpaces(source), params);
   if (error) throw new ExperimentError([placed(syntaxProblem(error.code, error.message), error.pos[0])]);
   keepRecordTextAsTyped(document);
   const repeated = findRepeatedKey(document);
@@ -54,6 +55,11 @@ export function parseExperiment(text: string, params: Params = {}): Experiment {
     const problems = thrown.problems.map((problem) => placed(problem, offsetOf(document, problem.path)));
     throw new ExperimentError(problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)));
   }
+}
+
+/** Text copied from a web page may have no-break spaces in a line's indent or after its key. Values keep theirs. */
+function withPlainSpaces(source: string): string {
+  return source.replace(/^[ \u00A0-]*(?:[\w.][\w.-]*:\u00A0+)?/gm, (start) => start.replaceAll('\u00A0', ' '));
 }
 
 function syntaxProblem(reason: string, detail: string): Problem {

@@ -23,7 +23,14 @@ export interface RecordData {
 const encoder = new TextEncoder();
 
 export function utf8(text: string): Uint8Array {
-  return encoder.encode(text);
+  // A call into the encoder costs more than hashing a short key, and most keys are ASCII.
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code > 0x7f) return encoder.encode(text);
+    bytes[index] = code;
+  }
+  return bytes;
 }
 
 function byteLength(text: string | null): number {

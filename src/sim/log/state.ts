@@ -86,7 +86,10 @@ export function addToSegment(segment: Segment, batch: Batch, writtenAtMs: number
 }
 
 export function batchesOf(log: Log): Batch[] {
-  return log.segments.flatMap((segment) => segment.batches);
+  // Several times faster than flatMap, and every view and outcome comes through here.
+  const all: Batch[] = [];
+  for (const { batches } of log.segments) for (const batch of batches) all.push(batch);
+  return all;
 }
 
 export function entriesOf(batches: readonly Batch[]): Entry[] {

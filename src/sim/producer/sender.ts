@@ -8,7 +8,15 @@ import { openBatch } from './accumulator.ts';
 import { connect, refreshMetadata } from './connections.ts';
 import { abandonSocket, completeUnconfirmed, failBatch } from './responses.ts';
 import { assignSequence, mayBeSentInOrder } from './sequences.ts';
-import type { BatchSend, Connection, PartitionQueue, Producer, ProducerBatch, Socket } from './state.ts';
+import {
+  type BatchSend,
+  type Connection,
+  type PartitionQueue,
+  type Producer,
+  type ProducerBatch,
+  recordsIn,
+  type Socket,
+} from './state.ts';
 
 /** The client's network thread: it drains ready batches into requests and enforces the timeouts. After Sender. */
 
@@ -21,6 +29,7 @@ export function scheduleSending(world: World, producer: Producer, atMs: number):
 function sendReadyBatches(world: World, producer: Producer): void {
   if (producer.sendAtMs !== world.nowMs) return;
   producer.sendAtMs = null;
+  wakeUp(world, producer);
   const ready = new Set<Connection>();
   for (const queue of producer.queues.values()) {
     const connection = readyConnection(world, producer, queue);
@@ -102,14 +111,7 @@ function sendRequest(world: World, socket: Socket): boolean {
   if (sends.length === 0) return false;
   socket.isUsed = true;
   const request = { socket, sends, sentAtMs: world.nowMs, servedAtMs: 0 };
-  transmit(
-    world,
-    producer,
-    broker,
-    { kind: 'produce', records: sends.flatMap((send) => send.ids) },
-    receiveProduce,
-    request,
-  );
+  transmit(world, producer, broker, { kind: 'produce', records: recordsIn(sends) }, receiveProduce, request);
   if (settings.acks === '0') for (const send of sends) completeUnconfirmed(world, producer, send);
   else {
     socket.inFlight.push(request);
@@ -165,10 +167,18 @@ function enforceDeadlines(world: World, producer: Producer): void {
       failBatch(world, producer, batch, 'TimeoutException', 'delivery-timeout');
     }
   }
+  const isWaiting = [...producer.connections.values()].some(({ socket }) => socket?.inFlight.length);
+  if (isWaiting && isDue(producer.wokeAtMs + settings['request.timeout.ms'])) wakeUp(world, producer);
+}
+
+/** The thread notices an overdue request only when it wakes: for other work, or after sleeping `request.timeout.ms`. */
+function wakeUp(world: World, producer: Producer): void {
+  const timeoutMs = producer.settings['request.timeout.ms'];
+  producer.wokeAtMs = world.nowMs;
   for (const { socket } of producer.connections.values()) {
     const oldest = socket?.inFlight[0];
-    if (socket && oldest && isDue(oldest.sentAtMs + settings['request.timeout.ms'])) {
-      abandonSocket(world, socket, 'TimeoutException');
-    }
+    if (!socket || !oldest) continue;
+    if (oldest.sentAtMs + timeoutMs <= world.nowMs) abandonSocket(world, socket, 'TimeoutException');
+    else watchDeadline(world, producer, world.nowMs + timeoutMs);
   }
 }

@@ -93,6 +93,12 @@ export interface BatchSend {
   answer: BatchAnswer | null;
 }
 
+export function recordsIn(sends: readonly BatchSend[]): RecordId[] {
+  const records: RecordId[] = [];
+  for (const { ids } of sends) for (const id of ids) records.push(id);
+  return records;
+}
+
 export interface ProduceRequest {
   readonly socket: Socket;
   readonly sends: BatchSend[];
@@ -147,6 +153,7 @@ export interface Producer extends Node {
   stickyDraws: number;
   backoffDraws: number;
   sendAtMs: number | null;
+  wokeAtMs: number;
   deadlineCheckAtMs: number | null;
   responsesToDrop: number;
 }

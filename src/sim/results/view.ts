@@ -5,13 +5,14 @@ import { required } from '../core/events.ts';
 import type { World } from '../core/world.ts';
 import { indexOf } from '../log/indexes.ts';
 import { durableOffset } from '../log/log.ts';
-import { batchesOf, timestampOf } from '../log/state.ts';
+import { batchesOf, type Log, timestampOf } from '../log/state.ts';
 import { bookmarksOf } from './bookmarks.ts';
 import { takeLedger } from './ledger.ts';
 import { actingLeader, replicasOf } from './losses.ts';
 import { takeHealth } from './outcome.ts';
 import type {
   BrokerView,
+  CellView,
   ClusterView,
   ConsumerView,
   GroupView,
@@ -31,25 +32,25 @@ function faultyLinks({ id, links }: Broker): LinkView[] {
     .map(([other, { cutBy, delayMs }]) => ({ link: [id, other], cut: cutBy !== null, delayMs }));
 }
 
+function cellsOf(log: Log): CellView[] {
+  const cells: CellView[] = [];
+  for (const batch of batchesOf(log)) {
+    const { leaderEpoch } = batch;
+    for (const entry of batch.entries) {
+      const { id: record, key, value } = entry.record;
+      cells.push({ offset: entry.offset, record, key, value, leaderEpoch, timestampMs: timestampOf(batch, entry) });
+    }
+  }
+  return cells;
+}
+
 function replicaView(world: World, replica: Replica): ReplicaView {
   const { broker, log } = replica;
   const leader = actingLeader(world, replica.partition);
   const progress = leader?.leadership?.followers.find(({ id }) => id === broker.id);
   const isBehind =
     progress && progress.logEndOffset !== leader?.log.endOffset && Number.isFinite(progress.lastCaughtUpMs);
-  const cells = batchesOf(log).flatMap((batch) =>
-    batch.entries.map((entry) => {
-      const { id: record, key, value } = entry.record;
-      return {
-        offset: entry.offset,
-        record,
-        key,
-        value,
-        leaderEpoch: batch.leaderEpoch,
-        timestampMs: timestampOf(batch, entry),
-      };
-    }),
-  );
+  const cells = cellsOf(log);
   const ghosts = new Map(replica.ghosts.map((ghost) => [ghost.entry.record.id, ghost]));
   if (ghosts.size > 0) for (const cell of cells) ghosts.delete(cell.record);
   return {
