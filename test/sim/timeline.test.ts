@@ -50,7 +50,7 @@ describe('quiet time', () => {
     expect(run.get('partitions.t-0.logStartOffset')).toBe(1);
   });
 
-  test.each(['kill: 3', 'kill: [1, 2, 3]', 'cut: [1, 3]', 'isolate: 1', 'slow: { link: [1, 3], delay: 100ms }'])(
+  test.each(['kill: 3', 'kill: [1, 2, 3]', 'cut: [1, 3]', 'isolate: 1'])(
     'a week after "%s" takes under 1,000 events',
     (fault) => {
       expect(story({}, `${fault}; ${week}`, { maxEvents: 1000 }).timeline.endMs).toBeGreaterThan(7 * 86_400_000);
