@@ -24,7 +24,7 @@ export const ru: KitMessages = {
     sent: 'отправлена',
     acknowledged: 'только принята',
     failed: 'не подтверждена',
-    committed: 'зафиксирована',
+    committed: 'закоммичена',
     read: 'прочитана',
     'read-twice': 'прочитана снова',
     skipped: 'пропущена',

@@ -16,14 +16,14 @@ function named({ count, names, isRange }: RecordNames): string {
 
 const ELECTION_BASES = {
   isr: 'он первый из живых в ISR по порядку реплик',
-  elr: 'ISR пуст, но он в ELR и хранит всё зафиксированное',
+  elr: 'ISR пуст, но он в ELR и хранит всё закоммиченное',
   preferred: 'он первый в списке реплик и входит в ISR',
   'last-known-leader': 'ISR и ELR пусты, а он был лидером последним. Его лог может быть неполным',
   unclean: 'это unclean-выборы, он просто первый из живых. Его лог может быть неполным',
 };
 
 const LOSS_REASONS = {
-  'not-on-new-leader': 'у нового лидера этого нет, а остальные реплики равняются на него',
+  'not-on-new-leader': 'новому лидеру копия не досталась, а остальные реплики равняются на него',
   'no-copy-left': 'не осталось ни одной копии',
   'never-appended': 'до лога дело не дошло, а повтора при acks=0 не бывает',
   'taken-by-deposed-leader': 'писал брокер, который уже не лидер',
@@ -99,7 +99,7 @@ export const ru: NarrationMessages = {
   },
   'elr-changed': (f) =>
     f.added.length > 0
-      ? `В ELR ${by(f.added.length, 'попадает', 'попадают')} ${brokers(f.added)}: всё зафиксированное там есть, такого лидера можно выбрать без потерь.`
+      ? `В ELR ${by(f.added.length, 'попадает', 'попадают')} ${brokers(f.added)}: всё закоммиченное там есть, такого лидера можно выбрать без потерь.`
       : `Из ELR ${by(f.removed.length, 'выбывает', 'выбывают')} ${brokers(f.removed)}` +
         (f.reason === 'unclean-restart' ? ': после аварии логу нельзя доверять.' : '.'),
   'leader-elected': (f) =>
