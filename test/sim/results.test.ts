@@ -111,12 +111,17 @@ describe('queries', () => {
     expect(queryValue(root, query)).toEqual(value);
   });
 
-  test.each(['ledgr', 'ledger.valeu', 'ledger[fats=lost]', 'ledger.0.value.length', 'constructor', 'ledger..x'])(
-    '%s is refused rather than empty',
-    (query) => {
-      expect(() => queryValue(root, query)).toThrow(QueryError);
-    },
-  );
+  test.each([
+    'ledgr',
+    'ledger.valeu',
+    'ledger[fats=lost]',
+    'ledger[fates=lsot]',
+    'ledger.0.value.length',
+    'constructor',
+    'ledger..x',
+  ])('%s is refused rather than empty', (query) => {
+    expect(() => queryValue(root, query)).toThrow(QueryError);
+  });
 
   test('facts can be queried by type', () => {
     expect(story({}, 'stop: 1').get('facts[type=leader-elected].leader')).toEqual([2]);

@@ -97,5 +97,5 @@ export const ko: KitMessages = {
   mendAll: '모두 복구',
   invitation: '리더를 강제 종료하거나 고립시켜 보세요. 레코드가 유실될까요?',
   verified: (version) => `Apache Kafka ${version}에서 검증한 실험`,
-  originalVerified: (version) => `바꾸기 전의 실험은 Apache Kafka ${version}에서 검증`,
+  originalVerified: (version) => `원래 실험은 Apache Kafka ${version}에서 검증`,
 };

@@ -97,5 +97,5 @@ export const ru: KitMessages = {
   mendAll: 'Всё починить',
   invitation: 'Убейте лидера или отрежьте его от остальных. Получится потерять запись?',
   verified: (version) => `Сверено с Apache Kafka ${version}`,
-  originalVerified: (version) => `Без ваших изменений сверено с Apache Kafka ${version}`,
+  originalVerified: (version) => `Исходный вариант сверен с Kafka ${version}`,
 };

@@ -1,3 +1,4 @@
+import type { FactOf } from '@offset-zero/sim';
 import { formatDuration } from '../format.ts';
 import { type ParticlePair, particle, withParticle } from '../korean.ts';
 import type { NarrationMessages, RecordNames } from './messages.ts';
@@ -12,6 +13,12 @@ function named({ count, names, isRange }: RecordNames, pair?: ParticlePair): str
   const quoted = names.map((name) => `‘${name}’`);
   const phrase = isRange ? `${quoted.join(' … ')} 레코드 ${count}개` : `${quoted.join(', ')} 레코드`;
   return pair ? withParticle(phrase, pair) : phrase;
+}
+
+function copies({ holders, broker }: FactOf<'send-acked'>): string {
+  return holders.length > 1
+    ? `사본은 ${brokers(holders)}에 있습니다.`
+    : `응답 시점의 사본은 ${broker}번 브로커의 것 하나입니다.`;
 }
 
 const ELECTION_BASES = {
@@ -64,11 +71,8 @@ export const ko: NarrationMessages = {
     `${f.broker}번 브로커가 시퀀스 번호 ${withParticle(f.sequence, '을/를')} 보고 재전송임을 알아챕니다. ${named(r, '은/는')} 오프셋 ${f.offset}에 한 번만 남습니다.`,
   'response-dropped': (f) => `${f.broker}번 브로커가 ${producer(f.producer)}에 보낸 응답이 사라지고 연결이 끊어집니다.`,
   'attempt-failed': (f, r) => `${named(r)}의 ${f.attempt}번째 시도가 실패합니다(${f.error}). 프로듀서는 재시도합니다.`,
-  'send-acked': (f, r) =>
-    `${producer(f.producer)}가 ${time(f.latencyMs)} 만에 ${named(r)}의 확인 응답을 받습니다. ` +
-    (f.holders.length > 1
-      ? `사본은 ${brokers(f.holders)}에 있습니다.`
-      : `응답 시점의 사본은 ${f.broker}번 브로커의 것 하나입니다.`),
+  'send-acked': (f, r, isReplicated) =>
+    `${producer(f.producer)}가 ${time(f.latencyMs)} 만에 ${named(r)}의 확인 응답을 받습니다.${isReplicated ? ` ${copies(f)}` : ''}`,
   'send-unconfirmed': (f, r) =>
     `${producer(f.producer)}는 ${named(r, '을/를')} 내보내자마자 성공으로 여깁니다. acks=0에는 응답이 없습니다.`,
   'send-failed': (f, r) =>

@@ -7,7 +7,11 @@ export interface RecordNames {
   isRange: boolean;
 }
 
-export type Sentence<Type extends FactType> = (fact: FactOf<Type>, records: RecordNames) => string;
+export type Sentence<Type extends FactType> = (
+  fact: FactOf<Type>,
+  records: RecordNames,
+  isReplicated: boolean,
+) => string;
 
 /** A new kind of fact is a type error here until both languages can tell it. */
 export type NarrationMessages = { [Type in FactType]: Sentence<Type> };

@@ -1,3 +1,4 @@
+import type { FactOf } from '@offset-zero/sim';
 import { formatDuration, formatList } from '../format.ts';
 import { counted } from '../russian.ts';
 import type { NarrationMessages, RecordNames } from './messages.ts';
@@ -12,6 +13,12 @@ const ofBrokers = (ids: readonly number[]): string => `${by(ids.length, 'бро�
 function named({ count, names, isRange }: RecordNames): string {
   const quoted = names.map((name) => `«${name}»`);
   return isRange ? `${quoted.join(' … ')} (${count}\u00a0шт.)` : formatList('ru', quoted);
+}
+
+function copies({ holders, broker }: FactOf<'send-acked'>): string {
+  return holders.length > 1
+    ? `Копии есть у ${ofBrokers(holders)}.`
+    : `Брокер ${broker} ответил, имея единственную копию.`;
 }
 
 const ELECTION_BASES = {
@@ -53,11 +60,8 @@ export const ru: NarrationMessages = {
     `Брокер ${f.broker} узнаёт повтор по номеру ${f.sequence} и не пишет ${named(r)} второй раз: оффсет остаётся ${f.offset}.`,
   'response-dropped': (f) => `Ответ брокера ${f.broker} продюсеру ${f.producer} пропадает, соединение рвётся.`,
   'attempt-failed': (f, r) => `Попытка ${f.attempt} для ${named(r)} не удалась: ${f.error}. Продюсер будет повторять.`,
-  'send-acked': (f, r) =>
-    `Продюсер ${f.producer} получает подтверждение для ${named(r)} через ${time(f.latencyMs)}. ` +
-    (f.holders.length > 1
-      ? `Копии есть у ${ofBrokers(f.holders)}.`
-      : `Брокер ${f.broker} ответил, имея единственную копию.`),
+  'send-acked': (f, r, isReplicated) =>
+    `Продюсер ${f.producer} получает подтверждение для ${named(r)} через ${time(f.latencyMs)}.${isReplicated ? ` ${copies(f)}` : ''}`,
   'send-unconfirmed': (f, r) =>
     `Продюсер ${f.producer} отдал ${named(r)} в сеть и считает дело сделанным: при acks=0 ответа не будет.`,
   'send-failed': (f, r) =>

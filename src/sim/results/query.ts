@@ -1,5 +1,7 @@
 import { nearestName } from '../experiment/nearest.ts';
 import type { Claim, Json } from '../experiment/types.ts';
+import { FATES } from './ledger.ts';
+import type { SendResult } from './outcome-types.ts';
 
 /**
  * A query is a path into a run: `partitions.orders-0.leader`, `marks.down.ledger[fates=lost].value`, `sends.count`.
@@ -20,6 +22,13 @@ export class QueryError extends Error {
     this.nearest = nearest;
   }
 }
+
+/** A misspelt value in a filter on one of these would otherwise count nothing, and "none lost" would hold. */
+const CLOSED_FIELDS = new Map<string, readonly string[]>([
+  ['fate', FATES],
+  ['fates', FATES],
+  ['result', ['acked', 'failed', 'pending', 'unconfirmed'] satisfies SendResult[]],
+]);
 
 const numbersIn = (list: Json[]): number[] => list.filter((item) => typeof item === 'number');
 
@@ -58,6 +67,8 @@ function follow(value: Json, part: string, query: string): Json {
   }
   const [, field, negation, wanted] = /^([^=!]+)(!?)=(.*)$/s.exec(part) ?? [];
   if (field !== undefined) {
+    const valid = CLOSED_FIELDS.get(field);
+    if (valid && !valid.includes(wanted ?? '')) throw new QueryError(query, part, nearestName(wanted ?? '', valid));
     const matches = (item: Json): boolean =>
       [follow(item, field, query)].flat().some((found) => String(found) === wanted);
     return value.filter((item) => matches(item) === (negation === ''));

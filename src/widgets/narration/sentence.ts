@@ -2,6 +2,7 @@ import type { Fact, Timeline } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
 import { narrationMessages } from '../../i18n/narration/index.ts';
 import type { RecordNames, Sentence } from '../../i18n/narration/messages.ts';
+import { isOfReplicatedPartition } from './story.ts';
 
 const MOST_NAMED = 3;
 const LONGEST_NAME = 24;
@@ -30,5 +31,5 @@ function namesOf(fact: Fact, timeline: Timeline): RecordNames {
 /** One fact as a sentence. It is plain text: a record's value is never read as markup. */
 export function factSentence(lang: Language, fact: Fact, timeline: Timeline): string {
   const sentence = narrationMessages[lang][fact.type] as Sentence<Fact['type']>;
-  return sentence(fact, namesOf(fact, timeline));
+  return sentence(fact, namesOf(fact, timeline), isOfReplicatedPartition(fact, timeline));
 }

@@ -56,11 +56,13 @@ export function repeatedFacts(facts: readonly Fact[]): Set<number> {
   return repeated;
 }
 
-function isDetail(fact: Fact, { result }: Timeline): boolean {
-  // With a single replica there is nothing to wait for, and the watermark is no news.
-  if (fact.type === 'watermark-advanced')
-    return Object.keys(result.partitions[fact.partition]?.replicas ?? {}).length < 2;
-  return DETAILS.has(fact.type);
+/** With a single replica there is nothing to wait for, so copies and the watermark are no news. */
+export function isOfReplicatedPartition(fact: Fact, { result }: Timeline): boolean {
+  return 'partition' in fact && Object.keys(result.partitions[fact.partition]?.replicas ?? {}).length > 1;
+}
+
+function isDetail(fact: Fact, timeline: Timeline): boolean {
+  return fact.type === 'watermark-advanced' ? !isOfReplicatedPartition(fact, timeline) : DETAILS.has(fact.type);
 }
 
 /** The facts to narrate. Records that one step sends together become one line. */
