@@ -77,7 +77,7 @@ export function crashBroker(world: World, broker: Broker, how: 'kill' | 'power-o
   if (how === 'kill' && broker.status === 'down') return;
   endProcess(world, broker, how);
   if (how === 'kill') return;
-  if (how === 'wipe') Object.assign(broker, { stoppedCleanly: false, hasNewDisk: true });
+  if (how === 'wipe') broker.stoppedCleanly = false;
   eachWithCause(world, broker.replicas.values(), (replica) => {
     if (how === 'wipe') {
       restartLog(world, replica, 0, how);
@@ -137,7 +137,6 @@ function tryToRegister(world: World, request: RegistrationAttempt): void {
 function loadLogs(world: World, broker: Broker): void {
   const cause = world.cause;
   broker.stoppedCleanly = false;
-  broker.hasNewDisk = false;
   for (const replica of broker.replicas.values()) {
     const { log, checkpointedWatermark } = replica;
     replica.highWatermark = Math.max(log.startOffset, Math.min(checkpointedWatermark, log.endOffset));

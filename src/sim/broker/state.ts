@@ -28,7 +28,6 @@ export interface Broker extends Node {
   isolatedBy: FactId | null;
   /** Kafka's clean-shutdown file: written by a controlled stop, used up by the next registration. */
   stoppedCleanly: boolean;
-  hasNewDisk: boolean;
   /** What it has heard from the controller; null until its process has registered. */
   image: Image | null;
   replicas: Map<PartitionId, Replica>;

@@ -57,10 +57,7 @@ export function changePartition(world: World, before: PartitionState, change: Ch
 /** The length of a replica's log plays no part: the controller doesn't know it. */
 function elect(world: World, state: PartitionState, election: Change['election']): Winner | null {
   const { replicas, isr, elr, leader, lastKnownLeader } = state;
-  const isLive = (id: number): boolean => {
-    const registration = required(world.controller.registrations, id);
-    return registration.status === 'active' && !registration.hasUnknownDisk;
-  };
+  const isLive = (id: number): boolean => required(world.controller.registrations, id).status === 'active';
   const pool = isr.length > 0 ? isr : elr;
   const basis = isr.length > 0 ? 'isr' : 'elr';
   const candidates = replicas.filter((id) => pool.includes(id) && isLive(id));

@@ -78,7 +78,6 @@ export function register(world: World, broker: Broker): boolean {
   if (sessionEndMs(world, broker) >= world.nowMs) return false;
   const registration = registrationOf(world, broker);
   registration.incarnation = broker.incarnation;
-  registration.hasUnknownDisk = broker.hasNewDisk;
   // What an unclean return sets off goes back to the crash, not to whoever started the broker.
   if (!broker.stoppedCleanly) world.cause = broker.downedBy;
   emit(world, { type: 'broker-registered', broker: broker.id, cleanShutdown: broker.stoppedCleanly });
@@ -94,7 +93,5 @@ export function unfence(world: World, broker: Broker): void {
   eachWithCause(world, world.controller.partitions.values(), (state) => {
     if (state.leader === null) changePartition(world, state, { reason: 'election' });
   });
-  // A new disk is reported just after this, and that report starts no election: a wiped broker waits for the next one.
-  registration.hasUnknownDisk = false;
   publish(world);
 }

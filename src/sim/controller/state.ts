@@ -40,8 +40,6 @@ export interface Registration {
   status: 'active' | 'shutting-down' | 'fenced';
   /** Behind the truth while heartbeats flow; read it through `lastHeartbeatMs`. */
   lastHeartbeatMs: number;
-  /** The broker returned with a new disk and has not yet told the controller which replicas live on it. */
-  hasUnknownDisk: boolean;
 }
 
 export interface Controller extends Node {

@@ -121,7 +121,6 @@ function addBroker(world: World, { id, rack }: BrokerSpec): void {
     downedBy: null,
     isolatedBy: null,
     stoppedCleanly: false,
-    hasNewDisk: false,
     image: null,
     replicas: new Map(),
     links: new Map(),
@@ -143,7 +142,7 @@ function addBroker(world: World, { id, rack }: BrokerSpec): void {
     startMidPeriod(world, timer, broker, broker.actor, index + 1);
   }
   const lastHeartbeatMs = broker.heartbeat.startMs;
-  world.controller.registrations.set(id, { incarnation: 0, status: 'active', lastHeartbeatMs, hasUnknownDisk: false });
+  world.controller.registrations.set(id, { incarnation: 0, status: 'active', lastHeartbeatMs });
 }
 
 function addTopics(world: World): void {
@@ -175,6 +174,7 @@ function addProducer(world: World, { name, settings: given }: ProducerSpec): voi
     stickyDraws: 0,
     backoffDraws: 0,
     sendAtMs: null,
+    wokeAtMs: 0,
     deadlineCheckAtMs: null,
     responsesToDrop: 0,
   };
