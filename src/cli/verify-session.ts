@@ -70,7 +70,9 @@ export async function verifyTrials(
     try {
       const recording = trial.terms.unrunnable ? undefined : await runs.get(trial.hash);
       const path = recordingPath(trial);
-      if (record && recording && path) writeRecording(path, recording);
+      if (record && recording && path && (force || !isFresh(readRecording(trial), trial))) {
+        writeRecording(path, recording);
+      }
       const check = checkTrial(trial, recording ?? null);
       onCheck(check);
       return [check];

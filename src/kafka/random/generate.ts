@@ -15,13 +15,20 @@ export function randomExperiment(seed: number): Experiment {
   for (let attempt = 0; attempt < MOST_DRAFTS; attempt++) {
     const dice = new Dice(`${seed} ${attempt}`);
     const experiment = new Draft(dice).write(seed, firstFault);
-    if (survivesRetiming(experiment, dice)) return experiment;
+    if (!wipesALastLeader(experiment) && survivesRetiming(experiment, dice)) return experiment;
   }
   throw new Error(`None of ${MOST_DRAFTS} drafts for seed ${seed} is free of races`);
 }
 
 export function randomExperimentText(seed: number): string {
   return `# Written by: offset-zero verify --random ${seed}\n${writeExperiment(randomExperiment(seed))}`;
+}
+
+/** Back on a new disk, such a broker is elected or not as its report of that disk beats its heartbeat or not. */
+function wipesALastLeader(experiment: Experiment): boolean {
+  const wiped = experiment.steps.flatMap((step) => (step.type === 'wipe' ? step.brokers : []));
+  const { facts } = runExperiment(experiment);
+  return facts.some((fact) => fact.type === 'partition-offline' && wiped.includes(fact.previous));
 }
 
 /** Whether the engine gives the same outcome with other timer phases and with the waits stretched and shrunk. */

@@ -1,4 +1,2 @@
 format: 1
-chance:
-  records-in-flight: [flowing]
-  batching: [end]
+chance: [records-in-flight]
