@@ -8,14 +8,14 @@ producers:
   bank: {}
 steps:
   - send: { by: bank, to: balances, key: ann, value: 10, flush: true }
-  - send: { by: bank, to: balances, key: kim, value: 70, flush: true }
+  - send: { by: bank, to: balances, key: lee, value: 70, flush: true }
   - send: { by: bank, to: balances, key: bob, value: 20, flush: true }
   - send: { by: bank, to: balances, key: $fourth, value: 15, flush: true }
   - send: { by: bank, to: balances, key: bob, value: null, flush: true }
   - send: { by: bank, to: balances, key: $sixth, value: 40, flush: true }
   - wait: 2h
   - mark: not-rolled
-  - send: { by: bank, to: balances, key: kim, value: 75, flush: true }
+  - send: { by: bank, to: balances, key: lee, value: 75, flush: true }
   - wait: 1h
 settle: 1s
 expect:

@@ -20,7 +20,7 @@ steps:
   - wait: 9h
   - send: { by: app, to: users, key: ann, value: a1, flush: true }
   - wait: $away
-  - send: { by: app, to: users, key: kim, value: k1, flush: true }
+  - send: { by: app, to: users, key: lee, value: k1, flush: true }
   - wait: 9h
   - poll: cache
 expect:

@@ -2,9 +2,9 @@ format: 1
 kind: set
 experiment: retention-compact
 vary:
-  - { fourth: kim, sixth: ann }
+  - { fourth: lee, sixth: ann }
   - { fourth: ann, sixth: bob }
-  - { fourth: bob, sixth: kim }
+  - { fourth: bob, sixth: lee }
 show: [segments]
 answer: partitions.balances-0.records.offset
 from: [0, 1, 2, 3, 4, 5, 6]

@@ -52,7 +52,7 @@ export const ru: SegmentsMessages = {
   },
   cache: {
     log: 'Лог',
-    capacity: 'Кеш вмещает записей',
+    capacity: 'Модель кеша, записей',
     cached: (count) => `в кеше: ${count}`,
     evicted: (count) => `только на диске: ${count}`,
     hits: (count) => `из памяти: ${count}`,

@@ -31,7 +31,7 @@ function Controls({ view, move }: BenchProps): JSX.Element {
   const lang = useLanguage();
   const labels = useMessages(kitMessages);
   const messages = useMessages(retentionMessages).compaction;
-  const [draft, setDraft] = useState({ key: 'kim', value: '75' });
+  const [draft, setDraft] = useState({ key: 'lee', value: '75' });
   const write = (value: string | null): void => move(writeStep(view, { key: draft.key || null, value }));
   const submit = (event: Event): void => {
     event.preventDefault();

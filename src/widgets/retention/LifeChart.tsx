@@ -11,10 +11,11 @@ interface LifeChartProps {
   segments: SegmentLife[];
   day: number;
   lastDay: number;
+  showsDeadlines?: boolean;
 }
 
 /** A bar for each record, from its write to today or to its deletion. What lies past its own expiry is striped. */
-export function LifeChart({ segments, day, lastDay }: LifeChartProps): JSX.Element {
+export function LifeChart({ segments, day, lastDay, showsDeadlines }: LifeChartProps): JSX.Element {
   const lang = useLanguage();
   const messages = useMessages(retentionMessages).timeline;
   const ticks = Array.from({ length: Math.floor(lastDay / TICK_DAYS) + 1 }, (_, index) => index * TICK_DAYS);
@@ -56,7 +57,9 @@ export function LifeChart({ segments, day, lastDay }: LifeChartProps): JSX.Eleme
               )}
               <span class="oz-bench-note">
                 {deletedAtMs !== null && messages.deleted(untilDay)}
-                {deletedAtMs === null && (expiresAtMs === null ? messages.empty : messages.expires(dayOf(expiresAtMs)))}
+                {deletedAtMs === null &&
+                  showsDeadlines &&
+                  (expiresAtMs === null ? messages.empty : messages.expires(dayOf(expiresAtMs)))}
               </span>
             </div>
             {records.map((record) => {

@@ -20,6 +20,8 @@ interface State {
   /** The records that the learner expects to survive. */
   guess: number[];
   isChecked: boolean;
+  /** Until the learner leaves the first day, a segment's deadline would give the answer away. */
+  showsDeadlines?: boolean;
 }
 
 /** The learner predicts the log at the experiment's first mark. */
@@ -28,7 +30,8 @@ export default function RetentionTimeline({ lang, id, name, title, experiment, v
   const givenMs = Number(settingAt(experiment, 'segment.ms'));
   const [state, setState] = useCarried<State>(id, { day: FIRST_DAY, segmentMs: givenMs, guess: [], isChecked: false });
   const { day, segmentMs, guess, isChecked } = state;
-  const change = (part: Partial<State>): void => setState({ ...state, ...part });
+  const change = (part: Partial<State>): void =>
+    setState({ ...state, ...part, ...('day' in part && { showsDeadlines: true }) });
   const timeline = useMemo(
     () => new Timeline(withSettings(experiment, { 'segment.ms': segmentMs })),
     [experiment, segmentMs],
@@ -98,7 +101,12 @@ export default function RetentionTimeline({ lang, id, name, title, experiment, v
           </MoveButton>
         </div>
       </div>
-      <LifeChart segments={lifetimesOn(timeline, day)} day={day} lastDay={lastDay} />
+      <LifeChart
+        segments={lifetimesOn(timeline, day)}
+        day={day}
+        lastDay={lastDay}
+        showsDeadlines={state.showsDeadlines}
+      />
     </Frame>
   );
 }

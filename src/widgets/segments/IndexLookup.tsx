@@ -82,7 +82,7 @@ export default function IndexLookup({ lang, id, name, title, experiment, verific
       </div>
       <LookupFiles segments={segments} taken={taken} withTimes={mode === 'time'} />
       <div class="oz-bench-news oz-lookup-steps">
-        <div class="oz-targets">
+        <div class="oz-bench-buttons">
           <IconButton
             icon="back"
             label={messages.back}

@@ -29,7 +29,7 @@ export function LookupFiles({ segments, taken, withTimes }: LookupFilesProps): J
         legend={withTimes ? messages.segmentsByTime : messages.segmentsByOffset}
         isCurrent={current === 'segment'}
         entries={segments.map(({ baseOffset, maxTimestampMs }) => ({
-          text: `…0${baseOffset}.log${withTimes && maxTimestampMs !== null ? ` ${timeOfDay(maxTimestampMs)}` : ''}`,
+          text: `…${String(baseOffset).padStart(3, '0')}.log${withTimes && maxTimestampMs !== null ? ` ${timeOfDay(maxTimestampMs)}` : ''}`,
           isChosen: baseOffset === entered,
         }))}
       />

@@ -68,7 +68,7 @@ export function Workbench(props: WorkbenchProps & Parts): JSX.Element {
     >
       <div class="oz-controls">
         <Controls {...bench} />
-        <div class="oz-targets oz-bench-history">
+        <div class="oz-bench-history">
           <IconButton
             icon="undo"
             label={messages.undo}
