@@ -1,4 +1,4 @@
-import { type Experiment, type Quiz, type SettingValue, settingAt, type TimedAction } from '@offset-zero/sim';
+import { type Experiment, type Quiz, SETTINGS, type SettingValue, settingAt, type TimedAction } from '@offset-zero/sim';
 import { formatBytes, formatDuration } from '../format.ts';
 import type { Language } from '../language.ts';
 import { quizMessages } from './index.ts';
@@ -31,9 +31,10 @@ export function clusterLines(language: Language, { brokers, topics, consumers }:
 }
 
 function givenAddresses({ config, topics, producers, consumers }: Experiment): string[] {
+  const isShared = (setting: string): boolean => setting in SETTINGS.producer && setting in SETTINGS.consumer;
   const owned = [topics, producers, consumers].flatMap((owners) =>
     owners.flatMap(({ name, settings }) =>
-      Object.keys(settings).map((setting) => (owners.length > 1 ? `${name}/${setting}` : setting)),
+      Object.keys(settings).map((setting) => (owners.length > 1 || isShared(setting) ? `${name}/${setting}` : setting)),
     ),
   );
   return [...owned, ...Object.keys(config).map((setting) => `config/${setting}`)];
