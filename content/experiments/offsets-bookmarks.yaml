@@ -8,7 +8,7 @@ producers:
 consumers:
   billing: { topic: orders, auto.offset.reset: earliest, enable.auto.commit: false }
   audit: { topic: orders, auto.offset.reset: earliest, enable.auto.commit: false }
-params: { sent: 6, before: 2, after: 2 }
+params: { sent: 6, before: 2, after: 3 }
 steps:
   - send: { by: shop, to: orders, key: "k{n}", value: "v{n}", count: $sent, flush: true }
   - poll: { by: billing, max: $before }

@@ -12,11 +12,11 @@ const figures = (widget, group: string) => widget.locator(`[data-group="${group}
 test("reading moves a group's position, committing moves its lag, and the other group stays", async ({ page }) => {
   await page.goto('/ko/offsets/');
   const widget = await open(page, 'offsets-bookmarks');
-  await expect(figures(widget, 'billing')).toHaveText(['4', '2', '4']);
-  await widget.getByRole('button', { name: '하나 읽기' }).click();
   await expect(figures(widget, 'billing')).toHaveText(['5', '2', '4']);
+  await widget.getByRole('button', { name: '하나 읽기' }).click();
+  await expect(figures(widget, 'billing')).toHaveText(['6', '2', '4']);
   await widget.getByRole('button', { name: '커밋', exact: true }).click();
-  await expect(figures(widget, 'billing')).toHaveText(['5', '5', '1']);
+  await expect(figures(widget, 'billing')).toHaveText(['6', '6', '0']);
   await expect(figures(widget, 'audit')).toHaveText(['1', '1', '5']);
 });
 
