@@ -23,6 +23,7 @@ export * from './log/page-cache.ts';
 export { type RecordData, utf8 } from './log/record-format.ts';
 export { expiryOf } from './log/retention.ts';
 export type { Batch, Entry } from './log/state.ts';
+export { type WorkQueue, workQueueAfter } from './models/work-queue.ts';
 export {
   CLIENT_RULES,
   CLIENTS,
@@ -33,7 +34,6 @@ export {
   type SignRule,
 } from './producer/client-hashes.ts';
 export { type KeyLoad, type KeyMove, type KeySpread, keyMoves, spreadKeys } from './producer/key-spread.ts';
-export { type WorkQueue, workQueueAfter } from './models/work-queue.ts';
 export { murmur2 } from './producer/murmur2.ts';
 export { partitionForKey } from './producer/partitioner.ts';
 export * from './quiz/challenge.ts';
@@ -43,7 +43,7 @@ export * from './quiz/types.ts';
 export * from './quiz/variants.ts';
 export type { Bookmark } from './results/bookmarks.ts';
 export * from './results/changelog.ts';
-export { type LagSample, lagHistory } from './results/lag-history.ts';
+export { type LagSample, lagHistory, lagSample } from './results/lag-history.ts';
 export { FATES } from './results/ledger.ts';
 export { partitionStays, type ReadInOrder, readingOrder, type Stay } from './results/order.ts';
 export type * from './results/outcome-types.ts';

@@ -31,6 +31,6 @@ test('a crash leaves a gap after a commit and a repeat before one, and a seek by
   await expect(marks.first()).toHaveAttribute('data-progress', 'skipped');
 
   const rewind = await open(page, 'offsets-rewind');
-  await rewind.getByRole('button', { name: '6 ч назад' }).click();
+  await rewind.getByRole('button', { name: /6 ч/ }).click();
   await expect(figures(rewind, 'billing')).toHaveText(['1', '4', '0']);
 });

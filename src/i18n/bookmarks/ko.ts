@@ -8,7 +8,6 @@ export const ko: BookmarkMessages = {
   lag: '랙',
   none: '없음',
   notStarted: '실행 전',
-  deleted: '삭제',
   progress: { processed: '처리함', repeated: '다시 처리함', held: '처리 대기', skipped: '건너뜀' },
   offsetsThatAre: (progress, offsets) => `${progress}: 오프셋 ${offsets}.`,
   group: '그룹',

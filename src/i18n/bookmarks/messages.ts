@@ -9,7 +9,6 @@ export interface BookmarkMessages {
   lag: string;
   none: string;
   notStarted: string;
-  deleted: string;
   progress: Record<Progress, string>;
   /** For a screen reader. */
   offsetsThatAre(progress: string, offsets: string): string;

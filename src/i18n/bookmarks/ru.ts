@@ -8,7 +8,6 @@ export const ru: BookmarkMessages = {
   lag: 'лаг',
   none: 'нет',
   notStarted: 'не запущен',
-  deleted: 'нет',
   progress: { processed: 'обработана', repeated: 'повторно', held: 'ждёт обработки', skipped: 'пропущена' },
   offsetsThatAre: (progress, offsets) => `Оффсеты с пометкой «${progress}»: ${offsets}.`,
   group: 'Группа',
@@ -22,5 +21,5 @@ export const ru: BookmarkMessages = {
     seek: 'Перейти к оффсету',
     time: 'Перейти ко времени',
   },
-  hoursAgo: (hours) => `${hours} ч назад`,
+  hoursAgo: (hours) => `−${hours} ч`,
 };

@@ -2,7 +2,7 @@ import { required } from '../core/events.ts';
 import type { Experiment } from '../experiment/types.ts';
 import { createWorld } from '../script/create-world.ts';
 import { runUntil } from '../script/script.ts';
-import { bookmarksOf } from './bookmarks.ts';
+import { type Bookmark, bookmarksOf } from './bookmarks.ts';
 
 /** A group's bookmarks at one moment, summed over its partitions. */
 export interface LagSample {
@@ -11,13 +11,16 @@ export interface LagSample {
   unread: number;
 }
 
+export function lagSample(atMs: number, bookmarks: readonly Bookmark[]): LagSample {
+  const total = (field: 'lag' | 'unread'): number => bookmarks.reduce((sum, one) => sum + (one[field] ?? 0), 0);
+  return { atMs, lag: total('lag'), unread: total('unread') };
+}
+
 /** Runs the experiment and measures the group at each of these moments, which must ascend. */
 export function lagHistory(experiment: Experiment, group: string, moments: readonly number[]): LagSample[] {
   const world = createWorld(experiment, {}, false);
   return moments.map((atMs) => {
     runUntil(world, atMs);
-    const bookmarks = bookmarksOf(world, required(world.groups, group));
-    const total = (field: 'lag' | 'unread'): number => bookmarks.reduce((sum, one) => sum + (one[field] ?? 0), 0);
-    return { atMs, lag: total('lag'), unread: total('unread') };
+    return lagSample(atMs, bookmarksOf(world, required(world.groups, group)));
   });
 }

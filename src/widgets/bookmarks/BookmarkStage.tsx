@@ -35,7 +35,7 @@ export function BookmarkStage({ player, view }: StageProps): JSX.Element | null 
       </p>
       <div class="oz-bookmarks-row oz-bookmarks-log">
         {Array.from({ length: logStartOffset }, (_, offset) => (
-          <Cell key={offset} offset={offset} column={offset + 1} recordKey={null} value={messages.deleted} isGhost />
+          <Cell key={offset} offset={offset} column={offset + 1} recordKey={null} value=" " isGhost />
         ))}
         {cells.map((cell) => (
           <Cell

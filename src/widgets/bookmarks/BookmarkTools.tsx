@@ -74,7 +74,7 @@ export function BookmarkTools({ player, view, tools }: StageProps & { tools: rea
   return (
     <div class="oz-bookmark-tools">
       {view.consumers.length > 1 && (
-        <Choice
+        <Choice<number>
           label={messages.group}
           options={view.consumers.map((_, index) => index)}
           value={chosen}

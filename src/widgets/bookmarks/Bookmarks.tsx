@@ -8,5 +8,5 @@ import './bookmarks.css';
 /** One partition's log with each group's bookmarks under it. Each group has one consumer. */
 export function Bookmarks({ tools, ...lab }: LabProps & { tools: readonly Tool[] }): JSX.Element {
   const controls = useCallback((props: StageProps) => <BookmarkTools {...props} tools={tools} />, [tools]);
-  return <Lab {...lab} stage={BookmarkStage} controls={tools.length > 0 ? controls : undefined} />;
+  return <Lab {...lab} stage={BookmarkStage} controls={tools.length > 0 ? controls : undefined} hasLedger={false} />;
 }

@@ -49,7 +49,7 @@ export function GroupLag(props: LabProps): JSX.Element {
       <div class="oz-run" ref={root} data-playing={String(isPlaying)} data-at-ms={view.atMs}>
         <div class="oz-group-lag">
           <GroupStage player={player} view={view} />
-          <LagPlot timeline={timeline} group={view.groups[0]?.name ?? ''} atMs={view.atMs} />
+          {view.groups[0] && <LagPlot timeline={timeline} group={view.groups[0]} atMs={view.atMs} />}
         </div>
         <div class="oz-controls">
           <MemberButtons player={player} view={view} />

@@ -1,4 +1,4 @@
-import { type LagSample, lagHistory, type Timeline } from '@offset-zero/sim';
+import { type GroupView, type LagSample, lagHistory, lagSample, type Timeline } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
@@ -12,7 +12,8 @@ const SIGNS: Partial<Record<string, string>> = { consume: '+', close: '−', cra
 
 export interface LagPlotProps {
   timeline: Timeline;
-  group: string;
+  /** As it is at `atMs`. */
+  group: GroupView;
   atMs: number;
 }
 
@@ -22,10 +23,10 @@ export function LagPlot({ timeline, group, atMs }: LagPlotProps): JSX.Element {
   const { experiment, endMs } = timeline;
   const history = useMemo(() => {
     const moments = Array.from({ length: Math.floor(endMs / SAMPLE_MS) + 1 }, (_, index) => index * SAMPLE_MS);
-    return lagHistory(experiment, group, moments);
-  }, [timeline, group]);
-  const shown = history.filter((sample) => sample.atMs <= Math.max(0, atMs));
-  const now = shown.at(-1) ?? { atMs: 0, lag: 0, unread: 0 };
+    return lagHistory(experiment, group.name, moments);
+  }, [timeline, group.name]);
+  const now = lagSample(Math.max(0, atMs), group.bookmarks);
+  const shown = [...history.filter((sample) => sample.atMs < now.atMs), now];
   const peak = Math.max(...shown.map((sample) => sample.lag));
   const top = Math.max(1, Math.ceil(Math.max(peak, ...shown.map((sample) => sample.unread)) / AXIS_STEP)) * AXIS_STEP;
   const across = (ms: number): number => (100 * ms) / endMs;

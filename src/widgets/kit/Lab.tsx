@@ -22,7 +22,7 @@ export interface LabProps extends Pick<RunViewProps, 'settings' | 'actions' | 's
   verification: Verification | null;
 }
 
-export function Lab(props: LabProps & Pick<RunViewProps, 'stage' | 'controls'>): JSX.Element {
+export function Lab(props: LabProps & Pick<RunViewProps, 'stage' | 'controls' | 'hasLedger'>): JSX.Element {
   const { lang, id, name, title, experiment, startMs, verification, ...parts } = props;
   const player = usePlayer(experiment, { startMs });
   const isChanged = useStore(player.$isChanged);

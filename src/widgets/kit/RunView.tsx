@@ -24,6 +24,8 @@ export interface RunViewProps {
   stage?: ComponentType<StageProps>;
   /** Shown beside the switches and the actions. */
   controls?: ComponentType<StageProps>;
+  /** False for a picture that shows each record's fate itself, or has no records. */
+  hasLedger?: boolean;
 }
 
 /** A run with everything around it: the picture, the controls, the player, the narration and the ledger. */
@@ -34,6 +36,7 @@ export function RunView({
   show,
   stage: OwnStage,
   controls: OwnControls,
+  hasLedger = true,
 }: RunViewProps): JSX.Element {
   const messages = useMessages(kitMessages);
   const view = useStore(player.$view);
@@ -63,7 +66,7 @@ export function RunView({
       </Transport>
       <div class="oz-panels">
         <Narration player={player} />
-        <Ledger ledger={view.ledger} total={result.ledger.length} />
+        {hasLedger && <Ledger ledger={view.ledger} total={result.ledger.length} />}
       </div>
     </div>
   );
