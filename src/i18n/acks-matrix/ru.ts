@@ -10,6 +10,6 @@ export const ru: AcksMatrixMessages = {
   read: (can) => (can ? 'читает' : 'не читает'),
   lose: (can) => (can ? 'может потерять' : 'не теряет'),
   hint: 'Нажмите на клетку, чтобы открыть её прогоны.',
-  opened: (minimum, count) => `Минимум ${minimum}, ${failures(count).toLowerCase()}`,
+  opened: (minimum, count) => `Минимум ${minimum} · ${failures(count).toLowerCase()}`,
   runs: { outage: 'Запись и чтение', loss: 'Худший случай' },
 };
