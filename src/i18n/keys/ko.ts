@@ -13,6 +13,7 @@ export const ko: KeysMessages = {
   hasher: {
     key: '키',
     examples: '예시',
+    emoji: '이모지',
     bytes: (count) => `UTF-8로 ${number(count)}바이트`,
     noBytes: '키가 없으니 바이트도 없습니다',
     moreCharacters: (count) => `외 ${number(count)}자`,

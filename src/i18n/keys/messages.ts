@@ -10,6 +10,7 @@ export interface KeysMessages {
   hasher: {
     key: string;
     examples: string;
+    emoji: string;
     bytes(count: number): string;
     noBytes: string;
     moreCharacters(count: number): string;

@@ -16,6 +16,7 @@ export const ru: KeysMessages = {
   hasher: {
     key: 'Ключ',
     examples: 'Примеры',
+    emoji: 'эмодзи',
     bytes: (count) => `${counted(count, 'байт', 'байта', 'байт')} в UTF-8`,
     noBytes: 'Нет ключа — нет и байтов',
     moreCharacters: (count) => `и ещё ${counted(count, 'символ', 'символа', 'символов')}`,
@@ -41,7 +42,7 @@ export const ru: KeysMessages = {
     tooManyCharacters: (limit) => `Список длиннее ${ofCharacters(limit)}. Вставьте выборку поменьше.`,
     empty: 'Вставьте ключи или выберите готовый набор.',
     totals: (records, keys) => `Записей: ${number(records)}. Разных ключей: ${number(keys)}.`,
-    skew: (times) => `Самая полная партиция: ${number(times)} × среднее`,
+    skew: (times) => `Самая полная партиция: ${number(Math.round(times * 100))}\u00a0% от средней`,
     idle: (count) => `Пустых партиций: ${number(count)}.`,
     blankLines: (count) => `Пропущено пустых строк: ${number(count)}.`,
     padded: (count) => `Строк с пробелами по краям: ${number(count)}. Пробелы считаются частью ключа.`,
@@ -65,7 +66,7 @@ export const ru: KeysMessages = {
     again: 'Новый жребий',
     axis: 'порядок отправки →',
     stay: (first, last, partition) => `Записи с ${first} по ${last}: партиция ${partition}`,
-    summary: (sent, switches) => `Отправлено записей: ${number(sent)}. Смен партиции: ${number(switches)}`,
+    summary: (sent, switches) => `Записей: ${number(sent)}, смен партиции: ${number(switches)}`,
   },
   overtaking: {
     scenario: 'Между созданием и оплатой',

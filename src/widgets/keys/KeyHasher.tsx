@@ -29,8 +29,8 @@ const asTyped = (...keys: string[]): [string, string][] => keys.map((key) => [ke
 
 /** Keys with their labels, in pairs that look alike. */
 const LOOK_ALIKES: Record<Language, [string, string][]> = {
-  ko: [...inBothForms('한'), ...asTyped('7', '007', '🍊')],
-  ru: [...asTyped('ёж', 'еж'), ...inBothForms('й'), ...asTyped('7', '007', '🍊')],
+  ko: [...inBothForms('한'), ...asTyped('7', '007')],
+  ru: [...asTyped('ёж', 'еж'), ...inBothForms('й'), ...asTyped('7', '007')],
 };
 
 export function KeyHasher({ lang, id, title, start, partitions, comparesClients }: KeyHasherProps): JSX.Element {
@@ -38,6 +38,7 @@ export function KeyHasher({ lang, id, title, start, partitions, comparesClients 
   const [{ key, count }, change] = useKeptState(id, { key: start as string | null, count: partitions });
   const examples: [string | null, string][] = [
     ...(comparesClients ? asTyped(start) : LOOK_ALIKES[lang]),
+    ['🍊', messages.hasher.emoji],
     ['', messages.emptyKey],
     [null, 'null'],
   ];
@@ -131,11 +132,11 @@ function Routes({ recordKey, count, clients }: RoutesProps): JSX.Element {
 
 const hex = (byte: number): string => byte.toString(16).padStart(2, '0');
 
-/** Spaces, joiners and lone marks would be invisible, or cling to a neighbour. */
+/** Spaces, joiners, lone marks and the parts of a Hangul syllable would be invisible, or cling to a neighbour. */
 function visible(character: string): string {
   if (character === ' ') return '␣';
   const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-  return /[\p{C}\p{Z}\p{M}]/u.test(character) ? `U+${code}` : character;
+  return /[\p{C}\p{Z}\p{M}\u1100-\u11FF]/u.test(character) ? `U+${code}` : character;
 }
 
 function Bytes({ recordKey }: { recordKey: string | null }): JSX.Element {

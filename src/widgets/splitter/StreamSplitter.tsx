@@ -56,6 +56,9 @@ function SplitterStage({ player, view }: StageProps): JSX.Element {
       {view.consumers.map(({ name, group }) => (
         <Reader key={name} name={name} reads={readingOrder(factsSoFar, view.ledger, group)} ledger={view.ledger} />
       ))}
+      <p class="oz-splitter-legend" aria-hidden="true">
+        <b>«</b> {messages.overtook}
+      </p>
     </div>
   );
 }
