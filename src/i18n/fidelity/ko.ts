@@ -54,7 +54,7 @@ export const ko: FidelityMessages = {
   recorded: (version, ms) => `Apache Kafka ${version}에서 실행하는 데 ${formatDuration('ko', ms)} 걸렸습니다.`,
   scaled: '축소해서 실행',
   timeScale: (factor) =>
-    `Kafka와 시뮬레이터 모두 시간을 ${number(factor)}분의 1로 줄여 실행했습니다. 1분 이상인 대기 시간, 레코드의 나이, \`retention.ms\`, \`segment.ms\`, \`delete.retention.ms\`를 줄이고(최소 1초) 백그라운드 점검 주기도 함께 줄였습니다. 프로토콜의 타임아웃은 그대로입니다.`,
+    `Kafka와 시뮬레이터 모두 시간을 ${number(factor)}분의 1로 줄여 실행했습니다. 1분 이상인 대기 시간, 레코드의 나이, \`retention.ms\`, \`segment.ms\`, \`delete.retention.ms\`를 줄이고(최소 1초) 백그라운드 검사 주기도 함께 줄였습니다. 프로토콜의 타임아웃은 그대로입니다.`,
   replaced: (list) => `Kafka와 시뮬레이터 모두 다음 값으로 바꿔 실행했습니다: ${list}`,
   chances: {
     'sticky-partition': {
@@ -70,7 +70,7 @@ export const ko: FidelityMessages = {
       text: '재시도 간격에 무작위 값이 섞여 횟수가 달라집니다. 그래서 중복을 뺀 로그, 전송마다의 결과, 유실과 중복 여부, 그룹의 읽기·중복 읽기·건너뜀·오프셋 커밋 여부를 비교합니다.',
     },
     'read-position': {
-      title: '컨슈머의 위치',
+      title: '컨슈머의 포지션',
       text: '계속 읽는 컨슈머와 자동 커밋이 어디까지 갔을지는 우연히 정해집니다. 그래서 그룹이 읽었는지, 두 번 읽었는지, 건너뛰었는지, 오프셋을 커밋했는지를 비교합니다.',
     },
     batching: {
