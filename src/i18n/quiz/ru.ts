@@ -11,7 +11,7 @@ export const ru: QuizMessages = {
   predict: 'Предскажите',
   challenge: 'Задача',
   given: 'Дано',
-  steps: 'Что происходит',
+  steps: 'Сценарий',
   pictured: 'Этот момент — на схеме',
   instruction: {
     choice: 'Выберите один ответ',
@@ -68,7 +68,7 @@ export const ru: QuizMessages = {
   hint: (number, count) => `Подсказка ${number} из ${count}`,
   showSolution: 'Показать решение',
   solution: 'Решение автора',
-  playSolution: 'Проиграть это решение',
+  playSolution: 'Запустить это решение',
   refusal: {
     setting: 'В этой задаче такую настройку менять нельзя.',
     action: 'В этой задаче такое действие недоступно.',

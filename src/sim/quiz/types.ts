@@ -24,7 +24,7 @@ export interface Setup {
   settings: string[] | null;
   /** The mark at which the cluster is pictured, and a challenge begins. */
   stage: string | null;
-  /** The mark at which the list of steps ends. */
+  /** The mark at which the list of steps ends, and the replay pauses. */
   through: string | null;
 }
 

@@ -182,10 +182,13 @@ function Picture({ quiz, run, show, mark }: RoundProps<Prediction> & { mark: str
 function Replay({ quiz, run, wording, show }: RoundProps<Prediction>): JSX.Element {
   const player = usePlayer(quiz.experiment, { longestMs: LONGEST_REPLAY_MS });
   useEffect(() => {
-    const pictured = quiz.setup.stage === null ? undefined : run.marks[quiz.setup.stage];
-    if (prefersReducedMotion()) return player.seek(Number.POSITIVE_INFINITY);
-    player.seek(pictured ? pictured.atMs - 1 : BEFORE_START_MS);
-    player.play();
+    const momentOf = (mark: string | null): number | undefined => (mark === null ? undefined : run.marks[mark]?.atMs);
+    // What comes after the listed steps could seem to contradict the answer, so the learner plays on by choice.
+    const stopMs = momentOf(quiz.setup.through) ?? Number.POSITIVE_INFINITY;
+    if (prefersReducedMotion()) return player.seek(stopMs);
+    const picturedMs = momentOf(quiz.setup.stage);
+    player.seek(picturedMs !== undefined && picturedMs < stopMs ? picturedMs - 1 : BEFORE_START_MS);
+    player.playTo(stopMs);
   }, [player]);
   return (
     <>
