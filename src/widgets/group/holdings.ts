@@ -1,4 +1,6 @@
-import type { Fact, PartitionId } from '@offset-zero/sim';
+import type { Fact, FactType, PartitionId } from '@offset-zero/sim';
+
+const CHANGES: readonly FactType[] = ['consumer-joined', 'consumer-crashed', 'consumer-left'];
 
 /** Who had each partition just before the group last gained or lost a member. */
 export function formerOwners(facts: readonly Fact[], factCount: number): Map<PartitionId, string> {
@@ -6,7 +8,7 @@ export function formerOwners(facts: readonly Fact[], factCount: number): Map<Par
   let former = new Map<PartitionId, string>();
   for (const fact of facts) {
     if (fact.id >= factCount) break;
-    if (fact.type === 'consumer-joined' || fact.type === 'consumer-left') former = new Map(owners);
+    if (CHANGES.includes(fact.type)) former = new Map(owners);
     if (fact.type === 'partitions-assigned') for (const id of fact.partitions) owners.set(id, fact.consumer);
   }
   return former;
