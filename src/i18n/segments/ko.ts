@@ -51,7 +51,7 @@ export const ko: SegmentsMessages = {
   },
   cache: {
     log: '로그',
-    capacity: '모델 캐시의 레코드 수',
+    capacity: '캐시 모형의 레코드 수',
     cached: (count) => `캐시에 ${count}개`,
     evicted: (count) => `디스크에만 ${count}개`,
     hits: (count) => `메모리에서 ${count}`,

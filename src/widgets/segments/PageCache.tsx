@@ -17,7 +17,7 @@ const RESUMED_EVERY_MS = 100;
 const LABEL_EVERY = 5;
 
 export default function PageCache(props: LabProps): JSX.Element {
-  return <Lab {...props} stage={CacheStage} />;
+  return <Lab {...props} stage={CacheStage} hasLedger={false} />;
 }
 
 function CacheStage({ player, view }: StageProps): JSX.Element {
