@@ -1,5 +1,5 @@
 import { atom, type ReadableAtom } from 'nanostores';
-import { type Attempt, type QuizRecord, readRecord, withAttempt } from './record.ts';
+import { type Attempt, merged, type QuizRecord, readRecord, withAttempt } from './record.ts';
 
 /** Each quiz has its own key, so a tab writes only what it answered and damage stays with one quiz. */
 export const KEY_PREFIX = 'offset-zero:quiz:';
@@ -18,6 +18,8 @@ export interface ProgressStore {
   /** Reads the storage. Until then the progress is empty, as it was when the page was built. */
   refresh(): void;
   add(attempt: Attempt): void;
+  /** Takes in a history from another browser, and loses nothing of this one. */
+  merge(record: QuizRecord): void;
 }
 
 /** Touching `localStorage` throws where site data is blocked, so it is fetched anew inside each `try`. */
@@ -40,11 +42,12 @@ export function createProgress(name: string, open: OpenStorage = () => localStor
     }
   };
 
-  const save = (record: QuizRecord, { atMs }: Attempt, trouble: Trouble | undefined): Trouble | undefined => {
+  const save = (record: QuizRecord, trouble: Trouble | undefined): Trouble | undefined => {
     if (trouble === 'newer') return trouble;
     try {
       const storage = open();
-      if (trouble === 'damaged') storage.setItem(`${DAMAGED_PREFIX}${name}:${atMs}`, storage.getItem(key) ?? '');
+      if (trouble === 'damaged')
+        storage.setItem(`${DAMAGED_PREFIX}${name}:${record.last.atMs}`, storage.getItem(key) ?? '');
       storage.setItem(key, JSON.stringify(record));
       return trouble;
     } catch {
@@ -52,14 +55,17 @@ export function createProgress(name: string, open: OpenStorage = () => localStor
     }
   };
 
+  const update = (change: (before: QuizRecord | undefined) => QuizRecord): void => {
+    // Read again, since another tab may have answered meanwhile.
+    const { record: before, trouble } = load();
+    const record = change(before);
+    $progress.set({ record, trouble: save(record, trouble) });
+  };
+
   return {
     $progress,
     refresh: () => $progress.set(load()),
-    add(attempt) {
-      // Read again, since another tab may have answered meanwhile.
-      const { record: before, trouble } = load();
-      const record = withAttempt(before, attempt);
-      $progress.set({ record, trouble: save(record, attempt, trouble) });
-    },
+    add: (attempt) => update((before) => withAttempt(before, attempt)),
+    merge: (other) => update((before) => merged(before, other)),
   };
 }

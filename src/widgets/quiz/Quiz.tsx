@@ -1,13 +1,13 @@
 import { type PackedVariants, runExperiment, unpackVariants } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Language } from '../../i18n/language.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import { Narrator } from '../../i18n/quiz/narrator.ts';
 import type { Wording } from '../../i18n/quiz/wording.ts';
 import { Frame } from '../kit/Frame.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import type { Attempt } from '../progress/record.ts';
+import { type Attempt, freshVariant, isDue } from '../progress/record.ts';
 import { useProgress } from '../progress/use-progress.ts';
 import type { Extra } from '../stage/extras.ts';
 import { ChallengeRound } from './ChallengeRound.tsx';
@@ -37,6 +37,16 @@ export function Quiz({ lang, name, variants: packed, wording, show }: QuizProps)
   const narrator = new Narrator(lang, wording, quiz, run);
   const { task } = quiz;
 
+  // A missed question comes back as another variant, but never under a learner who is already at work on it.
+  const isUntouched = useRef(true);
+  useEffect(() => {
+    if (!record || !isUntouched.current) return;
+    isUntouched.current = false;
+    const isAsked = new URLSearchParams(location.search).get('review') === name;
+    const names = variants.map(({ variant }) => variant);
+    if (round === 0 && (isAsked || isDue(record, Date.now()))) setRound(freshVariant(names, record));
+  }, [record]);
+
   const drawAnother = (): void => {
     setRound(round + 1);
     focusSoon(() => head.current, 'start');
@@ -47,8 +57,10 @@ export function Quiz({ lang, name, variants: packed, wording, show }: QuizProps)
     wording,
     narrator,
     show,
-    onAttempt: (attempt: Omit<Attempt, 'variant' | 'atMs'>): void =>
-      addAttempt({ ...attempt, variant: quiz.variant, atMs: Date.now() }),
+    onAttempt: (attempt: Omit<Attempt, 'variant' | 'atMs'>): void => {
+      isUntouched.current = false;
+      addAttempt({ ...attempt, variant: quiz.variant, atMs: Date.now() });
+    },
     onAnother: variants.length > 1 ? drawAnother : undefined,
   };
 

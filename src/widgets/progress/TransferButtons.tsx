@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { useMessages } from '../../i18n/context.ts';
+import { progressMessages } from '../../i18n/progress/index.ts';
+import { createProgress, type ProgressStore } from './progress.ts';
+import { MOST_FILE_BYTES, type Records, readProgressFile, writeProgressFile } from './transfer.ts';
+
+const FILE_NAME = 'offset-zero-progress.json';
+
+export function Transfer({ stores }: { stores: ReadonlyMap<string, ProgressStore> }): JSX.Element {
+  const messages = useMessages(progressMessages);
+  const [notice, setNotice] = useState({ text: '', isProblem: false });
+  const picker = useRef<HTMLInputElement>(null);
+
+  const save = (): void => {
+    const records = [...stores].flatMap(([name, { $progress }]): Records => {
+      const { record } = $progress.get();
+      return record ? [[name, record]] : [];
+    });
+    const link = document.createElement('a');
+    link.href = `data:application/json,${encodeURIComponent(writeProgressFile(records))}`;
+    link.download = FILE_NAME;
+    link.click();
+  };
+
+  const load = async (file: File): Promise<void> => {
+    const read = file.size > MOST_FILE_BYTES ? ({ cause: 'too-large' } as const) : readProgressFile(await file.text());
+    if (!Array.isArray(read)) {
+      const cause = read.cause === 'damaged' ? messages.damagedEntry(read.quiz) : messages.problems[read.cause];
+      setNotice({ text: messages.refused(file.name, cause), isProblem: true });
+      return;
+    }
+    let unsaved = 0;
+    for (const [name, record] of read) {
+      // A quiz that this build lacks is kept too, for the build that has it.
+      const store = stores.get(name) ?? createProgress(name);
+      store.merge(record);
+      const { trouble } = store.$progress.get();
+      if (trouble === 'unsaved' || trouble === 'newer') unsaved++;
+    }
+    setNotice({
+      text: unsaved > 0 ? messages.unsaved(unsaved) : messages.imported(read.length),
+      isProblem: unsaved > 0,
+    });
+  };
+
+  return (
+    <div class="oz-controls">
+      <button type="button" class="oz-button" data-action="export" onClick={save}>
+        {messages.export}
+      </button>
+      <button type="button" class="oz-button" data-action="import" onClick={() => picker.current?.click()}>
+        {messages.import}
+      </button>
+      <input
+        type="file"
+        hidden
+        ref={picker}
+        onChange={async ({ currentTarget: input }) => {
+          if (input.files?.[0]) await load(input.files[0]);
+          input.value = '';
+        }}
+      />
+      <p class={notice.isProblem ? 'oz-refusal' : 'oz-notice'} role="status">
+        {notice.text}
+      </p>
+    </div>
+  );
+}
