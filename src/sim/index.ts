@@ -43,6 +43,7 @@ export * from './quiz/types.ts';
 export * from './quiz/variants.ts';
 export type { Bookmark } from './results/bookmarks.ts';
 export * from './results/changelog.ts';
+export { type ExchangeLine, exchangeAfter, type ReplicaChange } from './results/exchange.ts';
 export { type LagSample, lagHistory, lagSample } from './results/lag-history.ts';
 export { FATES } from './results/ledger.ts';
 export { partitionStays, type ReadInOrder, readingOrder, type Stay } from './results/order.ts';
