@@ -9,6 +9,7 @@ import type { Player } from '../player/player.ts';
 import { Choice } from './Choice.tsx';
 import { Icon } from './Icon.tsx';
 import { type ActionKind, type ButtonKind, nextSend, offersOf, withRemedies } from './offers.ts';
+import { TextField } from './TextField.tsx';
 
 /** The values that a learner may choose from, by a setting's address. */
 export type SettingOptions = Record<string, readonly SettingValue[]>;
@@ -17,8 +18,6 @@ export interface StageProps {
   player: Player;
   view: ClusterView;
 }
-
-const LONGEST_TYPED = 200;
 
 export function SettingSwitches({ player, settings }: { player: Player; settings: SettingOptions }): JSX.Element {
   const lang = useLanguage();
@@ -83,7 +82,6 @@ export function ActionGroup({ kind, player, view }: StageProps & { kind: ButtonK
   );
 }
 
-/** A form, because the Enter that ends a Hangul syllable fires two key events but submits at most once. */
 function Composer({ player, view }: StageProps): JSX.Element {
   const messages = useMessages(kitMessages);
   const [draft, setDraft] = useState({ key: '', value: '' });
@@ -96,19 +94,14 @@ function Composer({ player, view }: StageProps): JSX.Element {
   return (
     <form class="oz-compose" onSubmit={send}>
       {(['key', 'value'] as const).map((field) => (
-        <label key={field} class="oz-field">
-          <span>{messages[field]}</span>
-          <input
-            class="oz-input"
-            value={draft[field]}
-            placeholder={field === 'key' ? 'null' : undefined}
-            maxLength={LONGEST_TYPED}
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck={false}
-            onInput={(event) => setDraft({ ...draft, [field]: event.currentTarget.value })}
-          />
-        </label>
+        <TextField
+          key={field}
+          name={field}
+          label={messages[field]}
+          value={draft[field]}
+          placeholder={field === 'key' ? 'null' : undefined}
+          onChange={(text) => setDraft({ ...draft, [field]: text })}
+        />
       ))}
       <button type="submit" class="oz-button" data-action="type">
         {messages.send}

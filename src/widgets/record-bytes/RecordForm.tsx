@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { recordBytesMessages } from '../../i18n/record-bytes/index.ts';
 import { IconButton } from '../kit/Icon.tsx';
+import { TextField } from '../kit/TextField.tsx';
 
 export type Draft = Pick<SendStep, 'key' | 'value' | 'headers'>;
 
@@ -18,7 +19,6 @@ export interface RecordFormProps {
   onReset(): void;
 }
 
-/** A form, so that the Enter that ends a Hangul syllable appends once. What is typed goes in as it is. */
 export function RecordForm({ room, fullText, onAppend, onReset }: RecordFormProps): JSX.Element {
   const messages = useMessages(recordBytesMessages);
   const [text, setText] = useState({ ...messages.sample, headerName: '', headerValue: '' });
@@ -32,20 +32,14 @@ export function RecordForm({ room, fullText, onAppend, onReset }: RecordFormProp
     if (count <= room) onAppend(Array.from({ length: count }, () => draft));
   };
   const input = (field: keyof typeof text, isOff = false): JSX.Element => (
-    <label class="oz-field">
-      <span>{messages[field]}</span>
-      <input
-        class="oz-input"
-        name={field}
-        value={isOff ? 'null' : text[field]}
-        disabled={isOff}
-        maxLength={LONGEST_TYPED}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={(event) => setText({ ...text, [field]: event.currentTarget.value })}
-      />
-    </label>
+    <TextField
+      name={field}
+      label={messages[field]}
+      value={isOff ? 'null' : text[field]}
+      isOff={isOff}
+      maxLength={LONGEST_TYPED}
+      onChange={(typed) => setText({ ...text, [field]: typed })}
+    />
   );
   return (
     <form

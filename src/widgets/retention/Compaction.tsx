@@ -6,12 +6,12 @@ import { formatDuration } from '../../i18n/format.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { retentionMessages } from '../../i18n/retention/index.ts';
 import { Cell, keyColour } from '../kit/Cell.tsx';
+import { TextField } from '../kit/TextField.tsx';
 import { onlyLog, writeStep } from '../workbench/only-log.ts';
 import { type BenchProps, MoveButton, Workbench, type WorkbenchProps } from '../workbench/Workbench.tsx';
 import './retention.css';
 
 const SKIPS_MS = [60_000, 7_200_000, 86_400_000];
-const LONGEST_TYPED = 200;
 
 export default function Compaction(props: WorkbenchProps): JSX.Element {
   const news = ['segment-rolled', 'appended', 'append-refused', 'log-compacted'] as const;
@@ -26,7 +26,6 @@ export default function Compaction(props: WorkbenchProps): JSX.Element {
   );
 }
 
-/** A form, because the Enter that ends a Hangul syllable fires two key events but submits at most once. */
 function Controls({ view, move }: BenchProps): JSX.Element {
   const lang = useLanguage();
   const labels = useMessages(kitMessages);
@@ -41,20 +40,14 @@ function Controls({ view, move }: BenchProps): JSX.Element {
     <>
       <form class="oz-compose oz-changelog-form" onSubmit={submit}>
         {(['key', 'value'] as const).map((field) => (
-          <label key={field} class="oz-field">
-            <span>{labels[field]}</span>
-            <input
-              class="oz-input"
-              name={field}
-              value={draft[field]}
-              placeholder={field === 'key' ? 'null' : undefined}
-              maxLength={LONGEST_TYPED}
-              autocomplete="off"
-              autocapitalize="off"
-              spellcheck={false}
-              onInput={(event) => setDraft({ ...draft, [field]: event.currentTarget.value })}
-            />
-          </label>
+          <TextField
+            key={field}
+            name={field}
+            label={labels[field]}
+            value={draft[field]}
+            placeholder={field === 'key' ? 'null' : undefined}
+            onChange={(text) => setDraft({ ...draft, [field]: text })}
+          />
         ))}
         <button type="submit" class="oz-button oz-primary" data-action="write">
           {messages.write}
