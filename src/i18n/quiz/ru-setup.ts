@@ -31,10 +31,10 @@ function send(step: SendStep, isOnlyTopic: boolean): string {
   const main = [
     `${code(step.by)} отправляет`,
     !isOnlyTopic && `в ${code(step.to)}`,
-    partition !== undefined && `в партицию ${partition}`,
     what,
     value && sentTexts(step, 'value'),
     key === null ? 'без ключа' : `с ${count > 1 && key.includes('{n}') ? 'ключами' : 'ключом'} ${keys}`,
+    partition !== undefined && `в партицию ${partition}`,
   ];
   const details = [
     size !== undefined && `${count > 1 ? 'по' : 'значение'} ${formatBytes('ru', size)}`,
