@@ -76,14 +76,14 @@ export const ru: NarrationMessages = {
 
   replicated: (f, r) => `Фолловер ${f.broker} получает ${named(r)} в ответ на свой fetch-запрос.`,
   'follower-reported': (f) =>
-    `Фолловер ${f.follower} просит оффсет ${f.offset}. Так лидер ${f.broker} узнаёт, где кончается его лог.`,
+    `Фолловер ${f.follower} просит оффсет ${f.offset}. Так лидер ${f.broker} узнаёт, где кончается лог фолловера.`,
   'watermark-advanced': (f, r) =>
     `High watermark поднимается до ${f.to}${r.count > 0 ? `: весь ISR хранит ${named(r)}, теперь это видно консьюмерам.` : '.'}`,
   'watermark-held': (f) =>
     `High watermark стоит на ${f.watermark}: в ISR ${counted(f.isr.length, 'реплика', 'реплики', 'реплик')} при минимуме ${f.minIsr}. Новых записей консьюмеры не увидят.`,
   'watermark-learned': (f) => `Фолловер ${f.broker} узнаёт из ответа лидера, что high watermark равен ${f.to}.`,
   'follower-lagging': (f) =>
-    `Фолловер ${f.follower} не догонял лидера уже ${time(f.lagMs)} при пределе ${time(f.limitMs)}. Лидер просит исключить его из ISR.`,
+    `Фолловер ${f.follower} не может догнать лидера уже ${time(f.lagMs)} при пределе ${time(f.limitMs)}. Лидер просит исключить его из ISR.`,
   'follower-caught-up': (f) => `Фолловер ${f.follower} дошёл до оффсета ${f.offset}. Лидер просит вернуть его в ISR.`,
   truncated: (f, r) =>
     ({
@@ -119,7 +119,7 @@ export const ru: NarrationMessages = {
       kill: `Процесс брокера ${f.broker} убит. Контроллер узнает об этом не сразу.`,
       'power-off': `У брокера ${f.broker} пропадает питание.`,
       wipe: `Брокер ${f.broker} выходит из строя вместе с диском.`,
-      'registration-timeout': `Брокер ${f.broker} не дозвался контроллера и завершает работу.`,
+      'registration-timeout': `Брокер ${f.broker} не смог связаться с контроллером и завершает работу.`,
     })[f.how],
   'broker-fenced': (f) =>
     `Брокер ${f.broker} молчит ${time(f.silentMs)} при тайм-ауте ${time(f.timeoutMs)}. Контроллер считает его выбывшим.`,
@@ -138,7 +138,7 @@ export const ru: NarrationMessages = {
   'segment-rolled': (f) =>
     `Брокер ${f.broker} открывает сегмент с оффсета ${f.baseOffset}: ` +
     {
-      size: 'в прежний батч не помещается.',
+      size: 'батч не помещается в прежний.',
       time: 'прежний старше segment.ms.',
       'all-expired': 'прежний устарел целиком.',
     }[f.reason],
@@ -179,7 +179,7 @@ export const ru: NarrationMessages = {
       'no-commit': `коммита у группы нет, действует auto.offset.reset=${f.target}.`,
       'out-of-range': `оффсета ${f.from} в логе нет, действует auto.offset.reset=${f.target}.`,
       truncation: 'дальше лог у нового лидера другой.',
-      seek: 'так велел seek.',
+      seek: 'приложение вызвало seek.',
     }[f.reason],
   'records-read': (f, r) => `Консьюмер ${f.consumer} читает ${named(r)} из ${f.partition}.`,
   'records-held': (f, r) => `Консьюмер ${f.consumer} получил из poll ${named(r)}, но ещё не обработал.`,
