@@ -20,7 +20,7 @@ export const ru: GroupMessages = {
     lag: 'лаг по коммитам',
     unread: 'не прочитано',
     summary: (moment, lag, unread, peak) =>
-      `График лага. На отметке ${moment} лаг равен ${lag}, непрочитанных записей: ${unread}. Наибольший лаг до сих пор: ${peak}.`,
+      `График лага. В момент ${moment} лаг равен ${lag}, непрочитанных записей: ${unread}. Наибольший лаг до сих пор: ${peak}.`,
   },
   add: (name) => `Добавить ${name}`,
   close: (name) => `Закрыть ${name}`,
