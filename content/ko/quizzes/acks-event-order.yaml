@@ -9,7 +9,7 @@ events:
   ack: 프로듀서가 응답 수신
 feedback:
   misplaced: >-
-    “{earlier}” 쪽이 “{later}”보다 먼저입니다. 워터마크는 언제나 ISR 전체를 기다리고, `acks`는 응답의 자리만 바꿉니다.
+    ‘{earlier}’ 쪽이 ‘{later}’보다 먼저입니다. 워터마크는 언제나 ISR 전체를 기다리고, `acks`는 응답 시점만 바꿉니다.
 explanation:
   - 기록, 복제, 워터마크의 순서는 `acks`와 무관합니다.
   - { when: all, text: "`acks=all`의 응답은 워터마크가 레코드를 지나간 뒤에야 출발합니다." }

@@ -1,5 +1,5 @@
 format: 1
-title: acks=all 레코드를 잃어 보세요
+title: acks=all 레코드 유실시키기
 question: >-
   `acks=all`이고 언클린 리더 선출도 꺼져 있지만, `min.insync.replicas`가 기본값 그대로입니다. 세 브로커에 모두 복제된 레코드를 유실시켜 보세요.
 goal:

@@ -3,7 +3,7 @@ import type { AcksMatrixMessages } from './messages.ts';
 const failures = (count: number): string => (count === 0 ? '장애 없음' : `${count}대 장애`);
 
 export const ko: AcksMatrixMessages = {
-  minimum: '최소 ISR',
+  minimum: '최솟값',
   failures,
   write: (can) => (can ? '쓰기 가능' : '쓰기 불가'),
   read: (can) => (can ? '읽기 가능' : '읽기 불가'),
