@@ -39,7 +39,7 @@ export const ko: KitMessages = {
   producer: '프로듀서',
   consumer: '컨슈머',
   inGroup: (group) => `${group} 그룹`,
-  consumerStatus: { closed: '종료됨', crashed: '비정상 종료' },
+  consumerStatus: { closed: '종료됨', crashed: '강제 종료' },
   position: (consumers) => `${withParticle(consumers, '이/가')} 다음에 읽을 오프셋`,
   broker: (id) => `브로커 ${id}`,
   brokerStates: {

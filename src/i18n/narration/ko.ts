@@ -22,7 +22,7 @@ function copies({ holders, broker }: FactOf<'send-acked'>): string {
 }
 
 const ELECTION_BASES = {
-  isr: 'ISR에 살아 있는 복제본 중 할당 순서가 가장 앞입니다',
+  isr: '살아 있는 ISR 복제본 가운데 복제본 목록에서 가장 앞에 있습니다',
   elr: 'ISR은 비었지만 ELR에 있어 커밋된 레코드를 모두 갖고 있습니다',
   preferred: '복제본 목록의 첫 번째이고 ISR에 속해 있습니다',
   'last-known-leader': 'ISR과 ELR이 모두 비어 마지막 리더를 골랐습니다. 로그가 온전하다는 보장은 없습니다',
@@ -155,7 +155,7 @@ export const ko: NarrationMessages = {
   'segment-deleted': (f, r) =>
     `${f.broker}번 브로커가 ${r.count > 0 ? `${named(r, '이/가')} 든 ` : ''}세그먼트 ${withParticle(f.baseOffset, '을/를')} 삭제합니다. ` +
     {
-      time: '그 안의 가장 새 레코드도 retention.ms를 넘겼습니다.',
+      time: '그 안의 최신 레코드도 retention.ms를 넘겼습니다.',
       size: '지워도 로그가 retention.bytes 이상 남습니다.',
       'log-start': '리더가 이미 삭제한 범위입니다.',
     }[f.reason],
@@ -199,5 +199,5 @@ export const ko: NarrationMessages = {
     `${f.topic} 토픽의 설정을 바꿉니다: ${Object.entries(f.settings)
       .map(([name, value]) => `${name}=${value}`)
       .join(', ')}.`,
-  marked: (f) => `확인 지점 ${f.name}입니다.`,
+  marked: (f) => `${f.name} 시점입니다.`,
 };

@@ -103,7 +103,7 @@ function topic({ name, replicas }: TopicSpec, brokerCount: number): string {
 
 export const setup: SetupMessages = {
   brokers: (count) => `브로커 ${count}대`,
-  rack: (name, ids) => `랙 ${code(name)}: ${brokers(ids)}`,
+  rack: (name, ids) => `랙(rack) ${code(name)}: ${brokers(ids)}`,
   topic,
   consumer: ({ name, group }) => `컨슈머 ${code(name)} (${group === name ? '단독 그룹' : `그룹 ${code(group)}`})`,
   step,

@@ -45,7 +45,7 @@ export const ko: QuizMessages = {
     newer:
       '이 문제의 기록은 더 새로운 버전의 강의에서 저장한 것입니다. 그 기록은 그대로 두며, 새 답은 저장하지 않습니다.',
   },
-  needsScripts: '답하려면 JavaScript를 켜세요. 브라우저에서 도는 시뮬레이션이 채점합니다.',
+  needsScripts: '답하려면 JavaScript를 켜세요. 브라우저에서 도는 시뮬레이터가 채점합니다.',
   goal: '실행이 끝났을 때의 목표',
   allWritesSucceed: '보낸 레코드가 모두 확인 응답을 받았습니다',
   writesSucceed: '과제의 대상 레코드가 확인 응답을 받았습니다',
