@@ -1,5 +1,5 @@
 format: 1
-title: 디스크 몇 개를 잃어야 할까
+title: 디스크 몇 개를 잃어야 할까요?
 question: 다른 두 파티션은 계속 동작하게 두면서 `paid` 레코드만 유실시켜 보세요.
 goal:
   paid-lost: "`paid` 레코드가 유실됩니다"
