@@ -25,7 +25,7 @@ export function ghostsOf(replica: ReplicaView): ReplicaView['ghosts'] {
 }
 
 /** The one thing about this broker that matters most to this partition now. */
-function stateOf(
+export function stateOf(
   broker: BrokerView,
   replica: ReplicaView,
   { leader }: PartitionView,

@@ -1,0 +1,9 @@
+format: 1
+kind: choice
+experiment: isr-slow
+options:
+  dropped: { "facts[type=isr-changed].count": { min: 1 } }
+  unnoticed: { "facts[type=isr-changed].count": 0, ledger.last.latencyMs: { max: 199 } }
+  dragged: { "facts[type=isr-changed].count": 0, ledger.last.latencyMs: { min: 200 } }
+values: { latency: ledger.last.latencyMs }
+facts: ["facts[type=link-slowed]", "facts[type=send-acked].last"]
