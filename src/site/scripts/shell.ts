@@ -1,6 +1,7 @@
 import { connectLanguageSwitch } from './language-switch.ts';
 import { LANGUAGE_KEY, remember, THEME_KEY } from './preferences.ts';
 import { followSections } from './sections.ts';
+import { connectTermCard } from './term-cards.ts';
 
 const root = document.documentElement;
 
@@ -17,6 +18,7 @@ function connectThemeSwitch(button: HTMLElement): void {
 document.querySelectorAll<HTMLElement>('[data-theme-switch]').forEach(connectThemeSwitch);
 document.querySelectorAll<HTMLAnchorElement>('[data-language-switch]').forEach(connectLanguageSwitch);
 document.querySelectorAll<HTMLElement>('#oz-contents').forEach(followSections);
+document.querySelectorAll<HTMLAnchorElement>('a[data-term]').forEach(connectTermCard);
 
 remember(LANGUAGE_KEY, root.lang);
 // The back button can bring a page back without running its scripts again.

@@ -1,0 +1,10 @@
+import { terms } from './ru-terms.ts';
+import type { GlossaryMessages } from './messages.ts';
+
+export const ru: GlossaryMessages = {
+  byLetter: 'Термины по алфавиту',
+  chapter: (title) => `Глава «${title}»`,
+  inGlossary: 'Открыть в глоссарии',
+  close: 'Закрыть',
+  terms,
+};
