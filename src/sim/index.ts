@@ -23,6 +23,7 @@ export * from './log/page-cache.ts';
 export { type RecordData, utf8 } from './log/record-format.ts';
 export { expiryOf } from './log/retention.ts';
 export type { Batch, Entry } from './log/state.ts';
+export { type LeaderlessStore, leaderlessAfter } from './models/read-repair.ts';
 export { type WorkQueue, workQueueAfter } from './models/work-queue.ts';
 export {
   CLIENT_RULES,
@@ -43,6 +44,7 @@ export * from './quiz/types.ts';
 export * from './quiz/variants.ts';
 export type { Bookmark } from './results/bookmarks.ts';
 export * from './results/changelog.ts';
+export { type Divergence, type EpochLog, firstDivergence } from './results/divergence.ts';
 export { type ExchangeLine, exchangeAfter, type ReplicaChange } from './results/exchange.ts';
 export { type LagSample, lagHistory, lagSample } from './results/lag-history.ts';
 export { FATES } from './results/ledger.ts';

@@ -2,7 +2,9 @@ import type { EpochStart, Log } from './state.ts';
 
 /** The leader epoch cache, after LeaderEpochFileCache: where each leader's records begin in this log. */
 
-export function latestEpoch(log: Log): number | null {
+type EpochHistory = { epochs: readonly EpochStart[]; endOffset: number };
+
+export function latestEpoch(log: EpochHistory): number | null {
   return log.epochs[log.epochs.length - 1]?.epoch ?? null;
 }
 
@@ -18,7 +20,7 @@ export interface EpochEnd {
 }
 
 /** The newest epoch of this log that is not above `epoch`, and where it ends. Null if `epoch` is from the future. */
-export function endOfEpoch(log: Log, epoch: number): EpochEnd | null {
+export function endOfEpoch(log: EpochHistory, epoch: number): EpochEnd | null {
   if (latestEpoch(log) === epoch) return { epoch, endOffset: log.endOffset };
   const nextIndex = log.epochs.findIndex((entry) => entry.epoch > epoch);
   const next = log.epochs[nextIndex];
