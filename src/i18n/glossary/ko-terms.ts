@@ -6,7 +6,7 @@ export const terms: GlossaryMessages['terms'] = {
     meaning:
       '로그에 들어가는 이벤트 하나입니다. 키, 값, 타임스탬프, 헤더로 이루어지며, 브로커에게 키와 값은 그저 바이트입니다.',
   },
-  log: { names: ['로그'], meaning: '끝에만 덧붙일 수 있는 레코드의 나열입니다. 읽어도 지워지지 않습니다.' },
+  log: { names: ['로그'], meaning: '레코드를 끝에만 덧붙일 수 있는 목록입니다. 읽어도 지워지지 않습니다.' },
   offset: {
     names: ['오프셋', '옵셋'],
     meaning:
@@ -80,7 +80,7 @@ export const terms: GlossaryMessages['terms'] = {
   },
   'consumer-group': {
     names: ['컨슈머 그룹', '소비자 그룹', '컨슈머그룹'],
-    meaning: '`group.id`가 같은 컨슈머들입니다. 파티션을 나눠 맡고 커밋을 함께 씁니다.',
+    meaning: '`group.id`가 같은 컨슈머들입니다. 파티션을 나눠 맡고 커밋한 오프셋을 공유합니다.',
   },
   'group-member': {
     names: ['그룹 멤버'],
@@ -200,7 +200,7 @@ export const terms: GlossaryMessages['terms'] = {
       '브로커가 하트비트를 보내 컨트롤러와 유지하는 관계입니다. 만료되면 컨트롤러가 그 브로커를 리더 자리와 ISR에서 뺍니다.',
   },
   acknowledgement: {
-    names: ['확인 응답', 'ack'],
+    names: ['확인 응답', '성공 응답', 'ack'],
     meaning: '레코드를 받았다고 리더가 프로듀서에게 보내는 응답입니다. 무엇을 보장하는지는 `acks`에 달려 있습니다.',
   },
   acks: {
@@ -304,8 +304,7 @@ export const terms: GlossaryMessages['terms'] = {
   },
   'preferred-leader': {
     names: ['선호 리더'],
-    meaning:
-      '파티션의 복제본 목록에서 맨 앞에 있는 복제본입니다. 여기로 리더를 되돌리면 부하가 처음 배치대로 나뉩니다.',
+    meaning: '파티션의 복제본 목록에서 맨 앞에 있는 복제본입니다. 여기로 리더를 되돌리면 부하가 처음처럼 나뉩니다.',
   },
   'lag-limit': {
     names: ['replica.lag.time.max.ms'],
