@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { run, runTool } from './run.mjs';
 
+// The headless shell comes first: the full browser draws its own toolbar for every test, which takes seconds.
 const SYSTEM_BROWSERS = [
+  '/usr/bin/chromium-headless-shell',
   '/usr/bin/chromium',
   '/usr/bin/google-chrome',
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -12,7 +14,7 @@ const SYSTEM_BROWSERS = [
 export function findBrowser() {
   const chosen = process.env.OFFSET_ZERO_BROWSER;
   if (chosen && !existsSync(chosen)) throw new Error(`OFFSET_ZERO_BROWSER names ${chosen}, which does not exist.`);
-  return chosen || [chromium.executablePath(), ...SYSTEM_BROWSERS].find((path) => existsSync(path));
+  return chosen || [...SYSTEM_BROWSERS, chromium.executablePath()].find((path) => existsSync(path));
 }
 
 /** Installs a Chromium if there is none: Debian's when root, else Playwright's. @returns {string} */
@@ -21,7 +23,8 @@ export function provideBrowser() {
     console.log("No browser found: installing Debian's chromium.");
     const env = { DEBIAN_FRONTEND: 'noninteractive' };
     run('apt-get', ['update'], env);
-    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], env);
+    const install = (name) => run('apt-get', ['install', '--yes', '--no-install-recommends', name], env);
+    if (!install('chromium-headless-shell')) install('chromium');
   }
   if (!findBrowser()) {
     console.log("No browser found: installing Playwright's Chromium.");
