@@ -10,6 +10,7 @@ import type { Extra } from './extras.ts';
 import { Flights } from './Flights.tsx';
 import { Partition } from './Partition.tsx';
 import './stage.css';
+import { TopicListing } from './TopicListing.tsx';
 
 export interface GeneralStageProps {
   player: Playback;
@@ -52,6 +53,7 @@ export function Stage({ player, view, show = [] }: GeneralStageProps): JSX.Eleme
           ))}
         </div>
       )}
+      {show.includes('describe') && <TopicListing view={view} />}
       <Flights player={player} view={view} stage={root} />
     </div>
   );
