@@ -3,7 +3,7 @@ import type { ClusterView, PartitionView } from './view-types.ts';
 
 /**
  * The cluster as `kafka-topics.sh --describe` prints it, with tabs between the fields and without the random TopicId.
- * Kafka puts a broker that rejoins at the end of `Isr`, and orders topics and `Configs` by hash; here they follow the
+ * Kafka reorders `Isr` when a broker rejoins, and orders topics and `Configs` by hash; here they follow the
  * assignment, the experiment and the table of settings.
  */
 export function describeTopics({ partitions }: Pick<ClusterView, 'partitions'>): string {

@@ -1,0 +1,96 @@
+import type { ClusterView, Experiment } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { brokerMapMessages } from '../../i18n/broker-map/index.ts';
+import { useMessages } from '../../i18n/context.ts';
+import { formatList } from '../../i18n/format.ts';
+import { Choice } from '../kit/Choice.tsx';
+import { Frame } from '../kit/Frame.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import type { LabProps } from '../kit/Lab.tsx';
+import { TopicListing } from '../stage/TopicListing.tsx';
+import { useCarried } from '../workbench/use-carried.ts';
+import { BrokerMap, HealthNumbers } from './BrokerMap.tsx';
+import { type OutageKind, type OutageRow, viewAfterOutage, writablePartitions } from './outages.ts';
+
+export interface Layout {
+  label: string;
+  experiment: Experiment;
+  rows: OutageRow[];
+}
+
+export interface OutageMapProps extends Pick<LabProps, 'lang' | 'id' | 'name' | 'title' | 'verification'> {
+  kind: OutageKind;
+  layouts: Layout[];
+}
+
+/** The learner picks the brokers that crash, and sees which partitions still take a write. */
+export function OutageMap({ lang, id, name, title, verification, kind, layouts }: OutageMapProps): JSX.Element {
+  const messages = brokerMapMessages[lang];
+  const [{ layout, down }, choose] = useCarried(id, { layout: 0, down: [] as number[] });
+  const { experiment, rows } = layouts[layout] as Layout;
+  const view = useMemo(() => viewAfterOutage(experiment, down), [experiment, down]);
+  const total = view.partitions.length;
+  const areDown = (brokers: number[]): boolean => brokers.every((broker) => down.includes(broker));
+  const toggle = (brokers: number[]): void => {
+    const others = down.filter((broker) => !brokers.includes(broker));
+    choose({ layout, down: areDown(brokers) ? others : [...others, ...brokers] });
+  };
+  return (
+    <Frame lang={lang} title={title} name={name} verification={verification} isChanged>
+      <div class="oz-map">
+        <Choice
+          label={messages.layout}
+          options={layouts.map((_, index) => index)}
+          value={layout}
+          text={(index) => layouts[index]?.label}
+          onChange={(index) => choose({ layout: index, down })}
+        />
+        <p class="oz-map-line">{messages.hint[kind]}</p>
+        <BrokerMap view={view} onToggle={toggle} />
+        <Writes view={view} />
+        <HealthNumbers view={view} />
+        <fieldset class="oz-group">
+          <legend>{messages.table[kind]}</legend>
+          <div class="oz-segments oz-outages">
+            {rows.map(({ label, brokers, writable }) => (
+              <button
+                type="button"
+                key={label}
+                data-outage={label}
+                aria-label={messages.outage(formatList(lang, brokers.map(String), 'and'), writable, total)}
+                aria-pressed={brokers.length === down.length && areDown(brokers)}
+                onClick={() => choose({ layout, down: brokers })}
+              >
+                {kind === 'racks' ? messages.rack(label) : label}
+                <span class="oz-chip" data-tone={writable === total ? 'good' : 'warn'}>
+                  {writable}/{total}
+                </span>
+              </button>
+            ))}
+          </div>
+        </fieldset>
+        <TopicListing view={view} />
+      </div>
+    </Frame>
+  );
+}
+
+function Writes({ view }: { view: ClusterView }): JSX.Element {
+  const messages = useMessages(brokerMapMessages);
+  const writable = writablePartitions(view);
+  return (
+    <div class="oz-writes">
+      <strong role="status">{messages.writable(writable.length, view.partitions.length)}</strong>
+      {view.partitions.map(({ index, leader }) => {
+        const isAccepted = writable.includes(index);
+        const failure = leader === null ? 'offline' : 'refused';
+        return (
+          <span key={index} class="oz-chip" data-tone={isAccepted ? 'good' : 'bad'}>
+            <Icon name={isAccepted ? 'check' : 'cross'} />P{index} {messages.writes[isAccepted ? 'accepted' : failure]}
+          </span>
+        );
+      })}
+    </div>
+  );
+}

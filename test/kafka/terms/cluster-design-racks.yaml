@@ -1,0 +1,3 @@
+format: 1
+variants:
+  blind: { chance: [failure-order] }
