@@ -43,6 +43,7 @@ const COMMON = {
       settings: v.nullish(v.array(v.string()), null),
       stage: v.nullish(v.string(), null),
       through: v.nullish(v.string(), null),
+      steps: v.optional(v.boolean(), true),
     }),
     {},
   ),

@@ -11,11 +11,12 @@ import {
   type SettingRule,
   type SettingValue,
 } from './settings.ts';
-import type { Experiment } from './types.ts';
+import type { Experiment, TopicSpec } from './types.ts';
 
 /**
  * Values by address. An address is `owner/setting` (`app/acks`, `orders/retention.ms`, `config/num.partitions`), or a
  * bare setting, which means every topic, else producer, else consumer, else the brokers: the first level that has it.
+ * `topic/replicas` is the topic's placement, spelled as for `kafka-topics.sh --replica-assignment`: `1:2:3,2:3:1`.
  */
 export type SettingChanges = Record<string, SettingValue>;
 
@@ -61,8 +62,22 @@ function locate(experiment: Experiment, address: string): { owners: Owner[]; set
   throw new ExperimentError([{ ...unknownName('field', address, valid), path: [] }]);
 }
 
+function placedTopic({ topics }: Experiment, address: string): TopicSpec | undefined {
+  return topics.find(({ name }) => address === `${name}/replicas`);
+}
+
+function readAssignment(address: string, raw: SettingValue): number[][] {
+  const text = String(raw).replaceAll(' ', '');
+  if (!/^\d+([:,]\d+)*$/.test(text)) {
+    throw new ExperimentError([{ code: 'wrong-value', expected: 'brokers', found: quoted(raw), path: [address] }]);
+  }
+  return text.split(',').map((partition) => partition.split(':').map(Number));
+}
+
 /** The value in force at an address, defaults included. */
 export function settingAt(experiment: Experiment, address: string): SettingValue | undefined {
+  const topic = placedTopic(experiment, address);
+  if (topic) return topic.replicas.map((brokers) => brokers.join(':')).join(',');
   const { owners, setting } = locate(experiment, address);
   return owners[0]?.resolve()[setting];
 }
@@ -71,6 +86,11 @@ export function settingAt(experiment: Experiment, address: string): SettingValue
 export function withSettings(experiment: Experiment, changes: SettingChanges): Experiment {
   const changed = structuredClone(experiment);
   for (const [address, raw] of Object.entries(changes)) {
+    const topic = placedTopic(changed, address);
+    if (topic) {
+      topic.replicas = readAssignment(address, raw);
+      continue;
+    }
     const { owners, setting, rule } = locate(changed, address);
     const value = readSettingValue(rule, raw);
     if (value === undefined) {

@@ -26,6 +26,8 @@ export interface Setup {
   stage: string | null;
   /** The mark at which the list of steps ends, and the replay pauses. */
   through: string | null;
+  /** False where the steps would give the answer away. */
+  steps: boolean;
 }
 
 export type Task = Prediction | Challenge;

@@ -37,7 +37,7 @@ export function Setup({
     return narrator.text(named === undefined ? messages.pictured : `${named} · ${messages.pictured}`);
   };
   const cluster = clusterLines(lang, quiz.experiment);
-  const steps = stepLines(lang, quiz, markText);
+  const steps = quiz.setup.steps ? stepLines(lang, quiz, markText) : [];
   return (
     <div class="oz-quiz-setup">
       <div>

@@ -1,0 +1,9 @@
+format: 1
+kind: challenge
+experiment: acks-leader-dies
+variant: acks-1
+settings: { acks: [0, 1, all], min.insync.replicas: [1, 2, 3], unclean.leader.election.enable: [false, true] }
+par: 1
+solution: { settings: { acks: all } }
+goal:
+  nothing-lost: { "ledger[fates=lost].count": 0 }

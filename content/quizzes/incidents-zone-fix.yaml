@@ -1,0 +1,11 @@
+format: 1
+kind: challenge
+experiment: incidents-one-zone
+settings:
+  orders/replicas: ["1:2:3", "1:2:4", "1:4:5"]
+  min.insync.replicas: [1, 2]
+  unclean.leader.election.enable: [false, true]
+par: 1
+solution: { settings: { orders/replicas: "1:4:5" } }
+goal:
+  copied: { "ledger[value=o1].first.holders.count": { min: 2 } }

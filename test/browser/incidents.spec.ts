@@ -1,0 +1,31 @@
+import { expect, test } from './support/fixture.ts';
+
+test('an incident goes from symptoms to a diagnosis, a new placement and the post-mortem', async ({ page }) => {
+  await page.goto('/ko/incidents/');
+  await expect(page.locator('[data-symptoms=incidents-one-zone]')).toContainText('OfflinePartitionsCount = 1');
+
+  const cause = page.locator('#quiz-incidents-zone-cause');
+  await cause.scrollIntoViewIfNeeded();
+  await expect(cause.locator('.oz-quiz-steps')).toHaveCount(0);
+  await cause.getByRole('radio', { name: /복제본이 없습니다/ }).check();
+  await cause.locator('[data-do=answer]').click();
+  await expect(cause).toContainText('함께 내려갔습니다');
+
+  const fix = page.locator('#quiz-incidents-zone-fix');
+  await expect(fix).toBeHidden();
+  await page.locator('[data-fold=fix] > summary').last().click();
+  await fix.scrollIntoViewIfNeeded();
+  await expect(fix.locator('[data-do=check]')).toBeEnabled();
+  await fix.getByText('1:4:5', { exact: true }).click();
+  await fix.locator('[data-do=check]').click();
+  await expect(fix).toContainText('영역 간 트래픽');
+
+  const postMortem = page.locator('[data-fold=post-mortem]').last();
+  await postMortem.locator('summary').click();
+  await expect(postMortem.getByRole('link').first()).toBeVisible();
+});
+
+test('a link to a folded quiz opens its fold', async ({ page }) => {
+  await page.goto('/ko/incidents/#quiz-incidents-timeout-fix');
+  await expect(page.locator('#quiz-incidents-timeout-fix')).toBeInViewport();
+});
