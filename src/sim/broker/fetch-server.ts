@@ -14,7 +14,7 @@ import type { FollowerFetch, FollowerProgress, Leadership, Replica } from './sta
 
 export type FetchAnswer =
   | { kind: 'data'; batches: readonly Batch[]; highWatermark: number; logStartOffset: number }
-  | { kind: 'diverged'; leaderEnd: EpochEnd; electedBy: FactId | null }
+  | { kind: 'diverged'; leaderEnd: EpochEnd; highWatermark: number; electedBy: FactId | null }
   | { kind: 'out-of-range'; logStartOffset: number; logEndOffset: number }
   | { kind: 'not-leader' };
 
@@ -46,10 +46,13 @@ export function receiveFetch(world: World, fetch: FollowerFetch): void {
 }
 
 /** After Partition.readRecords. */
-function checkPosition({ log, state }: Replica, { offset, lastEpoch }: FollowerFetch): FetchAnswer | null {
+function checkPosition(
+  { log, state, highWatermark }: Replica,
+  { offset, lastEpoch }: FollowerFetch,
+): FetchAnswer | null {
   const leaderEnd = lastEpoch === null || offset < log.startOffset ? null : endOfEpoch(log, lastEpoch);
   if (leaderEnd && (leaderEnd.epoch !== lastEpoch || leaderEnd.endOffset < offset)) {
-    return { kind: 'diverged', leaderEnd, electedBy: state.electedBy };
+    return { kind: 'diverged', leaderEnd, highWatermark, electedBy: state.electedBy };
   }
   if (offset >= log.startOffset && offset <= log.endOffset) return null;
   return { kind: 'out-of-range', logStartOffset: log.startOffset, logEndOffset: log.endOffset };
@@ -110,7 +113,8 @@ export function onFetchWaitOver(world: World, progress: FollowerProgress): void 
   const { replica } = progress.leadership;
   const { follower } = fetch;
   const hasNews =
-    follower.highWatermark !== replica.highWatermark || follower.log.startOffset < replica.log.startOffset;
+    (fetch.ignoredWatermark ?? follower.highWatermark) !== replica.highWatermark ||
+    follower.log.startOffset < replica.log.startOffset;
   if (!hasNews && follower.fetch === fetch && troubleBetween(replica.broker, follower.broker) === null) {
     noteFetch(world, progress, fetch.offset);
     return;

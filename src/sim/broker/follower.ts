@@ -10,7 +10,7 @@ import { appendBatches, restartLog, truncateReplica, wakeHousekeeping } from './
 
 /** A follower's fetch loop, after AbstractFetcherThread. */
 
-export function nextFetch(world: World, follower: Replica): FollowerFetch | null {
+export function nextFetch(world: World, follower: Replica, ignoredWatermark?: number): FollowerFetch | null {
   const { state, log } = follower;
   if (state.leader === null) follower.fetch = null;
   else {
@@ -21,13 +21,14 @@ export function nextFetch(world: World, follower: Replica): FollowerFetch | null
       leaderEpoch: state.leaderEpoch,
       offset: log.endOffset,
       lastEpoch: latestEpoch(log),
+      ignoredWatermark,
     };
   }
   return follower.fetch;
 }
 
-export function fetchNow(world: World, follower: Replica): void {
-  const fetch = nextFetch(world, follower);
+export function fetchNow(world: World, follower: Replica, ignoredWatermark?: number): void {
+  const fetch = nextFetch(world, follower, ignoredWatermark);
   if (fetch) sendFetch(world, fetch);
 }
 
@@ -64,7 +65,7 @@ export function receiveFetchResponse(
     case 'data':
       store(world, fetch, result);
   }
-  fetchNow(world, follower);
+  fetchNow(world, follower, result.kind === 'diverged' ? result.highWatermark : undefined);
 }
 
 /** If this log never saw the leader's epoch, the cut goes to the end of an earlier one, and the next fetch asks again. */

@@ -67,6 +67,11 @@ export interface FollowerFetch {
   readonly leaderEpoch: number;
   readonly offset: number;
   readonly lastEpoch: number | null;
+  /**
+   * The watermark that came with a divergence, which a follower doesn't apply. The fetch session counts it as
+   * delivered all the same, and leaves the partition out of its answers until something changes.
+   */
+  readonly ignoredWatermark?: number;
 }
 
 export interface IsrProposal {
