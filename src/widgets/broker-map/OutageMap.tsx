@@ -8,8 +8,8 @@ import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import type { LabProps } from '../kit/Lab.tsx';
+import { useCarriedState } from '../player/hooks.ts';
 import { TopicListing } from '../stage/TopicListing.tsx';
-import { useCarried } from '../workbench/use-carried.ts';
 import { BrokerMap, HealthNumbers } from './BrokerMap.tsx';
 import { type OutageKind, type OutageRow, viewAfterOutage, writablePartitions } from './outages.ts';
 
@@ -27,7 +27,7 @@ export interface OutageMapProps extends Pick<LabProps, 'lang' | 'id' | 'name' | 
 /** The learner picks the brokers that crash, and sees which partitions still take a write. */
 export function OutageMap({ lang, id, name, title, verification, kind, layouts }: OutageMapProps): JSX.Element {
   const messages = brokerMapMessages[lang];
-  const [{ layout, down }, choose] = useCarried(id, { layout: 0, down: [] as number[] });
+  const [{ layout, down }, choose] = useCarriedState(id, { layout: 0, down: [] as number[] });
   const { experiment, rows } = layouts[layout] as Layout;
   const view = useMemo(() => viewAfterOutage(experiment, down), [experiment, down]);
   const total = view.partitions.length;

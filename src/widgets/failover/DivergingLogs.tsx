@@ -7,7 +7,7 @@ import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import type { LabProps } from '../kit/Lab.tsx';
 import { columnOf, LogStrip } from '../kit/LogStrip.tsx';
-import { useCarried } from '../workbench/use-carried.ts';
+import { useCarriedState } from '../player/hooks.ts';
 import { Steps } from './Steps.tsx';
 
 const PHASES = ['parted', 'question', 'answer', 'cut', 'mended'] as const;
@@ -22,7 +22,7 @@ export interface DivergingLogsProps extends Pick<LabProps, 'lang' | 'id' | 'name
 /** The old and the new leader's logs, offset under offset, through the exchange that makes them one. */
 export function DivergingLogs({ id, runs, firstCount, ...frame }: DivergingLogsProps): JSX.Element {
   const messages = failoverMessages[frame.lang];
-  const [state, setState] = useCarried(id, { count: firstCount, step: 0 });
+  const [state, setState] = useCarriedState(id, { count: firstCount, step: 0 });
   const { follower, leader, question, answer, cutAt, mended } = runs[state.count] as Divergence;
   const phase = PHASES[state.step] ?? 'parted';
   const columns = Math.max(

@@ -8,7 +8,7 @@ import { Cell } from '../kit/Cell.tsx';
 import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import type { LabProps } from '../kit/Lab.tsx';
-import { useCarried } from '../workbench/use-carried.ts';
+import { useCarriedState } from '../player/hooks.ts';
 import { Steps } from './Steps.tsx';
 
 export interface Moment extends Pick<ClusterView, 'brokers' | 'partitions' | 'ledger'> {
@@ -25,7 +25,7 @@ export interface ReadRepairProps extends Pick<LabProps, 'lang' | 'id' | 'name' |
 export function ReadRepair({ id, moments, ...frame }: ReadRepairProps): JSX.Element {
   const messages = failoverMessages[frame.lang];
   const quorums = Object.keys(moments[0]?.stores ?? {});
-  const [state, setState] = useCarried(id, { quorum: quorums[0] ?? '', step: 0 });
+  const [state, setState] = useCarriedState(id, { quorum: quorums[0] ?? '', step: 0 });
   const moment = moments[state.step] as Moment;
   return (
     <Frame {...frame} class="oz-read-repair">

@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Clock } from './clock.ts';
 
 /** The 1 is the version of what is stored. */
@@ -25,6 +25,23 @@ export function useHandover<State>(id: string, save: () => State, restore: (stat
     addEventListener('offset-zero:leave', store);
     return () => removeEventListener('offset-zero:leave', store);
   }, [id]);
+}
+
+/** State that follows the learner to the other language. `fits` keeps out whatever else the storage may hold. */
+export function useCarriedState<State>(
+  id: string,
+  first: State,
+  fits: (stored: State) => boolean = () => true,
+): [State, (next: State) => void] {
+  const [state, setState] = useState(first);
+  const latest = useRef(state);
+  latest.current = state;
+  useHandover<State>(
+    id,
+    () => latest.current,
+    (stored) => fits(stored) && setState(stored),
+  );
+  return [state, setState];
 }
 
 /** A run that nobody can see costs nothing, and is still at the same moment when the reader comes back. */

@@ -17,13 +17,13 @@ import { actionLines, type StepLine, settingLine } from '../../i18n/quiz/setup.t
 import { Icon } from '../kit/Icon.tsx';
 import type { ActionKind } from '../kit/offers.ts';
 import { RunView } from '../kit/RunView.tsx';
-import { useHandover } from '../player/hooks.ts';
+import { useCarriedState, useHandover } from '../player/hooks.ts';
 import { usePlayer } from '../player/player.ts';
 import { Explanation } from './Explanation.tsx';
 import { AnotherButton, Banner } from './Feedback.tsx';
 import { Goal } from './Goal.tsx';
 import { Rich } from './Rich.tsx';
-import { bringIntoView, focusSoon, type RoundProps, useCarriedState, useIsLive } from './round.ts';
+import { bringIntoView, focusSoon, type RoundProps, useIsLive } from './round.ts';
 import { Setup, StepList } from './Setup.tsx';
 
 interface Desk {

@@ -16,13 +16,14 @@ import { readNumber } from '../../i18n/typed-number.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { RunView } from '../kit/RunView.tsx';
 import { prefersReducedMotion } from '../player/clock.ts';
+import { useCarriedState } from '../player/hooks.ts';
 import { usePlayer } from '../player/player.ts';
 import { Stage } from '../stage/Stage.tsx';
 import { Explanation } from './Explanation.tsx';
 import { AnotherButton, Banner, Remarks, RightAnswer } from './Feedback.tsx';
 import { Items, isOrdering, NumberField } from './Inputs.tsx';
 import { Rich } from './Rich.tsx';
-import { focusSoon, type RoundProps, useCarriedState, useIsLive } from './round.ts';
+import { focusSoon, type RoundProps, useIsLive } from './round.ts';
 import { Setup } from './Setup.tsx';
 
 interface Draft {

@@ -14,8 +14,9 @@ import { ChallengeRound } from './ChallengeRound.tsx';
 import { PredictionRound } from './PredictionRound.tsx';
 import './quiz.css';
 import './answers.css';
+import { useCarriedState } from '../player/hooks.ts';
 import { Rich } from './Rich.tsx';
-import { focusSoon, useCarriedState } from './round.ts';
+import { focusSoon } from './round.ts';
 
 export interface QuizProps {
   lang: Language;

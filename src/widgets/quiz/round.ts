@@ -1,9 +1,8 @@
 import type { Quiz, RunResult, Task } from '@offset-zero/sim';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Narrator } from '../../i18n/quiz/narrator.ts';
 import type { Wording } from '../../i18n/quiz/wording.ts';
 import { prefersReducedMotion } from '../player/clock.ts';
-import { useHandover } from '../player/hooks.ts';
 import type { Attempt } from '../progress/record.ts';
 import type { Extra } from '../stage/extras.ts';
 
@@ -20,23 +19,6 @@ export interface RoundProps<Asked extends Task> {
   onAttempt(attempt: Pick<Attempt, 'correct' | 'helped' | 'moves'>): void;
   /** Absent where the quiz has one variant. */
   onAnother: (() => void) | undefined;
-}
-
-/** State that follows the learner to the other language. `fits` keeps out whatever else the storage may hold. */
-export function useCarriedState<State>(
-  id: string,
-  first: State,
-  fits: (stored: State) => boolean,
-): [State, (next: State) => void] {
-  const [state, setState] = useState(first);
-  const latest = useRef(state);
-  latest.current = state;
-  useHandover<State>(
-    id,
-    () => latest.current,
-    (stored) => fits(stored) && setState(stored),
-  );
-  return [state, setState];
 }
 
 /** False in the page as built, where a click would be lost and a form would reload the page. */

@@ -6,7 +6,7 @@ import { retentionMessages } from '../../i18n/retention/index.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import type { LabProps } from '../kit/Lab.tsx';
-import { useCarried } from '../workbench/use-carried.ts';
+import { useCarriedState } from '../player/hooks.ts';
 import { MoveButton } from '../workbench/Workbench.tsx';
 import { LifeChart } from './LifeChart.tsx';
 import { DAY_MS, dayOf, lifetimesOn } from './lifetimes.ts';
@@ -28,7 +28,12 @@ interface State {
 export default function RetentionTimeline({ lang, id, name, title, experiment, verification }: LabProps): JSX.Element {
   const messages = retentionMessages[lang].timeline;
   const givenMs = Number(settingAt(experiment, 'segment.ms'));
-  const [state, setState] = useCarried<State>(id, { day: FIRST_DAY, segmentMs: givenMs, guess: [], isChecked: false });
+  const [state, setState] = useCarriedState<State>(id, {
+    day: FIRST_DAY,
+    segmentMs: givenMs,
+    guess: [],
+    isChecked: false,
+  });
   const { day, segmentMs, guess, isChecked } = state;
   const change = (part: Partial<State>): void =>
     setState({ ...state, ...part, ...('day' in part && { showsDeadlines: true }) });

@@ -7,8 +7,8 @@ import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import { IconButton } from '../kit/Icon.tsx';
 import type { LabProps } from '../kit/Lab.tsx';
+import { useCarriedState } from '../player/hooks.ts';
 import { onlyLog } from '../workbench/only-log.ts';
-import { useCarried } from '../workbench/use-carried.ts';
 import '../workbench/workbench.css';
 import { LookupFiles } from './LookupFiles.tsx';
 import { MINUTE_MS, timeOfDay } from './time-of-day.ts';
@@ -28,7 +28,7 @@ const FIRST_SEARCH: Search = { mode: 'offset', place: 13, interval: 4096, stepNu
 
 export default function IndexLookup({ lang, id, name, title, experiment, verification }: LabProps): JSX.Element {
   const messages = segmentsMessages[lang].lookup;
-  const [search, setSearch] = useCarried(id, FIRST_SEARCH);
+  const [search, setSearch] = useCarriedState(id, FIRST_SEARCH);
   const { mode, place, interval, stepNumber } = search;
   const { segments, cells, logEndOffset } = useMemo(() => {
     const timeline = new Timeline(withSettings(experiment, { 'index.interval.bytes': interval }));

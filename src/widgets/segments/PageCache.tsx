@@ -6,8 +6,8 @@ import { segmentsMessages } from '../../i18n/segments/index.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Lab, type LabProps, type StageProps } from '../kit/Lab.tsx';
+import { useCarriedState } from '../player/hooks.ts';
 import { onlyLog } from '../workbench/only-log.ts';
-import { useCarried } from '../workbench/use-carried.ts';
 import { MoveButton } from '../workbench/Workbench.tsx';
 import './segments.css';
 
@@ -23,7 +23,7 @@ export default function PageCache(props: LabProps): JSX.Element {
 function CacheStage({ player, view }: StageProps): JSX.Element {
   const messages = useMessages(segmentsMessages).cache;
   const { facts, result } = useStore(player.$timeline);
-  const [capacity, setCapacity] = useCarried('page-cache-capacity', FIRST_CAPACITY);
+  const [capacity, setCapacity] = useCarriedState('page-cache-capacity', FIRST_CAPACITY);
   const { cached, reads } = pageCacheUse(facts.slice(0, view.factCount), capacity);
   const { cells } = onlyLog(view).replica;
   const columns = result.ledger.map((_, offset) => cells[offset]?.record);

@@ -6,7 +6,7 @@ import { Frame } from '../kit/Frame.tsx';
 import { IconButton } from '../kit/Icon.tsx';
 import type { LabProps } from '../kit/Lab.tsx';
 import { factSentence } from '../narration/sentence.ts';
-import { useCarried } from './use-carried.ts';
+import { useCarriedState } from '../player/hooks.ts';
 import './workbench.css';
 
 export interface WorkbenchProps extends LabProps {
@@ -39,7 +39,7 @@ const MOST_MOVES = 60;
 export function Workbench(props: WorkbenchProps & Parts): JSX.Element {
   const { lang, id, name, title, verification, experiment, from, controls: Controls, stage: Stage } = props;
   const messages = kitMessages[lang];
-  const [moves, setMoves] = useCarried<Step[][]>(id, []);
+  const [moves, setMoves] = useCarriedState<Step[][]>(id, []);
   const { timeline, view, fresh } = useMemo(() => {
     const handover = experiment.steps.findIndex((step) => step.type === 'mark' && step.name === from);
     const opening = handover < 0 ? experiment.steps : experiment.steps.slice(0, handover);
