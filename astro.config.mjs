@@ -9,6 +9,7 @@ import { rehypeFocusableTables } from './src/site/build/rehype-tables.ts';
 import { remarkBaseLinks } from './src/site/build/remark-base-links.ts';
 import { remarkEmbeds } from './src/site/build/remark-embeds.ts';
 import { remarkHeadingIds } from './src/site/build/remark-heading-ids.ts';
+import { remarkSamples } from './src/site/build/remark-samples.ts';
 import { SYNTAX_PLUGINS } from './src/site/build/syntax.ts';
 
 const address = process.env.OFFSET_ZERO_SITE ? new URL(process.env.OFFSET_ZERO_SITE) : undefined;
@@ -42,7 +43,7 @@ export default defineConfig({
     gfm: false,
     // It would turn --json into a dash, and Russian quotes are not English ones.
     smartypants: false,
-    remarkPlugins: [...SYNTAX_PLUGINS, remarkHeadingIds, remarkEmbeds, [remarkBaseLinks, { base }]],
+    remarkPlugins: [...SYNTAX_PLUGINS, remarkHeadingIds, remarkSamples, remarkEmbeds, [remarkBaseLinks, { base }]],
     rehypePlugins: [rehypeFocusableTables],
   },
   integrations: [

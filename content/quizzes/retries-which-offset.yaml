@@ -1,0 +1,12 @@
+format: 1
+kind: number
+experiment: retries-lost-response
+vary: { idempotent: [true, false] }
+setup: { settings: [enable.idempotence] }
+answer: sends.last.offset
+mistakes: { later: { offset: 1 }, earlier: { offset: -1 } }
+values: { offset: sends.last.offset }
+cases:
+  doubled: { ledger.last.offsets.count: 2 }
+  single: { ledger.last.offsets.count: 1 }
+facts: ["facts[type=appended]", "facts[type=duplicate-recognised]", "facts[type=send-acked].last"]
