@@ -1,0 +1,17 @@
+import { readSettingValue } from '@offset-zero/sim';
+import { expect, test } from 'vitest';
+import { KAFKA_VERSION } from '../../src/kafka/version.ts';
+import { ALL_SETTINGS } from '../../src/site/reference/setting-text.ts';
+import real from './defaults.json';
+
+test('the defaults were read from the release that the engine models', () => {
+  expect(real).toMatchObject({ format: 1, kafka: KAFKA_VERSION });
+});
+
+test.each(ALL_SETTINGS)('$address has the default of real Kafka', ({ level, name, rule }) => {
+  const values: Record<string, string> = real[level];
+  expect(Object.keys(values)).toContain(name);
+  // Kafka takes a list of assignors, and a group whose members agree uses the first.
+  const value = name === 'partition.assignment.strategy' ? values[name]?.split(',')[0] : values[name];
+  expect(readSettingValue(rule, value)).toBe(rule.default);
+});
