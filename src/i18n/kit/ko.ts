@@ -35,6 +35,7 @@ export const ko: KitMessages = {
     unavailable: '접근 불가',
     lost: '유실',
   },
+  failedButWritten: '로그에는 있음',
 
   producer: '프로듀서',
   consumer: '컨슈머',

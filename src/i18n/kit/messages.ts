@@ -26,6 +26,7 @@ export interface KitMessages {
   ledgerColumns: [record: string, result: string, fate: string];
   results: Record<SendResult, string>;
   fates: Record<Fate, string>;
+  failedButWritten: string;
 
   producer: string;
   consumer: string;

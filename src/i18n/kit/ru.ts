@@ -34,6 +34,7 @@ export const ru: KitMessages = {
     unavailable: 'недоступна',
     lost: 'потеряна',
   },
+  failedButWritten: 'всё же в логе',
 
   producer: 'Продюсер',
   consumer: 'Консьюмер',

@@ -78,7 +78,7 @@ export function Ledger({ ledger, total }: LedgerProps): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {shown.slice(-2 * MOST_ROWS).map(({ id, key, value, result, error, latencyMs, fate }) => (
+            {shown.slice(-2 * MOST_ROWS).map(({ id, key, value, result, error, latencyMs, fate, offsets }) => (
               <tr key={id} data-value={value} data-fate={fate} data-result={result}>
                 <td>
                   <Cell recordKey={key} value={value} />
@@ -89,7 +89,7 @@ export function Ledger({ ledger, total }: LedgerProps): JSX.Element {
                 </td>
                 <td>
                   <span class="oz-chip" data-tone={FATE_TONES[fate]}>
-                    {messages.fates[fate]}
+                    {fate === 'failed' && offsets.length > 0 ? messages.failedButWritten : messages.fates[fate]}
                   </span>
                 </td>
               </tr>
