@@ -1,5 +1,5 @@
-import { terms } from './ru-terms.ts';
 import type { GlossaryMessages } from './messages.ts';
+import { terms } from './ru-terms.ts';
 
 export const ru: GlossaryMessages = {
   byLetter: 'Термины по алфавиту',
