@@ -1,4 +1,4 @@
-import { checkClaims, QueryError, queryValue, readClaims } from '@offset-zero/sim';
+import { checkClaims, QueryError, queryValue, readClaims, readExperiment, runExperiment } from '@offset-zero/sim';
 import { describe, expect, test } from 'vitest';
 import { story } from './support/story.ts';
 
@@ -138,4 +138,19 @@ describe('queries', () => {
   ])('the claim %j is %s', (claims, holds) => {
     expect(checkClaims(root, readClaims(claims))).toMatchObject([{ holds }]);
   });
+});
+
+test('a send to a partition that was added with its broker down is explained by that addition', () => {
+  const steps = [
+    { kill: 1 },
+    { wait: '15s' },
+    { 'add-partitions': { topic: 't', total: 2 } },
+    { send: { by: 'app', to: 't', partition: 1 } },
+    { wait: '1s' },
+  ];
+  const { facts } = runExperiment(
+    readExperiment({ format: 1, brokers: 1, topics: { t: {} }, producers: { app: {} }, steps }),
+  );
+  const blocked = facts.find(({ type }) => type === 'send-blocked');
+  expect(facts[blocked.cause].type).toBe('partitions-added');
 });

@@ -34,7 +34,7 @@ export function createPartition(
     leaderEpoch: 0,
     partitionEpoch: 0,
     lastKnownLeader: null,
-    changedBy: null,
+    changedBy: world.cause,
     electedBy: null,
   };
   controller.partitions.set(id, Object.freeze(state));
@@ -47,12 +47,12 @@ export function addPartitions(world: World, topic: string, total: number): void 
   const { settings, overrides, partitions } = required(controller.topics, topic);
   if (total <= partitions.length) return;
   const factor = required(controller.partitions, partitionId(topic, 0)).replicas.length;
+  emit(world, { type: 'partitions-added', topic, from: partitions.length, to: total });
   const all = [...partitions];
   for (let index = all.length; index < total; index++) {
     all.push(createPartition(world, topic, index, placeReplicas(world.experiment.brokers, index, factor), settings));
   }
   controller.topics.set(topic, Object.freeze({ settings, overrides, partitions: all }));
-  emit(world, { type: 'partitions-added', topic, from: partitions.length, to: total });
   publish(world);
 }
 
