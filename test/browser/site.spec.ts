@@ -80,8 +80,13 @@ for (const [lang, copy, copied] of [
     await page.goto(`/${lang}/${chapter}`);
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
     const block = page.locator('.expressive-code:visible').first();
-    await block.getByRole('button', { name: copy }).click();
-    await expect(block.getByText(copied)).toBeAttached();
+    // Fonts and widgets that load after the scroll can move the button, and the notice lasts only two seconds.
+    await block.scrollIntoViewIfNeeded();
+    await page.waitForLoadState('networkidle');
+    await expect(async () => {
+      await block.getByRole('button', { name: copy }).press('Enter');
+      await expect(block.getByText(copied)).toBeAttached({ timeout: 2000 });
+    }).toPass();
     await page.evaluate(() =>
       document.body.append(Object.assign(document.createElement('textarea'), { id: 'pasted' })),
     );
