@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { brokerMapMessages } from '../../i18n/broker-map/index.ts';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
+import { HealthChips } from '../kit/HealthChips.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import './broker-map.css';
 import { byRack } from './outages.ts';
@@ -95,21 +96,10 @@ function Machine({ broker, view, onToggle }: BrokerMapProps & { broker: BrokerVi
   );
 }
 
-/** The operator's three numbers. */
 export function HealthNumbers({ view }: { view: ClusterView }): JSX.Element {
-  const { health } = useMessages(kitMessages);
   return (
     <p class="oz-map-line">
-      {(['underReplicated', 'underMinIsr', 'offline'] as const).map((metric) => (
-        <span
-          key={metric}
-          class="oz-chip"
-          data-metric={metric}
-          data-tone={view.health[metric].length > 0 ? 'warn' : undefined}
-        >
-          {health[metric]}: {view.health[metric].length}
-        </span>
-      ))}
+      <HealthChips health={view.health} />
     </p>
   );
 }

@@ -3,7 +3,7 @@ import type { FactType } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { isrMessages } from '../../i18n/isr/index.ts';
-import { kitMessages } from '../../i18n/kit/index.ts';
+import { HealthChips } from '../kit/HealthChips.tsx';
 import { Lab, type LabProps, type StageProps } from '../kit/Lab.tsx';
 import { FactLine } from '../narration/FactLine.tsx';
 import { LatencyPlot } from './LatencyPlot.tsx';
@@ -19,7 +19,6 @@ export function IsrTimer(props: LabProps): JSX.Element {
 }
 
 function TimerStage({ player, view }: StageProps): JSX.Element {
-  const kit = useMessages(kitMessages);
   const messages = useMessages(isrMessages);
   const timeline = useStore(player.$timeline);
   const nowMs = Math.max(0, useStore(player.$atMs));
@@ -32,16 +31,7 @@ function TimerStage({ player, view }: StageProps): JSX.Element {
           <ReplicaTimer key={replica.broker} replica={replica} partition={partition} view={view} nowMs={nowMs} />
         ))}
         <p class="oz-timer-chips">
-          {(['underReplicated', 'underMinIsr', 'offline'] as const).map((metric) => (
-            <span
-              key={metric}
-              class="oz-chip"
-              data-metric={metric}
-              data-tone={view.health[metric].length > 0 ? 'warn' : undefined}
-            >
-              {kit.health[metric]}: {view.health[metric].length}
-            </span>
-          ))}
+          <HealthChips health={view.health} />
         </p>
       </div>
       <LatencyPlot timeline={timeline} view={view} nowMs={nowMs} />

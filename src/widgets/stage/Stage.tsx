@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
+import { HealthChips } from '../kit/HealthChips.tsx';
 import '../kit/kit.css';
 import type { Playback } from '../player/playback.ts';
 import { ConsumerCard, ProducerCard } from './Clients.tsx';
@@ -38,11 +39,7 @@ export function Stage({ player, view, show = [] }: GeneralStageProps): JSX.Eleme
         {show.includes('disk') && <p class="oz-legend oz-legend-unflushed">{messages.unflushedLegend}</p>}
         {show.includes('health') && (
           <p class="oz-legend">
-            {(['underReplicated', 'underMinIsr', 'offline'] as const).map((metric) => (
-              <span key={metric} class="oz-chip" data-tone={view.health[metric].length > 0 ? 'warn' : undefined}>
-                {messages.health[metric]}: {view.health[metric].length}
-              </span>
-            ))}
+            <HealthChips health={view.health} />
           </p>
         )}
       </div>
