@@ -1,32 +1,45 @@
 import { nearestName } from '@offset-zero/sim';
 import { InputError } from '../files/experiment-file.ts';
+import { packageVersion } from '../files/package-root.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
 import { runCommand } from './run.ts';
+import { serveCommand } from './serve.ts';
 import { verifyCommand } from './verify.ts';
 
 const COMMANDS = new Map<string, Command>([
+  ['serve', serveCommand],
   ['run', runCommand],
   ['verify', verifyCommand],
 ]);
 
+function helpEntry(name: string, { usage, summary }: Command): string {
+  return `  offset-zero ${name} ${usage}\n      ${summary}`;
+}
+
 function help(): string {
-  const entries = [...COMMANDS].map(([name, { usage, summary }]) => `  offset-zero ${name} ${usage}\n      ${summary}`);
-  return ['Usage:', ...entries].join('\n');
+  const entries = [...COMMANDS].map(([name, command]) => helpEntry(name, command));
+  return ['Usage:', ...entries, '  offset-zero --version'].join('\n');
 }
 
 function isUsageError(error: unknown): error is Error {
   return error instanceof UsageError || String((error as NodeJS.ErrnoException).code).startsWith('ERR_PARSE_ARGS');
 }
 
-export async function main([name, ...args]: string[]): Promise<number> {
+export async function main(words: string[]): Promise<number> {
   // A reader such as `head` may close the pipe early; that is no failure of ours.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;
   });
-  if (name === undefined || name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
-    console.log(help());
+  if (words[0] === '--version' || words[0] === '-v') {
+    console.log(packageVersion());
     return EXIT.ok;
   }
+  if (words[0] === 'help' || words.some((word) => word === '--help' || word === '-h')) {
+    const asked = [...COMMANDS].find(([name]) => name === words[0] || name === words[1]);
+    console.log(asked ? `Usage:\n${helpEntry(...asked)}` : help());
+    return EXIT.ok;
+  }
+  const [name = 'serve', ...args] = words[0]?.startsWith('-') ? ['serve', ...words] : words;
   const command = COMMANDS.get(name);
   if (!command) {
     console.error(`Unknown command "${name}"; the nearest is "${nearestName(name, [...COMMANDS.keys()])}".\n${help()}`);
