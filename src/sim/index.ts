@@ -5,17 +5,29 @@ export type { RunOptions } from './core/world.ts';
 export { type SettingChanges, settingAt, withSettings } from './experiment/change.ts';
 export { findProblems } from './experiment/check.ts';
 export { readDuration, writeDuration } from './experiment/duration.ts';
+export { experimentData, stepData } from './experiment/file-data.ts';
 export { DEFAULT_SETTLE_MS, LIMITS } from './experiment/limits.ts';
 export { nearestName } from './experiment/nearest.ts';
 export { onlyTopic } from './experiment/only-topic.ts';
 export { parseExperiment } from './experiment/parse.ts';
 export { placeReplicas } from './experiment/placement.ts';
-export { type Cause, type Conflict, ExperimentError, type Problem, type Shape } from './experiment/problem.ts';
+export {
+  type Cause,
+  type Conflict,
+  ExperimentError,
+  type NameKind,
+  type Problem,
+  type Shape,
+} from './experiment/problem.ts';
 export { readClaims, readExperiment } from './experiment/read.ts';
 export { recordOfStep } from './experiment/records.ts';
 export * from './experiment/settings.ts';
 export * from './experiment/types.ts';
-export { stepData, writeExperiment } from './experiment/write.ts';
+export { writeExperiment } from './experiment/write.ts';
+export * from './import/decode.ts';
+export type * from './import/types.ts';
+export { DRAWN, IMPORT_LIMITS } from './import/types.ts';
+export * from './link/link.ts';
 export { type ByteField, bytesOf, type EncodedBatch, encodeBatch } from './log/batch-bytes.ts';
 export { OFFSET_ENTRY_BYTES, positionsOf, type SegmentIndex, TIME_ENTRY_BYTES } from './log/indexes.ts';
 export * from './log/lookup.ts';
