@@ -1,16 +1,16 @@
-import { expect, test } from './support/fixture.ts';
+import { expect, live, test } from './support/fixture.ts';
 
-async function live(page, name) {
-  const island = page.locator('astro-island', { has: page.locator(`[data-experiment=${name}]`) }).first();
-  const widget = island.locator('.oz-widget');
-  await widget.scrollIntoViewIfNeeded();
-  await expect(island).not.toHaveAttribute('ssr');
-  return widget;
-}
+const open = (page, name) =>
+  live(
+    page
+      .locator('astro-island', { has: page.locator(`[data-experiment=${name}]`) })
+      .first()
+      .locator('.oz-widget'),
+  );
 
 test('two dead brokers stop some partitions, unless there are more copies or they share a rack', async ({ page }) => {
   await page.goto('/ru/cluster-design/');
-  const pairs = await live(page, 'cluster-design-five');
+  const pairs = await open(page, 'cluster-design-five');
   await expect(pairs.locator('[data-outage]')).toHaveCount(10);
   await pairs.locator('[data-broker="1"]').click();
   await pairs.locator('[data-broker="2"]').click();
@@ -20,7 +20,7 @@ test('two dead brokers stop some partitions, unless there are more copies or the
   await pairs.getByRole('button', { name: 'Фактор 5' }).click();
   await expect(pairs.getByRole('status')).toContainText('5 из 5');
 
-  const racks = await live(page, 'cluster-design-racks');
+  const racks = await open(page, 'cluster-design-racks');
   await racks.getByRole('button', { name: 'Стойка a' }).click();
   await expect(racks.getByRole('status')).toContainText('4 из 6');
   await racks.getByRole('button', { name: 'По стойкам' }).click();
@@ -29,7 +29,7 @@ test('two dead brokers stop some partitions, unless there are more copies or the
 
 test('one stopped broker leaves every write acknowledged', async ({ page }) => {
   await page.goto('/ko/cluster-design/');
-  const widget = await live(page, 'cluster-design-rolling');
+  const widget = await open(page, 'cluster-design-rolling');
   await widget.locator('[data-action=stop][data-target="1"]').click();
   await widget.getByRole('slider').fill('1000');
   await expect(widget.locator('[data-metric=underReplicated]')).toContainText('3');

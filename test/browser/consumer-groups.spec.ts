@@ -1,11 +1,7 @@
-import { expect, test } from './support/fixture.ts';
+import { expect, live, test } from './support/fixture.ts';
 
-async function open(page, name: string) {
-  const widget = page.locator(`figure.oz-widget[data-experiment="${name}"]:has(.oz-members)`).first();
-  await widget.scrollIntoViewIfNeeded();
-  await expect(page.locator('astro-island[ssr]').filter({ has: widget })).toHaveCount(0);
-  return widget;
-}
+const open = (page, name: string) =>
+  live(page.locator(`figure.oz-widget[data-experiment="${name}"]:has(.oz-members)`).first());
 
 const held = (widget, member: string) => widget.locator(`[data-member="${member}"] [data-holding="owns"]`);
 

@@ -1,11 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { expect, test } from './support/fixture.ts';
-
-async function live(widget: Locator) {
-  await widget.scrollIntoViewIfNeeded();
-  await expect(widget.locator('xpath=ancestor::astro-island')).not.toHaveAttribute('ssr');
-  return widget;
-}
+import { expect, live, test } from './support/fixture.ts';
 
 async function next(widget: Locator, times: number) {
   for (let step = 0; step < times; step++) await widget.locator('[data-control=next]').click();

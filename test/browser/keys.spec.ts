@@ -1,17 +1,17 @@
-import { expect, test } from './support/fixture.ts';
+import { expect, live, test } from './support/fixture.ts';
 
-async function live(page, selector, index = 0) {
-  const island = page.locator('astro-island', { has: page.locator(selector) }).nth(index);
-  const widget = island.locator('.oz-widget');
-  await widget.scrollIntoViewIfNeeded();
-  await expect(island).not.toHaveAttribute('ssr');
-  return widget;
-}
+const open = (page, selector, index = 0) =>
+  live(
+    page
+      .locator('astro-island', { has: page.locator(selector) })
+      .nth(index)
+      .locator('.oz-widget'),
+  );
 
 test.beforeEach(({ page }) => page.goto('/ko/keys/'));
 
 test('the hasher takes keys as bytes, under each client', async ({ page }) => {
-  const hasher = await live(page, '.oz-hasher', 1);
+  const hasher = await open(page, '.oz-hasher', 1);
   const key = hasher.getByRole('textbox', { name: /^키/ });
   const results = hasher.locator('.oz-route-result b');
   await expect(results.nth(0)).toHaveText('10번 파티션');
@@ -34,7 +34,7 @@ test('the hasher takes keys as bytes, under each client', async ({ page }) => {
 });
 
 test('a pasted file replaces the sample, shows its hot key and is kept', async ({ page }) => {
-  const skew = await live(page, '.oz-skew');
+  const skew = await open(page, '.oz-skew');
   const keys = Array.from({ length: 10_000 }, (_, n) => (n % 2 ? `주문-${n}` : '<b>big</b>'));
   await skew.locator('textarea').evaluate(
     (field, text) => {
@@ -54,7 +54,7 @@ test('a pasted file replaces the sample, shows its hot key and is kept', async (
 });
 
 test('keyless records come in stays, and an empty key never moves', async ({ page }) => {
-  const sticky = await live(page, '.oz-sticky');
+  const sticky = await open(page, '.oz-sticky');
   await sticky.getByRole('slider').fill('1000');
   await expect(sticky.locator('.oz-sticky-lanes > span').first()).toHaveText(/^(16|32|48)$/);
   await sticky.getByRole('button', { name: '빈 키' }).click();
@@ -62,13 +62,13 @@ test('keyless records come in stays, and an empty key never moves', async ({ pag
 });
 
 test('a new partition moves keys and lets a payment overtake its order', async ({ page }) => {
-  const moves = await live(page, '.oz-moves');
+  const moves = await open(page, '.oz-moves');
   await moves.getByRole('button', { name: '바꾼 뒤: 하나 늘리기' }).click();
   await expect(moves.getByRole('status')).toContainText(/(79|80|81)%/);
   await moves.getByRole('textbox', { name: '바꾼 뒤' }).fill('3');
   await expect(moves.getByRole('status')).toContainText('거부');
 
-  const run = await live(page, '.oz-overtaking');
+  const run = await open(page, '.oz-overtaking');
   const events = run.locator('[data-order=o2] .oz-record-value');
   await run.getByRole('slider').fill('1000');
   await expect(events).toHaveText(['paid', 'new']);

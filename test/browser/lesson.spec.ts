@@ -1,12 +1,7 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support/fixture.ts';
+import { expect, live, test } from './support/fixture.ts';
 
-async function liveWidget(page: Page, selector: string) {
-  const widget = page.locator(selector);
-  await widget.scrollIntoViewIfNeeded();
-  await expect(page.locator('astro-island[ssr]', { has: widget })).toHaveCount(0);
-  return widget;
-}
+const liveWidget = (page: Page, selector: string) => live(page.locator(selector));
 
 const LESSONS = [
   { lang: 'ko', title: '확인 응답과 acks', advice: '복제 계수 3, 최솟값 2', feedback: '이미 끝난 전송은 다시 보내지' },

@@ -1,10 +1,9 @@
-import { expect, test } from './support/fixture.ts';
+import { expect, live, test } from './support/fixture.ts';
 
 test('readers merge three partitions differently, and one partition alike', async ({ page }) => {
   await page.goto('/ru/partitions/');
   const widget = page.locator('.oz-widget', { has: page.locator('.oz-splitter') });
-  await widget.scrollIntoViewIfNeeded();
-  await expect(page.locator('astro-island:not([ssr]) .oz-splitter')).toBeVisible();
+  await live(widget);
   const values = (reader) => widget.locator(`[data-reader=${reader}] .oz-record-value`);
   const asSent = ['1', '2', '3', '4', '5', '6'];
 

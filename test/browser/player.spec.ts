@@ -1,16 +1,11 @@
-import { expect, test } from './support/fixture.ts';
+import { expect, live, test } from './support/fixture.ts';
 
 async function openWidget(page, path, name) {
   await page.goto(path);
   return liveWidget(page, name);
 }
 
-async function liveWidget(page, name) {
-  const widget = page.locator(`[data-experiment="${name}"]`).first();
-  await widget.scrollIntoViewIfNeeded();
-  await expect(page.locator('astro-island[ssr]').filter({ has: widget })).toHaveCount(0);
-  return widget;
-}
+const liveWidget = (page, name) => live(page.locator(`[data-experiment="${name}"]`).first());
 
 for (const lang of ['ko', 'ru']) {
   test(`the first screen of /${lang}/ on a phone is a cluster that can be broken`, async ({ page }) => {

@@ -1,17 +1,17 @@
-import { expect, test } from './support/fixture.ts';
+import { expect, live, test } from './support/fixture.ts';
 
-async function live(page, name) {
-  const island = page.locator('astro-island', { has: page.locator(`[data-experiment=${name}]`) }).first();
-  const widget = island.locator('.oz-widget');
-  await widget.scrollIntoViewIfNeeded();
-  await expect(island).not.toHaveAttribute('ssr');
-  return widget;
-}
+const open = (page, name) =>
+  live(
+    page
+      .locator('astro-island', { has: page.locator(`[data-experiment=${name}]`) })
+      .first()
+      .locator('.oz-widget'),
+  );
 
 test('a record is stepped fetch by fetch until the consumer has it', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('/ru/replication/');
-  const widget = await live(page, 'replication-fetch');
+  const widget = await open(page, 'replication-fetch');
   const head = (endpoint) => widget.locator(`[data-lifeline="${endpoint}"]`);
   const stepUntil = (check) =>
     expect(async () => {
@@ -31,7 +31,7 @@ test('a record is stepped fetch by fetch until the consumer has it', async ({ pa
 
 test('a slow follower stays in the ISR until the learner cuts it off', async ({ page }) => {
   await page.goto('/ko/isr/');
-  const widget = await live(page, 'isr-slow');
+  const widget = await open(page, 'isr-slow');
   const follower = widget.locator('.oz-timer[data-broker="3"]');
   const slider = widget.getByRole('slider');
   await slider.fill('1000');

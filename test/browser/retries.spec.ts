@@ -1,12 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from './support/fixture.ts';
+import { expect, live, test } from './support/fixture.ts';
 
 test('a dropped response doubles a record until idempotence is on', async ({ page }) => {
   await page.goto('/ko/retries/');
   const island = page.locator('astro-island', { has: page.locator('[data-experiment=retries-drop-it]') }).first();
   const widget = island.locator('.oz-widget');
-  await widget.scrollIntoViewIfNeeded();
-  await expect(island).not.toHaveAttribute('ssr');
+  await live(widget);
   const slider = widget.getByRole('slider');
   const row = widget.locator('tr[data-value=r1]');
 

@@ -1,12 +1,11 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support/fixture.ts';
+import { expect, live, test } from './support/fixture.ts';
 
 test.use({ viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' });
 
 async function openWidget(page: Page, name: string) {
   const widget = page.locator(`figure[data-experiment="${name}"]`).first();
-  await widget.scrollIntoViewIfNeeded();
-  await expect(page.locator('astro-island:not([ssr])').filter({ has: widget })).not.toHaveCount(0);
+  await live(widget);
   const press = (action: string) => widget.locator(`[data-action="${action}"], [data-control="${action}"]`).click();
   return { widget, press };
 }

@@ -11,8 +11,9 @@ const MAY_IMPORT = {
   files: [],
   widgets: ['i18n'],
   kafka: ['files'],
-  cli: ['kafka', 'files'],
-  site: ['i18n', 'files', 'widgets', 'kafka'],
+  workshop: ['i18n', 'files', 'widgets'],
+  cli: ['i18n', 'files', 'kafka', 'workshop'],
+  site: ['i18n', 'files', 'widgets', 'kafka', 'workshop'],
 };
 
 test('the linter refuses exactly the imports that point the wrong way', () => {
@@ -36,8 +37,9 @@ test('the linter refuses exactly the imports that point the wrong way', () => {
       add(layer, target, `~${target}/x.ts`, allowed.includes(target));
     }
     if (layer !== 'sim') add(layer, 'engine', '@offset-zero/sim', true);
-    add(layer, 'node', 'node:fs', !['sim', 'i18n', 'widgets'].includes(layer));
+    add(layer, 'node', 'node:fs', !['sim', 'i18n', 'widgets', 'workshop'].includes(layer));
   }
+  add('workshop/server', 'node', 'node:fs', true);
   const { stdout } = spawnSync(
     process.execPath,
     [toolPath('biome'), 'lint', '--reporter=github', '--max-diagnostics=none'],

@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
 export { expect };
 
@@ -21,6 +21,13 @@ export const test = base.extend<{ allowedErrors: RegExp | undefined; failOnError
     { auto: true },
   ],
 });
+
+/** Scrolls to a widget and waits until it has hydrated, before which it would ignore a click. */
+export async function live(widget: Locator) {
+  await widget.scrollIntoViewIfNeeded();
+  await expect(widget.locator('xpath=ancestor::astro-island[@ssr]')).toHaveCount(0);
+  return widget;
+}
 
 /** Makes any touch of localStorage or sessionStorage throw, as it does when a browser blocks site data. */
 export async function blockStorage(page: Page) {
