@@ -64,12 +64,14 @@ function Flight({ message, share, view, stage }: FlightProps): JSX.Element | nul
   const first = view.ledger[records[0] ?? -1];
   const partition = message.partition ?? (first && `${first.topic}-${first.partition}`);
   const frame = stage.getBoundingClientRect();
+  // A projector enlarges the stage with a transform, and a flight is placed in the stage's own pixels.
+  const scale = frame.width / stage.offsetWidth;
   const centreOf = (endpoint: Endpoint): [number, number] | undefined => {
     const anchor = endpoint.startsWith('broker:') ? `${endpoint}/${partition}` : endpoint;
     const box = stage.querySelector(`[data-anchor="${anchor}"]`)?.getBoundingClientRect();
-    return (
-      box && [Math.max(0, Math.min(box.x + box.width / 2 - frame.x, frame.width)), box.y + box.height / 2 - frame.y]
-    );
+    if (!box) return undefined;
+    const x = Math.max(0, Math.min(box.x + box.width / 2 - frame.x, frame.width));
+    return [x / scale, (box.y + box.height / 2 - frame.y) / scale];
   };
   const [from, to] = [centreOf(message.from), centreOf(message.to)];
   if (!from || !to) return null;

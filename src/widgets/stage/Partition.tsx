@@ -16,7 +16,7 @@ export interface PartitionProps {
 }
 
 /** The columns that the replicas share, with one to spare for the watermark and the next record. */
-function windowOf({ replicas }: PartitionView): { firstOffset: number; columns: number } {
+export function windowOf({ replicas }: PartitionView): { firstOffset: number; columns: number } {
   const end = Math.max(...replicas.map((replica) => replica.logEndOffset + ghostsOf(replica).length));
   const start = Math.min(...replicas.map((replica) => replica.segments[0]?.baseOffset ?? 0));
   const firstOffset = Math.max(start, end - MOST_COLUMNS);
