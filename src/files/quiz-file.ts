@@ -1,21 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { MOST_VARIANTS, type Params, type Quiz, settingAt } from '@offset-zero/sim';
-import type * as v from 'valibot';
-import { loadExperiment } from './experiment-file.ts';
-import { QUIZ_FIELDS, QUIZ_HEAD, type QuizFields } from './quiz-schema.ts';
-import { blamingPart, readNamedClaims, readTask } from './quiz-task.ts';
-import { suggestion, YamlFile } from './yaml-file.ts';
+import { readTextFile } from './experiment-file.ts';
+import { type LoadedQuiz, readQuiz, type Shelf } from './quiz-read.ts';
+import { YamlFile } from './yaml-file.ts';
 
-type Head = v.InferOutput<typeof QUIZ_HEAD>;
-
-export interface LoadedQuiz {
-  file: YamlFile;
-  /** The first is the one that a learner meets first. */
-  variants: [Quiz, ...Quiz[]];
-  /** Extras of the stage. */
-  show: string[];
-}
+export type { LoadedQuiz };
 
 /** The names of a directory's YAML files, without the extension. */
 export function yamlNames(directory: string): string[] {
@@ -23,99 +12,21 @@ export function yamlNames(directory: string): string[] {
   return files.flatMap((file) => /^(.+)\.yaml$/.exec(file)?.[1] ?? []).sort();
 }
 
-function expandVary(file: YamlFile, vary: Head['vary']): Params[] {
-  const count = Array.isArray(vary) ? vary.length : Object.values(vary).reduce((all, { length }) => all * length, 1);
-  if (count > MOST_VARIANTS) file.refuse(['vary'], `${count} variants are past the limit of ${MOST_VARIANTS}`);
-  if (Array.isArray(vary)) return vary as Params[];
-  return Object.entries(vary).reduce(
-    (all: Params[], [name, values]) =>
-      all.flatMap((params) => values.map((value) => ({ ...params, [name]: value }) as Params)),
-    [{}],
-  );
+export function loadYamlFile(name: string): YamlFile {
+  return new YamlFile({ name, text: readTextFile(name) });
 }
 
-/** Replaces a value that is exactly `$name` with the param, and `$name` inside a text or a key with its text. */
-function fillParams(data: unknown, params: Params): unknown {
-  const longestFirst = Object.keys(params).sort((a, b) => b.length - a.length);
-  const inText = (text: string): string =>
-    longestFirst.reduce((filled, name) => filled.split(`$${name}`).join(String(params[name])), text);
-  const fill = (value: unknown): unknown => {
-    if (typeof value === 'string') {
-      return value.startsWith('$') && Object.hasOwn(params, value.slice(1)) ? params[value.slice(1)] : inText(value);
-    }
-    if (Array.isArray(value)) return value.map(fill);
-    if (typeof value !== 'object' || value === null) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [inText(key), fill(item)]));
+export function shelfOf(directory: string): Shelf {
+  return {
+    names: () => yamlNames(directory),
+    find(stem) {
+      const name = join(directory, `${stem}.yaml`);
+      return existsSync(name) ? { name, text: readTextFile(name) } : undefined;
+    },
   };
-  return fill(data);
-}
-
-function schemaOf(head: Head): (typeof QUIZ_FIELDS)[keyof typeof QUIZ_FIELDS] {
-  if (head.kind === 'choice' || (head.kind === 'set' && 'options' in head)) return QUIZ_FIELDS.options;
-  return head.kind === 'order' && 'events' in head ? QUIZ_FIELDS.events : QUIZ_FIELDS[head.kind];
-}
-
-function checkSetup(file: YamlFile, { setup, experiment }: Quiz): void {
-  const marks = experiment.steps.flatMap((step) => (step.type === 'mark' ? [step.name] : []));
-  for (const field of ['stage', 'through'] as const) {
-    const mark = setup[field];
-    if (mark !== null && !marks.includes(mark)) {
-      file.refuse(['setup', field], `the experiment has no mark "${mark}"${suggestion(mark, marks)}`);
-    }
-  }
-  for (const address of setup.settings ?? []) {
-    blamingPart(file, ['setup', 'settings'], () => settingAt(experiment, address));
-  }
-}
-
-/** The experiment's own params, under those of the variant that the quiz names. */
-function declaredParams(file: YamlFile, head: Head, experimentFile: string): Params {
-  const { variants } = loadExperiment(experimentFile);
-  if (head.variant !== undefined && !Object.hasOwn(variants, head.variant)) {
-    const hint = suggestion(head.variant, Object.keys(variants));
-    file.refuse(['variant'], `the experiment has no variant "${head.variant}"${hint}`);
-  }
-  const { params } = new YamlFile(experimentFile).data as { params?: Params };
-  return { ...params, ...(head.variant === undefined ? {} : variants[head.variant]) };
 }
 
 /** Reads `quizzes/NAME.yaml` under the content directory, with every variant. Throws an `InputError`. */
 export function loadQuiz(content: string, name: string): LoadedQuiz {
-  const file = new YamlFile(join(content, 'quizzes', `${name}.yaml`));
-  const head = file.read(QUIZ_HEAD);
-  const experimentFile = join(content, 'experiments', `${head.experiment}.yaml`);
-  if (!existsSync(experimentFile)) {
-    const hint = suggestion(head.experiment, yamlNames(join(content, 'experiments')));
-    file.refuse(['experiment'], `there is no experiment "${head.experiment}"${hint}`);
-  }
-  const declared = declaredParams(file, head, experimentFile);
-  let show: string[] = [];
-  const variants = expandVary(file, head.vary).map((varied): Quiz => {
-    for (const [field, given] of Object.entries({ params: head.params, vary: varied })) {
-      const stray = Object.keys(given).find((param) => !Object.hasOwn(declared, param));
-      if (stray)
-        file.refuse([field], `the experiment has no param "${stray}"${suggestion(stray, Object.keys(declared))}`);
-    }
-    const params = { ...declared, ...(head.params as Params), ...varied };
-    const experiment = { ...loadExperiment(experimentFile, params), expect: [], variants: {} };
-    const raw: QuizFields = file.read(schemaOf(head), fillParams(file.data, params));
-    const quiz = {
-      variant: Object.entries(varied)
-        .map(([param, value]) => `${param}=${typeof value === 'string' ? value : JSON.stringify(value)}`)
-        .join(' '),
-      params,
-      experiment,
-      setup: raw.setup,
-      values: raw.values,
-      cases: readNamedClaims(file, 'cases', raw.cases),
-      facts: raw.facts,
-      task: readTask(file, raw, experiment),
-    };
-    checkSetup(file, quiz);
-    show = raw.show;
-    return quiz;
-  });
-  const repeated = variants.find(({ variant }, index) => variants.findIndex((it) => it.variant === variant) < index);
-  if (repeated) file.refuse(['vary'], `the variant ${repeated.variant} appears twice`);
-  return { file, variants: variants as LoadedQuiz['variants'], show };
+  return readQuiz(loadYamlFile(join(content, 'quizzes', `${name}.yaml`)), shelfOf(join(content, 'experiments')));
 }

@@ -1,9 +1,15 @@
-import { nearestName } from '@offset-zero/sim';
+import { type Cause, nearestName } from '@offset-zero/sim';
 import * as v from 'valibot';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import { InputError, readTextFile } from './experiment-file.ts';
+import { type Fault, FileError } from './input-error.ts';
 
 export type YamlPath = readonly (string | number)[];
+
+export interface NamedText {
+  /** As a problem should name it. */
+  name: string;
+  text: string;
+}
 
 export function suggestion(name: string, valid: readonly string[]): string {
   const nearest = nearestName(name, valid);
@@ -21,6 +27,14 @@ export function fields<const Entries extends v.ObjectEntries>(
   });
 }
 
+/** A missing or unknown field as the engine's own kind of cause, which the site can word. */
+function causeOf({ type, expected, message, path = [] }: v.BaseIssue<unknown>): Cause | string {
+  if (!type.endsWith('_object') || expected === 'Object') return message;
+  const name = String(path.at(-1)?.key);
+  if (expected !== 'never') return { code: 'missing', name };
+  return { code: 'unknown-name', kind: 'field', name, nearest: /name is "(.+)"$/.exec(message)?.[1] };
+}
+
 /** A YAML file that can name the line of any of its parts. */
 export class YamlFile {
   readonly name: string;
@@ -28,18 +42,21 @@ export class YamlFile {
   readonly #contents: unknown;
   readonly #lines = new LineCounter();
 
-  constructor(name: string) {
-    const text = readTextFile(name).replace(/\r\n?/g, '\n');
-    const document = parseDocument(text, { lineCounter: this.#lines, prettyErrors: false, logLevel: 'error' });
+  constructor({ name, text }: NamedText) {
+    const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+    const document = parseDocument(source, { lineCounter: this.#lines, prettyErrors: false, logLevel: 'error' });
+    const invalid = (line: number | undefined, reason: string, detail: string): FileError =>
+      new FileError(`${name}${line ? `:${line}` : ''}: not valid YAML: ${detail}`, [
+        { file: name, line, path: [], cause: { code: 'syntax', reason, detail } },
+      ]);
     const [error] = document.errors;
-    if (error)
-      throw new InputError(`${name}:${this.#lines.linePos(error.pos[0]).line}: not valid YAML: ${error.message}`);
+    if (error) throw invalid(this.#lines.linePos(error.pos[0]).line, error.code, error.message);
     try {
       this.data = document.toJS();
       // Throws on an alias that contains itself, which no later walk would survive.
       JSON.stringify(this.data);
     } catch (thrown) {
-      throw new InputError(`${name}: not valid YAML: ${String(thrown).split('\n')[0]}`);
+      throw invalid(undefined, 'BAD_ALIAS', String(thrown).split('\n')[0] ?? '');
     }
     this.name = name;
     this.#contents = document.contents;
@@ -64,7 +81,11 @@ export class YamlFile {
   }
 
   refuse(path: YamlPath, cause: string): never {
-    throw new InputError(this.describe(path, cause));
+    throw new FileError(this.describe(path, cause), [this.#fault(path, cause)]);
+  }
+
+  #fault(path: YamlPath, cause: Fault['cause']): Fault {
+    return { file: this.name, line: this.lineOf(path), path, cause };
   }
 
   /** Throws an `InputError` with a line for each part of the data that doesn't fit. */
@@ -73,12 +94,10 @@ export class YamlFile {
       message: ({ expected, received }) => `expected ${expected}, found ${received}`,
     });
     if (result.success) return result.output;
-    const lines = result.issues.map(({ path = [], message }) =>
-      this.describe(
-        path.map(({ key }) => String(key)),
-        message,
-      ),
+    const pathOf = ({ path = [] }: v.BaseIssue<unknown>): string[] => path.map(({ key }) => String(key));
+    throw new FileError(
+      result.issues.map((issue) => this.describe(pathOf(issue), issue.message)).join('\n'),
+      result.issues.map((issue) => this.#fault(pathOf(issue), causeOf(issue))),
     );
-    throw new InputError(lines.join('\n'));
   }
 }

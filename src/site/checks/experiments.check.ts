@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import { checkClaims, type Experiment, runExperiment } from '@offset-zero/sim';
 import { claimText } from '../../files/claim-text.ts';
 import { loadExperiment } from '../../files/experiment-file.ts';
-import { yamlNames } from '../../files/quiz-file.ts';
-import { YamlFile } from '../../files/yaml-file.ts';
+import { loadYamlFile, yamlNames } from '../../files/quiz-file.ts';
 import type { Finding, Sources } from './check.ts';
 import { findingsOf, trialsOf } from './trials.ts';
 
@@ -12,7 +11,7 @@ function checkExpectations(file: string, experiment: Experiment, variant: string
     const broken = checkClaims(runExperiment(experiment, options), experiment.expect).find(({ holds }) => !holds);
     if (!broken) continue;
     const where = [variant === null ? null : `in the variant "${variant}"`, name].filter(Boolean).join(' ');
-    new YamlFile(file).refuse(['expect', broken.claim.query], [claimText(broken), where].filter(Boolean).join(' '));
+    loadYamlFile(file).refuse(['expect', broken.claim.query], [claimText(broken), where].filter(Boolean).join(' '));
   }
 }
 
@@ -25,7 +24,7 @@ export function checkSources({ root, only = '' }: Sources): Finding[] {
       const file = join(directory, `${name}.yaml`);
       return findingsOf(root, file, () => {
         const base = loadExperiment(file);
-        if (base.expect.length === 0) new YamlFile(file).refuse([], '"expect" is missing: say what the run must show');
+        if (base.expect.length === 0) loadYamlFile(file).refuse([], '"expect" is missing: say what the run must show');
         checkExpectations(file, base, null);
         for (const [variant, params] of Object.entries(base.variants)) {
           checkExpectations(file, loadExperiment(file, params), variant);

@@ -1,11 +1,12 @@
 import { type Quiz, type RunResult, settingAt } from '@offset-zero/sim';
 import { blamingPart } from '../../../files/quiz-task.ts';
+import { labelsField } from '../../../files/quiz-wording.ts';
 import { suggestion, type YamlPath } from '../../../files/yaml-file.ts';
 import type { Language } from '../../../i18n/language.ts';
 import { Narrator } from '../../../i18n/quiz/narrator.ts';
 import { placeholdersOf, TemplateError } from '../../../i18n/quiz/template.ts';
 import type { Paragraph } from '../../../i18n/quiz/wording.ts';
-import { type LoadedWording, labelsField } from '../../quiz-wording.ts';
+import type { LoadedWording } from '../../quiz-wording.ts';
 
 /** One variant and the run that its explanation is about. */
 export interface Played {
