@@ -5,10 +5,14 @@ const loads: Promise<unknown>[] = [];
 /**
  * Stands in for an area's `ko.ts` or `ru.ts` in the browser bundle: an object that receives the messages
  * if the page is in that language, and otherwise stays empty and costs no request.
+ * A page that shows every language at once says so with `<html data-languages="all">`.
  */
 export function deferMessages(language: Language, load: () => Promise<object>): object {
   const messages = {};
-  if (document.documentElement.lang === language) loads.push(load().then((loaded) => Object.assign(messages, loaded)));
+  const { lang, dataset } = document.documentElement;
+  if (lang === language || dataset.languages === 'all') {
+    loads.push(load().then((loaded) => Object.assign(messages, loaded)));
+  }
   return messages;
 }
 

@@ -51,7 +51,7 @@ test.each([
   expect(entry).not.toMatch(/안녕|Привет/);
   rmSync(join(dist, `${other}.mjs`));
   // Vite's preload helper probes a <link> as it starts.
-  vi.stubGlobal('document', { documentElement: { lang }, createElement: () => ({}) });
+  vi.stubGlobal('document', { documentElement: { lang, dataset: {} }, createElement: () => ({}) });
   const { area, messagesLoaded } = await import(pathToFileURL(join(dist, 'island.mjs')).href);
   await messagesLoaded();
   expect(area[lang].greet('Kafka')).toBe(greeting);
