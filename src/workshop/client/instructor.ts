@@ -1,0 +1,136 @@
+import { atom, type ReadableAtom } from 'nanostores';
+import type { Language } from '../../i18n/language.ts';
+import type { Plan } from '../plan/types.ts';
+import { RoomError } from '../protocol/errors.ts';
+import type { ExportFile, Results } from '../protocol/results.ts';
+import { applyCommand, type Command, onClock, type RoomState } from '../protocol/state.ts';
+import type { InstructorView, Overview } from '../protocol/views.ts';
+import { type Connection, openFeed } from './feed.ts';
+import { createCaller } from './http.ts';
+import { createOutbox } from './outbox.ts';
+
+/** Every promise here rejects with a `RoomError`. */
+export interface Instructor {
+  /** Rooms, addresses, own plans and connection checks. Cheap enough to ask for every few seconds. */
+  overview(): Promise<Overview>;
+  /** One of the overview's plans. */
+  ownPlan(name: string): Promise<Plan>;
+  /** Resolves to the room's code. */
+  createRoom(plan: Plan): Promise<string>;
+  openRoom(code: string): Promise<InstructorRoom>;
+  results(code: string): Promise<Results>;
+  /** The secret travels in a header, so there is no address to link to: save the blob. */
+  exportFile(code: string, file: ExportFile, lang: Language): Promise<Blob>;
+  deleteRoom(code: string): Promise<void>;
+}
+
+export interface InstructorRoom {
+  /** The room's own copy, with the notes. */
+  plan: Plan;
+  /** As the server last told it. */
+  $view: ReadableAtom<InstructorView>;
+  /** With the commands that are still on their way, so the talk goes on at once, and while the server is down. */
+  $state: ReadableAtom<RoomState>;
+  $connection: ReadableAtom<Connection>;
+  /** Commands sent together take effect together. They are resent, in order, until the server has them. */
+  send(...commands: Command[]): void;
+  /** Keeps any small JSON with the room. It comes back as `desk`. */
+  saveDesk(desk: unknown): void;
+  close(): void;
+}
+
+interface Order {
+  commands: Command[];
+  atMs: number;
+  desk?: unknown;
+}
+
+interface Stamped {
+  view: InstructorView;
+  nowMs: number;
+  /** Grows with every change, so that a slow response can't undo a newer event. */
+  version: number;
+}
+
+/** Whether this site comes from `offset-zero workshop`, and not from a static host. */
+export async function hasRoomServer(origin = ''): Promise<boolean> {
+  const greeting = await createCaller(origin, null)
+    .json<{ server?: string }>('GET', '/api/hello')
+    .catch(() => null);
+  return greeting?.server === 'offset-zero';
+}
+
+export function connectInstructor(secret: string, origin = ''): Instructor {
+  const caller = createCaller(origin, secret);
+
+  async function openRoom(code: string): Promise<InstructorRoom> {
+    const path = `/api/rooms/${code}`;
+    const [plan, first] = await Promise.all([
+      caller.json<Plan>('GET', `${path}/plan`),
+      caller.json<{ desk: Stamped }>('GET', `${path}/desk`),
+    ]);
+    const localized = ({ view, nowMs }: Stamped): InstructorView => ({
+      ...view,
+      shared: { ...view.shared, state: onClock(view.shared.state, caller.aheadOf(nowMs)) },
+    });
+    const $view = atom(localized(first.desk));
+    const $state = atom($view.get().shared.state);
+    let { version } = first.desk;
+    const receive = (stamped: Stamped): void => {
+      if (stamped.version < version) return;
+      version = stamped.version;
+      $view.set(localized(stamped));
+      if (outbox.$waiting.get().length === 0) adopt();
+    };
+    const adopt = (): void => {
+      const { state } = $view.get().shared;
+      const timeless = (of: RoomState): string =>
+        JSON.stringify({ ...of, run: of.run && { ...of.run, sinceMs: 0 }, endsAtMs: of.endsAtMs !== null });
+      // The echo of a command differs only by the network's delay, and must not nudge a run that is playing.
+      if (timeless(state) !== timeless($state.get())) $state.set(state);
+    };
+    const outbox = createOutbox<Order>([], async ({ atMs, ...order }) => {
+      receive(await caller.json<Stamped>('POST', `${path}/commands`, { ...order, ageMs: Date.now() - atMs }));
+    });
+    outbox.$waiting.listen((waiting) => waiting.length === 0 && adopt());
+    const feed = openFeed<{ desk: Stamped }>(caller, `${path}/desk`, ({ desk }) => desk && receive(desk));
+    feed.$connection.listen((connection) => connection === 'live' && outbox.retryNow());
+    return {
+      plan,
+      $view,
+      $state,
+      $connection: feed.$connection,
+      send(...commands) {
+        const atMs = Date.now();
+        const next = commands.reduce((state, command) => applyCommand(plan, state, command, atMs), $state.get());
+        // Dragging the scrubber makes many positions, of which only the last matters.
+        const isPosition = (order: Order): boolean => order.commands.map(({ type }) => type).join() === 'run';
+        const order = { commands, atMs };
+        outbox.add(order, (last) => isPosition(last) && isPosition(order));
+        $state.set(next);
+      },
+      saveDesk(desk) {
+        outbox.add({ commands: [], atMs: Date.now(), desk }, (last) => last.commands.length === 0);
+      },
+      close() {
+        feed.close();
+        outbox.close();
+      },
+    };
+  }
+
+  return {
+    openRoom,
+    overview: () => caller.json('GET', '/api/overview'),
+    ownPlan: (name) => caller.json('GET', `/api/plans/${encodeURIComponent(name)}`),
+    createRoom: async (plan) => (await caller.json<{ code: string }>('POST', '/api/rooms', plan)).code,
+    results: (code) => caller.json('GET', `/api/rooms/${code}/export/results.json`),
+    async exportFile(code, file, lang) {
+      const response = await caller.request('GET', `/api/rooms/${code}/export/${file}?lang=${lang}`);
+      return response.blob().catch(() => Promise.reject(new RoomError('unreachable')));
+    },
+    async deleteRoom(code) {
+      await caller.json('DELETE', `/api/rooms/${code}`);
+    },
+  };
+}

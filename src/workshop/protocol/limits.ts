@@ -1,0 +1,40 @@
+/** Past these the server refuses at once. docs/workshops.md lists them. */
+export const ROOM_LIMITS = {
+  rooms: 100,
+  participants: 600,
+  nameCharacters: 40,
+  /** Of any request but a new room's plan. */
+  bodyBytes: 64 * 1024,
+  planBytes: 8 * 1024 * 1024,
+  streams: 2000,
+  /** A further one closes the oldest, which is most likely dead. */
+  streamsPerParticipant: 3,
+  /** What a stream may leave unread before it is closed. */
+  backlogBytes: 512 * 1024,
+  attemptsPerChallenge: 100,
+  /** The same as in a browser, so that what plays there can be graded. */
+  replayEvents: 300_000,
+  replayMs: 20_000,
+  replayMegabytes: 256,
+  replaysWaiting: 200,
+  checksKept: 100,
+} as const;
+
+export interface Rate {
+  burst: number;
+  perSecond: number;
+}
+
+/** A class shares one address, so whatever has a credential is counted by that. */
+export const RATES = {
+  participant: { burst: 40, perSecond: 5 },
+  /** Joins and connection checks. */
+  address: { burst: 1500, perSecond: 50 },
+  /** Wrong codes, by address. */
+  guess: { burst: 200, perSecond: 1 },
+} as const satisfies Record<string, Rate>;
+
+export const HEARTBEAT_MS = 4000;
+export const POLL_MS = 1500;
+
+export const STUCK_AFTER = { failedAttempts: 3, silentMs: 180_000 } as const;

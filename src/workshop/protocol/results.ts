@@ -1,0 +1,68 @@
+import type { Answer, Mistake, Moves } from '@offset-zero/sim';
+import type { Language } from '../../i18n/language.ts';
+import type { Localized } from '../plan/types.ts';
+import type { Round } from './state.ts';
+import type { Effort, Tally } from './views.ts';
+
+export const RESULTS_KIND = 'offset-zero-results';
+export const RESULTS_FORMAT = 1;
+
+/** One wrong idea about a question, and how many held it in each round. */
+export interface Misconception {
+  type: Mistake['type'];
+  /** The options or items that it is about, or the id of a known wrong number. */
+  about: string[];
+  label: Localized<string>;
+  /** What the quiz tells someone who thinks so. */
+  feedback: Localized<string>;
+  counts: number[];
+}
+
+/** Of those who voted in both rounds. */
+export interface Shift {
+  stayedRight: number;
+  wrongToRight: number;
+  rightToWrong: number;
+  stayedWrong: number;
+}
+
+interface StepResult {
+  step: number;
+  id: string;
+  quiz: string;
+  title: Localized<string>;
+}
+
+export interface QuestionResult extends StepResult {
+  question: Localized<string>;
+  rightAnswer: Answer;
+  rounds: { answered: number; correct: number; tally: Tally }[];
+  shift: Shift | null;
+  /** The commonest first. */
+  misconceptions: Misconception[];
+  votes: { seat: number; round: Round; answer: Answer; isCorrect: boolean; isLate: boolean; at: string }[];
+}
+
+export interface ChallengeResult extends StepResult {
+  par: number;
+  tried: number;
+  solved: number;
+  efforts: (Effort & { seat: number; solution: Moves | null })[];
+}
+
+/** The JSON export. It has the questions and challenges that the room has reached. */
+export interface Results {
+  kind: typeof RESULTS_KIND;
+  format: typeof RESULTS_FORMAT;
+  code: string;
+  plan: string;
+  title: Localized<string>;
+  createdAt: string;
+  participants: { seat: number; name: string; lang: Language }[];
+  questions: QuestionResult[];
+  challenges: ChallengeResult[];
+}
+
+/** `answers.csv` has a row for each vote and effort, `questions.csv` one for each answer and misconception. */
+export const EXPORT_FILES = ['results.json', 'answers.csv', 'questions.csv'] as const;
+export type ExportFile = (typeof EXPORT_FILES)[number];
