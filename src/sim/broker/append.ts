@@ -1,5 +1,6 @@
 import { emit } from '../core/events.ts';
 import type { Acks, ProduceError } from '../core/facts.ts';
+import { reused } from '../core/lists.ts';
 import { wake } from '../core/timer.ts';
 import type { World } from '../core/world.ts';
 import { findDuplicate, sequenceError } from '../log/idempotence.ts';
@@ -11,6 +12,8 @@ import { type Broker, isUnderMinIsr, type Leadership, minIsrOf, type Replica } f
 import { appendBatches } from './storage.ts';
 
 /** A leader takes one batch from a producer, or refuses it. After Partition.appendRecordsToLeader. */
+
+const NOBODY: readonly number[] = [];
 
 export type Appended = { error: ProduceError } | { error: null; leadership: Leadership; batch: Batch };
 
@@ -38,7 +41,12 @@ export function appendAsLeader(world: World, broker: Broker, send: BatchSend, ac
   const batch = stamp(world, replica, send);
   appendBatches(world, replica, [batch]);
   const { isr } = replica.state;
-  const awaiting = acks === 'all' ? isr.filter((id) => id !== broker.id) : [];
+  if (acks === 'all')
+    leadership.lastAwaited = reused(
+      leadership.lastAwaited,
+      isr.filter((id) => id !== broker.id),
+    );
+  const awaiting = acks === 'all' ? leadership.lastAwaited : NOBODY;
   const fact = emit(world, {
     type: 'appended',
     broker: broker.id,
@@ -78,14 +86,16 @@ function refuse(world: World, broker: Broker, { partition, ids: records }: Batch
   return { error };
 }
 
-function stamp(world: World, { log, state, settings }: Replica, { records, bytes, sequencing }: BatchSend): Batch {
+function stamp(world: World, { log, state, settings }: Replica, send: BatchSend): Batch {
+  const { records, ids, bytes, sequencing } = send;
   const baseOffset = log.endOffset;
   const isAppendTime = settings['message.timestamp.type'] === 'LogAppendTime';
   const newestMs = records.reduce((newest, record) => Math.max(newest, record.createdAtMs), Number.NEGATIVE_INFINITY);
   return Object.freeze({
     baseOffset,
     lastOffset: baseOffset + records.length - 1,
-    entries: records.map((record, index) => Object.freeze({ offset: baseOffset + index, record })),
+    entries: records.map((record, index) => ({ offset: baseOffset + index, record })),
+    ids,
     leaderEpoch: state.leaderEpoch,
     bytes,
     maxTimestampMs: isAppendTime ? world.nowMs : newestMs,

@@ -1,5 +1,6 @@
 import { receiveConsumerAnswer } from '../consumer/fetching.ts';
 import type { ConsumerAnswer, ConsumerRequest } from '../consumer/state.ts';
+import { added } from '../core/lists.ts';
 import { transmit } from '../core/network.ts';
 import type { World } from '../core/world.ts';
 import { endOfEpoch } from '../log/epochs.ts';
@@ -19,7 +20,7 @@ export function receiveConsumerRequest(world: World, request: ConsumerRequest): 
   const { log, trimmedBy } = leadership.replica;
   if (request.ask.kind === 'fetch' && request.ask.offset < log.startOffset) world.cause = trimmedBy ?? world.cause;
   if (answer) reply(world, request, answer);
-  else leadership.waitingConsumers = [...leadership.waitingConsumers.filter(isWanted), request];
+  else leadership.waitingConsumers = added(leadership.waitingConsumers.filter(isWanted), request);
 }
 
 const isWanted = (request: ConsumerRequest): boolean => request.cursor.request === request;
@@ -50,7 +51,8 @@ function reply(world: World, request: ConsumerRequest, answer: ConsumerAnswer): 
 
 export function answerWaitingConsumers(world: World, leadership: Leadership): void {
   if (leadership.waitingConsumers.length === 0) return;
-  leadership.waitingConsumers = leadership.waitingConsumers.filter(isWanted).filter((request) => {
+  leadership.waitingConsumers = leadership.waitingConsumers.filter((request) => {
+    if (!isWanted(request)) return false;
     const answer = tryAnswer(leadership, request);
     if (answer) reply(world, request, answer);
     return !answer;

@@ -1,4 +1,3 @@
-import { eachWithCause } from '../core/events.ts';
 import type { FactId } from '../core/facts.ts';
 import { lastTickMs, startTimer, stopTimer, wake } from '../core/timer.ts';
 import type { World } from '../core/world.ts';
@@ -89,10 +88,10 @@ function unpark(world: World, progress: FollowerProgress, lastRoundMs?: number):
 }
 
 export function answerParkedFetches(world: World, leadership: Leadership): void {
-  eachWithCause(world, leadership.followers, (progress) => {
+  for (const progress of leadership.followers) {
     const fetch = unpark(world, progress);
     if (fetch) answerWithData(world, leadership.replica, fetch);
-  });
+  }
 }
 
 export function refuseParkedFetches(world: World, leadership: Leadership): void {

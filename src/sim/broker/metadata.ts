@@ -83,6 +83,8 @@ function becomeLeader(world: World, replica: Replica): void {
     proposal: null,
     waitingProduces: [],
     waitingConsumers: [],
+    lastAwaited: [],
+    lastHolders: [],
   };
   leadership.followers = state.replicas
     .filter((id) => id !== state.leader)

@@ -1,5 +1,6 @@
 import { after, eachWithCause, emit } from '../core/events.ts';
 import type { ProduceError } from '../core/facts.ts';
+import { added } from '../core/lists.ts';
 import { latencyMs, transmit } from '../core/network.ts';
 import type { World } from '../core/world.ts';
 import { onConnectionLost, receiveProduceResponse } from '../producer/responses.ts';
@@ -20,8 +21,10 @@ export function receiveProduce(world: World, request: ProduceRequest): void {
     discard(world, request);
     return;
   }
-  socket.unread.push(request);
-  serveNext(world, socket);
+  if (socket.serving || socket.unread.length > 0) {
+    socket.unread.push(request);
+    serveNext(world, socket);
+  } else serve(world, request);
 }
 
 function discard(world: World, request: ProduceRequest): void {
@@ -31,7 +34,11 @@ function discard(world: World, request: ProduceRequest): void {
 
 function serveNext(world: World, socket: Socket): void {
   const request = socket.serving ? undefined : socket.unread.shift();
-  if (!request) return;
+  if (request) serve(world, request);
+}
+
+function serve(world: World, request: ProduceRequest): void {
+  const { socket } = request;
   socket.serving = request;
   const { producer, broker } = socket;
   const { acks } = producer.settings;
@@ -47,7 +54,7 @@ function serveNext(world: World, socket: Socket): void {
     const waiting = { request, send, baseOffset: batch.baseOffset, requiredOffset: batch.lastOffset + 1 };
     if (acks !== 'all' || leadership.replica.highWatermark >= waiting.requiredOffset)
       acknowledge(world, leadership, waiting);
-    else leadership.waitingProduces.push(waiting);
+    else leadership.waitingProduces = added(leadership.waitingProduces, waiting);
   }
   if (socket.serving === request && !socket.hasTimeoutCheck) {
     socket.hasTimeoutCheck = true;
@@ -72,17 +79,31 @@ function checkTimeout(world: World, socket: Socket): void {
   }
 }
 
+/** Sorted. */
+function holdersOf(leadership: Leadership, endOffset: number): readonly number[] {
+  const { followers, replica, lastHolders } = leadership;
+  let count = 1;
+  let areSame = true;
+  for (const { id, logEndOffset } of followers) {
+    if (logEndOffset < endOffset) continue;
+    count++;
+    areSame &&= lastHolders.includes(id);
+  }
+  if (areSame && count === lastHolders.length) return lastHolders;
+  const copies = followers.filter((follower) => follower.logEndOffset >= endOffset);
+  leadership.lastHolders = [replica.broker.id, ...copies.map((follower) => follower.id)].sort((a, b) => a - b);
+  return leadership.lastHolders;
+}
+
 function acknowledge(
   world: World,
   leadership: Leadership,
   { request, send, baseOffset, requiredOffset }: WaitingProduce,
 ): void {
-  const copies = leadership.followers.filter((follower) => follower.logEndOffset >= requiredOffset);
-  const holders = [leadership.replica.broker.id, ...copies.map((follower) => follower.id)].sort((a, b) => a - b);
   send.answer = {
     error: null,
     offset: baseOffset,
-    holders,
+    holders: holdersOf(leadership, requiredOffset),
     leaderEpoch: leadership.replica.state.leaderEpoch,
     cause: world.cause,
   };
@@ -98,9 +119,11 @@ function settle(world: World, request: ProduceRequest, send: BatchSend, error: P
 export function answerWaitingProduces(world: World, leadership: Leadership): void {
   const { waitingProduces, replica } = leadership;
   if (waitingProduces.length === 0) return;
-  const isCommitted = (waiting: WaitingProduce): boolean => waiting.requiredOffset <= replica.highWatermark;
-  leadership.waitingProduces = waitingProduces.filter((waiting) => !isCommitted(waiting));
-  for (const waiting of waitingProduces.filter(isCommitted)) acknowledge(world, leadership, waiting);
+  leadership.waitingProduces = [];
+  for (const waiting of waitingProduces) {
+    if (waiting.requiredOffset <= replica.highWatermark) acknowledge(world, leadership, waiting);
+    else leadership.waitingProduces = added(leadership.waitingProduces, waiting);
+  }
 }
 
 export function refuseWaitingProduces(world: World, { waitingProduces }: Leadership): void {

@@ -88,6 +88,9 @@ export interface Leadership {
   proposal: IsrProposal | null;
   waitingProduces: WaitingProduce[];
   waitingConsumers: ConsumerRequest[];
+  /** The brokers that the latest append waited for, and those that the latest acknowledgement named. */
+  lastAwaited: readonly number[];
+  lastHolders: readonly number[];
 }
 
 /** What a leader knows of one follower, all of it from that follower's fetches. */

@@ -124,7 +124,12 @@ export function cleanLogs(world: World, broker: Broker): void {
   });
 }
 
-function afterCleanUp(world: World, replica: Replica, records: RecordId[], how: 'expired' | 'compacted'): void {
+function afterCleanUp(
+  world: World,
+  replica: Replica,
+  records: readonly RecordId[],
+  how: 'expired' | 'compacted',
+): void {
   noteCleanedUp(world, records, how);
   wakeHousekeeping(world, replica.broker);
   if (replica.leadership) wakeParkedFetches(world, replica.leadership);

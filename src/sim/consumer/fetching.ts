@@ -1,5 +1,6 @@
 import { receiveConsumerRequest } from '../broker/consumer-server.ts';
 import { after, required } from '../core/events.ts';
+import { added } from '../core/lists.ts';
 import { transmit } from '../core/network.ts';
 import type { World } from '../core/world.ts';
 import type { Batch, Entry } from '../log/state.ts';
@@ -14,8 +15,9 @@ import type { Consumer, ConsumerAnswer, ConsumerRequest, Cursor } from './state.
 export function requestWhatIsNeeded(world: World, consumer: Consumer): void {
   for (const cursor of consumer.cursors) {
     const { partition, position, reset } = cursor;
+    if (cursor.request || cursor.error) continue;
     const leader = consumer.image.partitions.get(partition)?.leader;
-    if (cursor.request || cursor.error || leader == null) continue;
+    if (leader == null) continue;
     const wantsRecords =
       position && consumer.activity && !consumer.fetched.some((fetched) => fetched.cursor === cursor);
     const ask =
@@ -67,9 +69,10 @@ function buffer(world: World, cursor: Cursor, batches: readonly Batch[]): void {
   const last = batches.at(-1);
   const from = cursor.position?.offset ?? 0;
   if (!last) return;
-  const entries: { entry: Entry; epoch: number }[] = [];
+  let entries: { entry: Entry; epoch: number }[] = [];
   for (const batch of batches) {
-    for (const entry of batch.entries) if (entry.offset >= from) entries.push({ entry, epoch: batch.leaderEpoch });
+    for (const entry of batch.entries)
+      if (entry.offset >= from) entries = added(entries, { entry, epoch: batch.leaderEpoch });
   }
   const end = { offset: last.lastOffset + 1, epoch: last.leaderEpoch };
   cursor.consumer.fetched.push({ cursor, entries, end, cause: world.cause, next: 0 });

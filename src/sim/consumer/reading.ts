@@ -11,7 +11,7 @@ import { requestWhatIsNeeded } from './fetching.ts';
 import { join } from './group.ts';
 import { advance, commit, findStartingPosition, isRejoining, moveTo } from './positions.ts';
 import { holdDelivery, processDelivery } from './processing.ts';
-import type { Activity, Consumer } from './state.ts';
+import type { Activity, Consumer, Read } from './state.ts';
 
 /** The application around a consumer: it polls, reads steadily, or seeks. */
 
@@ -113,7 +113,8 @@ function handOut(world: World, consumer: Consumer, most: number, processes: bool
   let count = 0;
   for (let fetched = consumer.fetched[0]; fetched && count < most; fetched = consumer.fetched[0]) {
     const { cursor, entries, end, cause } = fetched;
-    const taken = entries.slice(fetched.next, fetched.next + most - count);
+    const isWhole = fetched.next === 0 && entries.length <= most - count;
+    const taken = isWhole ? entries : entries.slice(fetched.next, fetched.next + most - count);
     const last = taken.at(-1);
     fetched.next += taken.length;
     count += taken.length;
@@ -121,11 +122,11 @@ function handOut(world: World, consumer: Consumer, most: number, processes: bool
     const isDrained = fetched.next === entries.length;
     if (isDrained) consumer.fetched.shift();
     advance(world, cursor, isDrained || !last ? end : { offset: last.entry.offset + 1, epoch: last.epoch });
-    const [first, ...rest] = taken.map(({ entry }) =>
+    const reads = taken.map(({ entry }) =>
       Object.freeze({ record: entry.record.id, partition: cursor.index, offset: entry.offset }),
     );
     const receive = processes ? processDelivery : holdDelivery;
-    if (first) receive(world, consumer, { partition: cursor.partition, reads: [first, ...rest] }, cause);
+    if (last) receive(world, consumer, { partition: cursor.partition, reads: reads as [Read, ...Read[]] }, cause);
   }
   return count;
 }

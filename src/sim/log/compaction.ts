@@ -88,5 +88,6 @@ function rewrite(batch: Batch, entries: Entry[], newHorizonMs: number): Batch {
     bytes += recordBytes(entry.record, entry.offset - batch.baseOffset, timestampOf(batch, entry) - baseMs);
     maxTimestampMs = Math.max(maxTimestampMs, timestampOf(batch, entry));
   }
-  return Object.freeze({ ...batch, entries, bytes, maxTimestampMs, deleteHorizonMs });
+  const ids = entries.map((entry) => entry.record.id);
+  return Object.freeze({ ...batch, entries, ids, bytes, maxTimestampMs, deleteHorizonMs });
 }

@@ -1,12 +1,23 @@
+import { added } from '../core/lists.ts';
 import type { TopicSettings } from '../experiment/settings.ts';
 import { dropEpochsBefore, dropEpochsFrom, noteEpochStart } from './epochs.ts';
 import { rememberBatch } from './idempotence.ts';
-import { activeSegment, addToSegment, type Batch, batchesOf, createSegment, type Log, timestampOf } from './state.ts';
+import {
+  activeSegment,
+  addToSegment,
+  type Batch,
+  batchesOf,
+  createSegment,
+  type Log,
+  type Segment,
+  timestampOf,
+} from './state.ts';
 
 /** Linux's default age at which a dirty page is written back (vm.dirty_expire_centisecs). */
 export const WRITEBACK_MS = 30_000;
 /** The default of both replica.fetch.max.bytes and max.partition.fetch.bytes. */
 const FETCH_MAX_BYTES = 1_048_576;
+const TAIL_BATCHES = 8;
 
 /** After LogSegment.shouldRoll. Age is measured between record timestamps, so only an append can roll a segment. */
 export function rollReason(log: Log, batches: readonly Batch[], settings: TopicSettings): 'size' | 'time' | null {
@@ -37,7 +48,10 @@ export function append(log: Log, batch: Batch, settings: TopicSettings, nowMs: n
 }
 
 function firstIndexReaching(batches: readonly Batch[], offset: number): number {
-  let [low, high] = [0, batches.length];
+  // Readers are nearly always at the tail, and a search from the middle would touch cold memory all the way there.
+  let high = batches.length;
+  let low =
+    high > TAIL_BATCHES && (batches[high - TAIL_BATCHES] as Batch).lastOffset < offset ? high - TAIL_BATCHES : 0;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((batches[middle] as Batch).lastOffset < offset) low = middle + 1;
@@ -48,13 +62,16 @@ function firstIndexReaching(batches: readonly Batch[], offset: number): number {
 
 /** Whole batches, from the one that holds `offset` to the last that ends below `limitOffset`. */
 export function batchesBetween(log: Log, offset: number, limitOffset: number): Batch[] {
-  const found: Batch[] = [];
-  const start = log.segments.findLastIndex((segment) => segment.baseOffset <= offset);
-  for (const { batches } of log.segments.slice(Math.max(0, start))) {
+  let found: Batch[] = [];
+  const { segments } = log;
+  let place = segments.length - 1;
+  while (place > 0 && (segments[place] as Segment).baseOffset > offset) place--;
+  for (; place < segments.length; place++) {
+    const { batches } = segments[place] as Segment;
     for (let index = firstIndexReaching(batches, offset); index < batches.length; index++) {
       const batch = batches[index] as Batch;
       if (batch.lastOffset >= limitOffset) return found;
-      found.push(batch);
+      found = added(found, batch);
     }
   }
   return found;
@@ -62,7 +79,7 @@ export function batchesBetween(log: Log, offset: number, limitOffset: number): B
 
 /** What one fetch returns: batches of a single segment, up to the byte limit, and at least one. */
 export function readForFetch(log: Log, offset: number, limitOffset: number): Batch[] {
-  const found: Batch[] = [];
+  let found: Batch[] = [];
   if (offset >= limitOffset) return found;
   const batches = log.segments.find((segment) => (segment.batches.at(-1)?.lastOffset ?? -1) >= offset)?.batches ?? [];
   let bytes = 0;
@@ -70,7 +87,7 @@ export function readForFetch(log: Log, offset: number, limitOffset: number): Bat
     const batch = batches[index] as Batch;
     bytes += batch.bytes;
     if (batch.lastOffset >= limitOffset || (bytes > FETCH_MAX_BYTES && found.length > 0)) break;
-    found.push(batch);
+    found = added(found, batch);
   }
   return found;
 }

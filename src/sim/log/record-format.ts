@@ -59,9 +59,13 @@ function fieldBytes(length: number): number {
 export function createRecord(fields: Omit<RecordData, 'valueBytes' | 'payloadBytes'>, paddedSize = 0): RecordData {
   const { id, key, value, headers, createdAtMs } = fields;
   const valueBytes = value === null ? -1 : Math.max(byteLength(value), paddedSize);
-  const pairs = Object.entries(headers);
-  let payloadBytes = fieldBytes(byteLength(key)) + fieldBytes(valueBytes) + varintBytes(pairs.length);
-  for (const [name, text] of pairs) payloadBytes += fieldBytes(byteLength(name)) + fieldBytes(byteLength(text));
+  let payloadBytes = fieldBytes(byteLength(key)) + fieldBytes(valueBytes);
+  let headerCount = 0;
+  for (const name in headers) {
+    payloadBytes += fieldBytes(byteLength(name)) + fieldBytes(byteLength(headers[name] as string));
+    headerCount++;
+  }
+  payloadBytes += varintBytes(headerCount);
   return Object.freeze({ id, key, value, valueBytes, headers, createdAtMs, payloadBytes });
 }
 

@@ -20,6 +20,8 @@ export interface Batch {
   /** Stays when compaction removes entries. */
   readonly lastOffset: number;
   readonly entries: readonly Entry[];
+  /** The records of `entries`. Every fact about the batch shares this list. */
+  readonly ids: readonly RecordId[];
   readonly leaderEpoch: number;
   readonly bytes: number;
   readonly maxTimestampMs: number;
@@ -92,15 +94,28 @@ export function batchesOf(log: Log): Batch[] {
   return all;
 }
 
+/** Healthy replicas hold the very same batches, so what is worked out for one serves the others. */
+export function isSameContent(a: Log, b: Log): boolean {
+  if (a === b) return true;
+  return (
+    a.segments.length === b.segments.length &&
+    a.segments.every(({ batches }, place) => {
+      const others = (b.segments[place] as Segment).batches;
+      return batches.length === others.length && batches.every((batch, index) => batch === others[index]);
+    })
+  );
+}
+
 export function entriesOf(batches: readonly Batch[]): Entry[] {
   const entries: Entry[] = [];
   for (const batch of batches) for (const entry of batch.entries) entries.push(entry);
   return entries;
 }
 
-export function idsOf(batches: readonly Batch[]): RecordId[] {
+export function idsOf(batches: readonly Batch[]): readonly RecordId[] {
+  if (batches.length === 1) return (batches[0] as Batch).ids;
   const ids: RecordId[] = [];
-  for (const batch of batches) for (const entry of batch.entries) ids.push(entry.record.id);
+  for (const batch of batches) for (const id of batch.ids) ids.push(id);
   return ids;
 }
 

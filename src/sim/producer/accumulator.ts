@@ -1,6 +1,7 @@
 import { partitionId } from '../controller/state.ts';
 import { after, emit, required } from '../core/events.ts';
 import type { PartitionId } from '../core/facts.ts';
+import { added } from '../core/lists.ts';
 import { hold, release, type Task } from '../core/task.ts';
 import type { World } from '../core/world.ts';
 import { recordOfStep } from '../experiment/records.ts';
@@ -12,6 +13,7 @@ import {
   recordBytes,
   upperBoundBytes,
 } from '../log/record-format.ts';
+import type { Attempt } from '../results/outcome-types.ts';
 import { countSent } from '../results/size.ts';
 import { partitionForKey, stickyChoice } from './partitioner.ts';
 import { failRecords } from './responses.ts';
@@ -21,6 +23,7 @@ import type { PartitionQueue, Producer, ProducerBatch, SendLoop } from './state.
 /** The application's `send`: choose a partition and add the record to a batch. After RecordAccumulator. */
 
 const NO_HEADERS = Object.freeze({});
+const NO_ATTEMPTS: readonly Attempt[] = Object.freeze([]);
 
 export function startSending(world: World, step: SendStep, stepIndex: number, task: Task): void {
   if (step.flush) hold(task);
@@ -52,8 +55,10 @@ function sendRecord(world: World, loop: SendLoop): ProducerBatch | null {
   const id = world.records.length;
   const createdAtMs = world.nowMs - (step.ageMs ?? 0);
   const data = createRecord({ id, key, value, headers: step.headers ?? NO_HEADERS, createdAtMs }, step.size);
-  const isOpen = (id: PartitionId): boolean => openBatch(queueOf(producer, id)) !== undefined;
-  const sticky = step.partition === undefined && key === null ? stickyChoice(world, producer, step.to, isOpen) : null;
+  const sticky =
+    step.partition === undefined && key === null
+      ? stickyChoice(world, producer, step.to, (id) => openBatch(queueOf(producer, id)) !== undefined)
+      : null;
   const partition = sticky?.partition ?? addressedPartition(world, producer, step, key ?? '');
   countSent(world, data, producer.image.partitions.get(partition)?.replicas.length ?? 1);
   const placement = sticky ? 'sticky' : step.partition === undefined ? 'key' : 'explicit';
@@ -72,7 +77,7 @@ function sendRecord(world: World, loop: SendLoop): ProducerBatch | null {
     offset: null,
     error: null,
     settledAtMs: null,
-    attempts: batch?.attempts ?? [],
+    attempts: NO_ATTEMPTS,
     inTransit: false,
     committedOffset: null,
     cleanedUp: null,
@@ -84,10 +89,10 @@ function sendRecord(world: World, loop: SendLoop): ProducerBatch | null {
 }
 
 function addressedPartition(world: World, producer: Producer, step: SendStep, key: string): PartitionId {
-  const countKnown = (): number => required(producer.image.topics, step.to).partitions.length;
-  if (step.partition === undefined) return partitionId(step.to, partitionForKey(key, countKnown()));
+  const { partitions } = required(producer.image.topics, step.to);
+  if (step.partition === undefined) return partitions[partitionForKey(key, partitions.length)] as PartitionId;
   // The client fetches metadata before it sends to a partition that it has not heard of.
-  if (step.partition >= countKnown()) producer.image = world.controller.image;
+  if (step.partition >= partitions.length) producer.image = world.controller.image;
   return partitionId(step.to, step.partition);
 }
 
@@ -110,7 +115,7 @@ function queueOf(producer: Producer, partition: PartitionId): PartitionQueue {
 
 /** The last batch, if records may still join it. */
 export function openBatch({ waiting }: PartitionQueue): ProducerBatch | undefined {
-  const last = waiting[waiting.length - 1];
+  const last = waiting.at(-1);
   return last && last.attempts.length === 0 && last.bytes < last.capacityBytes ? last : undefined;
 }
 
@@ -120,8 +125,8 @@ function bytesIn(batch: ProducerBatch, record: RecordData): number {
 
 export function addToBatch(batch: ProducerBatch, record: RecordData): void {
   batch.bytes += bytesIn(batch, record);
-  batch.records.push(record);
-  batch.ids.push(record.id);
+  batch.records = added(batch.records, record);
+  batch.ids = added(batch.ids, record.id);
 }
 
 export function createBatch(
@@ -137,7 +142,7 @@ export function createBatch(
     records: [],
     ids: [],
     bytes: BATCH_HEADER_BYTES,
-    attempts: [],
+    attempts: NO_ATTEMPTS,
     triedEpoch: -1,
     retryAtMs: 0,
     sequencing: null,

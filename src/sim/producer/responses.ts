@@ -7,7 +7,7 @@ import { addToBatch, continueSending, createBatch } from './accumulator.ts';
 import { noteDisconnected, refreshMetadata, retryBackoffMs } from './connections.ts';
 import { scheduleSending } from './sender.ts';
 import { requeue, startNewEpoch } from './sequences.ts';
-import type { BatchAnswer, BatchSend, ProduceRequest, Producer, ProducerBatch, Socket } from './state.ts';
+import type { BatchAnswer, BatchSend, ProduceRequest, Producer, ProducerBatch, SentRecord, Socket } from './state.ts';
 
 /** What becomes of a batch when its answer comes, or doesn't. After Sender.completeBatch. */
 
@@ -99,7 +99,8 @@ function retire(world: World, batch: ProducerBatch): void {
   const { queue } = batch;
   batch.isDone = true;
   const index = queue.outstanding.indexOf(batch);
-  if (index >= 0) queue.outstanding.splice(index, 1);
+  if (index === 0) queue.outstanding.shift();
+  else if (index > 0) queue.outstanding.splice(index, 1);
   for (const loop of batch.waitingLoops) after(world, 0, continueSending, loop);
 }
 
@@ -115,7 +116,8 @@ function completeAcked(
   const { queue } = batch;
   if (send.sequencing?.epoch === queue.epoch)
     queue.lastAckedSequence = Math.max(queue.lastAckedSequence, send.sequencing.last);
-  for (const [index, record] of recordsOf(world, ids).entries()) {
+  for (let index = 0; index < ids.length; index++) {
+    const record = world.records[ids[index] as RecordId] as SentRecord;
     record.result = 'acked';
     record.offset = offset + index;
     record.settledAtMs = world.nowMs;

@@ -1,5 +1,6 @@
 import { receiveProduce } from '../broker/produce-server.ts';
 import { after, emit, required } from '../core/events.ts';
+import { added } from '../core/lists.ts';
 import { transmit } from '../core/network.ts';
 import type { World } from '../core/world.ts';
 import { leaderReplica } from '../results/losses.ts';
@@ -15,6 +16,7 @@ import {
   type Producer,
   type ProducerBatch,
   recordsIn,
+  type SentRecord,
   type Socket,
 } from './state.ts';
 
@@ -30,10 +32,10 @@ function sendReadyBatches(world: World, producer: Producer): void {
   if (producer.sendAtMs !== world.nowMs) return;
   producer.sendAtMs = null;
   wakeUp(world, producer);
-  const ready = new Set<Connection>();
+  let ready: Connection[] = [];
   for (const queue of producer.queues.values()) {
     const connection = readyConnection(world, producer, queue);
-    if (connection) ready.add(connection);
+    if (connection && !ready.includes(connection)) ready = added(ready, connection);
   }
   for (const { socket } of ready) {
     if (!socket || socket.inFlight.length >= producer.settings['max.in.flight.requests.per.connection']) continue;
@@ -92,7 +94,7 @@ function reportBlocked(
 function sendRequest(world: World, socket: Socket): boolean {
   const { producer, broker } = socket;
   const { settings } = producer;
-  const sends: BatchSend[] = [];
+  let sends: BatchSend[] = [];
   let bytes = 0;
   for (const queue of producer.queues.values()) {
     const batch = queue.waiting[0];
@@ -106,7 +108,7 @@ function sendRequest(world: World, socket: Socket): boolean {
     // A batch that had to wait goes now because of the election, if that is the later news.
     if (electedBy !== null && electedBy > (batch.cause ?? -1)) batch.cause = electedBy;
     batch.triedEpoch = state.leaderEpoch;
-    sends.push(beginAttempt(world, socket, batch));
+    sends = added(sends, beginAttempt(world, socket, batch));
   }
   if (sends.length === 0) return false;
   socket.isUsed = true;
@@ -128,7 +130,8 @@ function beginAttempt(world: World, { producer, broker }: Socket, batch: Produce
     queue.outstanding.push(batch);
   }
   const attempt = { atMs: world.nowMs, broker: broker.id, error: null };
-  const number = batch.attempts.push(attempt);
+  batch.attempts = batch.attempts.length === 0 ? [attempt] : [...batch.attempts, attempt];
+  for (const id of ids) (world.records[id] as SentRecord).attempts = batch.attempts;
   const { acks } = producer.settings;
   const cause = emit(
     world,
@@ -139,7 +142,7 @@ function beginAttempt(world: World, { producer, broker }: Socket, batch: Produce
       partition,
       records: ids,
       acks,
-      attempt: number,
+      attempt: batch.attempts.length,
     },
     batch.cause,
   );

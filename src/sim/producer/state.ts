@@ -23,7 +23,7 @@ export interface SentRecord {
   error: ProduceError | null;
   settledAtMs: number | null;
   /** Shared by the records of one batch. */
-  attempts: Attempt[];
+  attempts: readonly Attempt[];
   /** Under `acks=0`: reported as sent, and not yet handled by a broker. */
   inTransit: boolean;
   /** Where it lay when a watermark first passed it. */
@@ -47,7 +47,7 @@ export interface ProducerBatch {
   records: RecordData[];
   ids: RecordId[];
   bytes: number;
-  attempts: Attempt[];
+  attempts: readonly Attempt[];
   /** The leader epoch of the last attempt. A new leader is tried without a backoff. */
   triedEpoch: number;
   retryAtMs: number;
@@ -76,7 +76,7 @@ export interface PartitionQueue {
 
 export type BatchAnswer = { cause: FactId | null } & (
   | { error: ProduceError }
-  | { error: null; offset: number; holders: number[]; leaderEpoch: number }
+  | { error: null; offset: number; holders: readonly number[]; leaderEpoch: number }
 );
 
 /** One attempt at one batch. */
@@ -93,7 +93,8 @@ export interface BatchSend {
   answer: BatchAnswer | null;
 }
 
-export function recordsIn(sends: readonly BatchSend[]): RecordId[] {
+export function recordsIn(sends: readonly BatchSend[]): readonly RecordId[] {
+  if (sends.length === 1) return (sends[0] as BatchSend).ids;
   const records: RecordId[] = [];
   for (const { ids } of sends) for (const id of ids) records.push(id);
   return records;

@@ -1,9 +1,10 @@
 import type { Group } from '../consumer/state.ts';
+import type { PartitionId } from '../core/facts.ts';
 import type { World } from '../core/world.ts';
-import { batchesOf, entriesOf } from '../log/state.ts';
 import type { SentRecord } from '../producer/state.ts';
-import { actingLeader, leaderReplica, replicasOf } from './losses.ts';
+import { actingLeader, leaderReplica } from './losses.ts';
 import type { Fate, LedgerEntry } from './outcome-types.ts';
+import { locateRecords, type Reads } from './whereabouts.ts';
 
 /** From what a reader must not miss to what goes without saying. */
 export const FATES: readonly Fate[] = [
@@ -22,92 +23,107 @@ export const FATES: readonly Fate[] = [
   'sent',
 ];
 
-interface Whereabouts {
+/** What all records of one partition have in common. */
+interface Address {
+  topic: string;
+  index: number;
+  hasLeader: boolean;
+  isLed: boolean;
+}
+
+interface Place {
   offsets: number[];
   holders: number[];
-  reads: Record<string, number>;
+  reads: Reads;
   isReordered: boolean;
 }
 
-export function inStepOrder(world: World): SentRecord[] {
-  return [...world.records].sort((a, b) => a.stepIndex - b.stepIndex);
+export function inStepOrder({ records }: World): readonly SentRecord[] {
+  const isInOrder = records.every(
+    (record, id) => id === 0 || (records[id - 1] as SentRecord).stepIndex <= record.stepIndex,
+  );
+  return isInOrder ? records : [...records].sort((a, b) => a.stepIndex - b.stepIndex);
 }
 
-function locateRecords(world: World): Whereabouts[] {
-  const found = world.records.map((): Whereabouts => ({ offsets: [], holders: [], reads: {}, isReordered: false }));
-  for (const partition of world.controller.partitions.keys()) {
-    const leader = leaderReplica(world, partition);
-    const latestOfProducer = new Map<string, number>();
-    for (const replica of replicasOf(world, partition).sort((a, b) => a.broker.id - b.broker.id)) {
-      for (const { offset, record } of entriesOf(batchesOf(replica.log))) {
-        const place = found[record.id] as Whereabouts;
-        if (place.holders.at(-1) !== replica.broker.id) place.holders.push(replica.broker.id);
-        if (replica !== leader || place.offsets.push(offset) > 1) continue;
-        const { producer } = world.records[record.id] as SentRecord;
-        place.isReordered = record.id < (latestOfProducer.get(producer) ?? -1);
-        if (!place.isReordered) latestOfProducer.set(producer, record.id);
-      }
-    }
-  }
-  for (const { read, group } of world.consumers.values()) {
-    for (const { record } of read) {
-      const { reads } = found[record] as Whereabouts;
-      reads[group.name] = (Object.hasOwn(reads, group.name) ? (reads[group.name] ?? 0) : 0) + 1;
-    }
-  }
-  return found;
+function addressOf(world: World, partition: PartitionId): Address {
+  // An action may address a partition before the step that adds it, so the controller may not know it yet.
+  const dash = partition.lastIndexOf('-');
+  return {
+    topic: partition.slice(0, dash),
+    index: Number(partition.slice(dash + 1)),
+    hasLeader: leaderReplica(world, partition) !== undefined,
+    isLed: actingLeader(world, partition) !== undefined,
+  };
 }
 
 function isHeld({ members }: Group, id: number): boolean {
   return members.some(({ consumer }) => consumer.held.some(({ reads }) => reads.some(({ record }) => record === id)));
 }
 
-function fatesOf(world: World, record: SentRecord, { offsets, holders, reads, isReordered }: Whereabouts): Fate[] {
-  const { result, partition, committedOffset, lost, cleanedUp } = record;
-  const counts = Object.values(reads);
-  const offset = offsets[0] ?? committedOffset;
-  const isGone = offsets.length === 0 && (holders.length === 0 || leaderReplica(world, partition) !== undefined);
-  const wasPassedOver = (): boolean =>
-    [...world.groups.values()].some(
-      (group) =>
-        !Object.hasOwn(reads, group.name) &&
-        offset !== null &&
-        (group.reached.get(partition) ?? 0) > offset &&
-        !isHeld(group, record.data.id),
-    );
+function wasPassedOver(world: World, record: SentRecord, { offsets, reads }: Place): boolean {
+  const offset = offsets[0] ?? record.committedOffset;
+  if (offset === null) return false;
+  for (const group of world.groups.values()) {
+    if (Object.hasOwn(reads.byGroup, group.name) || (group.reached.get(record.partition) ?? 0) <= offset) continue;
+    if (!isHeld(group, record.data.id)) return true;
+  }
+  return false;
+}
+
+function whatHolds(world: World, record: SentRecord, place: Place, address: Address): Record<Fate, boolean> {
+  const { result, committedOffset, lost, cleanedUp } = record;
+  const { offsets, holders, reads } = place;
+  const isGone = offsets.length === 0 && (holders.length === 0 || address.hasLeader);
   const wasWritten = result === 'acked' || result === 'unconfirmed' || committedOffset !== null;
-  const holds: Record<Fate, boolean> = {
+  return {
     lost,
     duplicated: offsets.length > 1,
-    unavailable: !lost && wasWritten && holders.length > 0 && !actingLeader(world, partition),
+    unavailable: !lost && wasWritten && holders.length > 0 && !address.isLed,
     failed: result === 'failed',
-    skipped: !lost && cleanedUp !== 'compacted' && wasPassedOver(),
-    'read-twice': counts.some((count) => count > 1),
-    reordered: isReordered,
+    skipped: !lost && cleanedUp !== 'compacted' && wasPassedOver(world, record, place),
+    'read-twice': reads.most > 1,
+    reordered: place.isReordered,
     expired: isGone && cleanedUp === 'expired',
     compacted: isGone && cleanedUp === 'compacted',
-    read: counts.length > 0,
+    read: reads.most > 0,
     committed: committedOffset !== null,
     acknowledged: result === 'acked',
     sent: true,
   };
-  return FATES.filter((fate) => holds[fate]);
 }
 
-export function takeLedger(world: World): LedgerEntry[] {
-  const whereabouts = locateRecords(world);
-  return inStepOrder(world).map((record) => {
-    const { data, producer, result, error, sentAtMs, settledAtMs } = record;
-    const place = whereabouts[data.id] as Whereabouts;
-    // An action may address a partition before the step that adds it, so the controller may not know it yet.
-    const dash = record.partition.lastIndexOf('-');
-    const [topic, index] = [record.partition.slice(0, dash), Number(record.partition.slice(dash + 1))];
-    const fates = fatesOf(world, record, place);
+/** Entries with the same holders, reads or fates share those values, which readers therefore must not change. */
+export function takeLedger(world: World, records: readonly SentRecord[]): LedgerEntry[] {
+  const found = locateRecords(world);
+  const addresses = new Map<PartitionId, Address>();
+  const fatesByPattern = new Map<number, Fate[]>();
+  return records.map((record) => {
+    const { data, producer, partition, result, error, sentAtMs, settledAtMs } = record;
+    const { id } = data;
+    const place: Place = {
+      offsets: found.offsets[id] ?? [],
+      holders: found.holders[id]?.value as number[],
+      reads: found.reads[id]?.value as Reads,
+      isReordered: found.reordered.has(id),
+    };
+    let address = addresses.get(partition);
+    if (!address) {
+      address = addressOf(world, partition);
+      addresses.set(partition, address);
+    }
+    const holds = whatHolds(world, record, place, address);
+    let pattern = 0;
+    for (const fate in holds) pattern = pattern * 2 + (holds[fate as Fate] ? 1 : 0);
+    let fates = fatesByPattern.get(pattern);
+    if (!fates) {
+      fates = FATES.filter((fate) => holds[fate]);
+      fatesByPattern.set(pattern, fates);
+    }
     return {
-      id: data.id,
+      id,
       producer,
-      topic,
-      partition: index,
+      topic: address.topic,
+      partition: address.index,
       key: data.key,
       value: data.value,
       result,
@@ -116,7 +132,7 @@ export function takeLedger(world: World): LedgerEntry[] {
       latencyMs: settledAtMs === null ? null : settledAtMs - sentAtMs,
       offsets: place.offsets,
       holders: place.holders,
-      reads: place.reads,
+      reads: place.reads.byGroup,
       fates,
       fate: fates[0] ?? 'sent',
     };

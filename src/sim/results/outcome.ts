@@ -4,7 +4,7 @@ import { effectiveMinIsr, type PartitionState } from '../controller/state.ts';
 import { required } from '../core/events.ts';
 import type { World } from '../core/world.ts';
 import { indexOf } from '../log/indexes.ts';
-import { batchesOf, entriesOf } from '../log/state.ts';
+import type { Log } from '../log/state.ts';
 import type { SentRecord } from '../producer/state.ts';
 import { inStepOrder, takeLedger } from './ledger.ts';
 import { leaderReplica, replicasOf } from './losses.ts';
@@ -12,12 +12,24 @@ import type {
   ConsumerOutcome,
   Health,
   PartitionOutcome,
+  RecordOutcome,
   ReplicaOutcome,
   SendOutcome,
   Snapshot,
 } from './outcome-types.ts';
+import { describeWithTwins } from './twins.ts';
 
-function replicaOutcome({ broker, log, highWatermark, settings }: Replica): ReplicaOutcome {
+function recordsIn(log: Log): RecordOutcome[] {
+  const records: RecordOutcome[] = [];
+  for (const { batches } of log.segments) {
+    for (const { entries } of batches) {
+      for (const { offset, record } of entries) records.push({ offset, key: record.key, value: record.value });
+    }
+  }
+  return records;
+}
+
+function replicaOutcome({ broker, log, highWatermark, settings }: Replica, twin?: ReplicaOutcome): ReplicaOutcome {
   return {
     broker: broker.id,
     logStartOffset: log.startOffset,
@@ -25,16 +37,15 @@ function replicaOutcome({ broker, log, highWatermark, settings }: Replica): Repl
     logEndOffset: log.endOffset,
     segments: log.segments.map((segment) => segment.baseOffset),
     segmentBytes: log.segments.map((segment) => segment.bytes),
-    indexes: log.segments.map((segment) => indexOf(segment, log, settings)),
+    indexes: twin?.indexes ?? log.segments.map((segment) => indexOf(segment, log, settings)),
     epochs: log.epochs.map((start) => ({ ...start })),
-    records: entriesOf(batchesOf(log)).map(({ offset, record: { key, value } }) => ({ offset, key, value })),
+    records: twin?.records ?? recordsIn(log),
   };
 }
 
 function partitionOutcome(world: World, { id, leader, leaderEpoch, isr, elr }: PartitionState): PartitionOutcome {
-  const replicas = Object.fromEntries(
-    replicasOf(world, id).map((replica) => [replica.broker.id, replicaOutcome(replica)]),
-  );
+  const described = describeWithTwins(replicasOf(world, id), replicaOutcome);
+  const replicas = Object.fromEntries(described.map((replica) => [replica.broker, replica]));
   const own = leader === null ? undefined : replicas[leader];
   return {
     leader,
@@ -59,7 +70,7 @@ function sendOutcome(world: World, { data, result, partition, offset, error, att
     partition: hasSucceeded ? required(world.controller.partitions, partition).index : null,
     offset,
     error,
-    attempts: attempts.map((attempt) => ({ ...attempt })),
+    attempts: attempts.map(({ atMs, broker, error }) => ({ atMs, broker, error })),
   };
 }
 
@@ -103,13 +114,14 @@ export function takeSnapshot(world: World): Snapshot {
     convert: (item: Item) => Result,
   ): Record<string, Result> => Object.fromEntries([...items].map(([name, item]) => [name, convert(item)]));
   const committing = [...world.groups].filter(([, group]) => group.committed.size > 0);
+  const records = inStepOrder(world);
   return {
     atMs: world.nowMs,
     partitions: mapped(world.controller.partitions, (state) => partitionOutcome(world, state)),
-    sends: inStepOrder(world).map((record) => sendOutcome(world, record)),
+    sends: records.map((record) => sendOutcome(world, record)),
     consumers: mapped(world.consumers, (consumer) => consumerOutcome(world, consumer)),
     committed: mapped(committing, (group) => mapped(group.committed, (position) => position.offset)),
-    ledger: takeLedger(world),
+    ledger: takeLedger(world, records),
     health: takeHealth(world),
   };
 }

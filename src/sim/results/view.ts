@@ -10,6 +10,7 @@ import { bookmarksOf } from './bookmarks.ts';
 import { takeLedger } from './ledger.ts';
 import { actingLeader, replicasOf } from './losses.ts';
 import { takeHealth } from './outcome.ts';
+import { describeWithTwins } from './twins.ts';
 import type {
   BrokerView,
   CellView,
@@ -44,13 +45,13 @@ function cellsOf(log: Log): CellView[] {
   return cells;
 }
 
-function replicaView(world: World, replica: Replica): ReplicaView {
+function replicaView(world: World, replica: Replica, twin?: ReplicaView): ReplicaView {
   const { broker, log } = replica;
   const leader = actingLeader(world, replica.partition);
   const progress = leader?.leadership?.followers.find(({ id }) => id === broker.id);
   const isBehind =
     progress && progress.logEndOffset !== leader?.log.endOffset && Number.isFinite(progress.lastCaughtUpMs);
-  const cells = cellsOf(log);
+  const cells = twin?.cells ?? cellsOf(log);
   const ghosts = new Map(replica.ghosts.map((ghost) => [ghost.entry.record.id, ghost]));
   if (ghosts.size > 0) for (const cell of cells) ghosts.delete(cell.record);
   return {
@@ -68,12 +69,12 @@ function replicaView(world: World, replica: Replica): ReplicaView {
       value: record.value,
       reason,
     })),
-    segments: log.segments.map((segment) => ({
+    segments: log.segments.map((segment, place) => ({
       baseOffset: segment.baseOffset,
       bytes: segment.bytes,
       batches: [...segment.batches],
       maxTimestampMs: segment.batches.length > 0 ? segment.maxTimestampMs : null,
-      index: indexOf(segment, log, replica.settings),
+      index: twin?.segments[place]?.index ?? indexOf(segment, log, replica.settings),
     })),
     epochs: log.epochs,
     reportedOffset: progress && progress.logEndOffset >= 0 ? progress.logEndOffset : null,
@@ -84,7 +85,9 @@ function replicaView(world: World, replica: Replica): ReplicaView {
 function partitionView(world: World, state: PartitionState): PartitionView {
   const { id, topic, index, leader, leaderEpoch, isr, elr, lastKnownLeader } = state;
   const { settings } = required(world.controller.topics, topic);
-  const replicas = replicasOf(world, id).map((replica) => replicaView(world, replica));
+  const replicas = describeWithTwins<ReplicaView>(replicasOf(world, id), (replica, twin) =>
+    replicaView(world, replica, twin),
+  );
   return {
     id,
     topic,
@@ -163,7 +166,7 @@ export function takeView(world: World): ClusterView {
     })),
     consumers: [...world.consumers.values()].map(consumerView),
     groups: [...world.groups.values()].map((group) => groupView(world, group)),
-    ledger: takeLedger(world).sort((a, b) => a.id - b.id),
+    ledger: takeLedger(world, world.records),
     health: takeHealth(world),
   };
 }

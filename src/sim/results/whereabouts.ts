@@ -1,0 +1,90 @@
+import type { Replica } from '../broker/state.ts';
+import type { World } from '../core/world.ts';
+import { isSameContent } from '../log/state.ts';
+import type { SentRecord } from '../producer/state.ts';
+import { leaderReplica, replicasOf } from './losses.ts';
+
+/** Where each record lies and who has read it, by record id. Records with the same holders or readers share them. */
+export interface Whereabouts {
+  /** In the leader's log. */
+  offsets: (number[] | undefined)[];
+  holders: Shared<number[]>[];
+  reads: Shared<Reads>[];
+  reordered: Set<number>;
+}
+
+export interface Reads {
+  byGroup: Record<string, number>;
+  most: number;
+}
+
+/** A value, and what it becomes after each next broker or group. */
+interface Shared<Value> {
+  value: Value;
+  next: Map<unknown, Shared<Value>>;
+}
+
+function shared<Value>(value: Value): Shared<Value> {
+  return { value, next: new Map() };
+}
+
+function extend<Value, Key>(from: Shared<Value>, key: Key, grow: (value: Value, key: Key) => Value): Shared<Value> {
+  let to = from.next.get(key);
+  if (!to) {
+    to = shared(grow(from.value, key));
+    from.next.set(key, to);
+  }
+  return to;
+}
+
+function withHolders(holders: number[], more: number[]): number[] {
+  return [...new Set([...holders, ...more])].sort((a, b) => a - b);
+}
+
+function withRead({ byGroup, most }: Reads, group: string): Reads {
+  const count = (Object.hasOwn(byGroup, group) ? (byGroup[group] ?? 0) : 0) + 1;
+  return { byGroup: { ...byGroup, [group]: count }, most: Math.max(most, count) };
+}
+
+function noteLog(world: World, found: Whereabouts, { log }: Replica, brokers: number[], isLeaders: boolean): void {
+  const latestOfProducer = new Map<string, number>();
+  for (const { batches } of log.segments) {
+    for (const { entries, ids } of batches) {
+      for (const id of ids) found.holders[id] = extend(found.holders[id] as Shared<number[]>, brokers, withHolders);
+      if (!isLeaders) continue;
+      for (const { offset, record } of entries) {
+        const { id } = record;
+        if (found.offsets[id]?.push(offset)) continue;
+        found.offsets[id] = [offset];
+        const { producer } = world.records[id] as SentRecord;
+        if (id < (latestOfProducer.get(producer) ?? -1)) found.reordered.add(id);
+        else latestOfProducer.set(producer, id);
+      }
+    }
+  }
+}
+
+export function locateRecords(world: World): Whereabouts {
+  const forEachRecord = <Value>(value: Value): Value[] => new Array(world.records.length).fill(value);
+  const found: Whereabouts = {
+    offsets: forEachRecord(undefined),
+    holders: forEachRecord(shared<number[]>([])),
+    reads: forEachRecord(shared({ byGroup: {}, most: 0 })),
+    reordered: new Set(),
+  };
+  for (const partition of world.controller.partitions.keys()) {
+    const leader = leaderReplica(world, partition);
+    for (let left = replicasOf(world, partition), [replica] = left; replica; [replica] = left) {
+      const { log } = replica;
+      const alike = left.filter((other) => isSameContent(other.log, log));
+      const brokers = alike.map(({ broker }) => broker.id);
+      noteLog(world, found, replica, brokers, leader !== undefined && alike.includes(leader));
+      left = left.filter((other) => !alike.includes(other));
+    }
+  }
+  for (const { read, group } of world.consumers.values()) {
+    for (const { record } of read)
+      found.reads[record] = extend(found.reads[record] as Shared<Reads>, group.name, withRead);
+  }
+  return found;
+}
