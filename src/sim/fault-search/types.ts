@@ -1,0 +1,157 @@
+import type { FactId, RecordId } from '../core/facts.ts';
+import type { SettingValue } from '../experiment/settings.ts';
+import type { Experiment, Link } from '../experiment/types.ts';
+
+/** From the mildest to the most destructive, which is the order in which they are tried. */
+export const FAULT_KINDS = ['drop-response', 'stop', 'kill', 'cut', 'isolate', 'power-off', 'wipe'] as const;
+export type FaultKind = (typeof FAULT_KINDS)[number];
+
+export const HARMS = ['loss', 'duplicate', 'reorder', 'outage'] as const;
+export type Harm = (typeof HARMS)[number];
+
+export interface SearchScope {
+  /** The most faults in one schedule. */
+  faults: number;
+  /** Failing writes count as a harm only up to this many faults: enough of them stop any cluster. */
+  outageFaults: number;
+  kinds: readonly FaultKind[];
+  harms: readonly Harm[];
+  /** The work limit. A search that reaches it ends as `stopped`. */
+  schedules: number;
+}
+
+export const DEFAULT_SCOPE: SearchScope = {
+  faults: 2,
+  outageFaults: 1,
+  kinds: FAULT_KINDS,
+  harms: HARMS,
+  schedules: 100_000,
+};
+
+/** Past these a search is refused before it starts. */
+export const SEARCH_LIMITS = { faults: 3, replicas: 9, probes: 64, schedules: 2_000_000 } as const;
+
+export type SearchRefusal = { code: 'no-topics' } | { code: 'empty-scope' } | OverSearchLimit;
+export interface OverSearchLimit {
+  code: 'over-limit';
+  limit: keyof typeof SEARCH_LIMITS;
+  found: number;
+}
+
+export type BrokerFaultKind = Exclude<FaultKind, 'drop-response' | 'cut'>;
+
+export type Fault =
+  | { on: 'broker'; kind: BrokerFaultKind; broker: number }
+  | { on: 'rack'; kind: BrokerFaultKind; rack: string }
+  | { on: 'link'; kind: 'cut'; link: Link }
+  /** A leader loses its links to all its followers, and still reaches the controller. */
+  | { on: 'links'; kind: 'cut'; broker: number }
+  | { on: 'producer'; kind: 'drop-response'; producer: string };
+
+/** What had just happened in the run when a fault struck. The first three last milliseconds. */
+export const MOMENTS = [
+  'appended',
+  'replicated',
+  'answered',
+  'together',
+  'unnoticed',
+  'noticed',
+  'written',
+  'recovered',
+] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+/** One partition and one producer that writes to it. */
+export interface Target {
+  topic: string;
+  partition: number;
+  replicas: number[];
+  producer: string;
+}
+
+export interface Finding extends Target {
+  harm: Harm;
+  faults: Fault[];
+  /** The user's cluster and settings, with the shortest steps found. Its `expect` claims the harm. */
+  experiment: Experiment;
+  /** The harmed records, and the facts of the experiment's run that tell how. */
+  records: RecordId[];
+  story: FactId[];
+  /** When the first fault strikes. */
+  atMs: number;
+  /** Under `acks=0` the application saw success, but no broker had promised anything. */
+  unconfirmed: boolean;
+  /** False if it needs millisecond timing, or went away under another seed or latency. */
+  robust: boolean;
+}
+
+/** What was tried on one target. */
+export interface ProbeReport extends Target {
+  /** How many pairs of a partition and a producer have this shape, this one included. */
+  standsFor: number;
+  faults: Fault[];
+  /** How long writes are given to recover before they count as failing. */
+  failoverMs: number;
+}
+
+export interface SearchReport {
+  /** `stopped`: the work limit ended it, or a run was too long to finish. Only `complete` covers the scope. */
+  status: 'running' | 'complete' | 'stopped';
+  scope: SearchScope;
+  /** For each topic, producer and harm, the shortest. */
+  findings: Finding[];
+  probes: ProbeReport[];
+  /** The setup has no producer, so one with the Java client's defaults wrote. */
+  assumedProducer: boolean;
+  /** Some broker has no rack, so it was taken to fail alone. */
+  unknownRacks: boolean;
+  /** Schedules run, by their number of faults. */
+  schedules: number[];
+  /** Schedules of up to this many faults are done with; -1 before any are. */
+  finishedFaults: number;
+  /** How much of the next length is done, from 0 to 1. */
+  progress: number;
+  /** How many states were given faults at each kind of moment, and how many were skipped as seen before. */
+  moments: Partial<Record<Moment, number>>;
+  mergedStates: number;
+  /** Runs given up as too long. */
+  abandoned: number;
+  /** The most records that one schedule wrote. */
+  records: number;
+}
+
+/** What faults do to the writes of one topic and producer, at the worst of its partitions. */
+export interface Availability {
+  /** Writes go on whichever this many of a partition's brokers crash. */
+  brokerFailures: number;
+  /** Of `faults` single faults, those that leave writes failing, and how many others hold one up for a second or more. */
+  faults: number;
+  stopping: Fault[];
+  pausing: number;
+}
+
+export interface Price {
+  topic: string;
+  producer: string;
+  before: Availability;
+  after: Availability;
+}
+
+export interface Fix {
+  /** Addresses are those of `withSettings`. */
+  changes: { address: string; from: SettingValue; to: SettingValue }[];
+  /** The same search on the changed setup. It has findings where no change tried removes every harm. */
+  report: SearchReport;
+  prices: Price[];
+}
+
+export interface FixReport {
+  status: 'running' | 'complete' | 'stopped';
+  fix: Fix | null;
+  /** Sets of changes tried, and the schedules that took. */
+  candidates: number;
+  schedules: number;
+}
+
+/** Work that pauses every few milliseconds to tell how far it is. Stop calling `next` to cancel it. */
+export type Work<Progress, Result = Progress> = Generator<Progress, Result, void>;
