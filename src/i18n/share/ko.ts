@@ -1,0 +1,8 @@
+import type { ShareMessages } from './messages.ts';
+
+export const ko: ShareMessages = {
+  copy: '링크 복사',
+  copied: '링크를 복사했습니다.',
+  copyByHand: '브라우저가 클립보드 접근을 막았습니다. 아래 링크를 직접 복사하세요.',
+  long: '링크가 길어서 메신저에서 잘릴 수 있습니다. 파일로 보내는 편이 확실합니다.',
+};

@@ -1,0 +1,7 @@
+export interface ShareMessages {
+  copy: string;
+  copied: string;
+  copyByHand: string;
+  /** Said of a link that some chats and mail programs would cut. */
+  long: string;
+}
