@@ -1,4 +1,4 @@
-import { cloneGraph } from './core/clone.ts';
+import { cloneWorld } from './core/clone.ts';
 import type { Fact, FactId } from './core/facts.ts';
 import type { Message } from './core/network.ts';
 import type { RunOptions, World } from './core/world.ts';
@@ -14,7 +14,12 @@ import { BEFORE_START_MS, createWorld } from './script/create-world.ts';
 import { handleNextEvent, runUntil } from './script/script.ts';
 
 const FIRST_CHECKPOINT_INTERVAL = 2000;
-const MOST_CHECKPOINTS = 16;
+/** A checkpoint copies a little for each row of the outcome, so a larger run keeps fewer. */
+const CHECKPOINTS = { fewest: 8, most: 64, rowsInAll: 4_000_000 };
+
+function checkpointsFor({ currentRows }: World): number {
+  return Math.min(CHECKPOINTS.most, Math.max(CHECKPOINTS.fewest, CHECKPOINTS.rowsInAll / (currentRows + 1)));
+}
 
 /**
  * A finished run that can be looked at from any moment. A moment is the end of a millisecond; `BEFORE_START_MS` is
@@ -32,10 +37,14 @@ export class Timeline {
   #world: World;
 
   constructor(experiment: Experiment, options: RunOptions = {}) {
-    const world = createWorld(experiment, options, true);
-    this.#checkpoints = [cloneGraph(world)];
+    let world = createWorld(experiment, options, true);
+    this.#checkpoints = [cloneWorld(world)];
     for (let interval = FIRST_CHECKPOINT_INTERVAL; handleNextEvent(world, Number.POSITIVE_INFINITY); ) {
-      if (world.eventCount % interval !== 0 || this.#checkpoints.push(cloneGraph(world)) <= MOST_CHECKPOINTS) continue;
+      if (world.eventCount % interval !== 0) continue;
+      // Going on with the copy lets the JIT meet copied objects here, and not in the middle of the first seek.
+      this.#checkpoints.push(world);
+      world = cloneWorld(world);
+      if (this.#checkpoints.length <= checkpointsFor(world)) continue;
       this.#checkpoints = this.#checkpoints.filter((_, index) => index % 2 === 0);
       interval *= 2;
     }
@@ -88,7 +97,7 @@ export class Timeline {
     const atMs = Math.max(BEFORE_START_MS, Math.min(Math.floor(moment), this.endMs));
     const checkpoint = this.#checkpoints.findLast((saved) => saved.nowMs <= atMs) as World;
     const isFarAhead = checkpoint.eventCount > this.#world.eventCount + FIRST_CHECKPOINT_INTERVAL;
-    if (atMs < this.#world.nowMs || isFarAhead) this.#world = cloneGraph(checkpoint);
+    if (atMs < this.#world.nowMs || isFarAhead) this.#world = cloneWorld(checkpoint);
     runUntil(this.#world, atMs);
     return this.#world;
   }

@@ -1,4 +1,4 @@
-import { emit } from '../core/events.ts';
+import { emit, emitWhole } from '../core/events.ts';
 import type { Acks, ProduceError } from '../core/facts.ts';
 import { reused } from '../core/lists.ts';
 import { wake } from '../core/timer.ts';
@@ -47,7 +47,7 @@ export function appendAsLeader(world: World, broker: Broker, send: BatchSend, ac
       isr.filter((id) => id !== broker.id),
     );
   const awaiting = acks === 'all' ? leadership.lastAwaited : NOBODY;
-  const fact = emit(world, {
+  const fact = emitWhole(world, {
     type: 'appended',
     broker: broker.id,
     partition,
@@ -55,6 +55,9 @@ export function appendAsLeader(world: World, broker: Broker, send: BatchSend, ac
     offset: batch.baseOffset,
     acks,
     awaiting,
+    id: world.factCount,
+    atMs: world.nowMs,
+    cause: world.cause,
   });
   if (isUnderMinIsr(replica)) {
     const held = { broker: broker.id, partition, watermark: replica.highWatermark, isr, minIsr: minIsrOf(replica) };

@@ -1,4 +1,4 @@
-import { after, emit, required } from '../core/events.ts';
+import { after, emitWhole, required } from '../core/events.ts';
 import type { World } from '../core/world.ts';
 import { type EpochEnd, endOfEpoch, latestEpoch } from '../log/epochs.ts';
 import { raiseStartOffset } from '../log/log.ts';
@@ -81,18 +81,30 @@ function store(world: World, { follower, leader }: FollowerFetch, data: Extract<
   if (first) {
     appendBatches(world, follower, data.batches);
     const records = idsOf(data.batches);
-    emit(world, {
+    emitWhole(world, {
       type: 'replicated',
       broker: broker.id,
       partition,
       records,
       leader: leader.id,
       offset: first.baseOffset,
+      id: world.factCount,
+      atMs: world.nowMs,
+      cause: world.cause,
     });
   }
   const to = Math.max(log.startOffset, Math.min(data.highWatermark, log.endOffset));
   const cause = world.cause;
-  if (to > follower.highWatermark) emit(world, { type: 'watermark-learned', broker: broker.id, partition, to });
+  if (to > follower.highWatermark)
+    emitWhole(world, {
+      type: 'watermark-learned',
+      broker: broker.id,
+      partition,
+      to,
+      id: world.factCount,
+      atMs: world.nowMs,
+      cause: world.cause,
+    });
   world.cause = cause;
   follower.highWatermark = to;
   raiseStartOffset(log, Math.min(data.logStartOffset, to));

@@ -1,6 +1,6 @@
 import { receiveIsrProposal } from '../controller/alter-isr.ts';
 import { without } from '../controller/election.ts';
-import { eachWithCause, emit, required } from '../core/events.ts';
+import { eachWithCause, emit, emitWhole, required } from '../core/events.ts';
 import { transmit } from '../core/network.ts';
 import { wake } from '../core/timer.ts';
 import type { World } from '../core/world.ts';
@@ -45,7 +45,7 @@ export function advanceWatermark(world: World, leadership: Leadership): void {
   replica.highWatermark = to;
   const batches = batchesBetween(replica.log, from, to);
   noteCommitted(world, batches);
-  emit(world, {
+  emitWhole(world, {
     type: 'watermark-advanced',
     broker: broker.id,
     partition,
@@ -53,6 +53,9 @@ export function advanceWatermark(world: World, leadership: Leadership): void {
     from,
     to,
     isr: state.isr,
+    id: world.factCount,
+    atMs: world.nowMs,
+    cause: world.cause,
   });
   answerWaitingProduces(world, leadership);
   answerWaitingConsumers(world, leadership);
@@ -72,7 +75,17 @@ export function noteFetch(world: World, follower: FollowerProgress, offset: numb
   follower.leaderEndAtLastFetch = log.endOffset;
   const hasMoved = offset !== follower.logEndOffset;
   follower.logEndOffset = offset;
-  if (hasMoved) emit(world, { type: 'follower-reported', broker: broker.id, partition, follower: follower.id, offset });
+  if (hasMoved)
+    emitWhole(world, {
+      type: 'follower-reported',
+      broker: broker.id,
+      partition,
+      follower: follower.id,
+      offset,
+      id: world.factCount,
+      atMs: world.nowMs,
+      cause: world.cause,
+    });
   if (offset < log.endOffset) wake(world, broker.lagCheck);
   const cause = world.cause;
   offerPlaceInIsr(world, follower);

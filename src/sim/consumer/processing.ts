@@ -1,4 +1,4 @@
-import { eachWithCause, emit } from '../core/events.ts';
+import { eachWithCause, emit, emitWhole } from '../core/events.ts';
 import type { FactId, FactValues } from '../core/facts.ts';
 import type { World } from '../core/world.ts';
 import type { Consumer, Delivery } from './state.ts';
@@ -15,7 +15,17 @@ export function processDelivery(world: World, consumer: Consumer, delivery: Deli
   const { partition, reads } = delivery;
   const records = reads.map((read) => read.record);
   const { offset } = reads[0];
-  emit(world, { type: 'records-read', consumer: name, group: group.name, partition, records, offset }, cause);
+  emitWhole(world, {
+    type: 'records-read',
+    consumer: name,
+    group: group.name,
+    partition,
+    records,
+    offset,
+    id: world.factCount,
+    atMs: world.nowMs,
+    cause,
+  });
 }
 
 export function holdDelivery(world: World, consumer: Consumer, delivery: Delivery, cause: FactId | null): void {

@@ -1,4 +1,43 @@
-/** A deep copy that keeps aliasing, and shares functions and frozen objects. */
+import type { SentRecord } from '../producer/state.ts';
+import type { World } from './world.ts';
+
+/** A world that can go on by itself. It shares the journal. */
+export function cloneWorld(world: World): World {
+  // Only this list points to a record's history, so the histories need none of the bookkeeping of a deep copy.
+  const { records } = world;
+  world.records = [];
+  const copy = cloneGraph(world);
+  world.records = records;
+  copy.records = records.map(copyRecord);
+  return copy;
+}
+
+/** Spelled out, so that the copy has the original's hidden class. */
+function copyRecord(record: SentRecord): SentRecord {
+  const { data, producer, partition, stepIndex, sentAtMs, result, offset, error, settledAtMs } = record;
+  const { attempts, inTransit, committedOffset, cleanedUp, lost } = record;
+  return {
+    data,
+    producer,
+    partition,
+    stepIndex,
+    sentAtMs,
+    result,
+    offset,
+    error,
+    settledAtMs,
+    attempts,
+    inTransit,
+    committedOffset,
+    cleanedUp,
+    lost,
+  };
+}
+
+/**
+ * A deep copy that keeps aliasing, and shares functions and frozen objects. A list that starts with a number or a
+ * frozen object is taken to hold only such items.
+ */
 export function cloneGraph<Value>(root: Value): Value {
   const copies = new Map<object, object>();
   const unfilled: object[] = [];
@@ -8,7 +47,7 @@ export function cloneGraph<Value>(root: Value): Value {
     if (!copy) {
       copy = Array.isArray(value) ? value.slice() : value instanceof Map ? new Map(value) : { ...value };
       copies.set(value, copy);
-      unfilled.push(copy);
+      if (!Array.isArray(copy) || !Object.isFrozen(copy[0])) unfilled.push(copy);
     }
     return copy;
   };

@@ -17,15 +17,21 @@ export function after<Payload>(world: World, delayMs: number, handler: Handler<P
 
 /** Records a fact. It becomes the cause of whatever the current event does next, the events it schedules included. */
 export function emit(world: World, body: FactBody, cause: FactId | null = world.cause): FactId {
+  const fact = body as Fact;
+  fact.id = world.factCount;
+  fact.atMs = world.nowMs;
+  fact.cause = cause;
+  return emitWhole(world, fact);
+}
+
+/**
+ * `emit` for the facts that every record causes, whose `id` must be `world.factCount`. Adding three fields to a finished
+ * object gives it a second allocation, which costs a busy run a tenth of its time.
+ */
+export function emitWhole(world: World, fact: Fact): FactId {
   const id = world.factCount++;
   // A replay from a snapshot meets facts that the first pass already wrote.
-  if (id === world.journal.facts.length) {
-    const fact = body as Fact;
-    fact.id = id;
-    fact.atMs = world.nowMs;
-    fact.cause = cause;
-    world.journal.facts.push(fact);
-  }
+  if (id === world.journal.facts.length) world.journal.facts.push(fact);
   world.cause = id;
   return id;
 }

@@ -62,7 +62,19 @@ export function transmit<Payload>(
   const { messages } = world.journal;
   if (messages && world.messageCount++ === messages.length) {
     const sentAtMs = world.nowMs;
-    messages.push({ from: from.endpoint, to: to.endpoint, sentAtMs, arrivesAtMs: sentAtMs + delayMs, ...label });
+    const { kind, partition, records, offset, dropped } = label;
+    const arrivesAtMs = sentAtMs + delayMs;
+    messages.push({
+      from: from.endpoint,
+      to: to.endpoint,
+      sentAtMs,
+      arrivesAtMs,
+      kind,
+      partition,
+      records,
+      offset,
+      dropped,
+    });
   }
   if (!label.dropped) after(world, delayMs, handler, payload);
 }

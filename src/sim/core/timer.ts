@@ -15,6 +15,8 @@ export interface Timer {
   order: number;
   running: boolean;
   dueAtMs: number | null;
+  /** Its earliest tick in the queue. A timer that is put off leaves that tick there, and moves it when it comes. */
+  queuedAtMs: number | null;
   handler: Handler<never>;
   payload: unknown;
 }
@@ -23,7 +25,7 @@ const FIRST_TIMER_ORDER = -(2 ** 30);
 
 export function createTimer(world: World, periodMs: number, handler: Handler<never>): Timer {
   const order = FIRST_TIMER_ORDER + world.timerCount++;
-  return { periodMs, startMs: 0, order, running: false, dueAtMs: null, handler, payload: null };
+  return { periodMs, startMs: 0, order, running: false, dueAtMs: null, queuedAtMs: null, handler, payload: null };
 }
 
 export function startTimer(world: World, timer: Timer, payload: unknown, startMs: number = world.nowMs): void {
@@ -52,11 +54,21 @@ export function wake(world: World, timer: Timer, notBeforeMs: number = world.now
   const atMs = nextMs + Math.max(0, Math.ceil((notBeforeMs - nextMs) / timer.periodMs)) * timer.periodMs;
   if (timer.dueAtMs !== null && timer.dueAtMs <= atMs) return;
   timer.dueAtMs = atMs;
+  if (timer.queuedAtMs === null || timer.queuedAtMs > atMs) enqueue(world, timer, atMs);
+}
+
+function enqueue(world: World, timer: Timer, atMs: number): void {
+  timer.queuedAtMs = atMs;
   push(world.queue, { atMs, order: timer.order, cause: null, handler: tick, payload: timer });
 }
 
 function tick(world: World, timer: Timer): void {
-  if (timer.dueAtMs !== world.nowMs) return;
+  if (timer.queuedAtMs !== world.nowMs) return;
+  timer.queuedAtMs = null;
+  if (timer.dueAtMs !== world.nowMs) {
+    if (timer.dueAtMs !== null) enqueue(world, timer, timer.dueAtMs);
+    return;
+  }
   timer.dueAtMs = null;
   timer.handler(world, timer.payload as never);
   if (world.stepIdleTime) wake(world, timer);

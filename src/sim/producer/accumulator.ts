@@ -1,5 +1,5 @@
 import { partitionId } from '../controller/state.ts';
-import { after, emit, required } from '../core/events.ts';
+import { after, emitWhole, required } from '../core/events.ts';
 import type { PartitionId } from '../core/facts.ts';
 import { added } from '../core/lists.ts';
 import { hold, release, type Task } from '../core/task.ts';
@@ -62,7 +62,16 @@ function sendRecord(world: World, loop: SendLoop): ProducerBatch | null {
   const partition = sticky?.partition ?? addressedPartition(world, producer, step, key ?? '');
   countSent(world, data, producer.image.partitions.get(partition)?.replicas.length ?? 1);
   const placement = sticky ? 'sticky' : step.partition === undefined ? 'key' : 'explicit';
-  emit(world, { type: 'record-sent', producer: producer.name, partition, records: [id], placement }, null);
+  emitWhole(world, {
+    type: 'record-sent',
+    producer: producer.name,
+    partition,
+    records: [id],
+    placement,
+    id: world.factCount,
+    atMs: world.nowMs,
+    cause: null,
+  });
   const fits = upperBoundBytes(data) <= producer.settings['max.request.size'];
   const queue = queueOf(producer, partition);
   const bytesBefore = queue.waiting.at(-1)?.bytes ?? 0;

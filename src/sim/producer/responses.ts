@@ -1,4 +1,4 @@
-import { after, emit, required } from '../core/events.ts';
+import { after, emit, emitWhole, required } from '../core/events.ts';
 import type { FactValues, PartitionId, ProduceError, RecordId } from '../core/facts.ts';
 import type { World } from '../core/world.ts';
 import { auditAcknowledgement, auditFailure, recordsOf } from '../results/losses.ts';
@@ -7,7 +7,16 @@ import { addToBatch, continueSending, createBatch } from './accumulator.ts';
 import { noteDisconnected, refreshMetadata, retryBackoffMs } from './connections.ts';
 import { scheduleSending } from './sender.ts';
 import { requeue, startNewEpoch } from './sequences.ts';
-import type { BatchAnswer, BatchSend, ProduceRequest, Producer, ProducerBatch, SentRecord, Socket } from './state.ts';
+import {
+  type BatchAnswer,
+  type BatchSend,
+  type ProduceRequest,
+  type Producer,
+  type ProducerBatch,
+  type SentRecord,
+  type Socket,
+  setAttempts,
+} from './state.ts';
 
 /** What becomes of a batch when its answer comes, or doesn't. After Sender.completeBatch. */
 
@@ -51,8 +60,12 @@ export function abandonSocket(world: World, socket: Socket, error: ProduceError)
 }
 
 function handleError(world: World, producer: Producer, send: BatchSend, error: ProduceError): void {
-  const { batch, attempt, partition, ids: records } = send;
-  attempt.error = error;
+  const { batch, broker, partition, ids: records } = send;
+  setAttempts(
+    world,
+    batch,
+    batch.attempts.map((attempt, index) => (index === send.attempt ? { ...attempt, error } : attempt)),
+  );
   if (error === 'NotLeaderOrFollowerException') refreshMetadata(world, producer);
   if (batch.isDone) return;
   const attempts = batch.attempts.length;
@@ -65,7 +78,6 @@ function handleError(world: World, producer: Producer, send: BatchSend, error: P
     // A batch that a later one has overtaken keeps its number, and so times out rather than land out of order.
     const isOvertaken = (send.sequencing?.first ?? 0) <= batch.queue.lastAckedSequence;
     if (error === 'OutOfOrderSequenceException' && isGapForGood && !isOvertaken) startNewEpoch(producer, batch.queue);
-    const { broker } = attempt;
     batch.cause = emit(world, {
       type: 'attempt-failed',
       producer: producer.name,
@@ -86,7 +98,7 @@ function splitBatch(world: World, batch: ProducerBatch): void {
   const halves = [records.slice(0, middle), records.slice(middle)].map((part) => {
     const half = createBatch(world, queue, 0, batch.createdAtMs);
     for (const record of part) addToBatch(half, record);
-    for (const record of recordsOf(world, half.ids)) record.attempts = half.attempts;
+    setAttempts(world, half, half.attempts);
     return half;
   });
   halves[1]?.waitingLoops.push(...batch.waitingLoops.splice(0));
@@ -110,7 +122,7 @@ function completeAcked(
   send: BatchSend,
   answer: Extract<BatchAnswer, { error: null }>,
 ): void {
-  const { batch, partition, ids, attempt } = send;
+  const { batch, partition, ids, broker } = send;
   const { offset, holders } = answer;
   if (batch.isDone) return;
   const { queue } = batch;
@@ -124,8 +136,7 @@ function completeAcked(
   }
   const { acks } = producer.settings;
   const latencyMs = world.nowMs - batch.createdAtMs;
-  const { broker } = attempt;
-  emit(world, {
+  emitWhole(world, {
     type: 'send-acked',
     producer: producer.name,
     broker,
@@ -135,6 +146,9 @@ function completeAcked(
     acks,
     latencyMs,
     holders,
+    id: world.factCount,
+    atMs: world.nowMs,
+    cause: world.cause,
   });
   auditAcknowledgement(world, partition, broker, answer.leaderEpoch);
   retire(world, batch);

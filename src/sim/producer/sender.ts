@@ -1,5 +1,5 @@
 import { receiveProduce } from '../broker/produce-server.ts';
-import { after, emit, required } from '../core/events.ts';
+import { after, emit, emitWhole, required } from '../core/events.ts';
 import { added } from '../core/lists.ts';
 import { transmit } from '../core/network.ts';
 import type { World } from '../core/world.ts';
@@ -16,8 +16,8 @@ import {
   type Producer,
   type ProducerBatch,
   recordsIn,
-  type SentRecord,
   type Socket,
+  setAttempts,
 } from './state.ts';
 
 /** The client's network thread: it drains ready batches into requests and enforces the timeouts. After Sender. */
@@ -130,23 +130,33 @@ function beginAttempt(world: World, { producer, broker }: Socket, batch: Produce
     queue.outstanding.push(batch);
   }
   const attempt = { atMs: world.nowMs, broker: broker.id, error: null };
-  batch.attempts = batch.attempts.length === 0 ? [attempt] : [...batch.attempts, attempt];
-  for (const id of ids) (world.records[id] as SentRecord).attempts = batch.attempts;
+  const earlier = batch.attempts;
+  setAttempts(world, batch, earlier.length === 0 ? [attempt] : [...earlier, attempt]);
   const { acks } = producer.settings;
-  const cause = emit(
-    world,
-    {
-      type: 'request-sent',
-      producer: producer.name,
-      broker: broker.id,
-      partition,
-      records: ids,
-      acks,
-      attempt: batch.attempts.length,
-    },
-    batch.cause,
-  );
-  return { batch, partition, records, ids, bytes, sequencing: batch.sequencing, attempt, cause, answer: null };
+  const cause = emitWhole(world, {
+    type: 'request-sent',
+    producer: producer.name,
+    broker: broker.id,
+    partition,
+    records: ids,
+    acks,
+    attempt: batch.attempts.length,
+    id: world.factCount,
+    atMs: world.nowMs,
+    cause: batch.cause,
+  });
+  return {
+    batch,
+    partition,
+    records,
+    ids,
+    bytes,
+    sequencing: batch.sequencing,
+    attempt: earlier.length,
+    broker: broker.id,
+    cause,
+    answer: null,
+  };
 }
 
 export function watchDeadline(world: World, producer: Producer, atMs: number): void {

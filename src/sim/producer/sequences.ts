@@ -7,12 +7,7 @@ export function assignSequence(producer: Producer, batch: ProducerBatch): void {
   if (queue.needsNewEpoch) startNewEpoch(producer, queue);
   const first = queue.nextSequence;
   queue.nextSequence += batch.records.length;
-  batch.sequencing = Object.freeze({
-    producerId: producer.id,
-    epoch: queue.epoch,
-    first,
-    last: queue.nextSequence - 1,
-  });
+  batch.sequencing = { producerId: producer.id, epoch: queue.epoch, first, last: queue.nextSequence - 1 };
 }
 
 /** Numbers the outstanding batches again from 0. The broker accepts that only under a higher epoch. */

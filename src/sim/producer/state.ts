@@ -4,6 +4,7 @@ import type { FactId, PartitionId, ProduceError, RecordId } from '../core/facts.
 import type { Node } from '../core/network.ts';
 import type { Task } from '../core/task.ts';
 import type { Timer } from '../core/timer.ts';
+import type { World } from '../core/world.ts';
 import type { ProducerSettings } from '../experiment/settings.ts';
 import type { SendStep } from '../experiment/types.ts';
 import type { RecordData } from '../log/record-format.ts';
@@ -22,7 +23,7 @@ export interface SentRecord {
   offset: number | null;
   error: ProduceError | null;
   settledAtMs: number | null;
-  /** Shared by the records of one batch. */
+  /** Shared by the records of one batch, and by snapshots: a change makes a new list. */
   attempts: readonly Attempt[];
   /** Under `acks=0`: reported as sent, and not yet handled by a broker. */
   inTransit: boolean;
@@ -87,10 +88,17 @@ export interface BatchSend {
   readonly ids: readonly RecordId[];
   readonly bytes: number;
   readonly sequencing: Sequencing | null;
-  readonly attempt: Attempt;
+  /** Its place among the batch's attempts. */
+  readonly attempt: number;
+  readonly broker: number;
   readonly cause: FactId;
   /** Written by the broker; the producer sees it only if the response arrives. */
   answer: BatchAnswer | null;
+}
+
+export function setAttempts(world: World, batch: ProducerBatch, attempts: readonly Attempt[]): void {
+  batch.attempts = attempts;
+  for (const id of batch.ids) (world.records[id] as SentRecord).attempts = attempts;
 }
 
 export function recordsIn(sends: readonly BatchSend[]): readonly RecordId[] {

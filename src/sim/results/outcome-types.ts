@@ -73,7 +73,7 @@ export interface SendOutcome {
   offset: number | null;
   /** The simple name of the exception that the application gets from the Java client. */
   error: string | null;
-  attempts: Attempt[];
+  attempts: readonly Attempt[];
 }
 
 export interface ConsumerOutcome {

@@ -70,7 +70,7 @@ function sendOutcome(world: World, { data, result, partition, offset, error, att
     partition: hasSucceeded ? required(world.controller.partitions, partition).index : null,
     offset,
     error,
-    attempts: attempts.map(({ atMs, broker, error }) => ({ atMs, broker, error })),
+    attempts,
   };
 }
 
