@@ -4,12 +4,16 @@ import { LANGUAGE_NAMES, LANGUAGES } from './src/i18n/language.ts';
 import { codeBlockLabels, codeBlocks } from './src/site/build/code-blocks.ts';
 import { contentChecks } from './src/site/build/content-checks.ts';
 import { islands } from './src/site/build/islands.ts';
+import { notices } from './src/site/build/notices.ts';
 import { outsideOutDir } from './src/site/build/outside-out-dir.ts';
+import { quickBuild } from './src/site/build/quick-build.ts';
 import { rehypeFocusableTables } from './src/site/build/rehype-tables.ts';
 import { remarkBaseLinks } from './src/site/build/remark-base-links.ts';
 import { remarkEmbeds } from './src/site/build/remark-embeds.ts';
 import { remarkHeadingIds } from './src/site/build/remark-heading-ids.ts';
 import { remarkSamples } from './src/site/build/remark-samples.ts';
+import { sitemap } from './src/site/build/sitemap.ts';
+import { stamp } from './src/site/build/stamp.ts';
 import { SYNTAX_PLUGINS } from './src/site/build/syntax.ts';
 
 const address = process.env.OFFSET_ZERO_SITE ? new URL(process.env.OFFSET_ZERO_SITE) : undefined;
@@ -48,6 +52,9 @@ export default defineConfig({
   },
   integrations: [
     islands(),
+    quickBuild(),
+    notices(),
+    sitemap(),
     starlight({
       title: 'Offset Zero',
       defaultLocale: 'ko',
@@ -62,6 +69,7 @@ export default defineConfig({
     }),
     // After Starlight, so that these see the search index and the sitemap.
     contentChecks(),
+    stamp(),
     outsideOutDir(),
   ],
   vite: {

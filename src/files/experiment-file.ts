@@ -14,8 +14,15 @@ const READ_FAILURES: Record<string, string> = {
   EACCES: 'no permission to read it',
 };
 
+/** By text and params. A build asks for each experiment dozens of times, and a copy is much cheaper than a parse. */
+const parsed = new Map<string, Experiment>();
+
 export function loadExperiment(file: string, params: Params = {}): Experiment {
-  return blamingFile(file, () => parseExperiment(readTextFile(file), params));
+  const text = readTextFile(file);
+  const key = JSON.stringify(params) + text;
+  const experiment = parsed.get(key) ?? blamingFile(file, () => parseExperiment(text, params));
+  parsed.set(key, experiment);
+  return structuredClone(experiment);
 }
 
 /** The file as written, or one of its `variants`. */

@@ -1,5 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { actorOf, type Experiment, nearestName, type Params, runExperiment, withSettings } from '@offset-zero/sim';
+import {
+  actorOf,
+  type Experiment,
+  nearestName,
+  type Params,
+  type RunResult,
+  runExperiment,
+  withSettings,
+} from '@offset-zero/sim';
 import { blamingFile, InputError, loadExperiment, loadVariant } from '../files/experiment-file.ts';
 import type { SettingOptions } from '../widgets/kit/Controls.tsx';
 import type { LabProps } from '../widgets/kit/Lab.tsx';
@@ -62,8 +70,18 @@ export function widgetId(slug: string, ...traits: unknown[]): string {
   return `${slug}:${actorOf(JSON.stringify(traits))}`;
 }
 
+const runs = new Map<string, RunResult>();
+
+/** The run of an experiment, shared by every tag and both languages: read it, and don't change it. */
+export function runOf(experiment: Experiment): RunResult {
+  const key = JSON.stringify(experiment);
+  const run = runs.get(key) ?? runExperiment(experiment);
+  runs.set(key, run);
+  return run;
+}
+
 function momentOf(experiment: Experiment, mark: string): number {
-  const { marks, atMs } = runExperiment(experiment);
+  const { marks, atMs } = runOf(experiment);
   refuseUnknown('mark', mark, [...Object.keys(marks), 'end']);
   return marks[mark]?.atMs ?? atMs;
 }

@@ -1,11 +1,11 @@
-import { type Json, QueryError, queryValue, runExperiment } from '@offset-zero/sim';
+import { type Json, QueryError, queryValue } from '@offset-zero/sim';
 import { queryErrorText } from '../files/claim-text.ts';
 import { InputError } from '../files/experiment-file.ts';
 import { formatBytes, formatDuration, formatList, formatNumber } from '../i18n/format.ts';
 import { type ParticlePair, withParticle } from '../i18n/korean.ts';
 import type { Language } from '../i18n/language.ts';
 import { counted } from '../i18n/russian.ts';
-import { loadLessonExperiment, refuseUnknown } from './experiments.ts';
+import { loadLessonExperiment, refuseUnknown, runOf } from './experiments.ts';
 
 export interface ValueAttributes {
   /** The experiment. */
@@ -24,7 +24,7 @@ const FORMATS = { number: formatNumber, duration: formatDuration, bytes: formatB
 
 function read({ of, variant, get }: ValueAttributes): Json {
   try {
-    return queryValue(runExperiment(loadLessonExperiment(of, variant)), get);
+    return queryValue(runOf(loadLessonExperiment(of, variant)), get);
   } catch (error) {
     throw error instanceof QueryError ? new InputError(`${of}: ${queryErrorText(error)}`) : error;
   }

@@ -4,6 +4,7 @@ import type { AstroIntegration } from 'astro';
 import { oneLanguagePerPage } from './one-language.ts';
 
 const HYDRATE = fileURLToPath(new URL('../scripts/hydrate.ts', import.meta.url));
+const RENDER = fileURLToPath(new URL('./render-once.ts', import.meta.url));
 
 /** Preact islands that load one language's messages and hydrate once those have arrived. */
 export function islands(): AstroIntegration {
@@ -16,7 +17,8 @@ export function islands(): AstroIntegration {
         options.updateConfig({ vite: { plugins: [oneLanguagePerPage()] } });
         return integration.hooks['astro:config:setup']?.({
           ...options,
-          addRenderer: (renderer) => options.addRenderer({ ...renderer, clientEntrypoint: HYDRATE }),
+          addRenderer: (renderer) =>
+            options.addRenderer({ ...renderer, clientEntrypoint: HYDRATE, serverEntrypoint: RENDER }),
         });
       },
     },

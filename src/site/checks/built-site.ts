@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Root } from 'hast';
-import { fromHtml } from 'hast-util-from-html';
+import { fromParse5 } from 'hast-util-from-parse5';
+import { parse } from 'parse5';
 import { filesUnder } from './files.ts';
 import type { SourcePage } from './source-page.ts';
 
@@ -14,11 +15,14 @@ export interface BuiltSite {
   documents: ReadonlyMap<string, Root>;
 }
 
+// Without source positions, which no check reads and which would triple the time.
+const parseHtml = (html: string): Root => fromParse5(parse(html, { scriptingEnabled: false })) as Root;
+
 export function readBuiltSite(directory: string, base: string): BuiltSite {
   const files = filesUnder(directory);
   const documents = files
     .filter((path) => path.endsWith('.html'))
-    .map((path) => [path, fromHtml(readFileSync(join(directory, path), 'utf8'))] as const);
+    .map((path) => [path, parseHtml(readFileSync(join(directory, path), 'utf8'))] as const);
   return { directory, base: base.replace(/\/?$/, '/'), files: new Set(files), documents: new Map(documents) };
 }
 

@@ -66,7 +66,7 @@ function whyDead(
 export function checkSite(site: BuiltSite, { pages }: Sources): Finding[] {
   const ids = new Map([...site.documents].map(([path, document]) => [path, propertyValues(document, ['id'])]));
   return [...site.documents].flatMap(([path, document]) =>
-    [...propertyValues(document, ['href', 'src'])].flatMap((link) => {
+    [...propertyValues(document, ['href', 'src', 'component-url', 'renderer-url'])].flatMap((link) => {
       const reason = whyDead(link, path, site, ids);
       if (!reason) return [];
       const page = sourceOf(path, pages);

@@ -1,0 +1,19 @@
+import type { AstroIntegration } from 'astro';
+
+/** Leaves out the steps of a build that change nothing in what it publishes. */
+export function quickBuild(): AstroIntegration {
+  return {
+    name: 'offset-zero:quick-build',
+    hooks: {
+      'astro:build:setup': ({ vite, target, updateConfig }) => {
+        // It sends every file through Babel for JSX, which esbuild compiles anyway.
+        vite.plugins = vite.plugins
+          ?.flat(3)
+          .filter((plugin) => !(plugin && 'name' in plugin && plugin.name === 'vite:preact-jsx'));
+        updateConfig({ build: { reportCompressedSize: false } });
+        // The server's bundle is run once and thrown away.
+        if (target === 'server') updateConfig({ build: { rollupOptions: { treeshake: false } } });
+      },
+    },
+  };
+}
