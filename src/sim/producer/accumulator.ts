@@ -1,4 +1,5 @@
 import { partitionId } from '../controller/state.ts';
+import { lastOf } from '../core/deque.ts';
 import { after, emitWhole, required } from '../core/events.ts';
 import type { PartitionId } from '../core/facts.ts';
 import { added } from '../core/lists.ts';
@@ -74,7 +75,7 @@ function sendRecord(world: World, loop: SendLoop): ProducerBatch | null {
   });
   const fits = upperBoundBytes(data) <= producer.settings['max.request.size'];
   const queue = queueOf(producer, partition);
-  const bytesBefore = queue.waiting.at(-1)?.bytes ?? 0;
+  const bytesBefore = lastOf(queue.waiting)?.bytes ?? 0;
   const batch = fits ? accumulate(world, producer, queue, data) : null;
   world.records.push({
     data,
@@ -110,7 +111,7 @@ function queueOf(producer: Producer, partition: PartitionId): PartitionQueue {
   if (!queue) {
     queue = {
       partition,
-      waiting: [],
+      waiting: { front: [], back: [] },
       outstanding: [],
       epoch: 0,
       nextSequence: 0,
@@ -124,7 +125,7 @@ function queueOf(producer: Producer, partition: PartitionId): PartitionQueue {
 
 /** The last batch, if records may still join it. */
 export function openBatch({ waiting }: PartitionQueue): ProducerBatch | undefined {
-  const last = waiting.at(-1);
+  const last = lastOf(waiting);
   return last && last.attempts.length === 0 && last.bytes < last.capacityBytes ? last : undefined;
 }
 
@@ -167,7 +168,7 @@ function accumulate(world: World, producer: Producer, queue: PartitionQueue, rec
   let batch = openBatch(queue);
   if (!batch || batch.bytes + bytesIn(batch, record) > batch.capacityBytes) {
     batch = createBatch(world, queue, Math.max(settings['batch.size'], upperBoundBytes(record)), world.nowMs);
-    queue.waiting.push(batch);
+    queue.waiting.back.push(batch);
     watchDeadline(world, producer, world.nowMs + settings['delivery.timeout.ms']);
   }
   addToBatch(batch, record);

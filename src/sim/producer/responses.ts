@@ -1,3 +1,4 @@
+import { insertAt, itemsOf, remove } from '../core/deque.ts';
 import { after, emit, emitWhole, required } from '../core/events.ts';
 import type { FactValues, PartitionId, ProduceError, RecordId } from '../core/facts.ts';
 import type { World } from '../core/world.ts';
@@ -104,7 +105,8 @@ function splitBatch(world: World, batch: ProducerBatch): void {
   halves[1]?.waitingLoops.push(...batch.waitingLoops.splice(0));
   queue.needsNewEpoch ||= batch.sequencing !== null;
   retire(world, batch);
-  queue.waiting.splice(queue.waiting.filter((other) => other.sequencing).length, 0, ...halves);
+  const retrying = itemsOf(queue.waiting).filter((other) => other.sequencing).length;
+  for (const [index, half] of halves.entries()) insertAt(queue.waiting, retrying + index, half);
 }
 
 function retire(world: World, batch: ProducerBatch): void {
@@ -177,8 +179,7 @@ export function failBatch(
   reason: FailureReason,
 ): void {
   const { queue } = batch;
-  const index = queue.waiting.indexOf(batch);
-  if (index >= 0) queue.waiting.splice(index, 1);
+  remove(queue.waiting, batch);
   queue.needsNewEpoch ||= batch.sequencing !== null;
   failRecords(world, producer, queue.partition, batch.ids, error, reason);
   auditFailure(world, queue.partition, batch.ids);

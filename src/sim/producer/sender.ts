@@ -1,4 +1,5 @@
 import { receiveProduce } from '../broker/produce-server.ts';
+import { dropFirst, firstOf, itemsOf } from '../core/deque.ts';
 import { after, emit, emitWhole, required } from '../core/events.ts';
 import { added } from '../core/lists.ts';
 import { transmit } from '../core/network.ts';
@@ -52,7 +53,7 @@ function isBackingOff(world: World, producer: Producer, batch: ProducerBatch): b
 
 /** The connection on which this partition has something to send now; otherwise arranges to look again. */
 function readyConnection(world: World, producer: Producer, queue: PartitionQueue): Connection | null {
-  const batch = queue.waiting[0];
+  const batch = firstOf(queue.waiting);
   if (!batch) return null;
   const state = producer.image.partitions.get(queue.partition);
   if (!state || state.leader === null) {
@@ -97,13 +98,13 @@ function sendRequest(world: World, socket: Socket): boolean {
   let sends: BatchSend[] = [];
   let bytes = 0;
   for (const queue of producer.queues.values()) {
-    const batch = queue.waiting[0];
+    const batch = firstOf(queue.waiting);
     const state = batch && producer.image.partitions.get(queue.partition);
     if (!batch || state?.leader !== broker.id || isBackingOff(world, producer, batch)) continue;
     if (!mayBeSentInOrder(producer, batch)) continue;
     if (sends.length > 0 && bytes + batch.bytes > settings['max.request.size']) break;
     bytes += batch.bytes;
-    queue.waiting.shift();
+    dropFirst(queue.waiting);
     const electedBy = batch.attempts.length > 0 || batch.blockedOn !== undefined ? state.electedBy : null;
     // A batch that had to wait goes now because of the election, if that is the later news.
     if (electedBy !== null && electedBy > (batch.cause ?? -1)) batch.cause = electedBy;
@@ -174,7 +175,7 @@ function enforceDeadlines(world: World, producer: Producer): void {
     return atMs <= world.nowMs;
   };
   for (const queue of producer.queues.values()) {
-    for (const batch of new Set([...queue.outstanding, ...queue.waiting])) {
+    for (const batch of new Set([...queue.outstanding, ...itemsOf(queue.waiting)])) {
       if (!isDue(batch.createdAtMs + settings['delivery.timeout.ms'])) continue;
       world.cause = stalledBy(world, leaderReplica(world, queue.partition)) ?? batch.cause;
       failBatch(world, producer, batch, 'TimeoutException', 'delivery-timeout');

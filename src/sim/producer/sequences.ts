@@ -1,3 +1,4 @@
+import { insertAt, itemsOf } from '../core/deque.ts';
 import type { PartitionQueue, Producer, ProducerBatch } from './state.ts';
 
 /** The producer's half of idempotence, after TransactionManager. */
@@ -32,7 +33,7 @@ export function requeue(batch: ProducerBatch): void {
   const { waiting, outstanding } = batch.queue;
   const rank = outstanding.indexOf(batch);
   const earlier = batch.sequencing
-    ? waiting.filter((other) => other.sequencing && outstanding.indexOf(other) < rank)
+    ? itemsOf(waiting).filter((other) => other.sequencing && outstanding.indexOf(other) < rank)
     : [];
-  waiting.splice(earlier.length, 0, batch);
+  insertAt(waiting, earlier.length, batch);
 }

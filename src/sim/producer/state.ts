@@ -1,5 +1,6 @@
 import type { Broker } from '../broker/state.ts';
 import type { Image } from '../controller/state.ts';
+import type { Deque } from '../core/deque.ts';
 import type { FactId, PartitionId, ProduceError, RecordId } from '../core/facts.ts';
 import type { Node } from '../core/network.ts';
 import type { Task } from '../core/task.ts';
@@ -64,7 +65,7 @@ export interface ProducerBatch {
 export interface PartitionQueue {
   readonly partition: PartitionId;
   /** Not yet sent, or to be sent again. */
-  waiting: ProducerBatch[];
+  waiting: Deque<ProducerBatch>;
   /** Sent at least once and still without a result, in the order of first sending. */
   outstanding: ProducerBatch[];
   epoch: number;

@@ -10,7 +10,9 @@ import { perform } from './perform.ts';
 /** The event loop, and the two things that feed it: the steps in their order, and the actions at their times. */
 
 /** Above the order of any other event, so that an action sees the state that the learner saw when acting. */
-const FIRST_ACTION_ORDER = 2 ** 52;
+const FIRST_ACTION_ORDER = 2 ** 29;
+/** Both are small integers: storing a float in a field that held integers would discard the engine's compiled code. */
+const LAST_ORDER = 2 ** 30 - 1;
 
 export function scheduleScript(world: World): void {
   const { steps, actions } = world.experiment;
@@ -56,5 +58,5 @@ export function handleNextEvent(world: World, limitMs: number): boolean {
 export function runUntil(world: World, atMs: number): void {
   while (handleNextEvent(world, atMs));
   world.nowMs = Math.min(atMs, world.endMs ?? atMs);
-  world.order = Number.POSITIVE_INFINITY;
+  world.order = LAST_ORDER;
 }

@@ -1,0 +1,32 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+// biome-ignore lint/style/noRestrictedImports: the queue is not part of the engine's public entry
+import { dropFirst, firstOf, insertAt, itemsOf, lastOf, remove } from '../../src/sim/core/deque.ts';
+
+it('behaves as a plain array does under any mix of changes', () => {
+  const changes = fc.array(fc.tuple(fc.constantFrom('push', 'push', 'drop', 'insert', 'remove'), fc.nat(6)));
+  fc.assert(
+    fc.property(changes, (list) => {
+      const deque = { front: [], back: [] };
+      let array = [];
+      for (const [item, [change, pick]] of list.entries()) {
+        const index = Math.min(pick, array.length);
+        if (change === 'push') {
+          deque.back.push(item);
+          array.push(item);
+        } else if (change === 'drop') {
+          dropFirst(deque);
+          array.shift();
+        } else if (change === 'insert') {
+          insertAt(deque, index, item);
+          array.splice(index, 0, item);
+        } else {
+          remove(deque, pick);
+          array = array.filter((other) => other !== pick);
+        }
+        expect([itemsOf(deque), firstOf(deque), lastOf(deque)]).toEqual([array, array[0], array.at(-1)]);
+      }
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
