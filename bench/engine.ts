@@ -1,91 +1,60 @@
+// The engine's speed. Each trial has a process of its own, so that none inherits another's heap or compiled code.
+import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
-import { type Experiment, readExperiment, runExperiment, Timeline } from '@offset-zero/sim';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
+import { CLUSTER } from './engine/setups.ts';
+import type { Trials } from './engine/trials.ts';
 
-/** Prints the engine's speed. Times are this process's CPU time, garbage collection included, best of a few runs. */
+const RECORDS = 100_000;
+const EVENTS = 100_000;
+const BUNDLE = fileURLToPath(new URL('../node_modules/.cache/offset-zero/bench/engine.mjs', import.meta.url));
 
-const ROUNDS = 3;
-const RECORDS = 10_000;
-const TIMELINE_EVENTS = 100_000;
+/** Compiling and garbage collection then share the engine's one thread. */
+const ONE_CORE = ['--single-threaded', '--expose-gc'];
 
-function cpuMs(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
+function measure<Name extends keyof Trials>(
+  flags: string[],
+  name: Name,
+  ...numbers: Parameters<Trials[Name]>
+): ReturnType<Trials[Name]> {
+  return JSON.parse(execFileSync(process.execPath, [...flags, BUNDLE, name, ...numbers.map(String)]).toString());
 }
 
-function bestMs(work: () => void): number {
-  return Math.min(...Array.from({ length: ROUNDS }, () => cpuMs(work)));
-}
-
-function cluster(steps: object[]): Experiment {
-  return readExperiment({
-    format: 1,
-    brokers: 3,
-    topics: { orders: { partitions: 6, 'replication.factor': 3, 'min.insync.replicas': 2, 'retention.ms': -1 } },
-    producers: { app: { acks: 'all', 'batch.size': 0, 'delivery.timeout.ms': 3_600_000 } },
-    consumers: { reader: { topic: 'orders', 'auto.offset.reset': 'earliest' } },
-    steps: [{ consume: 'reader' }, ...steps],
-  });
-}
-
-/** `every` spaces the records out; without it they all queue in the producer at once. */
-function traffic(count: number, every?: string): Experiment {
-  const send = { by: 'app', to: 'orders', key: 'k{n}', value: 'v{n}', count, every };
-  return cluster([{ send }, { wait: `${count * 10 + 2000}ms` }]);
-}
-
-function sendToReadMs(count: number, every?: string): number {
-  const experiment = traffic(count, every);
-  return bestMs(() => {
-    const read = runExperiment(experiment).consumers.reader?.read.length;
-    if (read !== count) throw new Error(`The consumer read ${read} of ${count} records`);
-  });
-}
-
-function show(label: string, value: string): void {
-  console.log(`${label.padEnd(52)}${value}`);
+function show(label: string, value: string, target = ''): void {
+  console.log(`${label.padEnd(48)}${value.padEnd(36)}${target && `target: ${target}`}`.trimEnd());
 }
 
 const whole = (amount: number): string => Math.round(amount).toLocaleString('en-US');
 
-function measureThroughput(label: string, every?: string): void {
-  const [fewMs, manyMs] = [sendToReadMs(RECORDS, every), sendToReadMs(RECORDS * 10, every)];
-  show(`Send to read, ${whole(RECORDS * 10)} records ${label}`, `${whole((RECORDS * 10_000) / manyMs)} records/s`);
-  show(`  against ${whole(RECORDS)} records`, `${(manyMs / fewMs).toFixed(1)} times as long`);
+function showThroughput(label: string, gapMs: number): void {
+  const few = measure(ONE_CORE, 'sendToRead', RECORDS / 10, gapMs);
+  const many = measure(ONE_CORE, 'sendToRead', RECORDS, gapMs);
+  show(`Send to read, ${whole(RECORDS)} records ${label}`, `${whole((RECORDS * 1000) / many.ms)} records/s`, '50,000');
+  show('  time, against a tenth of the records', `${(many.ms / few.ms).toFixed(1)} times`, 'at most 12');
+  const memory = `${(many.bytes / few.bytes).toFixed(1)} times (${whole(many.bytes / 2 ** 20)} MB)`;
+  show('  memory that the result holds', memory, 'at most 12');
 }
 
-function measureQuietWeek(): void {
-  const experiment = cluster([{ send: { by: 'app', to: 'orders', key: 'k{n}', count: 12 } }, { wait: '7d' }]);
-  show('Twelve records, then seven quiet days', `${bestMs(() => runExperiment(experiment)).toFixed(1)} ms`);
-}
+// As it ships. Under tsx, every closure that the engine makes would also be given a name.
+buildSync({
+  entryPoints: [fileURLToPath(new URL('engine/trials.ts', import.meta.url))],
+  outfile: BUNDLE,
+  bundle: true,
+  format: 'esm',
+});
 
-function needsMoreEvents(experiment: Experiment, maxEvents: number): boolean {
-  try {
-    runExperiment(experiment, { maxEvents });
-    return false;
-  } catch {
-    return true;
-  }
-}
+console.log(`Node ${process.version}, ${cpus()[0]?.model}\n${CLUSTER}\n`);
+showThroughput('10 ms apart', 10);
+showThroughput('at once', 0);
 
-function measureSeeking(): void {
-  let count = 4000;
-  while (!needsMoreEvents(traffic(count, '10ms'), TIMELINE_EVENTS)) count += 1000;
-  const experiment = traffic(count, '10ms');
-  const buildMs = cpuMs(() => new Timeline(experiment));
-  show(`Timeline of over ${whole(TIMELINE_EVENTS)} events (${whole(count)} records)`, `${whole(buildMs)} ms to build`);
-  const timeline = new Timeline(experiment);
-  // Stepping by the golden ratio jumps both ways and covers the run evenly.
-  const times = Array.from({ length: 21 }, (_, index) =>
-    cpuMs(() => timeline.viewAt(((index * 0.618) % 1) * timeline.endMs)),
-  ).sort((a, b) => a - b);
-  show('  seek and take the view', `${whole(times[10] ?? 0)} ms median, ${whole(times.at(-1) ?? 0)} ms worst`);
-}
+const week = measure([], 'skipWeek');
+show('Seven quiet days', `${week.median.toFixed(1)} ms median, ${whole(week.worst)} ms worst`, 'under 50 ms');
 
-console.log(`Node ${process.version}, ${cpus()[0]?.model}`);
-console.log('3 brokers, 6 partitions, factor 3, acks=all, one record a batch, one consumer\n');
-measureThroughput('10 ms apart', '10ms');
-measureThroughput('at once');
-measureQuietWeek();
-measureSeeking();
+const seek = measure([], 'seek', EVENTS);
+show(
+  `Seek and view, in over ${whole(EVENTS)} events`,
+  `${whole(seek.median)} ms median, ${whole(seek.worst)} ms worst`,
+  'under 50 ms',
+);
+show(`  building that timeline of ${whole(seek.records)} records`, `${whole(seek.buildMs)} ms`);
