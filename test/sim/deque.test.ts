@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-// biome-ignore lint/style/noRestrictedImports: the queue is not part of the engine's public entry
 import { dropFirst, firstOf, insertAt, itemsOf, lastOf, remove } from '../../src/sim/core/deque.ts';
 
 it('behaves as a plain array does under any mix of changes', () => {
