@@ -28,7 +28,7 @@ export function fields<const Entries extends v.ObjectEntries>(
 }
 
 /** A missing or unknown field as the engine's own kind of cause, which the site can word. */
-function causeOf({ type, expected, message, path = [] }: v.BaseIssue<unknown>): Cause | string {
+export function causeOf({ type, expected, message, path = [] }: v.BaseIssue<unknown>): Cause | string {
   if (!type.endsWith('_object') || expected === 'Object') return message;
   const name = String(path.at(-1)?.key);
   if (expected !== 'never') return { code: 'missing', name };

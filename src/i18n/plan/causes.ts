@@ -1,0 +1,49 @@
+import type { Language } from '../language.ts';
+
+export type Reference = 'experiment' | 'quiz' | 'block' | 'mark' | 'stop' | 'value' | 'choice';
+
+export type PlanLimit =
+  | 'files'
+  | 'fileCharacters'
+  | 'steps'
+  | 'stepMinutes'
+  | 'titleCharacters'
+  | 'points'
+  | 'lineCharacters'
+  | 'codeLines'
+  | 'codeLineCharacters'
+  | 'noteCharacters'
+  | 'stops'
+  | 'runEvents'
+  | 'resolvedCharacters';
+
+/** Why a plan is refused, apart from the causes that it shares with experiments. */
+export type PlanCause =
+  | { code: 'no-plan' }
+  | { code: 'several-plans'; files: string[] }
+  | { code: 'not-resolved' }
+  | { code: 'encoding'; encoding: string }
+  | { code: 'no-language' }
+  | { code: 'no-wording'; file: string }
+  | { code: 'unknown-reference'; kind: Reference; name: string; nearest?: string | undefined }
+  | { code: 'other-kind'; quiz: string; kind: 'question' | 'challenge' }
+  | { code: 'two-variants' }
+  | { code: 'no-such-variant'; variants: string[] }
+  | { code: 'no-moment'; found: string }
+  | { code: 'stops-out-of-order'; name: string }
+  | { code: 'bad-query'; query: string; part: string }
+  | { code: 'no-value'; query: string }
+  | { code: 'bad-markup' }
+  | { code: 'minutes-differ'; stated: number; sum: number }
+  | { code: 'no-single-answer'; detail: string }
+  | { code: 'solution-fails' }
+  | { code: 'language-missing'; language: Language }
+  | { code: 'past-limit'; limit: PlanLimit; most: number }
+  /** From the reader of quizzes, which speaks English only. */
+  | { code: 'quiz-file'; detail: string };
+
+export type CauseTexts = { [Code in PlanCause['code']]: (cause: Extract<PlanCause, { code: Code }>) => string };
+
+export function planCauseText(texts: CauseTexts, cause: PlanCause): string {
+  return (texts[cause.code] as (cause: PlanCause) => string)(cause);
+}

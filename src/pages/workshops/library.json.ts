@@ -1,0 +1,6 @@
+import { courseLibrary } from '../../workshop/plan/course.ts';
+import { publishLibrary } from '../../workshop/plan/library.ts';
+
+export function GET(): Response {
+  return Response.json(publishLibrary(courseLibrary()));
+}

@@ -1,0 +1,85 @@
+import type { Shelf } from '../../files/quiz-read.ts';
+import type { NamedText } from '../../files/yaml-file.ts';
+import { LANGUAGES } from '../../i18n/language.ts';
+
+/** The folder of `content/` that each shelf comes from. */
+export const SHELF_FOLDERS = {
+  experiment: 'experiments',
+  quiz: 'quizzes',
+  ko: 'ko/quizzes',
+  ru: 'ru/quizzes',
+  block: 'workshops/blocks',
+} as const;
+
+export type ShelfName = keyof typeof SHELF_FOLDERS;
+
+/** Files that a plan can name: experiments, quizzes, their wording in each language, and files of blocks. */
+export type Library = Record<ShelfName, Shelf>;
+
+/** The course's library as the site publishes it: the files' texts by shelf and name. */
+export interface PublishedLibrary {
+  kind: 'offset-zero-library';
+  format: 1;
+  shelves: Record<ShelfName, Record<string, string>>;
+}
+
+export function mapShelves<Value>(make: (shelf: ShelfName) => Value): Record<ShelfName, Value> {
+  const names = Object.keys(SHELF_FOLDERS) as ShelfName[];
+  return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<ShelfName, Value>;
+}
+
+export function publishLibrary(library: Library): PublishedLibrary {
+  const textsOn = ({ names, find }: Shelf): Record<string, string> =>
+    Object.fromEntries(names().map((name) => [name, find(name)?.text ?? '']));
+  return { kind: 'offset-zero-library', format: 1, shelves: mapShelves((shelf) => textsOn(library[shelf])) };
+}
+
+export function openLibrary({ shelves }: PublishedLibrary): Library {
+  return mapShelves((shelf): Shelf => {
+    const texts = new Map(Object.entries(shelves[shelf]));
+    return {
+      names: () => [...texts.keys()],
+      find(name) {
+        const text = texts.get(name);
+        return text === undefined ? undefined : { name: `content/${SHELF_FOLDERS[shelf]}/${name}.yaml`, text };
+      },
+    };
+  });
+}
+
+/** A file's name without its folder and extension. macOS spells Hangul and й in file names in decomposed form. */
+export function stemOf(file: string): string {
+  return file
+    .replace(/^.*[/\\]/, '')
+    .replace(/(\.ya?ml)?(\.txt)?$/i, '')
+    .normalize('NFC');
+}
+
+const TELLING_FIELDS = [
+  ['plan', 'sections'],
+  ['block', 'blocks'],
+  ['quiz', 'experiment'],
+] as const;
+
+/** Told without parsing, so that a file with a slip in it is still blamed as what it was meant to be. */
+export function kindOf({ name, text }: NamedText): ShelfName | 'plan' {
+  const language = LANGUAGES.find((code) => stemOf(name).endsWith(`.${code}`));
+  const has = (field: string): boolean =>
+    new RegExp(`(^|[{,\\uFEFF])[^\\S\\r\\n]*["']?${field}["']?\\s*:`, 'm').test(text);
+  const kind = has('topics') ? undefined : TELLING_FIELDS.find(([, field]) => has(field))?.[0];
+  return kind ?? language ?? 'experiment';
+}
+
+/** An instructor's own files, which lie in one folder, in front of the course's. Wording is `NAME.ko` or `NAME.ru`. */
+export function withOwnFiles(course: Library, own: Shelf): Library {
+  return mapShelves((shelf): Shelf => {
+    const suffix = shelf === 'ko' || shelf === 'ru' ? `.${shelf}` : '';
+    return {
+      names: () => [...own.names(), ...course[shelf].names()],
+      find(name) {
+        const file = own.find(name.normalize('NFC') + suffix);
+        return file && kindOf(file) === shelf ? file : course[shelf].find(name);
+      },
+    };
+  });
+}

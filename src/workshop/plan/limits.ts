@@ -1,0 +1,17 @@
+/** Past these, a plan is refused. The lengths keep a slide readable from the back of a room. */
+export const PLAN_LIMITS = {
+  files: 100,
+  fileCharacters: 200_000,
+  steps: 200,
+  stepMinutes: 240,
+  titleCharacters: 80,
+  points: 5,
+  lineCharacters: 160,
+  codeLines: 12,
+  codeLineCharacters: 90,
+  noteCharacters: 4000,
+  stops: 12,
+  /** Every phone in the room plays each run. */
+  runEvents: 200_000,
+  resolvedCharacters: 2_000_000,
+} as const;

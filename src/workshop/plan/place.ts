@@ -1,0 +1,74 @@
+import { type Cause, ExperimentError, QueryError, type Shape } from '@offset-zero/sim';
+import * as v from 'valibot';
+import { causeOf, type YamlFile, type YamlPath } from '../../files/yaml-file.ts';
+import type { PlanCause, PlanLimit } from '../../i18n/plan/causes.ts';
+import { TemplateError } from '../../i18n/quiz/template.ts';
+import { PLAN_LIMITS } from './limits.ts';
+import { PlanError, type PlanProblem, pastLimit, unknownReference } from './problem.ts';
+
+const LONGEST_QUOTE = 60;
+
+/** The schemas of a plan give the expected `Shape` as their message. */
+function issueCause(issue: v.BaseIssue<unknown>): PlanCause | Cause {
+  const found = (JSON.stringify(issue.input) ?? 'null').slice(0, LONGEST_QUOTE);
+  if (issue.type === 'literal') return { code: 'unsupported-format', found };
+  if (issue.type === 'picklist') {
+    const choices = [...(issue.expected ?? '').matchAll(/"(.+?)"/g)].map(([, choice = '']) => choice);
+    return unknownReference('choice', String(issue.input), choices);
+  }
+  const cause = causeOf(issue);
+  if (typeof cause !== 'string') return cause;
+  return { code: 'wrong-value', expected: issue.type.endsWith('object') ? 'mapping' : (cause as Shape), found };
+}
+
+/** A part of a file, to which a problem can be put down. */
+export class Place {
+  readonly file: YamlFile;
+  readonly path: YamlPath;
+
+  constructor(file: YamlFile, path: YamlPath = []) {
+    this.file = file;
+    this.path = path;
+  }
+
+  at(...parts: YamlPath): Place {
+    return new Place(this.file, [...this.path, ...parts]);
+  }
+
+  problem(cause: PlanCause | Cause): PlanProblem {
+    return { file: this.file.name, line: this.file.lineOf(this.path), path: this.path, cause };
+  }
+
+  refuse(cause: PlanCause | Cause): never {
+    throw new PlanError([this.problem(cause)]);
+  }
+
+  limit(limit: PlanLimit, amount: number): void {
+    if (amount > PLAN_LIMITS[limit]) this.refuse(pastLimit(limit));
+  }
+
+  read<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
+    const result = v.safeParse(schema, data, { abortPipeEarly: true });
+    if (result.success) return result.output;
+    throw new PlanError(
+      result.issues.map((issue) =>
+        this.at(...(issue.path ?? []).map(({ key }) => String(key))).problem(issueCause(issue)),
+      ),
+    );
+  }
+
+  /** Runs `work`, and puts down to this place whatever the engine or a template refuses. */
+  blaming<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof QueryError) this.refuse({ code: 'bad-query', query: error.query, part: error.part });
+      if (error instanceof TemplateError) this.refuse({ code: 'bad-markup' });
+      const [problem] = error instanceof ExperimentError ? error.problems : [];
+      if (!problem) throw error;
+      return this.refuse(
+        problem.code === 'over-limit' && problem.limit === 'events' ? pastLimit('runEvents') : problem,
+      );
+    }
+  }
+}

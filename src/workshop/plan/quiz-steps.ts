@@ -1,0 +1,109 @@
+import { type Challenge, gradeChallenge, type Quiz, type RunResult } from '@offset-zero/sim';
+import { askedField, flawOf } from '../../files/quiz-flaw.ts';
+import { readQuiz } from '../../files/quiz-read.ts';
+import { labelsField, readWording } from '../../files/quiz-wording.ts';
+import { YamlFile } from '../../files/yaml-file.ts';
+import type { Language } from '../../i18n/language.ts';
+import { Narrator } from '../../i18n/quiz/narrator.ts';
+import type { Paragraph, Wording } from '../../i18n/quiz/wording.ts';
+import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
+import { EXTRAS, type Extra } from '../../widgets/stage/extras.ts';
+import { PLAN_LIMITS } from './limits.ts';
+import { Place } from './place.ts';
+import { unknownReference } from './problem.ts';
+import { settingsOf } from './run-steps.ts';
+import { readValues, runWithinLimit } from './runs.ts';
+import type { StepFields } from './schema.ts';
+import { commonParts, type LooseStep, type StepContext, writing } from './step-context.ts';
+import { localize } from './texts.ts';
+import type { Line } from './types.ts';
+
+type Fields = StepFields<'question'> | StepFields<'challenge'>;
+
+interface Told {
+  quiz: Quiz;
+  run: RunResult;
+}
+
+const STAND_INS = { item: 1, items: 1, earlier: 1, later: 1 };
+
+function pinVariant(place: Place, variants: readonly Quiz[], params: Record<string, unknown>): Quiz {
+  const matches = (quiz: Quiz): boolean =>
+    Object.entries(params).every(([name, value]) => String(quiz.params[name]) === String(value));
+  const names = variants.map(({ variant }) => variant).filter(Boolean);
+  return variants.find(matches) ?? place.refuse({ code: 'no-such-variant', variants: names });
+}
+
+function checkChoices(place: Place, given: readonly string[], valid: readonly string[]): void {
+  const stray = given.find((name) => !valid.includes(name));
+  if (stray !== undefined) place.refuse(unknownReference('choice', stray, valid));
+}
+
+function solve(place: Place, quiz: Quiz<Challenge>): Told {
+  checkChoices(place.at('actions'), quiz.task.actions, ACTION_KINDS);
+  const verdict = gradeChallenge(quiz, quiz.task.solution, { maxEvents: PLAN_LIMITS.runEvents });
+  if (verdict.refusal || !verdict.passed) return place.at('solution').refuse({ code: 'solution-fails' });
+  return { quiz: verdict.played, run: verdict.run };
+}
+
+/** The run that the explanation is about. A quiz with no answer must be refused now, not in front of the room. */
+function answer(place: Place, quiz: Quiz): Told {
+  const { task } = quiz;
+  const run = runWithinLimit(place.at('experiment'), quiz.experiment);
+  if (task.kind === 'challenge') return solve(place, { ...quiz, task });
+  const asked = place.at(askedField({ ...quiz, task }));
+  const detail = asked.blaming(() => flawOf({ ...quiz, task }, run));
+  return detail === undefined ? { quiz, run } : asked.refuse({ code: 'no-single-answer', detail });
+}
+
+/** Fills in every text once, for the same reason. */
+function rehearse(place: Place, narrator: Narrator, wording: Wording, quiz: Quiz): void {
+  const say = (paragraphs: readonly Paragraph[], ...path: (string | number)[]): Line[] =>
+    place.at(...path).blaming(() => narrator.paragraphs(paragraphs, STAND_INS));
+  for (const field of ['title', 'question', 'item'] as const) say([{ text: wording[field] }], field);
+  for (const [id, text] of Object.entries(wording.labels)) say([{ text }], labelsField(quiz.task), id);
+  for (const [id, text] of Object.entries(wording.marks)) say([{ text }], 'marks', id);
+  for (const [index, text] of wording.hints.entries()) say([{ text }], 'hints', index);
+  for (const [id, paragraphs] of Object.entries(wording.feedback)) say(paragraphs, 'feedback', id);
+  say(wording.explanation, 'explanation');
+}
+
+function wordQuiz({ place, library }: StepContext, name: string, language: Language, told: Told): [Wording, Line] {
+  const text = library[language].find(name);
+  const file = new YamlFile(text ?? place.at('quiz').refuse({ code: 'no-wording', file: `${name}.${language}.yaml` }));
+  const wording = readWording(file, told.quiz);
+  const narrator = new Narrator(language, wording, told.quiz, told.run);
+  rehearse(new Place(file), narrator, wording, told.quiz);
+  return [wording, narrator.text(wording.title)];
+}
+
+/** A question or a challenge. Its notes may quote the quiz's params and settings, but not its run. */
+export function quizStep(context: StepContext, fields: Fields): LooseStep {
+  const { place, library, languages } = context;
+  const { quiz: name } = fields;
+  const text = library.quiz.find(name) ?? place.at('quiz').refuse(unknownReference('quiz', name, library.quiz.names()));
+  const { file, variants, show } = readQuiz(new YamlFile(text), library.experiment);
+  checkChoices(new Place(file, ['show']), show, EXTRAS);
+  const quiz = pinVariant(place.at('params'), variants, fields.params);
+  const { task } = quiz;
+  const kind = task.kind === 'challenge' ? 'challenge' : 'question';
+  if (fields.kind !== kind) place.at('kind').refuse({ code: 'other-kind', quiz: name, kind });
+  const told = answer(new Place(file), quiz);
+  const worded = localize(languages, (language) => wordQuiz(context, name, language, told));
+  const values = { ...quiz.params, ...readValues(library, place, fields.values) };
+  const write = writing(
+    context,
+    fields,
+    { values, setting: settingsOf(quiz.experiment) },
+    { notes: [], takeaways: [] },
+  );
+  const shared = {
+    ...commonParts(fields, write),
+    name,
+    title: write(({ title }, writer, language) => (title === undefined ? worded[language][1] : writer.title(title))),
+    wording: { ko: worded.ko[0], ru: worded.ru[0] },
+    show: show as Extra[],
+  };
+  if (task.kind === 'challenge') return { type: 'challenge', ...shared, quiz: { ...quiz, task } };
+  return { type: 'question', ...shared, quiz: { ...quiz, task }, hasDiscussion: 'discuss' in fields && fields.discuss };
+}

@@ -1,0 +1,120 @@
+import type { Shelf } from '../../files/quiz-read.ts';
+import { type NamedText, YamlFile } from '../../files/yaml-file.ts';
+import { LANGUAGES } from '../../i18n/language.ts';
+import { kindOf, type Library, stemOf, withOwnFiles } from './library.ts';
+import { PLAN_LIMITS } from './limits.ts';
+import { Place } from './place.ts';
+import { PlanError, type PlanProblem, pastLimit, problemsOf, refuseFile } from './problem.ts';
+import { PLAN, VERSION } from './schema.ts';
+import { StepReader } from './steps.ts';
+import { localize } from './texts.ts';
+import { PLAN_FORMAT, PLAN_KIND, type Plan, type PlanSection, type PlanStep } from './types.ts';
+
+/** From a plan's text to all that presenting it needs. Nothing here reads a disk or a network. */
+
+const LONGEST_ID = 48;
+
+function withinSize(file: NamedText): NamedText {
+  return file.text.length > PLAN_LIMITS.fileCharacters ? refuseFile(file.name, pastLimit('fileCharacters')) : file;
+}
+
+function freshId(name: string, steps: readonly PlanStep[]): string {
+  const stem = name
+    .replace(/[^\w-]+/g, '-')
+    .slice(0, LONGEST_ID)
+    .replace(/^-$/, 'step');
+  let id = stem;
+  for (let count = 2; steps.some((step) => step.id === id); count++) id = `${stem}-${count}`;
+  return id;
+}
+
+function readPlanText(text: NamedText, library: Library): Plan {
+  const file = new Place(new YamlFile(withinSize(text)));
+  file.read(VERSION, file.file.data);
+  const head = file.read(PLAN, file.file.data);
+  const languages = LANGUAGES.filter((language) => head[language]);
+  if (languages.length === 0) file.refuse({ code: 'no-language' });
+  file.at('sections').limit('steps', head.sections.flatMap(({ steps }) => steps).length);
+  const reader = new StepReader({ library, languages });
+  const problems: PlanProblem[] = [];
+  const attempt = (work: () => void): void => {
+    try {
+      work();
+    } catch (error) {
+      problems.push(...problemsOf(error));
+    }
+  };
+  const titled = (place: Place, title: string): string => {
+    attempt(() => place.limit('titleCharacters', title.length));
+    return title;
+  };
+  const steps: PlanStep[] = [];
+  let minutes = 0;
+  const sections = head.sections.map((written, section): PlanSection => {
+    const place = file.at('sections', section);
+    const title = localize(languages, (language) => {
+      if (written[language] === undefined) problems.push(place.problem({ code: 'language-missing', language }));
+      return titled(place.at(language), written[language] ?? '');
+    });
+    const takeaways: PlanSection['takeaways'] = { ko: [], ru: [] };
+    written.steps.forEach((data, index) => {
+      attempt(() => {
+        const { name, step } = reader.read(place.at('steps', index), data);
+        const { takeaways: own, ...rest } = step;
+        place.at('steps', index, 'minutes').limit('stepMinutes', step.minutes);
+        steps.push({ id: freshId(name, steps), section, startMinute: minutes, ...rest });
+        minutes += step.minutes;
+        for (const language of LANGUAGES) takeaways[language].push(...own[language]);
+      });
+    });
+    return { title, takeaways };
+  });
+  const title = localize(languages, (language) => titled(file.at(language, 'title'), head[language]?.title ?? ''));
+  if (problems.length > 0) throw new PlanError(problems);
+  if (head.minutes !== undefined && head.minutes !== minutes) {
+    file.at('minutes').refuse({ code: 'minutes-differ', stated: head.minutes, sum: minutes });
+  }
+  const summary = localize(languages, (language) => head[language]?.summary ?? '');
+  const name = stemOf(text.name);
+  const plan: Plan = {
+    kind: PLAN_KIND,
+    format: PLAN_FORMAT,
+    name,
+    languages,
+    title,
+    summary,
+    minutes,
+    sections,
+    steps,
+  };
+  const json = JSON.stringify(plan);
+  file.limit('resolvedCharacters', json.length);
+  // Everyone then has the plan exactly as it is after a trip over the network.
+  return JSON.parse(json);
+}
+
+/** `own` has the instructor's other files, and only those that the plan names are read. Throws a `PlanError`. */
+export function resolvePlanText(plan: NamedText, course: Library, own?: Shelf): Plan {
+  const sized: Shelf | undefined = own && {
+    names: own.names,
+    find(name) {
+      const file = own.find(name);
+      return file && withinSize(file);
+    },
+  };
+  try {
+    return readPlanText(plan, sized ? withOwnFiles(course, sized) : course);
+  } catch (error) {
+    throw new PlanError(problemsOf(error));
+  }
+}
+
+/** Resolves the one plan among some files. Throws a `PlanError`. */
+export function resolvePlan(files: readonly NamedText[], course: Library): Plan {
+  if (files.length > PLAN_LIMITS.files) refuseFile('', pastLimit('files'));
+  const plans = files.filter((file) => kindOf(withinSize(file)) === 'plan');
+  if (plans.length > 1) refuseFile('', { code: 'several-plans', files: plans.map(({ name }) => name) });
+  const byStem = new Map(files.map((file) => [stemOf(file.name), file]));
+  const own: Shelf = { names: () => [...byStem.keys()], find: (name) => byStem.get(name) };
+  return resolvePlanText(plans[0] ?? refuseFile('', { code: 'no-plan' }), course, own);
+}

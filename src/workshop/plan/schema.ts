@@ -1,0 +1,147 @@
+import { isQuery } from '@offset-zero/sim';
+import * as v from 'valibot';
+import { fields } from '../../files/yaml-file.ts';
+import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
+import { EXTRAS } from '../../widgets/stage/extras.ts';
+import { PLAN_FORMAT } from './types.ts';
+
+/** The fields of a plan file, format 1. docs/plans.md explains them. Each message is the engine's name for a shape. */
+
+type Reads<Output> = v.GenericSchema<unknown, Output>;
+
+const FLAGS: Record<string, boolean> = { true: true, yes: true, false: false, no: false };
+
+const scalar = v.union([v.string(), v.number(), v.boolean()], 'text');
+const word = v.pipe(scalar, v.transform(String), v.trim());
+const text = v.pipe(word, v.nonEmpty('text'));
+const name = v.pipe(
+  text,
+  v.transform((given) => given.replace(/\.ya?ml$/i, '')),
+);
+const query = v.pipe(v.string('query'), v.check(isQuery, 'query'));
+const flag = v.pipe(
+  v.unknown(),
+  v.transform((given) => String(given).toLowerCase()),
+  v.check((given) => Object.hasOwn(FLAGS, given), 'flag'),
+  v.transform((given) => FLAGS[given] === true),
+);
+const minutes = v.pipe(
+  v.unknown(),
+  v.check((given) => /^0*[1-9]\d*\s*(m|min|мин|분)?$/.test(String(given).trim()), 'positive-number'),
+  v.transform((given) => Number.parseInt(String(given), 10)),
+);
+
+/** One item may stand for a list of one. */
+function listOf<Item>(item: Reads<Item>): v.NullishSchema<Reads<Item[]>, never[]> {
+  const one = v.pipe(
+    item,
+    v.transform((only: Item) => [only]),
+  );
+  return v.nullish(
+    v.lazy((input): Reads<Item[]> => (Array.isArray(input) ? v.array(item) : one)),
+    [],
+  );
+}
+
+function mappingOf<Value>(value: Reads<Value>): v.NullishSchema<Reads<Record<string, Value>>, object> {
+  const mapping = v.pipe(
+    v.unknown(),
+    v.check((given) => !Array.isArray(given), 'mapping'),
+    v.record(v.string(), value, 'mapping'),
+  );
+  return v.nullish(mapping, {});
+}
+
+function worded<Texts>(texts: Reads<Texts>): Record<'ko' | 'ru', v.OptionalSchema<Reads<Texts>, undefined>> {
+  return { ko: v.optional(texts), ru: v.optional(texts) };
+}
+
+const format = v.pipe(
+  v.unknown(),
+  v.transform((given) => (given === String(PLAN_FORMAT) ? PLAN_FORMAT : given)),
+  v.literal(PLAN_FORMAT),
+);
+const someItems = v.pipe(v.array(v.unknown(), 'list'), v.nonEmpty('list'));
+
+/** Read first, so that a file of a later format is not blamed for its fields. */
+export const VERSION = v.looseObject({ format });
+
+export const PLAN = fields({
+  format,
+  minutes: v.optional(minutes),
+  ...worded(fields({ title: text, summary: v.nullish(word, '') })),
+  sections: v.pipe(v.array(fields({ ...worded(text), steps: someItems }), 'list'), v.nonEmpty('list')),
+});
+
+export const BLOCKS = fields({ format, blocks: mappingOf(v.unknown()) });
+
+export const USE = fields({
+  use: text,
+  minutes: v.optional(minutes),
+  cut: v.optional(flag),
+  discuss: v.optional(flag),
+});
+
+export const KIND = v.looseObject({ kind: v.picklist(['slide', 'run', 'compare', 'question', 'challenge', 'break']) });
+
+/** A query into the step's own run, or into the run that `of` and `variant` name. */
+const value = v.lazy(
+  (input): Reads<{ get: string; of?: string | undefined; variant?: string | undefined }> =>
+    typeof input === 'object'
+      ? fields({ get: query, of: v.optional(name), variant: v.optional(text) })
+      : v.pipe(
+          query,
+          v.transform((get) => ({ get })),
+        ),
+);
+
+/** Names with their moments. In a list, each moment is its own name. */
+const stops = v.nullish(
+  v.lazy(
+    (input): Reads<[string, string][]> =>
+      typeof input === 'object' && !Array.isArray(input)
+        ? v.pipe(
+            mappingOf(text),
+            v.transform((moments) => Object.entries(moments)),
+          )
+        : v.pipe(
+            listOf(text),
+            v.transform((moments) => moments.map((moment): [string, string] => [moment, moment])),
+          ),
+  ),
+  [],
+);
+
+const STEP = { kind: v.string(), minutes, cut: v.optional(flag, false), values: mappingOf(value) };
+const TEXTS = { notes: listOf(text), takeaways: listOf(text) };
+const PLAYING = { ...STEP, experiment: name, from: v.optional(text), stops, show: listOf(v.picklist(EXTRAS)) };
+const PLAYING_TEXTS = { ...TEXTS, title: text, lead: v.nullish(word, ''), captions: mappingOf(text) };
+const ASKING = {
+  ...STEP,
+  quiz: name,
+  params: mappingOf(v.unknown()),
+  ...worded(fields({ ...TEXTS, title: v.optional(text) })),
+};
+
+export const STEPS = {
+  slide: fields({
+    ...STEP,
+    code: v.nullish(v.string('text'), null),
+    join: v.optional(flag, false),
+    ...worded(fields({ ...TEXTS, title: text, points: listOf(text) })),
+  }),
+  run: fields({
+    ...PLAYING,
+    variant: v.optional(text),
+    settings: mappingOf(listOf(scalar)),
+    actions: listOf(v.picklist(ACTION_KINDS)),
+    ...worded(fields({ ...PLAYING_TEXTS, task: v.nullish(word, '') })),
+  }),
+  compare: fields({ ...PLAYING, variants: listOf(text), labels: listOf(text), ...worded(fields(PLAYING_TEXTS)) }),
+  question: fields({ ...ASKING, discuss: v.optional(flag, true) }),
+  challenge: fields(ASKING),
+  break: fields({ ...STEP, ...worded(fields({ ...TEXTS, title: v.optional(text) })) }),
+};
+
+export type StepFields<Kind extends keyof typeof STEPS> = v.InferOutput<(typeof STEPS)[Kind]>;
+export type ValueFields = v.InferOutput<typeof value>;

@@ -1,0 +1,56 @@
+import type { Language } from '../../i18n/language.ts';
+import type { Library } from './library.ts';
+import type { Place } from './place.ts';
+import { localize, type Scope, Writer } from './texts.ts';
+import type { Line, Localized, PlanStep } from './types.ts';
+
+/** What the reader of one step is given. */
+export interface StepContext {
+  place: Place;
+  library: Library;
+  languages: readonly Language[];
+}
+
+type Unplaced<Step> = Step extends PlanStep ? Omit<Step, 'id' | 'section' | 'startMinute'> : never;
+
+/** A step before it has its place in a plan. */
+export type LooseStep = Unplaced<PlanStep> & { takeaways: Localized<Line[]> };
+
+interface CommonTexts {
+  notes: string[];
+  takeaways: string[];
+}
+
+type Fields<Texts> = { minutes: number; cut: boolean } & { [Code in Language]?: Texts | undefined };
+
+export type Write<Texts> = <Value>(
+  make: (texts: Texts, writer: Writer, language: Language) => Value,
+) => Localized<Value>;
+
+/** Gives each text of a step in both languages. `unworded` stands in for the texts of a step that may have none. */
+export function writing<Texts>(
+  { place, languages }: StepContext,
+  fields: Fields<Texts>,
+  scope: Scope,
+  unworded?: Texts,
+): Write<Texts> {
+  const isUnworded = !fields.ko && !fields.ru;
+  return (make) =>
+    localize(languages, (language) => {
+      const texts =
+        fields[language] ?? (isUnworded ? unworded : undefined) ?? place.refuse({ code: 'language-missing', language });
+      return make(texts, new Writer(language, place, scope), language);
+    });
+}
+
+export function commonParts<Texts extends CommonTexts>(
+  { minutes, cut }: Fields<Texts>,
+  write: Write<Texts>,
+): Pick<LooseStep, 'minutes' | 'isCut' | 'notes' | 'takeaways'> {
+  return {
+    minutes,
+    isCut: cut,
+    notes: write(({ notes }, writer) => writer.paragraphs(notes, 'notes')),
+    takeaways: write(({ takeaways }, writer) => writer.paragraphs(takeaways, 'takeaways')),
+  };
+}

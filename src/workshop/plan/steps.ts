@@ -1,0 +1,107 @@
+import { YamlFile } from '../../files/yaml-file.ts';
+import { Place } from './place.ts';
+import { unknownReference } from './problem.ts';
+import { quizStep } from './quiz-steps.ts';
+import { compareStep, runStep } from './run-steps.ts';
+import { readValues } from './runs.ts';
+import { BLOCKS, KIND, STEPS, type StepFields, USE, VERSION } from './schema.ts';
+import { commonParts, type LooseStep, type StepContext, writing } from './step-context.ts';
+
+const BREAK_TITLE = { ko: '휴식', ru: 'Перерыв' };
+
+function slideStep(context: StepContext, fields: StepFields<'slide'>): LooseStep {
+  const { place, library } = context;
+  const write = writing(context, fields, { values: readValues(library, place, fields.values) });
+  const code = fields.code?.trimEnd() || null;
+  const codeLines = code?.split('\n') ?? [];
+  place.at('code').limit('codeLines', codeLines.length);
+  for (const { length } of codeLines) place.at('code').limit('codeLineCharacters', length);
+  return {
+    type: 'slide',
+    ...commonParts(fields, write),
+    title: write(({ title }, writer) => writer.title(title)),
+    points: write(({ points }, writer, language) => {
+      place.at(language, 'points').limit('points', points.length);
+      return points.map((point, index) => writer.line(point, 'points', index));
+    }),
+    code,
+    showsJoin: fields.join,
+  };
+}
+
+function breakStep(context: StepContext, fields: StepFields<'break'>): LooseStep {
+  const values = readValues(context.library, context.place, fields.values);
+  const write = writing(context, fields, { values }, { notes: [], takeaways: [] });
+  const title = write((texts, writer, language) => writer.title(texts.title ?? BREAK_TITLE[language]));
+  return { type: 'break', ...commonParts(fields, write), title };
+}
+
+function writtenStep(context: StepContext, data: unknown): LooseStep {
+  const { place } = context;
+  const { kind } = place.read(KIND, data);
+  switch (kind) {
+    case 'slide':
+      return slideStep(context, place.read(STEPS.slide, data));
+    case 'run':
+      return runStep(context, place.read(STEPS.run, data));
+    case 'compare':
+      return compareStep(context, place.read(STEPS.compare, data));
+    case 'break':
+      return breakStep(context, place.read(STEPS.break, data));
+    default:
+      return quizStep(context, place.read(STEPS[kind], data));
+  }
+}
+
+interface BlockFile {
+  place: Place;
+  blocks: Record<string, unknown>;
+}
+
+/** Reads the steps of one plan, written out or taken from files of blocks. Each such file is parsed once. */
+export class StepReader {
+  readonly #shared: Omit<StepContext, 'place'>;
+  readonly #blockFiles = new Map<string, BlockFile>();
+
+  constructor(shared: Omit<StepContext, 'place'>) {
+    this.#shared = shared;
+  }
+
+  /** `name` is what the step would like its id to be. */
+  read(place: Place, data: unknown): { name: string; step: LooseStep } {
+    if (typeof data === 'object' && data !== null && 'use' in data) return this.#use(place, data);
+    const step = writtenStep({ ...this.#shared, place }, data);
+    return { name: 'name' in step ? step.name : step.type, step };
+  }
+
+  #use(place: Place, data: unknown): { name: string; step: LooseStep } {
+    const { use, minutes, cut, discuss } = place.read(USE, data);
+    const [fileName = '', ...rest] = use.split('/');
+    const id = rest.join('/');
+    const { place: file, blocks } = this.#blockFile(place.at('use'), fileName);
+    if (!Object.hasOwn(blocks, id)) {
+      const known = Object.keys(blocks).map((each) => `${fileName}/${each}`);
+      place.at('use').refuse(unknownReference('block', use, known));
+    }
+    const block = writtenStep({ ...this.#shared, place: file.at('blocks', id) }, blocks[id]);
+    const step = { ...block, minutes: minutes ?? block.minutes, isCut: cut ?? block.isCut };
+    if (discuss === undefined) return { name: use, step };
+    if (step.type !== 'question') {
+      return place.at('discuss').refuse({ code: 'unknown-name', kind: 'field', name: 'discuss', nearest: 'cut' });
+    }
+    return { name: use, step: { ...step, hasDiscussion: discuss } };
+  }
+
+  #blockFile(asker: Place, name: string): BlockFile {
+    const known = this.#blockFiles.get(name);
+    if (known) return known;
+    const shelf = this.#shared.library.block;
+    const place = new Place(
+      new YamlFile(shelf.find(name) ?? asker.refuse(unknownReference('block', name, shelf.names()))),
+    );
+    place.read(VERSION, place.file.data);
+    const opened = { place, blocks: place.read(BLOCKS, place.file.data).blocks };
+    this.#blockFiles.set(name, opened);
+    return opened;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Json } from '@offset-zero/sim';
+import { type Language, otherLanguage } from '../../i18n/language.ts';
+import { fillTemplate, plainText } from '../../i18n/quiz/template.ts';
+import type { Place } from './place.ts';
+import { unknownReference } from './problem.ts';
+import type { Line, Localized } from './types.ts';
+
+/** What a step's texts may quote. */
+export interface Scope {
+  values: Record<string, Json>;
+  setting?: (address: string) => Json;
+}
+
+const SETTINGS_PREFIX = 'settings.';
+
+/** Makes a value in each language that is written, and repeats it in one that is not. */
+export function localize<Value>(written: readonly Language[], make: (language: Language) => Value): Localized<Value> {
+  const inOrBeside = (language: Language): Value =>
+    make(written.includes(language) ? language : otherLanguage(language));
+  return { ko: inOrBeside('ko'), ru: inOrBeside('ru') };
+}
+
+/** Fills in the texts that one step has in one language. */
+export class Writer {
+  readonly #language: Language;
+  readonly #place: Place;
+  readonly #scope: Scope;
+
+  constructor(language: Language, step: Place, scope: Scope) {
+    this.#language = language;
+    this.#place = step.at(language);
+    this.#scope = scope;
+  }
+
+  title(template: string): Line {
+    return this.#fill(template, ['title'], 'titleCharacters');
+  }
+
+  line(template: string, ...path: (string | number)[]): Line {
+    return this.#fill(template, path, 'lineCharacters');
+  }
+
+  /** Each line of a text is a paragraph. */
+  paragraphs(templates: readonly string[], field: string): Line[] {
+    return templates.flatMap((template, index) =>
+      template.split(/\s*\n\s*/).map((paragraph) => this.#fill(paragraph, [field, index], 'noteCharacters')),
+    );
+  }
+
+  #fill(template: string, path: (string | number)[], limit: Parameters<Place['limit']>[0]): Line {
+    const place = this.#place.at(...path);
+    const { values, setting } = this.#scope;
+    const valueOfName = (name: string): Json => {
+      if (Object.hasOwn(values, name)) return values[name] ?? null;
+      if (setting && name.startsWith(SETTINGS_PREFIX)) return setting(name.slice(SETTINGS_PREFIX.length));
+      return place.refuse(unknownReference('value', name, Object.keys(values)));
+    };
+    const line = place.blaming(() => fillTemplate(this.#language, template, valueOfName));
+    place.limit(limit, [...plainText(line).normalize('NFC')].length);
+    return line;
+  }
+}
