@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, run } from './run.mjs';
+import { ROOT, runAside } from './run.mjs';
 
 /** @param {string} path */
 function readJson(path) {
@@ -24,6 +24,8 @@ export function dependenciesAreCurrent(root) {
 
 export function provideDependencies() {
   if (dependenciesAreCurrent(ROOT)) return;
-  console.log('Installing dependencies.');
-  if (!run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'])) process.exit(1);
+  console.error('Installing dependencies.');
+  // An npm command that led here hands its own options down.
+  const here = ['--global=false', '--location=project', '--install-links=false', '--dry-run=false', '--prefix=.'];
+  if (!runAside('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', ...here])) process.exit(1);
 }

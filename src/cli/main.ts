@@ -2,12 +2,14 @@ import { nearestName } from '@offset-zero/sim';
 import { InputError } from '../files/experiment-file.ts';
 import { packageVersion } from '../files/package-root.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
+import { kitCommand } from './kit.ts';
 import { runCommand } from './run.ts';
 import { serveCommand } from './serve.ts';
 import { verifyCommand } from './verify.ts';
 
 const COMMANDS = new Map<string, Command>([
   ['serve', serveCommand],
+  ['kit', kitCommand],
   ['run', runCommand],
   ['verify', verifyCommand],
 ]);

@@ -1,20 +1,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { type Experiment, withSettings } from '@offset-zero/sim';
 import { blamingFile, InputError, loadExperiment, loadVariant } from '../files/experiment-file.ts';
+import { PACKAGE_ROOT } from '../files/package-root.ts';
 import { scaleTime } from './scale.ts';
 import { stepsAndActions } from './steps.ts';
 import { NO_TERMS, readTerms, type Terms } from './terms.ts';
 
-/** Searched for, because the site's build runs this code from a bundle somewhere else in the project. */
-function findRoot(folder: string): string {
-  if (existsSync(join(folder, 'bin', 'offset-zero.mjs'))) return folder;
-  return dirname(folder) === folder ? process.cwd() : findRoot(dirname(folder));
-}
-
-export const ROOT = findRoot(dirname(fileURLToPath(import.meta.url)));
+export const ROOT: string = PACKAGE_ROOT;
 export const TERMS_FOLDER = join(ROOT, 'test/kafka/terms');
 
 /** The folders whose every experiment must have a recording, and how their names begin. */

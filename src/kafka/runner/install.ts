@@ -4,13 +4,13 @@ import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import { KAFKA_VERSION } from '../version.ts';
 import { RunnerError } from './errors.ts';
 import { adopt } from './leftovers.ts';
 
 const LEAST_JAVA = 17;
-const SOURCES = fileURLToPath(new URL('../java', import.meta.url));
+const SOURCES = join(PACKAGE_ROOT, 'src/kafka/java');
 const INSTALL_JDK = `Install a JDK, version ${LEAST_JAVA} or later (apt install default-jdk, brew install openjdk, or https://adoptium.net), and put it on the PATH.`;
 const INSTALL_MAVEN =
   'Install Maven (apt install maven, brew install maven, or https://maven.apache.org), and put it on the PATH.';
