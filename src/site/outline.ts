@@ -1,4 +1,4 @@
-export const PARTS = ['log', 'replication', 'reference'] as const;
+export const PARTS = ['log', 'replication', 'tools', 'reference'] as const;
 
 export type Part = (typeof PARTS)[number];
 
@@ -15,9 +15,9 @@ export interface OutlinePart {
   pages: ListedPage[];
 }
 
-/** Chapters are numbered by their order; reference pages are only sorted by it. */
+/** Chapters are numbered by their order; other pages are only sorted by it. */
 export function chapterNumber({ part, order }: Pick<ListedPage, 'part' | 'order'>): number | undefined {
-  return part && part !== 'reference' ? order : undefined;
+  return part === 'log' || part === 'replication' ? order : undefined;
 }
 
 /** One language's pages in reading order. A part with no pages is left out. */

@@ -3,7 +3,8 @@ import type { SiteMessages } from './messages.ts';
 export const ko: SiteMessages = {
   tagline: '직접 돌려 보고 망가뜨리며 배우는 Apache Kafka',
   home: 'Offset Zero 첫 화면',
-  parts: { log: '1부. 로그', replication: '2부. 복제', reference: '참고 자료' },
+  parts: { log: '1부. 로그', replication: '2부. 복제', tools: '도구', reference: '참고 자료' },
+  playground: '플레이그라운드',
   chapter: (number) => `${number}장`,
   contents: '목차',
   onThisPage: '이 페이지의 내용',

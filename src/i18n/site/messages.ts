@@ -1,7 +1,8 @@
 export interface SiteMessages {
   tagline: string;
   home: string;
-  parts: Record<'log' | 'replication' | 'reference', string>;
+  parts: Record<'log' | 'replication' | 'tools' | 'reference', string>;
+  playground: string;
   chapter: (number: number) => string;
   contents: string;
   onThisPage: string;

@@ -3,7 +3,8 @@ import type { SiteMessages } from './messages.ts';
 export const ru: SiteMessages = {
   tagline: 'Курс по Apache Kafka, в котором всё можно запустить и сломать',
   home: 'Offset Zero: на главную',
-  parts: { log: 'Часть I. Лог', replication: 'Часть II. Репликация', reference: 'Справочник' },
+  parts: { log: 'Часть I. Лог', replication: 'Часть II. Репликация', tools: 'Инструменты', reference: 'Справочник' },
+  playground: 'Песочница',
   chapter: (number) => `Глава ${number}`,
   contents: 'Оглавление',
   onThisPage: 'На этой странице',

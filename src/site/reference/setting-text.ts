@@ -1,6 +1,7 @@
 import { NEVER, SETTINGS, type SettingLevel, type SettingRule } from '@offset-zero/sim';
-import { formatBytes, formatDuration, formatNumber } from '../../i18n/format.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import type { Language } from '../../i18n/language.ts';
+import { settingGloss } from '../../i18n/settings/gloss.ts';
 import { settingsMessages } from '../../i18n/settings/index.ts';
 
 export type SettingAddress = {
@@ -32,14 +33,8 @@ export const anchorOf = ({ address }: Setting): string => address.replace(/[./]/
 export const defaultText = ({ rule }: Setting): string =>
   rule.default === NEVER ? JAVA_LONG_MAX : String(rule.default);
 
-/** The default in the units that people think in, where its name gives a unit. */
-export function defaultGloss(lang: Language, { name, rule: { default: value } }: Setting): string | undefined {
-  if (value === NEVER) return settingsMessages[lang].never;
-  if (typeof value !== 'number' || value < 0) return undefined;
-  if (name.endsWith('.ms')) return formatDuration(lang, value);
-  if (name.endsWith('.seconds')) return formatDuration(lang, value * 1000);
-  return /\.(bytes|size)$/.test(name) ? formatBytes(lang, value) : undefined;
-}
+export const defaultGloss = (lang: Language, { name, rule }: Setting): string | undefined =>
+  settingGloss(lang, name, rule.default);
 
 /** With backticks around what is code. */
 export function rangeText(lang: Language, { rule }: Setting): string {

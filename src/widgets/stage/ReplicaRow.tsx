@@ -40,7 +40,10 @@ export function stateOf(
   return 'follower';
 }
 
-function cellsOf({ replica, partition, view, show }: ReplicaRowProps, firstOffset: number): LogStripProps['cells'] {
+export function cellsOf(
+  { replica, partition, view, show }: Pick<ReplicaRowProps, 'replica' | 'partition' | 'view' | 'show'>,
+  firstOffset: number,
+): LogStripProps['cells'] {
   const fatesOf = (record: number): readonly string[] => view.ledger[record]?.fates ?? [];
   const leads = partition.leader === replica.broker;
   const bases = show.includes('segments')
