@@ -14,8 +14,6 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // A test that needs the second try is listed as flaky in the report, and should be mended.
-  retries: process.env.CI ? 1 : 0,
   workers: running ? 1 : 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },

@@ -1,37 +1,44 @@
-// The whole test suite. Every stage runs even after a failure, so one run reports all that is wrong.
-import { provideDependencies } from './dependencies.mjs';
-import { runTool } from './run.mjs';
+// The whole test suite. A failure stops only the stages that need its result, so one run reports all that is wrong.
+import { runStages } from './stages.mjs';
 
-// The suite always tests its own strict build, served at the root.
+// The suite always tests its own strict builds.
 for (const name of ['CHECKS', 'SITE', 'DIST', 'URL']) delete process.env[`OFFSET_ZERO_${name}`];
+// The engine and the compilers make much short-lived garbage, which a larger nursery collects less often.
+process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
 
-provideDependencies();
-// It imports Playwright, which may have only just been installed.
-const { provideBrowser } = await import('./browser.mjs');
+const provide = (what) => ['scripts/provide.mjs', what];
+const astro = (...args) => ['scripts/astro.mjs', ...args];
+const vitest = (...args) => ['node_modules/vitest/vitest.mjs', 'run', ...args];
+const needs = ['dependencies'];
 
-const failed = [];
+// Two lanes for two cores. Astro's three stages share a cache, so they keep to one of them.
+const reports = await runStages([
+  { name: 'dependencies', args: provide('dependencies') },
+  { name: 'system browsers', args: provide('system-browsers') },
+  { name: 'browsers', args: provide('browsers'), needs, after: ['system browsers'] },
 
-/** @param {string} name @param {() => boolean} action @returns {boolean} */
-function stage(name, action) {
-  console.log(`\n== ${name}`);
-  const started = performance.now();
-  const passed = action();
-  console.log(`== ${name}: ${passed ? 'passed' : 'FAILED'} in ${Math.round((performance.now() - started) / 1000)} s`);
-  if (!passed) failed.push(name);
-  return passed;
-}
+  { name: 'lint', args: ['node_modules/@biomejs/biome/bin/biome', 'check', '--error-on-warnings'], needs },
+  { name: 'unit tests', args: vitest(), needs, after: ['lint'] },
 
-stage('lint', () => runTool('biome', ['check', '--error-on-warnings']));
-stage('types', () => runTool('astro', ['check']));
-stage('unit tests', () => runTool('vitest', ['run']));
-if (stage('build', () => runTool('astro', ['build']))) {
-  stage('browser tests', () => {
-    console.log(`Using ${provideBrowser()}`);
-    return runTool('playwright', ['test']);
-  });
-} else {
-  failed.push('browser tests (no site to test)');
-}
+  { name: 'build', args: astro('build', '--silent'), needs },
+  { name: 'sub-path build', args: ['scripts/build-sub-path.mjs'], needs: ['build'] },
+  { name: 'types', args: astro('check'), needs, after: ['sub-path build'] },
 
-console.log(failed.length > 0 ? `\nFailed: ${failed.join(', ')}.` : '\nAll stages passed.');
-process.exitCode = failed.length > 0 ? 1 : 0;
+  {
+    name: 'package tests',
+    args: vitest('--config', 'test/package/vitest.config.ts', 'quick'),
+    needs: ['build'],
+    after: ['unit tests'],
+  },
+  {
+    name: 'browser tests',
+    args: ['node_modules/@playwright/test/cli.js', 'test'],
+    needs: ['browsers', 'build'],
+    after: ['sub-path build', 'package tests'],
+  },
+]);
+
+for (const { name, outcome, seconds } of reports) console.log(`${name.padEnd(18)}${outcome.padEnd(9)}${seconds} s`);
+const hasPassed = reports.every(({ outcome }) => outcome === 'passed');
+console.log(`\n${hasPassed ? 'All stages passed' : 'FAILED'} in ${Math.round(performance.now() / 1000)} s.`);
+process.exitCode = hasPassed ? 0 : 1;

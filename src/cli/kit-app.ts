@@ -6,9 +6,12 @@ import { isCheckout, PACKAGE_ROOT } from '../files/package-root.ts';
 
 /** By content alone: a stick's file system has no links, and may refuse to copy a file's permissions. */
 function copy(from: string, to: string): void {
-  if (!statSync(from).isDirectory()) return writeFileSync(to, readFileSync(from));
-  mkdirSync(to, { recursive: true });
-  for (const name of readdirSync(from)) if (!name.startsWith('.')) copy(join(from, name), join(to, name));
+  if (statSync(from).isDirectory()) {
+    mkdirSync(to, { recursive: true });
+    for (const name of readdirSync(from)) if (!name.startsWith('.')) copy(join(from, name), join(to, name));
+  } else {
+    writeFileSync(to, readFileSync(from));
+  }
 }
 
 function bundle(to: string): void {
