@@ -1,12 +1,17 @@
 import { readFileSync, statSync } from 'node:fs';
-import { type Experiment, LIMITS, nearestName, type Params, parseExperiment } from '@offset-zero/sim';
+import {
+  decodeText,
+  type Experiment,
+  LIMITS,
+  MOST_BYTES_PER_CHARACTER,
+  nearestName,
+  type Params,
+  parseExperiment,
+} from '@offset-zero/sim';
 import { blamingFile, InputError } from './input-error.ts';
 import { problemText } from './problem-text.ts';
-import { decodeText } from './text-encoding.ts';
 
 export { blamingFile, InputError };
-
-const MOST_BYTES_PER_CHARACTER = 4;
 
 const READ_FAILURES: Record<string, string> = {
   ENOENT: 'no such file',
@@ -35,17 +40,19 @@ export function loadVariant(file: string, variant: string | undefined): Experime
 }
 
 export function readTextFile(file: string): string {
-  const decoded = decodeText(readBytes(file));
-  if ('text' in decoded) return decoded.text;
+  const bytes = readBytes(file, LIMITS.fileCharacters * MOST_BYTES_PER_CHARACTER);
+  if (!bytes) throw new InputError(problemText(file, { code: 'over-limit', limit: 'fileCharacters', path: [] }));
+  const decoded = decodeText(bytes);
+  if (decoded.badLine === null) return decoded.text;
   throw new InputError(`${file}:${decoded.badLine}: this line is not ${decoded.encoding} text; save the file as UTF-8`);
 }
 
-function readBytes(file: string): Uint8Array {
+/** Null for a file of more than `mostBytes`. */
+export function readBytes(file: string, mostBytes: number): Uint8Array | null {
   try {
-    if (statSync(file).size <= LIMITS.fileCharacters * MOST_BYTES_PER_CHARACTER) return readFileSync(file);
+    return statSync(file).size <= mostBytes ? readFileSync(file) : null;
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new InputError(`${file}: ${READ_FAILURES[code] ?? message}`);
   }
-  throw new InputError(problemText(file, { code: 'over-limit', limit: 'fileCharacters', path: [] }));
 }

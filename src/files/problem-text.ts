@@ -62,7 +62,7 @@ const LIMIT_TEXTS: Record<keyof typeof LIMITS, string> = {
   outcomeRows: `${count(LIMITS.outcomeRows)} rows in the outcome; use fewer or shorter records, or fewer marks`,
 };
 
-function ruleText(rule: SettingRule): string {
+export function ruleText(rule: SettingRule): string {
   if (rule.kind === 'flag') return SHAPES.flag;
   if (rule.kind === 'ratio') return 'a number from 0 to 1';
   if (rule.kind === 'choice') return `one of ${rule.choices.join(' | ')}`;

@@ -18,7 +18,7 @@ function isSubsequence(short: string, long: string): boolean {
   return matched === short.length;
 }
 
-function editDistance(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   let above = Array.from({ length: b.length + 1 }, (_, column) => column);
   for (let row = 0; row < a.length; row++) {
     const costs = [row + 1];

@@ -8,7 +8,7 @@ export const IMPORT_LIMITS = {
   /** In all files together. */
   characters: 10_000_000,
   lines: 200_000,
-  producers: 20,
+  producers: 12,
 } as const;
 
 /** The most that one experiment made from a listing holds, so that it can be drawn. */
@@ -62,7 +62,7 @@ export interface PartitionShape {
   topicCount: number;
   /** Whether all of its topics are Kafka's own, such as `__consumer_offsets`. */
   isInternal: boolean;
-  /** Up to three, from different topics where it can. The first stands for the shape in an experiment. */
+  /** Up to three, each from another topic. The first stands for the shape in an experiment. */
   examples: { topic: string; partition: number; replicas: number[] }[];
 }
 
@@ -76,16 +76,18 @@ export interface ImportedTopic {
 /** What was assumed, changed or left out. `example` is a topic or a partition, such as `orders-0`. */
 export type ImportRemark =
   | { code: 'no-listing'; brokers: number; partitions: number; factor: number }
-  | { code: 'no-broker-file' | 'no-producer' | 'older-listing' | 'zookeeper' | 'default-acks' }
+  | { code: 'producer-only' | 'no-broker-file' | 'no-producer' | 'older-listing' | 'zookeeper' | 'default-acks' }
   | { code: 'controller-only' | 'consumer-settings' | 'transactions' }
   | { code: 'racks-unknown'; brokers: number[] }
-  | { code: 'rack-without-id' }
+  | { code: 'rack-without-id' | 'internal-left-out' }
   | { code: 'broker-not-listed'; broker: number }
   | { code: ListingRemark; count: number; example: string }
   | { code: 'idempotence-off'; because: 'acks' | 'retries' | 'max.in.flight.requests.per.connection' }
   | { code: 'repeated-key'; name: string; earlierLine: number }
   | { code: 'brokers-disagree'; name: string; kept: SettingValue; other: SettingValue }
-  | { code: 'not-in-listing' | 'tidied-value' | 'placeholder-default'; name: string }
+  | { code: 'not-in-listing' | 'tidied-value' | 'placeholder-default' | 'placeholder-unknown'; name: string }
+  | { code: 'swallowed-line'; name: string }
+  | { code: 'misplaced'; name: string; belongsTo: 'broker' | 'producer' }
   | { code: 'value-out-of-model'; name: string; used: SettingValue }
   | { code: 'misspelt'; name: string; nearest: string }
   | { code: 'skipped-lines'; count: number };
@@ -127,7 +129,7 @@ export interface ImportedCluster {
   producers: ProducerSpec[];
   /** The users' topics first, and the commonest first among them. */
   shapes: PartitionShape[];
-  /** Whether every partition fits within `DRAWN`. */
+  /** Whether every partition fits within `DRAWN`, once Kafka's own topics are left out. */
   fitsWhole: boolean;
   used: UsedSetting[];
   unmodelled: UnmodelledSetting[];

@@ -17,6 +17,10 @@ export interface SharedRun {
   atMs?: number;
   /** Other runs beside it. The first is the one to compare with. */
   branches?: Experiment[];
+  /** What the runs are called, the experiment first: one capital letter each. */
+  letters?: string;
+  /** There are branches, but none is being compared. */
+  isApart?: true;
 }
 
 export type LinkProblem =
@@ -43,9 +47,9 @@ const INFLATED_AT_ONCE = 1024;
  * The fragment of a link, without its `#`: `run=VERSION.DATA`. DATA is base64url of a CRC-32C and the deflated JSON
  * that it covers. Claims are left out, as they speak of the author's run. Throws a `LinkError` past a limit.
  */
-export function encodeLink({ experiment, atMs, branches = [] }: SharedRun): string {
+export function encodeLink({ experiment, atMs, branches = [], letters, isApart }: SharedRun): string {
   const runs = [experiment, ...branches].map((run) => experimentData({ ...run, expect: [] }));
-  const json = new TextEncoder().encode(JSON.stringify({ runs, atMs }));
+  const json = new TextEncoder().encode(JSON.stringify({ runs, atMs, letters, isApart }));
   if (json.length > LINK_LIMITS.unpackedBytes || runs.length > LINK_LIMITS.branches) refuse('too-large');
   const packed = deflateSync(json, { level: 9 });
   const checksum = new DataView(new ArrayBuffer(CHECKSUM_BYTES));
@@ -113,6 +117,8 @@ function readRun(data: unknown): SharedRun {
   const run: SharedRun = { experiment };
   if (Number.isFinite(data.atMs)) run.atMs = data.atMs as number;
   if (branches.length > 0) run.branches = branches;
+  if (typeof data.letters === 'string' && /^[A-H]{1,8}$/.test(data.letters)) run.letters = data.letters;
+  if (data.isApart === true) run.isApart = true;
   return run;
 }
 

@@ -1,0 +1,23 @@
+import { decodeText, IMPORT_LIMITS, type ImportedCluster, type ImportSource, importCluster } from '@offset-zero/sim';
+import { readBytes } from './experiment-file.ts';
+import { importProblemText } from './import-text.ts';
+import { InputError } from './input-error.ts';
+
+/** UTF-16 is the widest that these files come in. */
+const MOST_BYTES = 2 * IMPORT_LIMITS.characters;
+
+/** Bytes that aren't UTF-8 are let through: they are comments in a local code page, as no modelled value has any. */
+export function readImportSource(file: string): ImportSource {
+  const bytes = readBytes(file, MOST_BYTES);
+  if (!bytes) throw new InputError(importProblemText({ code: 'over-limit', limit: 'characters', file }));
+  return { name: file, text: decodeText(bytes).text };
+}
+
+/** Reads the files as one cluster. Throws an `InputError` that words every problem. */
+export function readImportFiles(files: readonly string[]): ImportedCluster {
+  if (files.length > IMPORT_LIMITS.files)
+    throw new InputError(importProblemText({ code: 'over-limit', limit: 'files' }));
+  const cluster = importCluster(files.map(readImportSource));
+  if (cluster.problems.length > 0) throw new InputError(cluster.problems.map(importProblemText).join('\n'));
+  return cluster;
+}

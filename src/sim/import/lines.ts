@@ -1,0 +1,53 @@
+/** What a terminal, an editor or a chat adds to the text of a file. */
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes begin with ESC.
+const COLOURS = /\u001b\[[\d;?]{0,20}[a-zA-Z]/g;
+const INVISIBLE = /[\uFEFF\u200B\u2060]/g;
+const WIDE_SPACES = /[\u00A0\u2007\u202F\u3000]/g;
+/** `docker compose logs`, a quoted mail, `cat -n` and `grep -n`. */
+const MARGIN = /^(?:[\w.-]{1,60} {1,40}\| |(?:> ){1,4}| {0,6}\d{1,6}[\t:](?!\d))/;
+const PROMPT_LENGTH = 400;
+const COMMAND =
+  /(?:^|[$#%>❯➜~] {0,3})(?:sudo )?(?:cat|type|less|more|bat|head|tail|e?grep|Get-Content|docker|kubectl|ssh|\S{0,200}kafka-[a-z-]{1,40}(?:\.sh|\.bat)?) /;
+const FILE_NAME = /[\w.-]{1,100}\.(?:properties|config|conf|env|ya?ml)\b/;
+
+export function splitLines(text: string): string[] {
+  return text
+    .replace(COLOURS, '')
+    .replace(INVISIBLE, '')
+    .replace(WIDE_SPACES, ' ')
+    .split(/\r{0,2}\n|\r/)
+    .map((line) => line.replace(MARGIN, ''));
+}
+
+export function isComment(line: string): boolean {
+  return /^\s*[#!]/.test(line);
+}
+
+/** The label of settings that a log prints for a consumer, an admin client or a part of the broker. */
+export const OTHER_PROGRAM = 'other-program';
+
+/** Where one input ends and the next begins. */
+export interface Divider {
+  /** The file that it names, or the kind of settings that follow. */
+  label?: string;
+  /** Given where `kafka-configs.sh` goes on to list this topic's settings. */
+  topic?: string;
+}
+
+/** A prompt, a file's name on a line of its own, a rule or fence, or the heading of settings that Kafka prints. */
+export function dividerOf(line: string): Divider | undefined {
+  const text = line.slice(0, PROMPT_LENGTH).trim();
+  const topic = /configs for topic ([\w.-]+) are:$/.exec(text)?.[1];
+  if (topic) return { topic };
+  if (/configs for broker(s in the cluster| \d+) are:$/.test(text)) return { label: 'broker' };
+  const logged = /\b([A-Z][A-Za-z]{0,60})Config values:/.exec(text)?.[1];
+  if (logged) return { label: { Kafka: 'broker', Producer: 'producer' }[logged] ?? OTHER_PROGRAM };
+  if (/^(-{3,}|={3,}|```\w*)$/.test(text)) return {};
+  const label = FILE_NAME.exec(text)?.[0];
+  const isHeading = label !== undefined && /^[#=>:\-/ ]*[\w./\\-]+[<=:#\- ]*$/.test(text) && !/\w[=:] *\w/.test(text);
+  if (isHeading) return { label };
+  // A comment may mention a command, but only a root prompt has one right after its "#", with a file or an option.
+  if (isComment(text)) return COMMAND.exec(text)?.index === 0 && (label || / --/.test(text)) ? { label } : undefined;
+  return COMMAND.test(text) && !/^[\w.-]+ *=/.test(text) ? { label } : undefined;
+}

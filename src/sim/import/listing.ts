@@ -1,0 +1,167 @@
+import { SETTINGS, type SettingRule, type SettingValue } from '../experiment/settings.ts';
+import type { Entry } from './properties.ts';
+import { placeOf, type Report } from './report.ts';
+import { DRAWN, type ImportedTopic, type ListingRemark, type Place, type RecognisedInput } from './types.ts';
+import { readValue } from './values.ts';
+
+/** Every label that TopicCommand prints from 2.8 to 4.4, and the two that Confluent's adds. */
+const LABEL =
+  /(?<![A-Za-z])(Topic|TopicId|PartitionCount|ReplicationFactor|Configs|MarkedForDeletion|Partition|Leader|(?:Adding |Removing )?Replicas|Isr|Elr|LastKnownElr|Offline|Observers):/;
+/** A value may hold commas too, as `cleanup.policy=compact,delete` does. */
+const BETWEEN_CONFIGS = /,\s*(?=[a-z][\w.-]{0,200}=)/;
+
+type Fields = Map<string, string>;
+
+interface Draft {
+  place: Place;
+  header?: { partitionCount: number; factor: number };
+  partitions: Map<number, number[]>;
+  settings: Record<string, SettingValue>;
+}
+
+export interface ListedTopic extends ImportedTopic {
+  /** Whether the listing says which of its settings differ from Kafka's defaults. */
+  hasHeader: boolean;
+}
+
+/** Gathers the output of `kafka-topics.sh --describe`, which may come in several pieces. */
+export class Listing {
+  /** Where each source's listing begins. */
+  readonly inputs: RecognisedInput[] = [];
+  readonly #report: Report;
+  readonly #drafts = new Map<string, Draft>();
+  readonly #remarks = new Map<ListingRemark, { examples: Set<string>; place: Place }>();
+
+  constructor(report: Report) {
+    this.#report = report;
+  }
+
+  /** A chat may have run several lines together, so each `Topic:` begins a record. */
+  read(text: string, place: Place): void {
+    const parts = text.split(LABEL);
+    let fields: Fields | undefined;
+    for (let index = 1; index < parts.length; index += 2) {
+      if (parts[index] === 'Topic') {
+        if (fields) this.#readRecord(fields, place);
+        fields = new Map();
+      }
+      fields?.set(parts[index] as string, (parts[index + 1] as string).trim());
+    }
+    if (fields) this.#readRecord(fields, place);
+  }
+
+  configure(topic: string, entry: Entry): void {
+    const { name, written } = entry;
+    const { settings } = this.#draftOf(topic, entry);
+    if (!Object.hasOwn(SETTINGS.topic, name)) {
+      if (/^[a-z][a-z\d.]*$/.test(name)) this.#report.leaveOut(name, entry);
+      return;
+    }
+    const rule = (SETTINGS.topic as Record<string, SettingRule>)[name] as SettingRule;
+    const value = readValue(entry, { name, rule }, this.#report);
+    if (value === undefined || settings[name] === value) return;
+    settings[name] = value;
+    this.#report.use({ level: 'topic', written, name, value, ...placeOf(entry) });
+  }
+
+  /** The topics that have partitions. Call it once, when all has been read. */
+  finish(): ListedTopic[] {
+    const topics: ListedTopic[] = [];
+    for (const [name, { place, header, partitions, settings }] of this.#drafts) {
+      if (partitions.size < (header?.partitionCount ?? 1)) this.#remark('partitions-missing', name, place);
+      if (partitions.size === 0) continue;
+      if (!header) this.#remark('configs-unknown', name, place);
+      const rows = [...partitions].sort(([a], [b]) => a - b).map(([index, replicas]) => ({ index, replicas }));
+      topics.push({ name, partitions: rows, settings, hasHeader: header !== undefined });
+    }
+    for (const [code, { examples, place }] of this.#remarks) {
+      const [example = ''] = examples;
+      this.#report.note({ code, count: examples.size, example, ...place });
+    }
+    const [first] = this.inputs;
+    if (first && topics.length === 0 && this.#report.problems.length === 0) {
+      this.#report.refuse({ code: 'no-partitions', ...placeOf(first) });
+    }
+    return topics;
+  }
+
+  #recognise(place: Place): void {
+    if (this.inputs.at(-1)?.file !== place.file) this.inputs.push({ kind: 'listing', ...placeOf(place) });
+  }
+
+  #draftOf(topic: string, place: Place): Draft {
+    this.#recognise(place);
+    const draft = this.#drafts.get(topic) ?? { place: placeOf(place), partitions: new Map(), settings: {} };
+    this.#drafts.set(topic, draft);
+    return draft;
+  }
+
+  #remark(code: ListingRemark, example: string, place: Place): void {
+    const remark = this.#remarks.get(code) ?? { examples: new Set(), place };
+    remark.examples.add(example);
+    this.#remarks.set(code, remark);
+  }
+
+  #readRecord(fields: Fields, place: Place): void {
+    const topic = fields.get('Topic') ?? '';
+    this.#recognise(place);
+    if (!/^(?!\.\.?$)[\w.-]{1,249}$/.test(topic)) {
+      this.#report.refuse({ code: 'broken-row', field: 'Topic', ...place });
+      return;
+    }
+    if (fields.get('MarkedForDeletion') === 'true') this.#remark('being-deleted', topic, place);
+    else if (fields.has('PartitionCount')) this.#readHeader(topic, fields, place);
+    else this.#readRow(topic, fields, place);
+  }
+
+  #readHeader(topic: string, fields: Fields, place: Place): void {
+    const [partitionCount, factor] = [Number(fields.get('PartitionCount')), Number(fields.get('ReplicationFactor'))];
+    const draft = this.#draftOf(topic, place);
+    if (fields.has('Configs')) draft.header = { partitionCount, factor };
+    for (const config of (fields.get('Configs') ?? '').split(BETWEEN_CONFIGS)) {
+      const equals = config.indexOf('=');
+      const name = config.slice(0, equals).trim();
+      if (equals > 0) this.configure(topic, { ...place, name, written: name, value: config.slice(equals + 1).trim() });
+    }
+  }
+
+  #readRow(topic: string, fields: Fields, place: Place): undefined {
+    const report = this.#report;
+    const number = fields.get('Partition') ?? '';
+    if (!/^\d{1,9}$/.test(number)) return report.refuse({ code: 'broken-row', field: 'Partition', ...place });
+    const draft = this.#draftOf(topic, place);
+    const listed = readIds(fields.get('Replicas'));
+    // With nothing after it, the list may have been cut short.
+    const isCut = !fields.has('Isr') && listed.length < (draft.header?.factor ?? 0);
+    const [removing, observers] = [readIds(fields.get('Removing Replicas')), readIds(fields.get('Observers'))];
+    const leaving = new Set([...removing, ...observers]);
+    const replicas = listed.filter((id) => !leaving.has(id));
+    if (isCut || replicas.length === 0) return report.refuse({ code: 'broken-row', field: 'Replicas', ...place });
+    if (replicas.length > DRAWN.brokers) {
+      return report.refuse({ code: 'too-many-copies', factor: replicas.length, ...place });
+    }
+    const partition = `${topic}-${Number(number)}`;
+    const earlier = draft.partitions.get(Number(number));
+    if (earlier && String(earlier) !== String(replicas)) {
+      return report.refuse({ code: 'listed-twice', partition, ...place });
+    }
+    draft.partitions.set(Number(number), replicas);
+
+    const leader = fields.get('Leader') ?? String(replicas[0]);
+    const isr = fields.has('Isr') ? readIds(fields.get('Isr')) : replicas;
+    if (fields.has('Adding Replicas') || removing.length > 0) this.#remark('reassigning', partition, place);
+    else if (!/^\d+$/.test(leader)) this.#remark('no-leader', partition, place);
+    else if (replicas.some((id) => !isr.includes(id))) this.#remark('isr-shrunk', partition, place);
+    else if (Number(leader) !== replicas[0]) this.#remark('other-leader', partition, place);
+    if (observers.length > 0) this.#remark('observers', partition, place);
+    if (fields.has('Isr') && (fields.get('Elr') ?? 'N/A') === 'N/A') report.note({ code: 'older-listing' });
+    return undefined;
+  }
+}
+
+/** Empty unless the text is a list of different broker ids. */
+function readIds(text: string = ''): number[] {
+  const parts = text.split(',').map((part) => part.trim());
+  const ids = parts.map(Number);
+  return parts.every((part) => /^\d{1,10}$/.test(part)) && new Set(ids).size === ids.length ? ids : [];
+}

@@ -1,0 +1,85 @@
+import { editDistance } from '../experiment/nearest.ts';
+import { SETTINGS, type TopicSettings } from '../experiment/settings.ts';
+
+export interface Synonym {
+  name: string;
+  /** Milliseconds in its unit. */
+  unitMs?: number;
+}
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 3_600_000;
+
+/** The broker settings that give a topic its defaults, strongest first, as in Kafka's ServerTopicConfigSynonyms. */
+export const TOPIC_DEFAULTS: Partial<Record<keyof TopicSettings, Synonym[]>> = {
+  'segment.bytes': [{ name: 'log.segment.bytes' }],
+  'segment.ms': [{ name: 'log.roll.ms' }, { name: 'log.roll.hours', unitMs: HOUR_MS }],
+  'retention.ms': [
+    { name: 'log.retention.ms' },
+    { name: 'log.retention.minutes', unitMs: MINUTE_MS },
+    { name: 'log.retention.hours', unitMs: HOUR_MS },
+  ],
+  'retention.bytes': [{ name: 'log.retention.bytes' }],
+  'cleanup.policy': [{ name: 'log.cleanup.policy' }],
+  'delete.retention.ms': [{ name: 'log.cleaner.delete.retention.ms' }],
+  'min.cleanable.dirty.ratio': [{ name: 'log.cleaner.min.cleanable.ratio' }],
+  'index.interval.bytes': [{ name: 'log.index.interval.bytes' }],
+  'flush.messages': [{ name: 'log.flush.interval.messages' }],
+  'max.message.bytes': [{ name: 'message.max.bytes' }],
+  'message.timestamp.type': [{ name: 'log.message.timestamp.type' }],
+};
+
+export function brokerNames(): string[] {
+  const synonyms = Object.values(TOPIC_DEFAULTS).flatMap((list) => list.map(({ name }) => name));
+  return [...Object.keys(SETTINGS.broker), ...synonyms, 'broker.id', 'node.id', 'broker.rack'];
+}
+
+/** Whose file a setting gives away. `client` is a producer or a consumer. */
+export type Owner = 'broker' | 'producer' | 'consumer' | 'client';
+
+const BROKER_ONLY =
+  /^(log|num|zookeeper|controller|controlled|listeners?|advertised|offsets|replica|inter|broker|node|process|unclean|authorizer|super|leader|transaction\.state|auto\.(create|leader)|delete\.topic|default\.replication|min\.insync|message\.max|group\.(initial|coordinator)|socket\.(send|receive|request))(\.|$)/;
+const PRODUCER_ONLY =
+  /^(acks|retries|linger\.ms|batch\.size|buffer\.memory|enable\.idempotence|delivery\.timeout\.ms|max\.(block\.ms|request\.size|in\.flight\..+)|(key|value)\.serializer|transactional\.id|partitioner\..+)$/;
+const CONSUMER_ONLY =
+  /^(consumer\..+|group\.(id|instance\.id|protocol)|auto\.(offset\.reset|commit\.interval\.ms)|enable\.auto\.commit|max\.poll\..+|(key|value)\.deserializer|isolation\.level|session\.timeout\.ms)$/;
+const CLIENT_ONLY = /^(bootstrap\.servers|client\.id|retry\.backoff(\.max)?\.ms|metadata\.max\.age\.ms)$/;
+
+/** Undefined for a setting that any of them may have, such as `request.timeout.ms` or `ssl.key.password`. */
+export function ownerOf(name: string): Owner | undefined {
+  if (BROKER_ONLY.test(name)) return 'broker';
+  if (PRODUCER_ONLY.test(name)) return 'producer';
+  if (CONSUMER_ONLY.test(name)) return 'consumer';
+  return CLIENT_ONLY.test(name) ? 'client' : undefined;
+}
+
+/** A setting that only a whole file of its kind has. Without one, a few settings may be strays in another's file. */
+export function isLandmark(name: string): boolean {
+  return /^(broker\.id|node\.id|listeners|log\.dirs?|process\.roles|zookeeper\.connect|bootstrap\.servers|(key|value)\.(de)?serializer)$/.test(
+    name,
+  );
+}
+
+/** Kafka's own name for a setting that is written for a Docker image, Spring Boot, Connect or Streams. */
+export function kafkaName(written: string): string {
+  if (/^KAFKA_[A-Z\d_]+$/.test(written)) {
+    return written
+      .replace(/^KAFKA_(CFG_)?/, '')
+      .toLowerCase()
+      .replaceAll('_', '.');
+  }
+  const framework = /^(spring\.)?kafka\.(producer\.)?(properties\.?)?|^producer\.(override\.)?(?!id\.)/;
+  if (!framework.test(written)) return written;
+  return written.replace(framework, '').replace(/[[\]]/g, '').replaceAll('-', '.');
+}
+
+/** The modelled setting that was probably meant by a name that Kafka would ignore. */
+export function intendedName(name: string, level: 'broker' | 'producer'): string | undefined {
+  const isTopicName = level === 'broker' && Object.hasOwn(TOPIC_DEFAULTS, name);
+  if (isTopicName) return TOPIC_DEFAULTS[name as keyof TopicSettings]?.[0]?.name;
+  const typed = name.toLowerCase().replace(/[_-]/g, '.');
+  return (level === 'broker' ? brokerNames() : Object.keys(SETTINGS.producer)).find((known) => {
+    const slips = known.length > 12 ? 2 : 1;
+    return Math.abs(known.length - typed.length) <= slips && editDistance(typed, known) <= slips;
+  });
+}

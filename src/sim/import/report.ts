@@ -1,0 +1,55 @@
+import type { ImportNote, ImportProblem, Place, UnmodelledSetting, UsedSetting } from './types.ts';
+
+/** A broken file can fail on each of its lines, and nobody reads past the first few. */
+const MOST_PROBLEMS = 20;
+const MOST_NOTES_OF_A_KIND = 10;
+
+/** Collects what an import has to say about its sources. */
+export class Report {
+  readonly notes: ImportNote[] = [];
+  readonly problems: ImportProblem[] = [];
+  readonly #used = new Map<string, UsedSetting>();
+  readonly #unmodelled = new Map<string, UnmodelledSetting>();
+  readonly #notesSeen = new Map<string, Set<string>>();
+
+  get used(): UsedSetting[] {
+    return [...this.#used.values()];
+  }
+
+  get unmodelled(): UnmodelledSetting[] {
+    return [...this.#unmodelled.values()];
+  }
+
+  use(setting: Omit<UsedSetting, 'count'>): void {
+    const key = `${setting.level} ${setting.written} ${setting.value}`;
+    const known = this.#used.get(key);
+    if (known) known.count++;
+    else this.#used.set(key, { ...setting, count: 1 });
+  }
+
+  /** True if the name is new. */
+  leaveOut(name: string, { file, line }: Place): boolean {
+    if (this.#unmodelled.has(name)) return false;
+    this.#unmodelled.set(name, { name, file, line });
+    return true;
+  }
+
+  /** The same remark about another place, as in each broker's copy of one file, is made once. */
+  note(note: ImportNote): void {
+    const seen = this.#notesSeen.get(note.code) ?? new Set();
+    const key = JSON.stringify({ ...note, file: undefined, line: undefined });
+    if (seen.has(key) || seen.size >= MOST_NOTES_OF_A_KIND) return;
+    this.#notesSeen.set(note.code, seen.add(key));
+    this.notes.push(note);
+  }
+
+  refuse(problem: ImportProblem): undefined {
+    if (this.problems.length < MOST_PROBLEMS) this.problems.push(problem);
+    return undefined;
+  }
+}
+
+/** Only the place, so that spreading it can't carry a setting's value along. */
+export function placeOf({ file, line }: Place): Place {
+  return { file, line };
+}

@@ -1,0 +1,52 @@
+import { NEVER, resolveBrokerSettings, resolveTopicSettings } from '../experiment/settings.ts';
+import type { ImportedCluster, PartitionShape } from './types.ts';
+
+const MOST_EXAMPLES = 3;
+
+interface Tally {
+  shape: PartitionShape;
+  lastTopic?: string;
+}
+
+/** Kafka's own topics, and those of Confluent's tools. */
+export function isInternalTopic(name: string): boolean {
+  return /^(__|_schemas$|_confluent)/.test(name);
+}
+
+export function shapesOf(cluster: Pick<ImportedCluster, 'brokers' | 'config' | 'topics'>): PartitionShape[] {
+  const racks = new Map(cluster.brokers.map(({ id, rack }) => [id, rack]));
+  const broker = resolveBrokerSettings(cluster.config);
+  const found = new Map<string, Tally>();
+  // The users' topics come first, so that one of them stands for a shape that it shares with Kafka's own.
+  const topics = cluster.topics.toSorted((a, b) => Number(isInternalTopic(a.name)) - Number(isInternalTopic(b.name)));
+  for (const { name: topic, partitions, settings: given } of topics) {
+    const settings = resolveTopicSettings(given, broker);
+    for (const { index: partition, replicas } of partitions) {
+      const traits = {
+        factor: replicas.length,
+        spread: spreadOf(replicas.map((id) => racks.get(id) ?? null)),
+        minInsyncReplicas: settings['min.insync.replicas'],
+        uncleanElection: settings['unclean.leader.election.enable'],
+        flushMessages: settings['flush.messages'] === NEVER ? null : settings['flush.messages'],
+      };
+      const key = JSON.stringify(traits);
+      const { shape, lastTopic }: Tally = found.get(key) ?? {
+        shape: { id: 0, ...traits, partitionCount: 0, topicCount: 0, isInternal: isInternalTopic(topic), examples: [] },
+      };
+      shape.partitionCount++;
+      if (topic === lastTopic) continue;
+      found.set(key, { shape, lastTopic: topic });
+      if (++shape.topicCount <= MOST_EXAMPLES) shape.examples.push({ topic, partition, replicas });
+    }
+  }
+  return [...found.values()]
+    .map(({ shape }) => shape)
+    .sort((a, b) => Number(a.isInternal) - Number(b.isInternal) || b.partitionCount - a.partitionCount)
+    .map((shape, id) => ({ ...shape, id }));
+}
+
+function spreadOf(racks: readonly (string | null)[]): number[] | null {
+  if (racks.includes(null)) return null;
+  const [first = 0, ...others] = [...new Set(racks)].map((rack) => racks.filter((other) => other === rack).length);
+  return [first, ...others.sort((a, b) => b - a)];
+}
