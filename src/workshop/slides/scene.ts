@@ -1,0 +1,95 @@
+import {
+  BEFORE_START_MS,
+  challengeStartMs,
+  type Experiment,
+  type Moves,
+  type RunResult,
+  runExperiment,
+  Timeline,
+  upToMark,
+} from '@offset-zero/sim';
+import { atom } from 'nanostores';
+import { type Clock, createClock } from '../../widgets/player/clock.ts';
+import { createPlayback, type Playback } from '../../widgets/player/playback.ts';
+import { createPlayer, type Player } from '../../widgets/player/player.ts';
+import { endOf, runTimeOf, screenTimeOf } from '../../widgets/player/reel.ts';
+import type { PlanStep } from '../plan/types.ts';
+import type { LiveRun, RoomState } from '../protocol/state.ts';
+
+/** The runs of one step on this screen. Every screen builds the same, and moves it by the shared state alone. */
+export interface Scene {
+  clock: Clock;
+  /** Two in a comparison, otherwise one. */
+  lanes: Playback[];
+  /** Null in a comparison, which can't be changed. */
+  player: Player | null;
+  /** The step's own timed actions. */
+  actions: Moves['actions'];
+  /** Of the first experiment, whole and as written. */
+  result: RunResult;
+  startMs: number;
+}
+
+const LONGEST_REVEAL_MS = 20_000;
+
+function single(experiment: Experiment, startMs = BEFORE_START_MS, result?: RunResult, longestMs?: number): Scene {
+  const player = createPlayer(experiment, { startMs, longestMs });
+  const { actions } = experiment;
+  return { clock: player, lanes: [player], player, actions, result: result ?? player.$timeline.get().result, startMs };
+}
+
+/** Until the reveal a question's scene ends at its picture, so there is nothing later to get to. */
+export function createScene(step: PlanStep, isRevealed: boolean): Scene | null {
+  if (step.type === 'slide' || step.type === 'break') return null;
+  if (step.type === 'run') return single(step.experiment, step.startMs ?? undefined);
+  if (step.type === 'compare') {
+    const timelines = step.runs.map(({ experiment }) => new Timeline(experiment));
+    const startMs = step.startMs ?? BEFORE_START_MS;
+    const clock = createClock(atom(timelines), { startMs });
+    const lanes = timelines.map((timeline) => createPlayback(clock, atom(timeline)));
+    return { clock, lanes, player: null, actions: [], result: (timelines[0] as Timeline).result, startMs };
+  }
+  const { experiment, setup } = step.quiz;
+  const result = runExperiment(experiment);
+  if (step.type === 'challenge') {
+    return single(experiment, setup.stage === null ? undefined : challengeStartMs(step.quiz, result), result);
+  }
+  if (isRevealed) return single(experiment, undefined, result, LONGEST_REVEAL_MS);
+  if (setup.stage === null) return single({ ...experiment, steps: [], actions: [], settleMs: 0 }, undefined, result);
+  return single(upToMark(experiment, setup.stage, result), result.marks[setup.stage]?.atMs, result);
+}
+
+/** What has been done to the step's experiment: live by the instructor, or by the solution on show. */
+export function movesOf({ run, spotlight }: RoomState, own: Moves['actions']): Moves {
+  return run ? { settings: run.changes, actions: run.actions } : (spotlight?.moves ?? { settings: {}, actions: own });
+}
+
+export interface Position {
+  atMs: number;
+  /** Where it is heading. Null at rest. */
+  towardsMs: number | null;
+}
+
+/** By the wall clock and not by frames, so that a hidden window or a latecomer's phone gets the same. */
+export function positionOf({ clock, startMs }: Scene, run: LiveRun | null, nowMs: number): Position {
+  const reel = clock.$reel.get();
+  if (!run?.playing) return { atMs: Math.min(run?.atMs ?? startMs, endOf(reel)), towardsMs: null };
+  const targetMs = Math.min(run.untilMs ?? Number.POSITIVE_INFINITY, endOf(reel));
+  const screenMs = screenTimeOf(reel, run.atMs) + Math.max(0, nowMs - run.sinceMs) * run.speed;
+  if (screenMs >= screenTimeOf(reel, targetMs)) return { atMs: targetMs, towardsMs: null };
+  return { atMs: runTimeOf(reel, screenMs), towardsMs: targetMs };
+}
+
+/** Brings the scene to where the shared state has it. */
+export function follow(scene: Scene, state: RoomState, nowMs: number): void {
+  const { clock, player } = scene;
+  const { settings: changes, actions } = movesOf(state, scene.actions);
+  const held = player?.save();
+  if (held && JSON.stringify([held.changes, held.actions]) !== JSON.stringify([changes, actions])) {
+    player?.restore({ changes, actions, atMs: scene.startMs });
+  }
+  const { atMs, towardsMs } = positionOf(scene, state.run, nowMs);
+  clock.$speed.set(state.run?.speed ?? 1);
+  clock.seek(atMs);
+  if (towardsMs !== null) clock.playTo(towardsMs);
+}
