@@ -12,7 +12,7 @@ import { PLAN_LIMITS } from './limits.ts';
 import { Place } from './place.ts';
 import { unknownReference } from './problem.ts';
 import { settingsOf } from './run-steps.ts';
-import { readValues, runWithinLimit } from './runs.ts';
+import { paramText, readValues, runWithinLimit } from './runs.ts';
 import type { StepFields } from './schema.ts';
 import { commonParts, type LooseStep, type StepContext, writing } from './step-context.ts';
 import { localize } from './texts.ts';
@@ -29,7 +29,7 @@ const STAND_INS = { item: 1, items: 1, earlier: 1, later: 1 };
 
 function pinVariant(place: Place, variants: readonly Quiz[], params: Record<string, unknown>): Quiz {
   const matches = (quiz: Quiz): boolean =>
-    Object.entries(params).every(([name, value]) => String(quiz.params[name]) === String(value));
+    Object.entries(params).every(([name, value]) => paramText(quiz.params[name]) === paramText(value));
   const names = variants.map(({ variant }) => variant).filter(Boolean);
   return variants.find(matches) ?? place.refuse({ code: 'no-such-variant', variants: names });
 }

@@ -1,8 +1,8 @@
 import { type Experiment, type Json, settingAt, withSettings } from '@offset-zero/sim';
 import { differencesOf } from '../../widgets/compare/run-labels.ts';
 import { unknownReference } from './problem.ts';
-import { momentOf, type Played, play, readValues } from './runs.ts';
-import type { StepFields } from './schema.ts';
+import { momentOf, type Played, paramText, play, readValues } from './runs.ts';
+import type { StepFields, Variant } from './schema.ts';
 import { commonParts, type LooseStep, type StepContext, writing } from './step-context.ts';
 import type { Scope } from './texts.ts';
 import type { CompareStep } from './types.ts';
@@ -63,7 +63,7 @@ function playingParts(
 
 export function runStep(context: StepContext, fields: StepFields<'run'>): LooseStep {
   const { place, library } = context;
-  const played = play(library, place.at('experiment'), fields.experiment, fields.variant);
+  const played = play(library, place.at('experiment'), fields.experiment, place.at('variant'), fields.variant);
   const { experiment } = played;
   for (const [address, options] of Object.entries(fields.settings)) {
     for (const option of options) {
@@ -81,17 +81,26 @@ export function runStep(context: StepContext, fields: StepFields<'run'>): LooseS
   };
 }
 
+function variantLabel(variant: Variant): string {
+  if (typeof variant === 'string') return variant;
+  return Object.entries(variant)
+    .map(([name, value]) => `${name}=${paramText(value)}`)
+    .join(' ');
+}
+
 export function compareStep(context: StepContext, fields: StepFields<'compare'>): LooseStep {
   const { place, library } = context;
   const { experiment: name, variants, labels } = fields;
   if (variants.length !== 2) place.at('variants').refuse({ code: 'two-variants' });
-  const runs = variants.map((variant) => play(library, place.at('experiment'), name, variant));
+  const runs = variants.map((variant, index) =>
+    play(library, place.at('experiment'), name, place.at('variants', index), variant),
+  );
   const differences = differencesOf(runs.map(({ experiment }) => experiment));
   return {
     type: 'compare',
     ...playingParts(context, fields, runs, scopeOf(context, fields, runs[0] as Played)),
     runs: runs.map(({ experiment }, index) => ({
-      label: labels[index] ?? (differences[index] || (variants[index] ?? '')),
+      label: labels[index] ?? (differences[index] || variantLabel(variants[index] ?? '')),
       experiment,
     })),
   };

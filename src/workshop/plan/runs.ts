@@ -3,6 +3,8 @@ import {
   isQuery,
   type Json,
   nearestName,
+  type Params,
+  parseExperiment,
   queryValue,
   type RunResult,
   readDuration,
@@ -13,7 +15,7 @@ import type { Library } from './library.ts';
 import { PLAN_LIMITS } from './limits.ts';
 import type { Place } from './place.ts';
 import { unknownReference } from './problem.ts';
-import type { ValueFields } from './schema.ts';
+import type { ValueFields, Variant } from './schema.ts';
 
 export interface Played {
   experiment: Experiment;
@@ -27,17 +29,29 @@ export function runWithinLimit(place: Place, experiment: Experiment): RunResult 
   return place.blaming(() => runExperiment(experiment, { maxEvents: PLAN_LIMITS.runEvents }));
 }
 
-export function play(library: Library, place: Place, name: string, variant: string = AS_WRITTEN): Played {
-  const file =
-    library.experiment.find(name) ?? place.refuse(unknownReference('experiment', name, library.experiment.names()));
-  const base = readExperimentText(file);
-  const params = Object.hasOwn(base.variants, variant) ? base.variants[variant] : undefined;
-  if (!params && variant !== AS_WRITTEN) {
-    const nearest = nearestName(variant, [...Object.keys(base.variants), AS_WRITTEN]);
-    place.refuse({ code: 'unknown-name', kind: 'variant', name: variant, nearest });
-  }
-  const experiment = { ...(params ? readExperimentText(file, params) : base), expect: [], variants: {} };
-  return { experiment, run: runWithinLimit(place, experiment) };
+export function paramText(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+function paramsOf(place: Place, { variants }: Experiment, variant: Variant): Params {
+  if (typeof variant !== 'string') return variant;
+  if (Object.hasOwn(variants, variant)) return variants[variant] ?? {};
+  if (variant === AS_WRITTEN) return {};
+  const nearest = nearestName(variant, [...Object.keys(variants), AS_WRITTEN]);
+  return place.refuse({ code: 'unknown-name', kind: 'variant', name: variant, nearest });
+}
+
+/** `asker` is where the experiment is named, and `chooser` where its variant is. */
+export function play(library: Library, asker: Place, name: string, chooser: Place, variant?: Variant): Played {
+  const shelf = library.experiment;
+  const file = shelf.find(name) ?? asker.refuse(unknownReference('experiment', name, shelf.names()));
+  const written = readExperimentText(file);
+  const varied =
+    variant === undefined
+      ? written
+      : chooser.blaming(() => parseExperiment(file.text, paramsOf(chooser, written, variant)));
+  const experiment = { ...varied, expect: [], variants: {} };
+  return { experiment, run: runWithinLimit(asker, experiment) };
 }
 
 /** A moment is the end of a millisecond, so a fault that follows a mark at once would already show at the mark. */
@@ -70,7 +84,8 @@ export function readValues(
 ): Record<string, Json> {
   const read = ({ get, of, variant }: ValueFields, place: Place): Json => {
     const name = of ?? own?.name ?? place.refuse({ code: 'missing', name: 'of' });
-    const run = own && of === undefined && variant === undefined ? own.run : play(library, place, name, variant).run;
+    const run =
+      own && of === undefined && variant === undefined ? own.run : play(library, place, name, place, variant).run;
     const value = place.blaming(() => queryValue(run, get));
     const items = Array.isArray(value) ? value : [value];
     const fits = items.length > 0 && items.every((item) => typeof item !== 'object');

@@ -1,4 +1,4 @@
-import { isQuery } from '@offset-zero/sim';
+import { isQuery, type Params } from '@offset-zero/sim';
 import * as v from 'valibot';
 import { fields } from '../../files/yaml-file.ts';
 import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
@@ -30,6 +30,10 @@ const minutes = v.pipe(
   v.check((given) => /^0*[1-9]\d*\s*(m|min|мин|분)?$/.test(String(given).trim()), 'positive-number'),
   v.transform((given) => Number.parseInt(String(given), 10)),
 );
+
+function isMapping(given: unknown): boolean {
+  return typeof given === 'object' && given !== null && !Array.isArray(given);
+}
 
 /** One item may stand for a list of one. */
 function listOf<Item>(item: Reads<Item>): v.NullishSchema<Reads<Item[]>, never[]> {
@@ -84,11 +88,16 @@ export const USE = fields({
 
 export const KIND = v.looseObject({ kind: v.picklist(['slide', 'run', 'compare', 'question', 'challenge', 'break']) });
 
+/** The name of one of an experiment's variants, or values for its params. */
+export type Variant = string | Params;
+
+const variant = v.lazy((input): Reads<Variant> => (isMapping(input) ? v.custom<Params>(isMapping) : text));
+
 /** A query into the step's own run, or into the run that `of` and `variant` name. */
 const value = v.lazy(
-  (input): Reads<{ get: string; of?: string | undefined; variant?: string | undefined }> =>
+  (input): Reads<{ get: string; of?: string | undefined; variant?: Variant | undefined }> =>
     typeof input === 'object'
-      ? fields({ get: query, of: v.optional(name), variant: v.optional(text) })
+      ? fields({ get: query, of: v.optional(name), variant: v.optional(variant) })
       : v.pipe(
           query,
           v.transform((get) => ({ get })),
@@ -99,7 +108,7 @@ const value = v.lazy(
 const stops = v.nullish(
   v.lazy(
     (input): Reads<[string, string][]> =>
-      typeof input === 'object' && !Array.isArray(input)
+      isMapping(input)
         ? v.pipe(
             mappingOf(text),
             v.transform((moments) => Object.entries(moments)),
@@ -132,12 +141,12 @@ export const STEPS = {
   }),
   run: fields({
     ...PLAYING,
-    variant: v.optional(text),
+    variant: v.optional(variant),
     settings: mappingOf(listOf(scalar)),
     actions: listOf(v.picklist(ACTION_KINDS)),
     ...worded(fields({ ...PLAYING_TEXTS, task: v.nullish(word, '') })),
   }),
-  compare: fields({ ...PLAYING, variants: listOf(text), labels: listOf(text), ...worded(fields(PLAYING_TEXTS)) }),
+  compare: fields({ ...PLAYING, variants: listOf(variant), labels: listOf(text), ...worded(fields(PLAYING_TEXTS)) }),
   question: fields({ ...ASKING, discuss: v.optional(flag, true) }),
   challenge: fields(ASKING),
   break: fields({ ...STEP, ...worded(fields({ ...TEXTS, title: v.optional(text) })) }),

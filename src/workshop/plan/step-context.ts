@@ -50,7 +50,7 @@ export function commonParts<Texts extends CommonTexts>(
   return {
     minutes,
     isCut: cut,
-    notes: write(({ notes }, writer) => writer.paragraphs(notes, 'notes')),
-    takeaways: write(({ takeaways }, writer) => writer.paragraphs(takeaways, 'takeaways')),
+    notes: write(({ notes }, writer) => writer.items(notes, 'notes', 'noteCharacters')),
+    takeaways: write(({ takeaways }, writer) => writer.items(takeaways, 'takeaways', 'noteCharacters')),
   };
 }

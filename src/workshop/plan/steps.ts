@@ -21,8 +21,9 @@ function slideStep(context: StepContext, fields: StepFields<'slide'>): LooseStep
     ...commonParts(fields, write),
     title: write(({ title }, writer) => writer.title(title)),
     points: write(({ points }, writer, language) => {
-      place.at(language, 'points').limit('points', points.length);
-      return points.map((point, index) => writer.line(point, 'points', index));
+      const lines = writer.items(points, 'points', 'lineCharacters');
+      place.at(language, 'points').limit('points', lines.length);
+      return lines;
     }),
     code,
     showsJoin: fields.join,

@@ -1,5 +1,6 @@
 import type { Json } from '@offset-zero/sim';
 import { type Language, otherLanguage } from '../../i18n/language.ts';
+import type { PlanLimit } from '../../i18n/plan/causes.ts';
 import { fillTemplate, plainText } from '../../i18n/quiz/template.ts';
 import type { Place } from './place.ts';
 import { unknownReference } from './problem.ts';
@@ -40,14 +41,18 @@ export class Writer {
     return this.#fill(template, path, 'lineCharacters');
   }
 
-  /** Each line of a text is a paragraph. */
-  paragraphs(templates: readonly string[], field: string): Line[] {
+  /** Each line of each text is an item of its own. */
+  items(templates: readonly string[], field: string, limit: PlanLimit): Line[] {
     return templates.flatMap((template, index) =>
-      template.split(/\s*\n\s*/).map((paragraph) => this.#fill(paragraph, [field, index], 'noteCharacters')),
+      template
+        .split('\n')
+        .map((item) => item.trim())
+        .filter(Boolean)
+        .map((item) => this.#fill(item, [field, index], limit)),
     );
   }
 
-  #fill(template: string, path: (string | number)[], limit: Parameters<Place['limit']>[0]): Line {
+  #fill(template: string, path: (string | number)[], limit: PlanLimit): Line {
     const place = this.#place.at(...path);
     const { values, setting } = this.#scope;
     const valueOfName = (name: string): Json => {
