@@ -24,6 +24,7 @@ export { recordOfStep } from './experiment/records.ts';
 export * from './experiment/settings.ts';
 export * from './experiment/types.ts';
 export { writeExperiment } from './experiment/write.ts';
+export { changesOf, searchFix } from './fault-search/fix.ts';
 export { type SearchOptions, searchFaults, totalSchedules } from './fault-search/search.ts';
 export * from './fault-search/types.ts';
 export { finish } from './fault-search/work.ts';
@@ -55,6 +56,7 @@ export { type KeyLoad, type KeyMove, type KeySpread, keyMoves, spreadKeys } from
 export { murmur2 } from './producer/murmur2.ts';
 export { partitionForKey } from './producer/partitioner.ts';
 export * from './quiz/challenge.ts';
+export * from './quiz/judge.ts';
 export * from './quiz/prediction.ts';
 export * from './quiz/reading.ts';
 export * from './quiz/types.ts';

@@ -1,4 +1,4 @@
-import type { FactId, RecordId } from '../core/facts.ts';
+import type { Fact, RecordId } from '../core/facts.ts';
 import type { SettingValue } from '../experiment/settings.ts';
 import type { Experiment, Link } from '../experiment/types.ts';
 
@@ -25,17 +25,27 @@ export const DEFAULT_SCOPE: SearchScope = {
   outageFaults: 1,
   kinds: FAULT_KINDS,
   harms: HARMS,
-  schedules: 100_000,
+  schedules: 1_000_000,
 };
 
 /** Past these a search is refused before it starts. */
-export const SEARCH_LIMITS = { faults: 3, replicas: 9, probes: 64, schedules: 2_000_000 } as const;
+export const SEARCH_LIMITS = { faults: 3, replicas: 9, probes: 64, schedules: 10_000_000 } as const;
 
 export type SearchRefusal = { code: 'no-topics' } | { code: 'empty-scope' } | OverSearchLimit;
 export interface OverSearchLimit {
   code: 'over-limit';
   limit: keyof typeof SEARCH_LIMITS;
   found: number;
+}
+
+export class SearchError extends Error {
+  readonly refusal: SearchRefusal;
+
+  constructor(refusal: SearchRefusal) {
+    super(JSON.stringify(refusal));
+    this.name = 'SearchError';
+    this.refusal = refusal;
+  }
 }
 
 export type BrokerFaultKind = Exclude<FaultKind, 'drop-response' | 'cut'>;
@@ -67,7 +77,25 @@ export interface Target {
   partition: number;
   replicas: number[];
   producer: string;
+  /** Every topic, this one first, that has a partition with the same settings and the same spread over racks. */
+  topics: string[];
 }
+
+/** Why the harm came about, as the run's facts tell it. */
+export type Reason =
+  | 'never-confirmed'
+  | 'leader-alone'
+  | 'isr-of-one'
+  | 'unclean-election'
+  | 'last-known-leader'
+  | 'page-cache'
+  | 'disk-lost'
+  | 'shared-rack'
+  | 'retry-appended'
+  | 'retry-overtaken'
+  | 'below-minimum'
+  | 'no-leader'
+  | 'not-answered';
 
 export interface Finding extends Target {
   harm: Harm;
@@ -76,7 +104,10 @@ export interface Finding extends Target {
   experiment: Experiment;
   /** The harmed records, and the facts of the experiment's run that tell how. */
   records: RecordId[];
-  story: FactId[];
+  story: Fact[];
+  reasons: Reason[];
+  /** The value of each record of that run, by its id. */
+  values: string[];
   /** When the first fault strikes. */
   atMs: number;
   /** Under `acks=0` the application saw success, but no broker had promised anything. */
@@ -87,15 +118,19 @@ export interface Finding extends Target {
 
 /** What was tried on one target. */
 export interface ProbeReport extends Target {
-  /** How many pairs of a partition and a producer have this shape, this one included. */
+  /** How many partitions have this shape, this one included. */
   standsFor: number;
+  /** The single faults open to the healthy cluster. */
   faults: Fault[];
   /** How long writes are given to recover before they count as failing. */
   failoverMs: number;
 }
 
 export interface SearchReport {
-  /** `stopped`: the work limit ended it, or a run was too long to finish. Only `complete` covers the scope. */
+  /**
+   * `stopped`: the work limit ended it, or a run was too long to finish. Only `complete` covers the scope. A harm that
+   * was found on a target is not looked for again in longer schedules.
+   */
   status: 'running' | 'complete' | 'stopped';
   scope: SearchScope;
   /** For each topic, producer and harm, the shortest. */
@@ -105,7 +140,7 @@ export interface SearchReport {
   assumedProducer: boolean;
   /** Some broker has no rack, so it was taken to fail alone. */
   unknownRacks: boolean;
-  /** Schedules run, by their number of faults. */
+  /** Schedules run until the cluster had settled, by their number of faults. */
   schedules: number[];
   /** Schedules of up to this many faults are done with; -1 before any are. */
   finishedFaults: number;
@@ -116,8 +151,8 @@ export interface SearchReport {
   mergedStates: number;
   /** Runs given up as too long. */
   abandoned: number;
-  /** The most records that one schedule wrote. */
-  records: number;
+  /** How many schedules wrote each number of records. */
+  records: Record<number, number>;
 }
 
 /** What faults do to the writes of one topic and producer, at the worst of its partitions. */
@@ -128,10 +163,12 @@ export interface Availability {
   faults: number;
   stopping: Fault[];
   pausing: number;
+  /** How long a write to the healthy cluster takes in the model. Null if it fails. */
+  latencyMs: number | null;
 }
 
 export interface Price {
-  topic: string;
+  topics: string[];
   producer: string;
   before: Availability;
   after: Availability;

@@ -2,6 +2,7 @@ import type { RunOptions } from '../core/world.ts';
 import { settingAt, withSettings } from '../experiment/change.ts';
 import { ExperimentError, type Problem } from '../experiment/problem.ts';
 import type { Claim, Experiment, Json, Step } from '../experiment/types.ts';
+import type { SearchReport } from '../fault-search/types.ts';
 import { QueryError, queryValue } from '../results/query.ts';
 import { type RunResult, runExperiment } from '../run.ts';
 import { allHold, quizList } from './reading.ts';
@@ -24,6 +25,8 @@ export interface ChallengeVerdict {
   goal: Record<string, boolean>;
   /** Null where the challenge asks for no writes. */
   writes: { met: boolean; acked: number; sent: number } | null;
+  /** Null until the search of a challenge with `survives` has been run, as `judgeChallenge` does. */
+  search: SearchReport | null;
   moves: number;
   /** The quiz with the learner's moves in its experiment, and the run of that. */
   played: Quiz<Challenge>;
@@ -91,7 +94,7 @@ function judgeWrites(sends: Json[]): ChallengeVerdict['writes'] {
   return { met: acked > 0 && acked === sends.length, acked, sent: sends.length };
 }
 
-/** Any moves that the challenge allows pass, if the goal holds at the end of their run. */
+/** Any moves that the challenge allows pass, if the goal holds at the end of their run. It leaves `survives` aside. */
 export function gradeChallenge(
   quiz: Quiz<Challenge>,
   moves: Moves,
@@ -114,5 +117,14 @@ export function gradeChallenge(
   const goal = Object.fromEntries(Object.entries(task.goal).map(([id, claims]) => [id, isMet(played, run, claims)]));
   const writes = task.writes === null ? null : judgeWrites(quizList(played, run, task.writes));
   const passed = Object.values(goal).every(Boolean) && (writes?.met ?? true);
-  return { refusal: null, passed, goal, writes, moves: countMoves(quiz, moves), played, run };
+  return { refusal: null, passed, goal, writes, search: null, moves: countMoves(quiz, moves), played, run };
+}
+
+/** A search that didn't finish has not been survived. */
+export function hasSurvived({ status, findings }: SearchReport): boolean {
+  return status === 'complete' && findings.length === 0;
+}
+
+export function withSearch(verdict: ChallengeVerdict, search: SearchReport): ChallengeVerdict {
+  return { ...verdict, passed: verdict.passed && hasSurvived(search), search };
 }

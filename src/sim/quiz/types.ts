@@ -1,6 +1,7 @@
 import type { SettingChanges } from '../experiment/change.ts';
 import type { SettingValue } from '../experiment/settings.ts';
 import type { Claim, Experiment, Json, Params, TimedAction } from '../experiment/types.ts';
+import type { SearchScope } from '../fault-search/types.ts';
 
 /** One variant of a quiz, with its params filled in. It is plain data and holds no answer. */
 export interface Quiz<Asked extends Task = Task> {
@@ -78,6 +79,8 @@ export interface Challenge {
   goal: Record<string, Claim[]>;
   /** A query for the sends that must be acknowledged. Null only where the aim is to break something. */
   writes: string | null;
+  /** The settings must also come through this search for faults with no finding. */
+  survives?: SearchScope;
   par: number;
   solution: Moves;
 }

@@ -1,0 +1,81 @@
+import type { PartitionState } from '../controller/state.ts';
+import { required } from '../core/events.ts';
+import type { World } from '../core/world.ts';
+import { durableOffset } from '../log/log.ts';
+import { batchesOf, idsOf } from '../log/state.ts';
+import { actingLeader } from '../results/losses.ts';
+import type { Harm } from './types.ts';
+
+/** What the search reads from the world of a probe, which has one partition and one producer. */
+
+export function partitionOf(world: World): PartitionState {
+  return world.controller.partitions.values().next().value as PartitionState;
+}
+
+/** Whether the controller has yet to fence a silent broker, or a leader to drop a follower that is behind. */
+export function isUnnoticed(world: World): boolean {
+  for (const { id, heartbeat } of world.brokers.values()) {
+    if (!heartbeat.running && required(world.controller.registrations, id).status !== 'fenced') return true;
+  }
+  const { id, isr } = partitionOf(world);
+  const leader = actingLeader(world, id);
+  const followers = leader?.leadership?.followers ?? [];
+  return followers.some((follower) => isr.includes(follower.id) && follower.logEndOffset !== leader?.log.endOffset);
+}
+
+export function isStarting(world: World): boolean {
+  for (const { status } of world.brokers.values()) if (status === 'starting') return true;
+  return false;
+}
+
+export function isWriting({ records }: World): boolean {
+  return records.some(({ result, inTransit }) => result === 'pending' || inTransit);
+}
+
+/** As the ledger judges a leader's log: a second copy is a duplicate, and order is that of first copies. */
+function flawsOf(ids: readonly number[]): Harm[] {
+  const firsts = ids.filter((id, index) => ids.indexOf(id) === index);
+  const flaws: Harm[] = firsts.length < ids.length ? ['duplicate'] : [];
+  if (firsts.some((id, index) => id < (firsts[index - 1] ?? -1))) flaws.push('reorder');
+  return flaws;
+}
+
+export function harmsIn(world: World): Harm[] {
+  const leader = actingLeader(world, partitionOf(world).id);
+  const flaws = leader ? flawsOf(idsOf(batchesOf(leader.log))) : [];
+  return world.records.some(({ lost, result }) => lost && result !== 'failed') ? ['loss', ...flaws] : flaws;
+}
+
+/**
+ * Equal for states that the search takes to have the same future: roles, faults in force, and for each run of like
+ * records their result and who has them, in memory and on disk. It leaves out clocks, epochs and how long a run is.
+ */
+export function stateKey(world: World): string {
+  const { id, leader, isr, elr, lastKnownLeader } = partitionOf(world);
+  const places = world.records.map(() => 0);
+  let key = `${leader}/${isr}/${elr}/${lastKnownLeader}`;
+  let bit = 1;
+  for (const broker of world.brokers.values()) {
+    const { log, leadership } = required(broker.replicas, id);
+    const batches = batchesOf(log);
+    const durable = durableOffset(log, world.nowMs);
+    for (const { ids, lastOffset } of batches) {
+      for (const record of ids) places[record] = (places[record] ?? 0) | (lastOffset < durable ? 3 * bit : bit);
+    }
+    bit *= 4;
+    const isFenced = required(world.controller.registrations, broker.id).status === 'fenced';
+    key += `|${broker.status}${+broker.stoppedCleanly}${+isFenced}${+(broker.isolatedBy !== null)}${+!leadership}`;
+    for (const { cutBy } of broker.links.values()) key += cutBy === null ? '-' : 'x';
+    key += flawsOf(idsOf(batches));
+  }
+  for (const { image, responsesToDrop } of world.producers.values()) {
+    key += `|${image.partitions.get(id)?.leader}/${responsesToDrop}`;
+  }
+  let previous = '';
+  for (const [index, { result, lost, committedOffset }] of world.records.entries()) {
+    const kind = `|${result[0]}${+lost}${+(committedOffset === null)}${places[index]}`;
+    if (kind !== previous) key += kind;
+    previous = kind;
+  }
+  return key;
+}

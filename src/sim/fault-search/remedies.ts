@@ -1,0 +1,95 @@
+import { type SettingChanges, settingAt } from '../experiment/change.ts';
+import { placeReplicas } from '../experiment/placement.ts';
+import { SETTINGS, type SettingValue } from '../experiment/settings.ts';
+import type { Experiment } from '../experiment/types.ts';
+import { SEARCH_LIMITS } from './types.ts';
+
+/** The changes of settings that are worth trying. Only a search says which of them help. */
+
+export const MOST_CHANGES = 5;
+/** How many copies a new placement may add. */
+const MOST_ADDED_COPIES = 2;
+
+interface Lever {
+  address: string;
+  values: SettingValue[];
+  /** Among equally many changes, those that an operator would least like to make go last. */
+  cost: number;
+}
+
+function placementsOf({ brokers, topics }: Experiment, topic: string): string[] {
+  const partitions = topics.find(({ name }) => name === topic)?.replicas ?? [];
+  const factor = Math.max(...partitions.map(({ length }) => length));
+  const most = Math.min(brokers.length, factor + MOST_ADDED_COPIES, SEARCH_LIMITS.replicas);
+  const rackCount = (ids: readonly number[]): number =>
+    new Set(ids.map((id) => brokers.find((broker) => broker.id === id)?.rack ?? id)).size;
+  const placements: string[] = [];
+  for (let copies = factor; copies <= most; copies++) {
+    const placed = partitions.map((_, index) => placeReplicas(brokers, index, copies));
+    const isWider = partitions.some(
+      (ids, index) => ids.length < copies || rackCount(ids) < rackCount(placed[index] ?? []),
+    );
+    if (isWider) placements.push(placed.map((ids) => ids.join(':')).join(','));
+  }
+  return placements;
+}
+
+function leversOf(setup: Experiment, topic: string, producer: string): Lever[] {
+  const placements = placementsOf(setup, topic);
+  const widest = String(placements.at(-1) ?? settingAt(setup, `${topic}/replicas`));
+  const factor = Math.max(...widest.split(',').map((ids) => ids.split(':').length));
+  const ofProducer = (name: keyof typeof SETTINGS.producer, cost: number, ...values: SettingValue[]): Lever => ({
+    address: `${producer}/${name}`,
+    values,
+    cost,
+  });
+  const raised = (name: 'retries' | 'delivery.timeout.ms' | 'request.timeout.ms'): Lever => {
+    const usual = SETTINGS.producer[name].default;
+    return ofProducer(name, 2, ...(Number(settingAt(setup, `${producer}/${name}`)) < usual ? [usual] : []));
+  };
+  const inFlight = 'max.in.flight.requests.per.connection';
+  const isOverFive = Number(settingAt(setup, `${producer}/${inFlight}`)) > 5;
+  const given = setup.producers.find(({ name }) => name === producer)?.settings;
+  const levers: Lever[] = [
+    ofProducer('acks', 1, 'all'),
+    // Unless it was turned off by name, it comes on by itself with the settings that it needs.
+    ofProducer('enable.idempotence', 1, ...(given?.['enable.idempotence'] === false ? [true] : [])),
+    {
+      address: `${topic}/min.insync.replicas`,
+      values: Array.from({ length: factor }, (_, index) => index + 1),
+      cost: 1,
+    },
+    { address: `${topic}/unclean.leader.election.enable`, values: [false], cost: 1 },
+    raised('retries'),
+    raised('delivery.timeout.ms'),
+    raised('request.timeout.ms'),
+    ofProducer(inFlight, 3, ...(isOverFive ? [5, 1] : [1])),
+    { address: `${topic}/replicas`, values: placements, cost: 4 },
+    { address: `${topic}/flush.messages`, values: [1], cost: 6 },
+  ];
+  return levers.map((lever) => ({
+    ...lever,
+    values: lever.values.filter((value) => value !== settingAt(setup, lever.address)),
+  }));
+}
+
+/** Every set of changes for one topic and producer: the fewest changes first, and the cheapest among those. */
+export function remediesFor(setup: Experiment, topic: string, producer: string): SettingChanges[] {
+  let sets = [{ changes: {} as SettingChanges, size: 0, cost: 0 }];
+  for (const { address, values, cost } of leversOf(setup, topic, producer)) {
+    const longer = sets
+      .filter(({ size }) => size < MOST_CHANGES)
+      .flatMap((set) =>
+        values.map((value) => ({
+          changes: { ...set.changes, [address]: value },
+          size: set.size + 1,
+          cost: set.cost + cost,
+        })),
+      );
+    sets = [...sets, ...longer];
+  }
+  return sets
+    .slice(1)
+    .sort((a, b) => a.size - b.size || a.cost - b.cost)
+    .map(({ changes }) => changes);
+}

@@ -1,0 +1,136 @@
+import type { RunOptions } from '../core/world.ts';
+import type { Claim, Experiment, Step } from '../experiment/types.ts';
+import { checkClaims } from '../results/query.ts';
+import { type RunResult, runExperiment } from '../run.ts';
+import type { Hit } from './findings.ts';
+import { MOST_EVENTS, unlessTooLong } from './trial.ts';
+import type { Harm, Work } from './types.ts';
+
+/** Turns a hit into steps that a person would write: no record that isn't needed, and round waits with a margin. */
+
+export type Script = Pick<Experiment, 'steps' | 'actions' | 'settleMs'>;
+
+export function claimOf(harm: Harm): Claim {
+  if (harm === 'outage') return { query: 'sends.last.result', not: 'acked' };
+  const records = {
+    loss: '[fates=lost][result!=failed]',
+    duplicate: '[fates=duplicated]',
+    reorder: '[fates=reordered]',
+  };
+  return { query: `ledger${records[harm]}.count`, min: 1 };
+}
+
+/** Ways in which a real run differs from the one that was found. */
+interface Disturbance extends RunOptions {
+  stretch?: number;
+  /** Between steps that have no wait between them. */
+  pauseMs?: number;
+}
+
+const DISTURBANCES: readonly Disturbance[] = [
+  { seed: 101, stretch: 0.8 },
+  { seed: 102, stretch: 1.3, pauseMs: 300 },
+  { seed: 103, stretch: 0.8, latencyScale: 2 },
+  { seed: 104, stretch: 0.8, latencyScale: 0.2 },
+  { seed: 105, pauseMs: 50 },
+  { seed: 106, stretch: 0.8 },
+];
+const ROBUST = DISTURBANCES.length;
+const NOTICED_MS = 15_000;
+const ROUND_WAITS_MS = [2000, 5000, NOTICED_MS, 20_000, 30_000, 60_000];
+
+function disturbed(steps: readonly Step[], { stretch = 1, pauseMs = 0 }: Disturbance): Step[] {
+  return steps.flatMap((step): Step[] =>
+    step.type === 'wait' ? [{ ...step, ms: Math.round(step.ms * stretch) }] : [step, { type: 'wait', ms: pauseMs }],
+  );
+}
+
+function run({ probe }: Hit, script: Partial<Script>, options: RunOptions = {}): RunResult | undefined {
+  return unlessTooLong(() => runExperiment({ ...probe.stage, ...script }, { ...options, maxEvents: MOST_EVENTS }));
+}
+
+function doesHarm(hit: Hit, steps: Step[], options: RunOptions = {}): boolean {
+  const result = run(hit, { steps }, options);
+  return result !== undefined && checkClaims(result, [claimOf(hit.harm)]).every(({ holds }) => holds);
+}
+
+/** How many disturbances the harm outlasts; -1 if it doesn't happen, or can't reach `least`. */
+function robustness(hit: Hit, steps: Step[], least = 0): number {
+  if (!doesHarm(hit, steps)) return -1;
+  let best = ROBUST;
+  for (const disturbance of DISTURBANCES) {
+    if (!doesHarm(hit, disturbed(steps, disturbance), disturbance) && --best < least) return -1;
+  }
+  return best;
+}
+
+function asSteps(hit: Hit): Step[] {
+  const steps: Step[] = [];
+  let nowMs = 0;
+  const waitUntil = (atMs: number): void => {
+    if (atMs > nowMs) steps.push({ type: 'wait', ms: atMs - nowMs });
+    nowMs = Math.max(nowMs, atMs);
+  };
+  for (const { atMs, step } of hit.actions) {
+    waitUntil(atMs);
+    steps.push(step);
+    // Unlike actions, these two steps last until they are done.
+    if (step.type === 'stop' || step.type === 'start') nowMs = run(hit, { steps })?.atMs ?? nowMs;
+  }
+  // In the search a failing write may share the batch, and so the deadline, of an earlier one that will be dropped.
+  waitUntil(hit.harm === 'outage' ? nowMs + hit.probe.patienceMs : hit.endMs);
+  return steps;
+}
+
+function withoutStep(steps: readonly Step[], index: number): Step[] {
+  const [before, after] = [steps[index - 1], steps[index + 1]];
+  if (after?.type !== 'wait' || (before && before.type !== 'wait')) return steps.toSpliced(index, 1);
+  return before ? steps.toSpliced(index - 1, 3, { type: 'wait', ms: before.ms + after.ms }) : steps.slice(2);
+}
+
+/** What the step at `index` might become, the simplest first. */
+function simplerThan(steps: readonly Step[], index: number, { harm }: Hit): Step[][] {
+  const step = steps[index] as Step;
+  const isOutage = harm === 'outage';
+  // An outage keeps a write that works, the time for failover, and the write that fails.
+  if (step.type === 'send')
+    return isOutage && (index === 0 || index >= steps.length - 2) ? [] : [withoutStep(steps, index)];
+  if (step.type !== 'wait') return [];
+  const lasting = (ms: number): Step[] => steps.with(index, { type: 'wait', ms });
+  const rounded = step.ms < 5000 ? Math.round(step.ms / 1000) * 1000 : Math.ceil(step.ms / 5000) * 5000;
+  const before = steps[index - 1]?.type;
+  if (isOutage) return rounded > 0 ? [lasting(rounded)] : [];
+  const waits = [...ROUND_WAITS_MS, rounded, rounded * 2].filter((ms) => ms > 0 && ms <= Math.max(2 * rounded, 5000));
+  const sorted = [...new Set(waits)].sort((a, b) => a - b);
+  // On real brokers a write takes a while, and so does catching up after a repair.
+  if (before === 'send' || before === 'start' || before === 'heal') return sorted.map(lasting);
+  // After a fault, a few seconds would race the controller's noticing it.
+  return [steps.toSpliced(index, 1), ...sorted.filter((ms) => ms >= Math.min(rounded, NOTICED_MS)).map(lasting)];
+}
+
+export function* shrink(hit: Hit): Work<void, { script: Script; robust: boolean }> {
+  const { settleMs } = hit.probe.stage;
+  let steps = asSteps(hit);
+  let score = robustness(hit, steps);
+  if (score < 0) {
+    const lastMs = hit.actions.at(-1)?.atMs ?? 0;
+    return { script: { steps: [], actions: [...hit.actions], settleMs: hit.endMs - lastMs }, robust: false };
+  }
+  // The search waited only as long as this seed's timers needed.
+  const padded = steps.map((step) => (step.type === 'wait' && step.ms > 5000 ? { ...step, ms: step.ms * 2 } : step));
+  const paddedScore = score === ROBUST ? -1 : robustness(hit, padded, score + 1);
+  if (paddedScore > score) [steps, score] = [padded, paddedScore];
+  for (const type of ['send', 'wait', 'send', 'wait'] as const) {
+    // From the end, so that a removal moves no step that is still to come.
+    for (let index = steps.length - 1; index >= 0; index--) {
+      if (steps[index]?.type !== type) continue;
+      let least = score;
+      for (const candidate of simplerThan(steps, index, hit)) {
+        const found = least > ROBUST ? -1 : robustness(hit, candidate, least);
+        if (found >= least) [steps, score, least] = [candidate, found, found + 1];
+      }
+      yield;
+    }
+  }
+  return { script: { steps, actions: [], settleMs }, robust: score === ROBUST };
+}
