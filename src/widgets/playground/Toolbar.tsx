@@ -1,0 +1,71 @@
+import { useStore } from '@nanostores/preact';
+import { BEFORE_START_MS, type Experiment } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLanguage } from '../../i18n/context.ts';
+import { playgroundMessages } from '../../i18n/playground/index.ts';
+import { CopyLink } from '../share/CopyLink.tsx';
+import { Button } from './Button.tsx';
+import { Dialog } from './Dialog.tsx';
+import { useDesk } from './desk.ts';
+import { Later } from './Later.tsx';
+import { Library } from './Library.tsx';
+import type { Presets } from './state/presets.ts';
+import type { Refusal } from './state/sandbox.ts';
+import type { Shelf } from './state/shelf.ts';
+import { experimentOf, sharedRunOf, workspaceOf } from './state/workspace.ts';
+import { refusalText } from './wording.ts';
+
+const DIALOGS = ['library', 'import'] as const;
+
+/** The ways in and out: examples and saved work, a real cluster's files, a link. */
+export function Toolbar({ shelf, presets }: { shelf: Shelf | null; presets: Presets }): JSX.Element {
+  const lang = useLanguage();
+  const messages = playgroundMessages[lang];
+  const { sandbox, reveal } = useDesk();
+  const workspace = useStore(sandbox.$workspace);
+  const [dialog, setDialog] = useState<(typeof DIALOGS)[number] | null>(null);
+  const close = (): void => setDialog(null);
+  const open = (experiment: Experiment): string | undefined => {
+    if (shelf?.open(workspaceOf(experiment), BEFORE_START_MS)) return void close();
+    // The dialog tells of the refusal, so the dock behind it needn't.
+    const refusal = sandbox.$notice.get() as Refusal | null;
+    sandbox.$notice.set(null);
+    return refusalText(lang, refusal) ?? undefined;
+  };
+  return (
+    <div class="oz-pg-toolbar">
+      {DIALOGS.map((name) => (
+        <Button
+          key={name}
+          control={name}
+          onClick={() => {
+            sandbox.clock.pause();
+            setDialog(name);
+          }}
+        >
+          {messages.dialogs[name].button}
+        </Button>
+      ))}
+      <CopyLink run={() => sharedRunOf(sandbox.$workspace.get(), sandbox.nowMs())} />
+      <Button control="search" isPrimary onClick={() => reveal('search')}>
+        {messages.canItLose}
+      </Button>
+      {dialog && shelf && (
+        <Dialog title={messages.dialogs[dialog].title} onClose={close}>
+          {dialog === 'import' ? (
+            <Later load={() => import('../import/ImportPanel.tsx')}>
+              {({ ImportPanel }) => <ImportPanel onImport={open} />}
+            </Later>
+          ) : (
+            <Library shelf={shelf} presets={presets} onDone={close}>
+              <Later load={() => import('../share/FileButtons.tsx')}>
+                {({ FileButtons }) => <FileButtons experiment={experimentOf(workspace)} onOpen={open} />}
+              </Later>
+            </Library>
+          )}
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { useStore } from '@nanostores/preact';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useMessages } from '../../../i18n/context.ts';
+import { playgroundMessages } from '../../../i18n/playground/index.ts';
+import { HealthChips } from '../../kit/HealthChips.tsx';
+import { Tally } from '../../kit/Ledger.tsx';
+import { Flights } from '../../stage/Flights.tsx';
+import '../../stage/stage.css';
+import { useDesk } from '../desk.ts';
+import { accepted } from '../state/sandbox.ts';
+import { withActive } from '../state/workspace.ts';
+import { BrokerHeads, Lanes } from './BrokerHeads.tsx';
+import './board.css';
+import { Consumers, Producers } from './Clients.tsx';
+import { Links } from './Links.tsx';
+import { byRack, type Inspect } from './layout.ts';
+import { PartitionRow } from './PartitionRow.tsx';
+
+/** The picture of the active branch, and of the compared one. They keep the order of their letters. */
+export function Boards(): JSX.Element {
+  const messages = useMessages(playgroundMessages);
+  const { sandbox } = useDesk();
+  const { active, compared } = useStore(sandbox.$workspace);
+  const letters = compared === null ? [active] : [active, compared].sort();
+  return (
+    <div class="oz-pg-boards" tabIndex={-1} data-compared={compared === null ? undefined : ''}>
+      {letters.map((letter, place) => (
+        <Board
+          key={place}
+          letter={letter}
+          isActive={letter === active}
+          title={compared === null ? null : messages.branches.name(letter)}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface BoardProps {
+  letter: string;
+  isActive: boolean;
+  title: string | null;
+}
+
+/** Brokers are columns and partitions are rows, so each cell is a replica and a failure is a red column. */
+function Board({ letter, isActive, title }: BoardProps): JSX.Element {
+  const messages = useMessages(playgroundMessages);
+  const { sandbox, $inspected } = useDesk();
+  // The two playbacks change places when the other branch becomes active, so both are watched.
+  const [activeView, comparedView] = [useStore(sandbox.active.$view), useStore(sandbox.compared.$view)];
+  const [playback, view] = isActive ? [sandbox.active, activeView] : [sandbox.compared, comparedView];
+  const root = useRef<HTMLDivElement>(null);
+  const brokers = byRack(view.brokers);
+  const inspect: Inspect = (thing) => (event) => {
+    sandbox.clock.pause();
+    if (isActive || accepted(sandbox, sandbox.show(withActive(sandbox.$workspace.get(), letter))))
+      $inspected.set({ thing, anchor: event.currentTarget });
+  };
+  const parts = { view, brokers, inspect };
+  return (
+    <section
+      class="oz-pg-board"
+      aria-label={messages.branches.name(letter)}
+      data-board={letter}
+      data-active={isActive ? '' : undefined}
+      data-at-ms={view.atMs}
+      style={{ '--brokers': brokers.length }}
+    >
+      <div class="oz-pg-board-head">
+        {title ? <strong>{title}</strong> : <p>{messages.invitation}</p>}
+        <Tally ledger={view.ledger} />
+        <HealthChips health={view.health} />
+      </div>
+      <div class="oz-pg-picture" ref={root}>
+        <Producers {...parts} />
+        <div class="oz-pg-map">
+          <Lanes {...parts} />
+          <BrokerHeads {...parts} />
+          {brokers.length > 1 && <Links {...parts} />}
+          {view.partitions.map((partition) => (
+            <PartitionRow key={partition.id} partition={partition} {...parts} />
+          ))}
+        </div>
+        <Consumers {...parts} />
+        <Flights key={isActive} player={playback} view={view} stage={root} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+import type { BrokerView, PartitionView, ReplicaView } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useMessages } from '../../../i18n/context.ts';
+import { kitMessages } from '../../../i18n/kit/index.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { LogStrip } from '../../kit/LogStrip.tsx';
+import { windowOf } from '../../stage/Partition.tsx';
+import { cellsOf, stateOf } from '../../stage/ReplicaRow.tsx';
+import type { BoardParts } from './layout.ts';
+import './replica.css';
+
+/** How many offsets a replica shows: about as many as fit, by the number of brokers. */
+const columnsFor = (brokers: number): number => (brokers === 1 ? 24 : 12);
+
+export function PartitionRow({ partition, ...parts }: BoardParts & { partition: PartitionView }): JSX.Element {
+  const messages = useMessages(kitMessages);
+  const { view, brokers, inspect } = parts;
+  const { id, isr, minIsr, leader, replicas } = partition;
+  const whole = windowOf(partition);
+  const columns = Math.min(whole.columns, columnsFor(brokers.length));
+  const tail = { columns, firstOffset: whole.firstOffset + whole.columns - columns };
+  const isShort = leader === null || view.health.underMinIsr.includes(id);
+  return (
+    <div class="oz-pg-row oz-pg-partition" data-partition={id} data-leader={leader ?? 'none'}>
+      <button
+        type="button"
+        class="oz-pg-row-head"
+        title={id}
+        aria-haspopup="dialog"
+        onClick={inspect({ kind: 'partition', name: id })}
+      >
+        <code>{id}</code>{' '}
+        <small data-short={isShort ? '' : undefined}>
+          {leader === null ? messages.noLeader : messages.isrSize(isr.length, minIsr)}
+        </small>
+      </button>
+      {brokers.map((broker, column) => {
+        const replica = replicas.find((held) => held.broker === broker.id);
+        return replica && <Replica key={broker.id} {...parts} {...tail} {...{ partition, replica, broker, column }} />;
+      })}
+    </div>
+  );
+}
+
+interface ReplicaProps extends BoardParts {
+  partition: PartitionView;
+  replica: ReplicaView;
+  broker: BrokerView;
+  column: number;
+  firstOffset: number;
+  columns: number;
+}
+
+/** A click on it is a click on its broker. The keyboard has the broker's own button, so this is no tab stop. */
+function Replica({
+  view,
+  inspect,
+  partition,
+  replica,
+  broker,
+  column,
+  firstOffset,
+  columns,
+}: ReplicaProps): JSX.Element {
+  const messages = useMessages(kitMessages);
+  const leads = partition.leader === broker.id || replica.actsAsLeader;
+  const isInIsr = partition.isr.includes(broker.id);
+  const state = messages.brokerStates[stateOf(broker, replica, partition, view)];
+  const watermark = leads ? replica.highWatermark : null;
+  const values = replica.cells.slice(-3).map(({ offset, value }) => `${offset}: ${value}`);
+  return (
+    <button
+      type="button"
+      class="oz-pg-replica"
+      tabIndex={-1}
+      data-anchor={`broker:${broker.id}/${partition.id}`}
+      data-isr={isInIsr ? '' : undefined}
+      data-leads={leads ? '' : undefined}
+      data-down={broker.status === 'down' ? '' : undefined}
+      style={{ gridColumn: column + 2 }}
+      onClick={inspect({ kind: 'broker', id: broker.id })}
+    >
+      <span class="oz-hidden">
+        {messages.broker(broker.id)}: {state}. {messages.replicaSummary({ isInIsr, values, watermark })}
+      </span>
+      <span class="oz-pg-replica-parts" aria-hidden="true">
+        <span class="oz-pg-replica-role">
+          {leads && <Icon name="crown" />}
+          {partition.elr.includes(broker.id) && <em>ELR</em>}
+          <span>{state}</span>
+          <b>{replica.logEndOffset}</b>
+        </span>
+        <span class="oz-pg-tail">
+          <LogStrip
+            cells={cellsOf({ replica, partition, view, show: [] }, firstOffset)}
+            firstOffset={firstOffset}
+            columns={columns}
+            watermark={watermark}
+          />
+        </span>
+      </span>
+    </button>
+  );
+}

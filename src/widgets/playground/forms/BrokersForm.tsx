@@ -1,0 +1,82 @@
+import type { BrokerSpec } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useLanguage } from '../../../i18n/context.ts';
+import { playgroundMessages } from '../../../i18n/playground/index.ts';
+import { problemMessages } from '../../../i18n/problems/index.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { Button } from '../Button.tsx';
+import { renumbered, withAllSpread, withNewBroker, withoutBroker, withRack } from '../state/edits.ts';
+import { Field, whenRead } from './Field.tsx';
+import { SettingList } from './SettingList.tsx';
+import { typedNumber } from './typed.ts';
+import { useEdit } from './use-edit.ts';
+
+const LARGEST_ID = 2 ** 31 - 1;
+
+export function BrokersForm(): JSX.Element {
+  const lang = useLanguage();
+  const { setup, fields } = playgroundMessages[lang];
+  const { experiment, edit, apply } = useEdit();
+  const { brokers, topics, config, seed } = experiment;
+  const isIdle = ({ id }: BrokerSpec): boolean => !topics.some(({ replicas }) => replicas.flat().includes(id));
+  const idle = brokers.filter(isIdle).map(({ id }) => id);
+  const renumber = (from: number, to: number): string | null =>
+    brokers.some(({ id }) => id === to && id !== from)
+      ? problemMessages[lang].cause({ code: 'repeated', name: String(to) })
+      : edit(renumbered(experiment, from, to));
+  return (
+    <>
+      <div class="oz-pg-broker-list">
+        {brokers.map(({ id, rack }, place) => (
+          <fieldset key={place} class="oz-group" aria-label={`${playgroundMessages[lang].board.broker} ${id}`}>
+            <Field
+              name="id"
+              label="node.id"
+              value={String(id)}
+              commit={(text) =>
+                whenRead(typedNumber(lang, text, { min: 0, max: LARGEST_ID }), (to) => renumber(id, to))
+              }
+            />
+            <Field
+              name="rack"
+              label={fields.rack}
+              value={rack ?? ''}
+              placeholder="—"
+              commit={(text) => edit(withRack(experiment, id, text || null))}
+            />
+            <Button
+              control="remove-broker"
+              label={setup.removeBroker(id)}
+              isOff={brokers.length === 1}
+              onClick={() => apply(withoutBroker(experiment, id))}
+            >
+              <Icon name="cross" />
+            </Button>
+          </fieldset>
+        ))}
+      </div>
+      <div class="oz-targets">
+        <Button control="add-broker" onClick={() => apply(withNewBroker(experiment))}>
+          {setup.addBroker}
+        </Button>
+        <Button control="spread" onClick={() => apply(withAllSpread(experiment))}>
+          {setup.spread}
+        </Button>
+      </div>
+      {idle.length > 0 && <p class="oz-pg-note">{setup.idle(idle)}</p>}
+      <SettingList level="broker" name="" given={config} />
+      <div class="oz-pg-settings">
+        <Field
+          name="seed"
+          label={<code>seed</code>}
+          value={String(seed)}
+          commit={(text) =>
+            whenRead(typedNumber(lang, text, { min: 0 }), (next) => edit({ ...experiment, seed: next }))
+          }
+        >
+          <p class="oz-pg-note">{setup.seed}</p>
+        </Field>
+      </div>
+    </>
+  );
+}

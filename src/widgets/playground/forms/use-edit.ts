@@ -1,0 +1,25 @@
+import { useStore } from '@nanostores/preact';
+import type { Experiment } from '@offset-zero/sim';
+import { useLanguage } from '../../../i18n/context.ts';
+import { useDesk } from '../desk.ts';
+import { accepted } from '../state/sandbox.ts';
+import { experimentOf } from '../state/workspace.ts';
+import { refusalText } from '../wording.ts';
+
+export interface Editing {
+  experiment: Experiment;
+  /** For a field, which shows the refusal beside itself. */
+  edit(next: Experiment): string | null;
+  /** For a button, whose refusal goes to the dock. True if the change was made. */
+  apply(next: Experiment): boolean;
+}
+
+export function useEdit(): Editing {
+  const lang = useLanguage();
+  const { sandbox } = useDesk();
+  return {
+    experiment: experimentOf(useStore(sandbox.$workspace)),
+    edit: (next) => refusalText(lang, sandbox.edit(next)),
+    apply: (next) => accepted(sandbox, sandbox.edit(next)),
+  };
+}

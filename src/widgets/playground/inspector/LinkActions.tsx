@@ -1,0 +1,84 @@
+import { LIMITS, type Link } from '@offset-zero/sim';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLanguage, useMessages } from '../../../i18n/context.ts';
+import { formatDuration } from '../../../i18n/format.ts';
+import { kitMessages } from '../../../i18n/kit/index.ts';
+import { playgroundMessages } from '../../../i18n/playground/index.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { faultOn } from '../board/layout.ts';
+import { Action, type Scene } from './Action.tsx';
+import { ActionForm } from './ActionForm.tsx';
+
+type LinkScene = Scene & { link: Link };
+
+export function LinkActions({ link, view, act }: LinkScene): JSX.Element {
+  const lang = useLanguage();
+  const { inspector, fields } = playgroundMessages[lang];
+  const fault = faultOn(view, link);
+  const state = fault?.cut
+    ? inspector.linkCut
+    : fault
+      ? inspector.linkSlow(formatDuration(lang, fault.delayMs))
+      : inspector.linkWell;
+  return (
+    <>
+      <p class="oz-pg-note">{state}</p>
+      {fault && <Action name="heal" onClick={() => act({ type: 'heal', target: link })} />}
+      {!fault?.cut && <Action name="cut" onClick={() => act({ type: 'cut', link })} />}
+      <ActionForm
+        name="slow"
+        isOpen
+        fields={[{ name: 'delay', label: fields.delay, first: '2000', ms: { min: 1, max: LIMITS.linkDelayMs } }]}
+        onSubmit={({ numbers }) => act({ type: 'slow', link, delayMs: numbers.delay ?? 0 })}
+      />
+    </>
+  );
+}
+
+export function LinkButton({
+  link,
+  view,
+  inspect,
+  children,
+}: LinkScene & { children: ComponentChildren }): JSX.Element {
+  const { board } = useMessages(playgroundMessages);
+  const { brokerStates } = useMessages(kitMessages);
+  const fault = faultOn(view, link);
+  const state = fault && (fault.cut ? 'cut' : 'slow');
+  return (
+    <button
+      type="button"
+      class="oz-button"
+      data-link={link.join('-')}
+      data-state={state}
+      aria-label={[board.link(link), state && brokerStates[state]].filter(Boolean).join(', ')}
+      onClick={() => inspect({ kind: 'link', link })}
+    >
+      {children}
+      {state && <Icon name={state === 'cut' ? 'cut' : 'wait'} />}
+    </button>
+  );
+}
+
+export function NetworkActions(scene: Scene): JSX.Element {
+  const { inspector } = useMessages(playgroundMessages);
+  const { brokers, links } = scene.view;
+  const pairs = brokers.flatMap((a, index) => brokers.slice(index + 1).map((b): Link => [a.id, b.id]));
+  return (
+    <>
+      {(links.length > 0 || brokers.some(({ isolated }) => isolated)) && (
+        <Action name="heal-all" onClick={() => scene.act({ type: 'heal', target: 'all' })} />
+      )}
+      <fieldset class="oz-group">
+        <legend>{inspector.chooseLink}</legend>
+        <div class="oz-targets">
+          {pairs.map((link) => (
+            <LinkButton key={link.join()} link={link} {...scene}>
+              {link.join('–')}
+            </LinkButton>
+          ))}
+        </div>
+      </fieldset>
+    </>
+  );
+}

@@ -1,0 +1,207 @@
+import {
+  type BrokerSpec,
+  type ConsumerSpec,
+  type Experiment,
+  placeReplicas,
+  type SettingLevel,
+  type SettingValue,
+  type Step,
+  type TopicSpec,
+} from '@offset-zero/sim';
+
+/** What the forms do to an experiment. Each edit touches only what it names, and what refers to that. */
+
+export type NamedKind = 'topic' | 'producer' | 'consumer';
+
+const ASSIGNOR = 'partition.assignment.strategy';
+const USUAL_FACTOR = 3;
+
+/** A step that is mapped to null is dropped. */
+function mapSteps(experiment: Experiment, map: (step: Step) => Step | null): Experiment {
+  return {
+    ...experiment,
+    steps: experiment.steps.flatMap((step) => map(step) ?? []),
+    actions: experiment.actions.flatMap(({ atMs, step }) => {
+      const mapped = map(step);
+      return mapped ? { atMs, step: mapped } : [];
+    }),
+  };
+}
+
+/** The field in which a step names a thing of this kind. */
+function fieldFor(step: Step, kind: NamedKind): string | undefined {
+  if (kind === 'topic') return step.type === 'send' ? 'to' : 'topic';
+  if (kind === 'consumer') return step.type === 'send' ? undefined : 'by';
+  return step.type === 'send' ? 'by' : step.type === 'drop-response' ? 'to' : undefined;
+}
+
+function names(step: Step, kind: NamedKind, name: string): boolean {
+  return (step as Record<string, unknown>)[fieldFor(step, kind) ?? ''] === name;
+}
+
+function freeName(stem: string, taken: readonly { name: string }[]): string {
+  let number = taken.length + 1;
+  while (taken.some(({ name }) => name === `${stem}-${number}`)) number++;
+  return `${stem}-${number}`;
+}
+
+function changed<Spec extends { name: string }>(specs: readonly Spec[], name: string, change: Partial<Spec>): Spec[] {
+  return specs.map((spec) => (spec.name === name ? { ...spec, ...change } : spec));
+}
+
+export function renamed(experiment: Experiment, kind: NamedKind, from: string, name: string): Experiment {
+  const next = mapSteps(experiment, (step) =>
+    names(step, kind, from) ? { ...step, [fieldFor(step, kind) ?? '']: name } : step,
+  );
+  if (kind === 'producer') return { ...next, producers: changed(next.producers, from, { name }) };
+  if (kind === 'consumer') return { ...next, consumers: changed(next.consumers, from, { name }) };
+  const consumers = next.consumers.map((consumer) =>
+    consumer.topic === from ? { ...consumer, topic: name } : consumer,
+  );
+  return { ...next, consumers, topics: changed(next.topics, from, { name }) };
+}
+
+/** A topic takes its consumers with it. */
+export function removed(experiment: Experiment, kind: NamedKind, name: string): Experiment {
+  const readers = kind === 'topic' ? experiment.consumers.filter(({ topic }) => topic === name) : [];
+  const unread = readers.reduce((rest, reader) => removed(rest, 'consumer', reader.name), experiment);
+  const next = mapSteps(unread, (step) => (names(step, kind, name) ? null : step));
+  return { ...next, [`${kind}s`]: next[`${kind}s`].filter((spec) => spec.name !== name) };
+}
+
+/** Each partition starts about a replica set after the one before, so that a few of them already use every broker. */
+function spreadReplicas(brokers: readonly BrokerSpec[], partitions: number, factor: number): number[][] {
+  const visitsAll = (step: number): boolean =>
+    new Set(brokers.map((_, turn) => (turn * step) % brokers.length)).size === brokers.length;
+  const stride = [factor, factor + 1].find((step) => step < brokers.length - 1 && visitsAll(step)) ?? 1;
+  return Array.from({ length: partitions }, (_, partition) => placeReplicas(brokers, partition * stride, factor));
+}
+
+export const factorOf = ({ replicas }: TopicSpec): number => Math.max(...replicas.map((brokers) => brokers.length));
+
+export function added(experiment: Experiment, kind: NamedKind): Experiment {
+  const { brokers, config, topics, producers, consumers, steps } = experiment;
+  const name = freeName(kind, experiment[`${kind}s`]);
+  if (kind === 'producer') return { ...experiment, producers: [...producers, { name, settings: {} }] };
+  if (kind === 'topic') {
+    const factor = config['default.replication.factor'] ?? USUAL_FACTOR;
+    const replicas = spreadReplicas(brokers, config['num.partitions'] ?? 1, factor);
+    return { ...experiment, topics: [...topics, { name, replicas, settings: {} }] };
+  }
+  const topic = topics.at(-1)?.name ?? '';
+  return {
+    ...experiment,
+    consumers: [...consumers, { name, topic, group: name, settings: { 'auto.offset.reset': 'earliest' } }],
+    steps: [{ type: 'consume', by: name, everyMs: 0 }, ...steps],
+  };
+}
+
+export function withReplicas(experiment: Experiment, topic: string, replicas: number[][]): Experiment {
+  return { ...experiment, topics: changed(experiment.topics, topic, { replicas }) };
+}
+
+/** Copies that exist stay where they are. New ones go to the racks that have the fewest. */
+export function resized(experiment: Experiment, topic: TopicSpec, partitions: number, factor?: number): Experiment {
+  const replicas = spreadReplicas(experiment.brokers, partitions, factor ?? factorOf(topic)).map((fresh, index) => {
+    const held = topic.replicas[index];
+    if (!held) return fresh;
+    const holders = held.flatMap((id) => experiment.brokers.filter((broker) => broker.id === id));
+    const order = placeReplicas([...new Set([...holders, ...experiment.brokers])], 0, experiment.brokers.length);
+    return [...new Set([...held, ...order])].slice(0, factor ?? held.length);
+  });
+  return withReplicas(experiment, topic.name, replicas);
+}
+
+/** Places the topic afresh, over every broker and rack that there is now. */
+export function withSpread(experiment: Experiment, topic: TopicSpec): Experiment {
+  return withReplicas(
+    experiment,
+    topic.name,
+    spreadReplicas(experiment.brokers, topic.replicas.length, factorOf(topic)),
+  );
+}
+
+export const withAllSpread = (experiment: Experiment): Experiment => experiment.topics.reduce(withSpread, experiment);
+
+/** It joins the emptiest rack, and holds nothing: Kafka moves no replicas to a new broker either. */
+export function withNewBroker(experiment: Experiment): Experiment {
+  const { brokers } = experiment;
+  const sizeOf = (rack: string | null): number => brokers.filter((broker) => broker.rack === rack).length;
+  const [rack = null] = brokers.map((broker) => broker.rack).sort((a, b) => sizeOf(a) - sizeOf(b));
+  return { ...experiment, brokers: [...brokers, { id: Math.max(...brokers.map(({ id }) => id)) + 1, rack }] };
+}
+
+export function withRack(experiment: Experiment, id: number, rack: string | null): Experiment {
+  return { ...experiment, brokers: experiment.brokers.map((broker) => (broker.id === id ? { id, rack } : broker)) };
+}
+
+function linkOf(step: Step): readonly number[] {
+  if (step.type === 'heal') return step.target === 'all' ? [] : [step.target].flat();
+  return 'link' in step ? step.link : [];
+}
+
+export function renumbered(experiment: Experiment, from: number, to: number): Experiment {
+  const swap = (id: number): number => (id === from ? to : id);
+  const next = mapSteps(experiment, (step) => {
+    if ('brokers' in step) return { ...step, brokers: step.brokers.map(swap) };
+    if ('link' in step) return { ...step, link: [swap(step.link[0]), swap(step.link[1])] };
+    if (step.type !== 'heal' || step.target === 'all') return step;
+    const { target } = step;
+    return { ...step, target: typeof target === 'number' ? swap(target) : [swap(target[0]), swap(target[1])] };
+  });
+  return {
+    ...next,
+    brokers: next.brokers.map((broker) => ({ ...broker, id: swap(broker.id) })),
+    topics: next.topics.map((topic) => ({ ...topic, replicas: topic.replicas.map((ids) => ids.map(swap)) })),
+  };
+}
+
+/** Each of its replicas moves to another broker, of the same rack if one is free, or goes if none is. */
+export function withoutBroker(experiment: Experiment, id: number): Experiment {
+  const rack = experiment.brokers.find((broker) => broker.id === id)?.rack;
+  const brokers = experiment.brokers.filter((broker) => broker.id !== id);
+  const heirs = [...brokers.filter((broker) => broker.rack === rack), ...brokers].map((broker) => broker.id);
+  const move = (ids: number[]): number[] =>
+    ids.flatMap((holder) => (holder === id ? (heirs.find((heir) => !ids.includes(heir)) ?? []) : holder));
+  const next = mapSteps(experiment, (step) => {
+    if (!('brokers' in step)) return linkOf(step).includes(id) ? null : step;
+    const others = step.brokers.filter((other) => other !== id);
+    return others.length > 0 ? { ...step, brokers: others } : null;
+  });
+  return { ...next, brokers, topics: next.topics.map((topic) => ({ ...topic, replicas: topic.replicas.map(move) })) };
+}
+
+function withValue<Settings extends object>(settings: Settings, name: string, value?: SettingValue): Settings {
+  const entries = Object.entries({ ...settings, [name]: value });
+  return Object.fromEntries(entries.filter(([, given]) => given !== undefined)) as Settings;
+}
+
+/** Members of a group share one topic and one assignor, so a consumer that joins a group takes the group's. */
+export function inGroup(experiment: Experiment, consumer: ConsumerSpec, group: string): Experiment {
+  const { topic, settings } = experiment.consumers.find((other) => other.group === group) ?? consumer;
+  const change = { group, topic, settings: withValue(consumer.settings, ASSIGNOR, settings[ASSIGNOR]) };
+  return { ...experiment, consumers: changed(experiment.consumers, consumer.name, change) };
+}
+
+export function groupReading(experiment: Experiment, group: string, topic: string): Experiment {
+  const consumers = experiment.consumers.map((member) => (member.group === group ? { ...member, topic } : member));
+  return { ...experiment, consumers };
+}
+
+/** With no value, the setting returns to its default. */
+export function withSetting(
+  experiment: Experiment,
+  level: SettingLevel,
+  owner: string,
+  setting: string,
+  value?: SettingValue,
+): Experiment {
+  if (level === 'broker') return { ...experiment, config: withValue(experiment.config, setting, value) };
+  const group = setting === ASSIGNOR ? experiment.consumers.find(({ name }) => name === owner)?.group : undefined;
+  const specs = experiment[`${level}s`].map((spec) =>
+    spec.name === owner || ('group' in spec && spec.group === group)
+      ? { ...spec, settings: withValue(spec.settings, setting, value) }
+      : spec,
+  );
+  return { ...experiment, [`${level}s`]: specs };
+}

@@ -1,0 +1,104 @@
+import { atom, type ReadableAtom } from 'nanostores';
+import { identityOf } from './identity.ts';
+import { accepted, type Sandbox } from './sandbox.ts';
+import type { TextStore } from './storage.ts';
+import { isOfNewerVersion, readShelved, SHELF_PREFIX, type Shelved, shelvedText } from './stored.ts';
+import type { Workspace } from './workspace.ts';
+
+export interface Shelf {
+  /** The entry on screen. Null for a starting point that the user has not changed. */
+  $id: ReadableAtom<string | null>;
+  $keeping: ReadableAtom<'lasting' | 'tab' | 'full'>;
+  /** The latest first. */
+  list(): Shelved[];
+  save(): void;
+  /** Shows something else and leaves the present work on the shelf. False if it was refused. */
+  open(workspace: Workspace, atMs: number, options?: { isStartingPoint: boolean }): boolean;
+  remove(id: string): void;
+  /** Opens the latest entry, if there is one that can be shown. */
+  resume(): boolean;
+  /** Whether a newer playground has left work here, which this one neither shows nor touches. */
+  hasNewer(): boolean;
+  /** Stops saving. */
+  close(): void;
+}
+
+const contentOf = ({ branches }: Workspace): string =>
+  branches.map(({ letter, experiment }) => letter + identityOf(experiment)).join();
+
+/** Saves every change of the sandbox. Nothing leaves the shelf unless the user removes it. */
+export function createShelf(sandbox: Sandbox, store: TextStore, now: () => number = Date.now): Shelf {
+  const $id = atom<string | null>(null);
+  const $keeping = atom<'lasting' | 'tab' | 'full'>(store.isLasting ? 'lasting' : 'tab');
+  /** Entries that the store had no room for. They can be opened again until the page is left. */
+  const unsaved = new Map<string, Shelved>();
+  /** The branches as this tab last read or wrote them. */
+  let known = contentOf(sandbox.$workspace.get());
+  let isOpening = false;
+
+  const find = (id: string): Shelved | null => unsaved.get(id) ?? readShelved(id, store.read(SHELF_PREFIX + id));
+  const list = (): Shelved[] => {
+    const ids = store.keys().flatMap((key) => (key.startsWith(SHELF_PREFIX) ? key.slice(SHELF_PREFIX.length) : []));
+    const entries = [...new Set([...ids, ...unsaved.keys()])].flatMap((id) => find(id) ?? []);
+    return entries.sort((a, b) => b.savedAtMs - a.savedAtMs);
+  };
+  const write = (id: string = Math.random().toString(36).slice(2)): void => {
+    const entry = { savedAtMs: now(), atMs: sandbox.nowMs(), workspace: sandbox.$workspace.get() };
+    known = contentOf(entry.workspace);
+    $id.set(id);
+    try {
+      store.write(SHELF_PREFIX + id, shelvedText(entry));
+      unsaved.delete(id);
+      if (unsaved.size === 0) $keeping.set(store.isLasting ? 'lasting' : 'tab');
+    } catch {
+      unsaved.set(id, { ...entry, id });
+      $keeping.set('full');
+    }
+  };
+  const save = (): void => {
+    if (isOpening) return;
+    const stored = find($id.get() ?? '');
+    // If another tab has changed this entry, a change made here goes on as an entry of its own.
+    if (stored && contentOf(stored.workspace) === known) write(stored.id);
+    else if (contentOf(sandbox.$workspace.get()) !== known) write();
+  };
+  const load = (workspace: Workspace, atMs: number): boolean => {
+    isOpening = true;
+    try {
+      return accepted(sandbox, sandbox.load(workspace, atMs));
+    } finally {
+      isOpening = false;
+    }
+  };
+  const open: Shelf['open'] = (workspace, atMs, options) => {
+    save();
+    const previous = $id.get();
+    if (!load(workspace, atMs)) return false;
+    known = contentOf(workspace);
+    if (options?.isStartingPoint) $id.set(null);
+    else write(list().find((entry) => contentOf(entry.workspace) === known)?.id);
+    if (previous !== null && previous !== $id.get()) sandbox.$notice.set({ kind: 'shelved' });
+    return true;
+  };
+  const close = sandbox.$workspace.listen(save);
+
+  return {
+    $id,
+    $keeping,
+    list,
+    save,
+    open,
+    close,
+    hasNewer: () => store.keys().some(isOfNewerVersion),
+    remove(id) {
+      unsaved.delete(id);
+      store.remove(SHELF_PREFIX + id);
+    },
+    resume() {
+      const [latest] = list();
+      const isOpen = latest !== undefined && open(latest.workspace, latest.atMs);
+      if (!isOpen) sandbox.$notice.set(null);
+      return isOpen;
+    },
+  };
+}
