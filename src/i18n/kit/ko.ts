@@ -97,6 +97,10 @@ export const ko: KitMessages = {
   },
   mendAll: '모두 복구',
   invitation: '리더를 강제 종료하거나 고립시켜 보세요. 레코드가 유실될까요?',
+  openRun: '플레이그라운드에서 열기',
+  openSetup: '플레이그라운드에서 조건 열기',
+  copyLink: '링크 복사',
+  notLoaded: '불러오지 못했습니다. 페이지를 새로 고쳐 주세요.',
   verified: (version) => `Apache Kafka ${version}에서 검증한 실험`,
   originalVerified: (version) => `원래 실험은 Apache Kafka ${version}에서 검증`,
 };

@@ -50,6 +50,11 @@ export interface KitMessages {
   refusals: Record<'settings-conflict' | 'too-large', string>;
   mendAll: string;
   invitation: string;
+  openRun: string;
+  /** For a question that has no answer yet. */
+  openSetup: string;
+  copyLink: string;
+  notLoaded: string;
   verified(kafkaVersion: string): string;
   originalVerified(kafkaVersion: string): string;
 }

@@ -96,6 +96,10 @@ export const ru: KitMessages = {
   },
   mendAll: 'Всё починить',
   invitation: 'Убейте лидера или отрежьте его от остальных. Получится потерять запись?',
+  openRun: 'Открыть в песочнице',
+  openSetup: 'Условие в песочнице',
+  copyLink: 'Скопировать ссылку',
+  notLoaded: 'Не удалось загрузить. Обновите страницу.',
   verified: (version) => `Сверено с Apache Kafka ${version}`,
   originalVerified: (version) => `Исходный вариант сверен с Kafka ${version}`,
 };

@@ -4,4 +4,7 @@ export interface ShareMessages {
   copyByHand: string;
   /** Said of a link that some chats and mail programs would cut. */
   long: string;
+  link: string;
+  tooManyPartitions(limit: number): string;
+  tooLarge: string;
 }

@@ -49,7 +49,8 @@ const INFLATED_AT_ONCE = 1024;
  */
 export function encodeLink({ experiment, atMs, branches = [], letters, isApart }: SharedRun): string {
   const runs = [experiment, ...branches].map((run) => experimentData({ ...run, expect: [] }));
-  const json = new TextEncoder().encode(JSON.stringify({ runs, atMs, letters, isApart }));
+  const moment = Number.isFinite(atMs) ? Math.floor(atMs as number) : undefined;
+  const json = new TextEncoder().encode(JSON.stringify({ runs, atMs: moment, letters, isApart }));
   if (json.length > LINK_LIMITS.unpackedBytes || runs.length > LINK_LIMITS.branches) refuse('too-large');
   const packed = deflateSync(json, { level: 9 });
   const checksum = new DataView(new ArrayBuffer(CHECKSUM_BYTES));

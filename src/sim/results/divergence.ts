@@ -18,6 +18,8 @@ export interface Divergence {
   question: { offset: number; epoch: number };
   answer: EpochEnd;
   cutAt: number;
+  /** When the follower cut its log. */
+  cutAtMs: number;
   /** The follower's log at the end of the run. */
   mended: EpochLog;
 }
@@ -49,6 +51,7 @@ export function firstDivergence(timeline: Timeline): Divergence | null {
     question: { offset: cut.from, epoch },
     answer,
     cutAt: cut.to,
+    cutAtMs: cut.atMs,
     mended: epochLog(mended),
   };
 }

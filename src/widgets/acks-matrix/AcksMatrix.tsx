@@ -33,8 +33,9 @@ export function AcksMatrix({ id, columns, rows, ...frame }: AcksMatrixProps): JS
   useHandover(id, () => latest.current, setOpened);
   const row = opened && rows[opened.row];
   const whole = opened && columns[opened.column]?.[opened.kind];
+  // Until a cell is opened, the playground gets the first column in which a broker fails, with every row's topic.
   return (
-    <Frame {...frame} class="oz-matrix">
+    <Frame {...frame} run={() => ({ experiment: (columns[1] ?? (columns[0] as Column)).outage })} class="oz-matrix">
       <table>
         <thead>
           <tr>

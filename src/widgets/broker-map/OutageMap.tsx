@@ -11,7 +11,7 @@ import type { LabProps } from '../kit/Lab.tsx';
 import { useCarriedState } from '../player/hooks.ts';
 import { TopicListing } from '../stage/TopicListing.tsx';
 import { BrokerMap, HealthNumbers } from './BrokerMap.tsx';
-import { type OutageKind, type OutageRow, viewAfterOutage, writablePartitions } from './outages.ts';
+import { type OutageKind, type OutageRow, viewAfterOutage, withOutage, writablePartitions } from './outages.ts';
 
 export interface Layout {
   label: string;
@@ -37,7 +37,14 @@ export function OutageMap({ lang, id, name, title, verification, kind, layouts }
     choose({ layout, down: areDown(brokers) ? others : [...others, ...brokers] });
   };
   return (
-    <Frame lang={lang} title={title} name={name} verification={verification} isChanged>
+    <Frame
+      lang={lang}
+      title={title}
+      name={name}
+      verification={verification}
+      isChanged
+      run={() => ({ experiment: withOutage(experiment, down), atMs: view.atMs })}
+    >
       <div class="oz-map">
         <Choice
           label={messages.layout}

@@ -8,13 +8,18 @@ export interface OutageRow {
   writable: number;
 }
 
-/** The end of the run in which these brokers crash in place of the file's own. Its sends probe each partition once. */
-export function viewAfterOutage(experiment: Experiment, brokers: number[]): ClusterView {
+/** The run in which these brokers crash in place of the file's own. Its sends probe each partition once. */
+export function withOutage(experiment: Experiment, brokers: number[]): Experiment {
   const first = experiment.steps.find(({ type }) => type === 'kill');
-  const steps = experiment.steps.map((step) =>
-    step.type === 'kill' ? { ...step, brokers: step === first ? brokers : [] } : step,
-  );
-  const timeline = new Timeline({ ...experiment, steps });
+  const steps = experiment.steps.flatMap((step) => {
+    if (step.type !== 'kill') return step;
+    return step === first && brokers.length > 0 ? { ...step, brokers } : [];
+  });
+  return { ...experiment, steps };
+}
+
+export function viewAfterOutage(experiment: Experiment, brokers: number[]): ClusterView {
+  const timeline = new Timeline(withOutage(experiment, brokers));
   return timeline.viewAt(timeline.endMs);
 }
 

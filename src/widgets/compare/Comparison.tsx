@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/preact';
-import { BEFORE_START_MS, type Experiment, Timeline } from '@offset-zero/sim';
+import { BEFORE_START_MS, type Experiment, type SharedRun, Timeline } from '@offset-zero/sim';
 import { atom } from 'nanostores';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
@@ -11,6 +11,7 @@ import { createClock } from '../player/clock.ts';
 import { useHandover, usePauseOffScreen } from '../player/hooks.ts';
 import { createPlayback, type Playback } from '../player/playback.ts';
 import { Transport } from '../player/Transport.tsx';
+import { runOf } from '../share/ShareBar.tsx';
 import type { Extra } from '../stage/extras.ts';
 import { Stage } from '../stage/Stage.tsx';
 import './comparison.css';
@@ -40,8 +41,12 @@ export function Comparison({ lang, id, name, title, runs, show, verification }: 
     clock.seek(BEFORE_START_MS);
     clock.$seenMs.set(BEFORE_START_MS);
   };
+  const shownRuns = (): SharedRun => ({
+    ...runOf(lanes[0] as Playback),
+    branches: runs.slice(1).map(({ experiment }) => experiment),
+  });
   return (
-    <Frame lang={lang} title={title} name={name} verification={verification}>
+    <Frame lang={lang} title={title} name={name} verification={verification} run={shownRuns}>
       <div class="oz-comparison" ref={root} data-playing={String(isPlaying)}>
         <div class="oz-lanes" style={{ '--lanes': lanes.length }}>
           {lanes.map((lane, index) => (

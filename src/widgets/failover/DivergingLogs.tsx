@@ -1,4 +1,4 @@
-import type { Divergence, EpochLog } from '@offset-zero/sim';
+import type { Divergence, EpochLog, Experiment } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { failoverMessages } from '../../i18n/failover/index.ts';
@@ -12,9 +12,11 @@ import { Steps } from './Steps.tsx';
 
 const PHASES = ['parted', 'question', 'answer', 'cut', 'mended'] as const;
 
+export type DivergingRun = Divergence & { experiment: Experiment; endMs: number };
+
 export interface DivergingLogsProps extends Pick<LabProps, 'lang' | 'id' | 'name' | 'title' | 'verification'> {
   /** By how many records the new leader has taken. */
-  runs: Record<number, Divergence>;
+  runs: Record<number, DivergingRun>;
   /** The count in the experiment as written. */
   firstCount: number;
 }
@@ -23,8 +25,11 @@ export interface DivergingLogsProps extends Pick<LabProps, 'lang' | 'id' | 'name
 export function DivergingLogs({ id, runs, firstCount, ...frame }: DivergingLogsProps): JSX.Element {
   const messages = failoverMessages[frame.lang];
   const [state, setState] = useCarriedState(id, { count: firstCount, step: 0 });
-  const { follower, leader, question, answer, cutAt, mended } = runs[state.count] as Divergence;
+  const { follower, leader, question, answer, cutAt, mended, cutAtMs, experiment, endMs } = runs[
+    state.count
+  ] as DivergingRun;
   const phase = PHASES[state.step] ?? 'parted';
+  const atMs = phase === 'mended' ? endMs : phase === 'cut' ? cutAtMs : cutAtMs - 1;
   const columns = Math.max(
     ...Object.values(runs).flatMap((run) => [run.follower.cells.length, run.leader.cells.length]),
   );
@@ -37,7 +42,7 @@ export function DivergingLogs({ id, runs, firstCount, ...frame }: DivergingLogsP
     mended: messages.mended(cutAt),
   };
   return (
-    <Frame {...frame} isChanged={state.count !== firstCount} class="oz-diverging">
+    <Frame {...frame} isChanged={state.count !== firstCount} run={() => ({ experiment, atMs })} class="oz-diverging">
       <div class="oz-failover-body">
         <BandedLog
           log={phase === 'mended' ? mended : follower}

@@ -11,24 +11,24 @@ import type { LabProps } from '../kit/Lab.tsx';
 import { useCarriedState } from '../player/hooks.ts';
 import { Steps } from './Steps.tsx';
 
-export interface Moment extends Pick<ClusterView, 'brokers' | 'partitions' | 'ledger'> {
+export interface Moment extends Pick<ClusterView, 'atMs' | 'brokers' | 'partitions' | 'ledger'> {
   mark: ComparedMoment;
   /** By the nodes that a read asks. */
   stores: Record<string, LeaderlessStore>;
 }
 
-export interface ReadRepairProps extends Pick<LabProps, 'lang' | 'id' | 'name' | 'title'> {
+export interface ReadRepairProps extends Pick<LabProps, 'lang' | 'id' | 'name' | 'title' | 'experiment'> {
   moments: Moment[];
 }
 
 /** One outage, met by Kafka and by a store that mends its copies when it reads them. */
-export function ReadRepair({ id, moments, ...frame }: ReadRepairProps): JSX.Element {
+export function ReadRepair({ id, experiment, moments, ...frame }: ReadRepairProps): JSX.Element {
   const messages = failoverMessages[frame.lang];
   const quorums = Object.keys(moments[0]?.stores ?? {});
   const [state, setState] = useCarriedState(id, { quorum: quorums[0] ?? '', step: 0 });
   const moment = moments[state.step] as Moment;
   return (
-    <Frame {...frame} class="oz-read-repair">
+    <Frame {...frame} run={() => ({ experiment, atMs: moment.atMs })} class="oz-read-repair">
       <div class="oz-failover-body" aria-live="polite">
         <p class="oz-failover-says">{messages.moments[moment.mark].event}</p>
         <div class="oz-systems">

@@ -14,6 +14,7 @@ import { factSentence } from '../narration/sentence.ts';
 import { useHandover, usePauseOffScreen } from '../player/hooks.ts';
 import { usePlayer } from '../player/player.ts';
 import { Transport } from '../player/Transport.tsx';
+import { runOf } from '../share/ShareBar.tsx';
 import { GroupStage } from './GroupStage.tsx';
 import { LagPlot } from './LagPlot.tsx';
 import { MemberButtons } from './MemberButtons.tsx';
@@ -45,7 +46,14 @@ export function GroupLag(props: LabProps): JSX.Element {
   const latest = lines.at(-1);
   const { actions } = timeline.experiment;
   return (
-    <Frame lang={lang} title={title} name={name} verification={verification} isChanged={isChanged}>
+    <Frame
+      lang={lang}
+      title={title}
+      name={name}
+      verification={verification}
+      isChanged={isChanged}
+      run={() => runOf(player)}
+    >
       <div class="oz-run" ref={root} data-playing={String(isPlaying)} data-at-ms={view.atMs}>
         <div class="oz-group-lag">
           <GroupStage player={player} view={view} />

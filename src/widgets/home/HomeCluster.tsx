@@ -14,6 +14,7 @@ import { prefersReducedMotion } from '../player/clock.ts';
 import { useHandover, usePauseOffScreen } from '../player/hooks.ts';
 import { type Player, type RunState, usePlayer } from '../player/player.ts';
 import { Transport } from '../player/Transport.tsx';
+import { runOf } from '../share/ShareBar.tsx';
 import { Stage } from '../stage/Stage.tsx';
 import './home-cluster.css';
 
@@ -40,7 +41,14 @@ export function HomeCluster({
   useHandover<RunState>(id, player.save, player.restore);
   usePauseOffScreen(root, player);
   return (
-    <Frame lang={lang} name={name} verification={verification} isChanged={isChanged} class="oz-home-cluster">
+    <Frame
+      lang={lang}
+      name={name}
+      verification={verification}
+      isChanged={isChanged}
+      run={() => runOf(player)}
+      class="oz-home-cluster"
+    >
       <div class="oz-run" ref={root} data-playing={String(isPlaying)} data-at-ms={view.atMs}>
         <Stage player={player} view={view} />
         <Headline player={player} />

@@ -43,7 +43,12 @@ export function KeyHasher({ lang, id, title, start, partitions, comparesClients 
     [null, 'null'],
   ];
   return (
-    <Frame lang={lang} title={title} class="oz-hasher">
+    <Frame
+      lang={lang}
+      title={title}
+      run={async () => (await import('./key-runs.ts')).runOfKey(key, count)}
+      class="oz-hasher"
+    >
       <div class="oz-controls oz-keys-controls">
         <label class="oz-field oz-hasher-key">
           <span>{messages.hasher.key}</span>

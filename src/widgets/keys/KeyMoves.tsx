@@ -22,7 +22,12 @@ export function KeyMoves({ lang, id, title }: { lang: Language; id: string; titl
   const percent = Math.round((moves.filter(({ from, to }) => from !== to).length / keys.length) * 100);
   const unchanged = isShrinking ? messages.cannotShrink : messages.same;
   return (
-    <Frame lang={lang} title={title} class="oz-moves">
+    <Frame
+      lang={lang}
+      title={title}
+      run={async () => (await import('./key-runs.ts')).runOfGrowth(keys.slice(0, KEYS_SHOWN), before, after)}
+      class="oz-moves"
+    >
       <div class="oz-controls oz-keys-controls">
         <CountField
           label={messages.before}

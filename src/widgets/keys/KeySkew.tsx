@@ -42,7 +42,12 @@ export function KeySkew({ lang, id, title }: { lang: Language; id: string; title
     change({ sample: null, ownText: event.clipboardData.getData('text') });
   };
   return (
-    <Frame lang={lang} title={title} class="oz-skew">
+    <Frame
+      lang={lang}
+      title={title}
+      run={async () => (await import('./key-runs.ts')).runOfSpread(client, list.refusal ? [] : list.keys, count)}
+      class="oz-skew"
+    >
       <div class="oz-controls oz-keys-controls">
         <Choice<Sample | null>
           label={messages.skew.sample}

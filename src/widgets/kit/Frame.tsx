@@ -1,7 +1,10 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { type ComponentChildren, createContext, type JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { LanguageContext } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import type { Language } from '../../i18n/language.ts';
+import type { Playback } from '../player/playback.ts';
+import { type RunSource, runOf, ShareBar } from '../share/ShareBar.tsx';
 import { Icon } from './Icon.tsx';
 import './kit.css';
 
@@ -19,9 +22,16 @@ export interface FrameProps {
   verification?: Verification | null;
   /** The learner has changed the run, so that the recording no longer speaks for it. */
   isChanged?: boolean;
+  /** What opens in the playground, unless a `RunView` inside shows a run of its own. */
+  run?: RunSource;
+  /** `run` stops short of what the widget asks about. */
+  isSetup?: boolean;
   class?: string;
   children: ComponentChildren;
 }
+
+/** How a `RunView` tells the frame round it which run is on screen. */
+export const ShownRun = createContext((_: Playback | null): void => {});
 
 /** The card around every widget. It also gives the parts inside their language. */
 export function Frame({
@@ -30,20 +40,28 @@ export function Frame({
   name,
   verification,
   isChanged,
+  run,
+  isSetup,
   class: extra = '',
   children,
 }: FrameProps): JSX.Element {
   const messages = kitMessages[lang];
+  const [shown, setShown] = useState<Playback | null>(null);
   return (
     <LanguageContext.Provider value={lang}>
-      <figure class={`oz-widget not-content ${extra}`} data-experiment={name} data-pagefind-ignore>
+      <figure class={`oz-widget not-content ${extra}`} data-experiment={name}>
         {title && <figcaption>{title}</figcaption>}
-        {children}
-        {verification && (
-          <a class="oz-verified" href={verification.href}>
-            <Icon name="check" />
-            {(isChanged ? messages.originalVerified : messages.verified)(verification.kafkaVersion)}
-          </a>
+        <ShownRun.Provider value={setShown}>{children}</ShownRun.Provider>
+        {(verification || run) && (
+          <div class="oz-foot">
+            {verification && (
+              <a class="oz-verified" href={verification.href}>
+                <Icon name="check" />
+                {(isChanged ? messages.originalVerified : messages.verified)(verification.kafkaVersion)}
+              </a>
+            )}
+            {run && <ShareBar lang={lang} run={shown ? () => runOf(shown) : run} isSetup={isSetup && !shown} />}
+          </div>
         )}
       </figure>
     </LanguageContext.Provider>

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import type { Language } from '../../i18n/language.ts';
 import { useHandover } from '../player/hooks.ts';
 import { usePlayer } from '../player/player.ts';
+import { runOf } from '../share/ShareBar.tsx';
 import { Frame, type Verification } from './Frame.tsx';
 import { RunView, type RunViewProps } from './RunView.tsx';
 
@@ -28,7 +29,14 @@ export function Lab(props: LabProps & Pick<RunViewProps, 'stage' | 'controls' | 
   const isChanged = useStore(player.$isChanged);
   useHandover(id, player.save, player.restore);
   return (
-    <Frame lang={lang} title={title} name={name} verification={verification} isChanged={isChanged}>
+    <Frame
+      lang={lang}
+      title={title}
+      name={name}
+      verification={verification}
+      isChanged={isChanged}
+      run={() => runOf(player)}
+    >
       <RunView player={player} {...parts} />
     </Frame>
   );

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/preact';
 import type { ComponentType, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { Narration } from '../narration/Narration.tsx';
@@ -10,6 +10,7 @@ import { Transport } from '../player/Transport.tsx';
 import type { Extra } from '../stage/extras.ts';
 import { Stage } from '../stage/Stage.tsx';
 import { ActionButtons, type SettingOptions, SettingSwitches, type StageProps } from './Controls.tsx';
+import { ShownRun } from './Frame.tsx';
 import { IconButton } from './Icon.tsx';
 import './kit.css';
 import { Ledger } from './Ledger.tsx';
@@ -45,6 +46,11 @@ export function RunView({
   const isPlaying = useStore(player.$playing);
   const root = useRef<HTMLDivElement>(null);
   usePauseOffScreen(root, player);
+  const setShown = useContext(ShownRun);
+  useLayoutEffect(() => {
+    setShown(player);
+    return () => setShown(null);
+  }, [player]);
   const canAct = actions.length > 0 || OwnControls !== undefined || experiment.actions.length > 0;
   return (
     <div class="oz-run" ref={root} data-playing={String(isPlaying)} data-at-ms={view.atMs}>

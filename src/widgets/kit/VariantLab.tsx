@@ -5,6 +5,7 @@ import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useHandover } from '../player/hooks.ts';
 import { usePlayer } from '../player/player.ts';
+import { runOf } from '../share/ShareBar.tsx';
 import { Choice } from './Choice.tsx';
 import { Frame } from './Frame.tsx';
 import type { LabProps, StageProps } from './Lab.tsx';
@@ -59,7 +60,14 @@ export function VariantLab(props: VariantLabProps & Parts): JSX.Element {
     },
   );
   return (
-    <Frame lang={lang} title={title} name={name} verification={verification} isChanged={isChanged}>
+    <Frame
+      lang={lang}
+      title={title}
+      name={name}
+      verification={verification}
+      isChanged={isChanged}
+      run={() => runOf(player)}
+    >
       <div class="oz-controls oz-variants">
         <Choice
           label={props.label}

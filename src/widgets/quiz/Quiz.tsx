@@ -1,4 +1,4 @@
-import { type PackedVariants, runExperiment, unpackVariants } from '@offset-zero/sim';
+import { type PackedVariants, runExperiment, type SharedRun, unpackVariants, upToMark } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Language } from '../../i18n/language.ts';
@@ -52,6 +52,12 @@ export function Quiz({ lang, name, variants: packed, wording, show }: QuizProps)
     setRound(round + 1);
     focusSoon(() => head.current, 'start');
   };
+  // An answered question and a challenge show a run, and that opens instead. Until then, nothing past the picture does.
+  const givens = (): SharedRun => {
+    const { experiment, setup } = quiz;
+    if (setup.stage === null) return { experiment: { ...experiment, steps: [], actions: [] } };
+    return { experiment: upToMark(experiment, setup.stage, run), atMs: run.marks[setup.stage]?.atMs };
+  };
   const shared = {
     id: `quiz:${name}:${round}`,
     run,
@@ -66,7 +72,7 @@ export function Quiz({ lang, name, variants: packed, wording, show }: QuizProps)
   };
 
   return (
-    <Frame lang={lang} class="oz-quiz">
+    <Frame lang={lang} run={givens} isSetup={task.kind !== 'challenge'} class="oz-quiz">
       <div
         id={`quiz-${name}`}
         data-quiz={name}

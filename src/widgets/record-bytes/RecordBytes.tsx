@@ -51,7 +51,13 @@ export function RecordBytes({ lang, id, name, title, experiment }: LabProps): JS
   const cells = finalLog(timeline)?.cells ?? [];
   const opened = openRecord(timeline, offset);
   return (
-    <Frame lang={lang} title={title} name={name} class="oz-bytes">
+    <Frame
+      lang={lang}
+      title={title}
+      name={name}
+      run={() => ({ experiment: timeline.experiment, atMs: timeline.endMs })}
+      class="oz-bytes"
+    >
       <RecordForm
         room={MOST_RECORDS - cells.length}
         fullText={messages.full(MOST_RECORDS)}

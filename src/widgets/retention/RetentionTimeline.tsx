@@ -9,7 +9,7 @@ import type { LabProps } from '../kit/Lab.tsx';
 import { useCarriedState } from '../player/hooks.ts';
 import { MoveButton } from '../workbench/Workbench.tsx';
 import { LifeChart } from './LifeChart.tsx';
-import { DAY_MS, dayOf, lifetimesOn } from './lifetimes.ts';
+import { DAY_MS, dayOf, lifetimesOn, momentOn } from './lifetimes.ts';
 
 const SEGMENT_MS = [7 * DAY_MS, 3 * DAY_MS, DAY_MS];
 const FIRST_DAY = 6;
@@ -57,6 +57,7 @@ export default function RetentionTimeline({ lang, id, name, title, experiment, v
       name={name}
       verification={verification}
       isChanged={segmentMs !== givenMs}
+      run={() => ({ experiment: timeline.experiment, atMs: momentOn(day) })}
       class="oz-bench"
     >
       <div class="oz-controls">

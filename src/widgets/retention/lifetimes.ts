@@ -18,7 +18,7 @@ export const dayOf = (atMs: number): number => Math.floor(atMs / DAY_MS);
 
 /** Every segment that the log has had by this day, the deleted ones as they were at their end. */
 export function lifetimesOn(timeline: Timeline, day: number): SegmentLife[] {
-  const view = timeline.viewAt(day * DAY_MS + INTO_DAY_MS);
+  const view = timeline.viewAt(momentOn(day));
   const { partition, replica } = onlyLog(view);
   const lifeOf = (segment: SegmentView, deletedAtMs: number | null): SegmentLife => ({
     baseOffset: segment.baseOffset,
@@ -43,4 +43,8 @@ export function lifetimesOn(timeline: Timeline, day: number): SegmentLife[] {
         .map((segment) => lifeOf(segment, atMs)),
     );
   return [...deleted, ...replica.segments.map((segment) => lifeOf(segment, null))];
+}
+
+export function momentOn(day: number): number {
+  return day * DAY_MS + INTO_DAY_MS;
 }

@@ -30,10 +30,11 @@ export default function IndexLookup({ lang, id, name, title, experiment, verific
   const messages = segmentsMessages[lang].lookup;
   const [search, setSearch] = useCarriedState(id, FIRST_SEARCH);
   const { mode, place, interval, stepNumber } = search;
-  const { segments, cells, logEndOffset } = useMemo(() => {
-    const timeline = new Timeline(withSettings(experiment, { 'index.interval.bytes': interval }));
-    return onlyLog(timeline.viewAt(timeline.endMs)).replica;
-  }, [experiment, interval]);
+  const timeline = useMemo(
+    () => new Timeline(withSettings(experiment, { 'index.interval.bytes': interval })),
+    [experiment, interval],
+  );
+  const { segments, cells, logEndOffset } = useMemo(() => onlyLog(timeline.viewAt(timeline.endMs)).replica, [timeline]);
   const offset = cells[place]?.offset ?? logEndOffset;
   // A whole minute between two records, so that the clock's hidden milliseconds never decide a comparison.
   const nextMs = cells[place]?.timestampMs ?? (cells.at(-1)?.timestampMs ?? 0) + 2 * MINUTE_MS;
@@ -50,6 +51,7 @@ export default function IndexLookup({ lang, id, name, title, experiment, verific
       name={name}
       verification={verification}
       isChanged={interval !== FIRST_SEARCH.interval}
+      run={() => ({ experiment: timeline.experiment, atMs: timeline.endMs })}
       class="oz-bench"
     >
       <div class="oz-controls">

@@ -64,6 +64,7 @@ export function Workbench(props: WorkbenchProps & Parts): JSX.Element {
       name={name}
       verification={verification}
       isChanged={moves.length > 0}
+      run={() => ({ experiment: timeline.experiment, atMs: timeline.endMs })}
       class="oz-bench"
     >
       <div class="oz-controls">
