@@ -4,6 +4,7 @@ export default defineConfig({
   esbuild: { jsx: 'automatic', jsxImportSource: 'preact' },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
+    exclude: ['test/package/**'],
     // By default one core is left idle, which on a two-core build machine is half of it.
     maxWorkers: '100%',
     // Generous, so that a busy machine makes a test slow rather than red.

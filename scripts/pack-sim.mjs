@@ -1,6 +1,6 @@
 // Usage: pack-sim.mjs before|after, around `npm pack` in src/sim.
 // The checkout imports the engine's TypeScript. A tarball needs JavaScript, and npm has no field for the difference.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { provideDependencies } from './dependencies.mjs';
 import { ROOT, runAside, toolPath } from './run.mjs';
@@ -18,7 +18,7 @@ rmSync(join(SIM, 'dist'), { recursive: true, force: true });
 if (process.argv[2] === 'after') {
   setEntry('./index.ts');
 } else {
-  provideDependencies();
+  if (!existsSync(join(ROOT, 'node_modules', 'typescript'))) provideDependencies();
   if (!runAside(process.execPath, [toolPath('tsc'), '--project', 'src/sim/tsconfig.pack.json'])) process.exit(1);
   setEntry({ types: './dist/index.d.ts', default: './dist/index.js' });
 }

@@ -1,0 +1,33 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { output, start } from './programs.ts';
+import { holdRoom, startWorkshop } from './workshop.ts';
+
+export async function expectCourseAt(origin: string) {
+  for (const lang of ['ko', 'ru']) {
+    const html = await (await fetch(`${origin}/${lang}/acks/`)).text();
+    expect(html).toContain(`<html lang="${lang}"`);
+    const script = await fetch(origin + /component-url="([^"]+)"/.exec(html)![1]);
+    expect([script.status, script.headers.get('content-type')]).toEqual([200, expect.stringContaining('javascript')]);
+  }
+  expect(await (await fetch(`${origin}/notices.txt`)).text()).toMatch(/^preact .*^pretendard .*SIL OPEN FONT/ims);
+}
+
+/** What a user does first with an installed command, from a folder of their own. */
+export async function expectCommandsWork(command: string[], cwd: string) {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(output([...command, '--version'], cwd)).toBe(`${version}\n`);
+
+  copyFileSync('content/experiments/acks-leader-dies.yaml', join(cwd, '실험.yaml'));
+  const { ledger } = JSON.parse(output([...command, 'run', '실험.yaml', '--variant', 'acks-1', '--json'], cwd));
+  expect(ledger.map(({ fate }) => fate)).toContain('lost');
+
+  const course = await start([...command, '--port', '0'], cwd, /is at (http:\/\/127\.0\.0\.1:\d+)\//);
+  await expectCourseAt(course.match[1]!);
+  await course.stop();
+
+  const workshop = await startWorkshop([...command, 'workshop', '--data', 'rooms'], cwd);
+  await holdRoom(workshop);
+  await workshop.stop();
+}
