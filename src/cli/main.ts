@@ -1,16 +1,20 @@
 import { nearestName } from '@offset-zero/sim';
 import { InputError } from '../files/experiment-file.ts';
 import { packageVersion } from '../files/package-root.ts';
+import { checkCommand } from './check.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
 import { kitCommand } from './kit.ts';
 import { runCommand } from './run.ts';
 import { serveCommand } from './serve.ts';
 import { verifyCommand } from './verify.ts';
+import { workshopCommand } from './workshop.ts';
 
 const COMMANDS = new Map<string, Command>([
   ['serve', serveCommand],
+  ['workshop', workshopCommand],
   ['kit', kitCommand],
   ['run', runCommand],
+  ['check', checkCommand],
   ['verify', verifyCommand],
 ]);
 

@@ -6,18 +6,13 @@ import { getRequestListener } from '@hono/node-server';
 import { InputError } from '../files/experiment-file.ts';
 import { siteFolder } from '../files/site-folder.ts';
 import { staticSite } from '../files/static-site.ts';
-import { type Command, EXIT, UsageError } from './command.ts';
+import { type Command, EXIT } from './command.ts';
+import { portOf } from './port.ts';
 
 const LOOPBACK = '127.0.0.1';
 /** Progress is stored per origin, so the course should come back on the same port. */
 const USUAL_PORT = 4321;
 const SPARE_PORTS = 20;
-const HIGHEST_PORT = 65_535;
-
-function portOf(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
-  throw new UsageError(`--port takes a number from 0 to ${HIGHEST_PORT}, not "${text}".`);
-}
 
 async function listen(server: Server, port: number, spares: number): Promise<void> {
   try {

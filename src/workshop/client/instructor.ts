@@ -4,7 +4,7 @@ import type { Plan } from '../plan/types.ts';
 import { RoomError } from '../protocol/errors.ts';
 import type { ExportFile, Results } from '../protocol/results.ts';
 import { applyCommand, type Command, onClock, type RoomState } from '../protocol/state.ts';
-import type { InstructorView, Overview } from '../protocol/views.ts';
+import type { InstructorView, Overview, StampedView } from '../protocol/views.ts';
 import { type Connection, openFeed } from './feed.ts';
 import { createCaller } from './http.ts';
 import { createOutbox } from './outbox.ts';
@@ -45,13 +45,6 @@ interface Order {
   desk?: unknown;
 }
 
-interface Stamped {
-  view: InstructorView;
-  nowMs: number;
-  /** Grows with every change, so that a slow response can't undo a newer event. */
-  version: number;
-}
-
 /** Whether this site comes from `offset-zero workshop`, and not from a static host. */
 export async function hasRoomServer(origin = ''): Promise<boolean> {
   const greeting = await createCaller(origin, null)
@@ -67,16 +60,16 @@ export function connectInstructor(secret: string, origin = ''): Instructor {
     const path = `/api/rooms/${code}`;
     const [plan, first] = await Promise.all([
       caller.json<Plan>('GET', `${path}/plan`),
-      caller.json<{ desk: Stamped }>('GET', `${path}/desk`),
+      caller.json<{ desk: StampedView }>('GET', `${path}/desk`),
     ]);
-    const localized = ({ view, nowMs }: Stamped): InstructorView => ({
+    const localized = ({ view, nowMs }: StampedView): InstructorView => ({
       ...view,
       shared: { ...view.shared, state: onClock(view.shared.state, caller.aheadOf(nowMs)) },
     });
     const $view = atom(localized(first.desk));
     const $state = atom($view.get().shared.state);
     let { version } = first.desk;
-    const receive = (stamped: Stamped): void => {
+    const receive = (stamped: StampedView): void => {
       if (stamped.version < version) return;
       version = stamped.version;
       $view.set(localized(stamped));
@@ -90,10 +83,10 @@ export function connectInstructor(secret: string, origin = ''): Instructor {
       if (timeless(state) !== timeless($state.get())) $state.set(state);
     };
     const outbox = createOutbox<Order>([], async ({ atMs, ...order }) => {
-      receive(await caller.json<Stamped>('POST', `${path}/commands`, { ...order, ageMs: Date.now() - atMs }));
+      receive(await caller.json<StampedView>('POST', `${path}/commands`, { ...order, ageMs: Date.now() - atMs }));
     });
     outbox.$waiting.listen((waiting) => waiting.length === 0 && adopt());
-    const feed = openFeed<{ desk: Stamped }>(caller, `${path}/desk`, ({ desk }) => desk && receive(desk));
+    const feed = openFeed<{ desk: StampedView }>(caller, `${path}/desk`, ({ desk }) => desk && receive(desk));
     feed.$connection.listen((connection) => connection === 'live' && outbox.retryNow());
     return {
       plan,

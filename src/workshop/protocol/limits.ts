@@ -6,6 +6,7 @@ export const ROOM_LIMITS = {
   /** Of any request but a new room's plan. */
   bodyBytes: 64 * 1024,
   planBytes: 8 * 1024 * 1024,
+  connections: 8000,
   streams: 2000,
   /** A further one closes the oldest, which is most likely dead. */
   streamsPerParticipant: 3,
@@ -36,5 +37,8 @@ export const RATES = {
 
 export const HEARTBEAT_MS = 4000;
 export const POLL_MS = 1500;
+
+/** How long after its last sign of life a device counts as online, and its owner as in the room. */
+export const PRESENCE_MS = { online: 5000, present: 300_000 } as const;
 
 export const STUCK_AFTER = { failedAttempts: 3, silentMs: 180_000 } as const;

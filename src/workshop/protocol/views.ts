@@ -78,6 +78,13 @@ export interface InstructorView {
   desk: unknown;
 }
 
+export interface StampedView {
+  view: InstructorView;
+  nowMs: number;
+  /** Grows with every change, so that a slow response can't undo a newer event. */
+  version: number;
+}
+
 export interface RoomSummary {
   code: string;
   title: Localized<string>;

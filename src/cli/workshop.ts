@@ -1,0 +1,36 @@
+import { siteFolder } from '../files/site-folder.ts';
+import { type Command, EXIT } from './command.ts';
+import { workshopOptions } from './workshop-options.ts';
+import { startedText } from './workshop-text.ts';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+export const workshopCommand: Command = {
+  usage: '[--host ADDRESS] [--port PORT] [--data DIR] [--plan FILE|DIR]... [--new-secret]',
+  summary: 'Serve the course and workshop rooms to the whole network.',
+  async run(args) {
+    const { planPaths, ...options } = workshopOptions(args);
+    const site = siteFolder();
+    // Only now, so that the other commands don't wait for SQLite to compile.
+    const { loadOwnPlans } = await import('../workshop/server/own-plans.ts');
+    const { startRoomServer } = await import('../workshop/server/start.ts');
+    const plans = loadOwnPlans(planPaths, site, console.error);
+    const server = await startRoomServer({ ...options, site, plans });
+    const stopped = new Promise((resolve) => {
+      for (const signal of STOP_SIGNALS) process.once(signal, resolve);
+    });
+    console.log(
+      startedText({
+        ...options,
+        port: server.port,
+        secret: server.secret,
+        addresses: server.addresses(),
+        roomCodes: server.roomCodes(),
+        planNames: plans.map(({ name }) => name),
+      }),
+    );
+    await stopped;
+    await server.close();
+    return EXIT.ok;
+  },
+};

@@ -1,0 +1,38 @@
+import type { ResultMessages } from './messages.ts';
+
+export const ko: ResultMessages = {
+  columns: {
+    step: '단계',
+    id: '단계 ID',
+    title: '제목',
+    kind: '구분',
+    format: '형식 버전',
+    seat: '참가자 번호',
+    name: '이름',
+    lang: '언어',
+    round: '투표 차수',
+    answer: '답',
+    correct: '정답 여부',
+    late: '늦게 도착',
+    at: '시각(UTC)',
+    firstVote: '1차 투표',
+    secondVote: '2차 투표',
+    feedback: '설명',
+    attempts: '시도 횟수',
+    hints: '본 힌트',
+    moves: '조작 수',
+    par: '기준 조작 수',
+  },
+  kinds: {
+    question: '질문',
+    challenge: '도전 과제',
+    answered: '응답자',
+    right: '정답자',
+    answer: '나온 답',
+    misconception: '오개념',
+  },
+  extra: (item) => `잘못 고름: ${item}`,
+  missing: (item) => `빠뜨림: ${item}`,
+  misplaced: (put, passed) => `순서를 바꿈: ${put} → ${passed}`,
+  otherNumber: '그 밖의 수',
+};

@@ -1,0 +1,38 @@
+import type { ResultMessages } from './messages.ts';
+
+export const ru: ResultMessages = {
+  columns: {
+    step: 'Шаг',
+    id: 'ID шага',
+    title: 'Название',
+    kind: 'Вид',
+    format: 'Версия формата',
+    seat: 'Номер участника',
+    name: 'Имя',
+    lang: 'Язык',
+    round: 'Голосование',
+    answer: 'Ответ',
+    correct: 'Верно',
+    late: 'С опозданием',
+    at: 'Время (UTC)',
+    firstVote: 'Первое голосование',
+    secondVote: 'Второе голосование',
+    feedback: 'Пояснение',
+    attempts: 'Попытки',
+    hints: 'Подсказки',
+    moves: 'Ходы',
+    par: 'Норма ходов',
+  },
+  kinds: {
+    question: 'вопрос',
+    challenge: 'задача',
+    answered: 'ответили',
+    right: 'ответили верно',
+    answer: 'ответ',
+    misconception: 'заблуждение',
+  },
+  extra: (item) => `Лишнее: ${item}`,
+  missing: (item) => `Пропущено: ${item}`,
+  misplaced: (put, passed) => `Перепутан порядок: ${put} → ${passed}`,
+  otherNumber: 'Другое число',
+};

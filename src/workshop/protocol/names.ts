@@ -1,0 +1,7 @@
+/** Controls, lone surrogates, and the marks that turn text round or hide in it. Joiners stay, for emoji. */
+const UNSEEN = /[\p{Cc}\p{Cs}\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/gu;
+
+/** A name as it is kept: composed, on one line, and with nothing invisible that could rearrange its neighbours. */
+export function tidyName(typed: string): string {
+  return typed.replace(/\s/g, ' ').replace(UNSEEN, '').replace(/ +/g, ' ').trim().normalize('NFC');
+}

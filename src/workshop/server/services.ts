@@ -1,0 +1,81 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
+import type { Plan } from '../plan/types.ts';
+import { RATES } from '../protocol/limits.ts';
+import type { ConnectionCheck } from '../protocol/views.ts';
+import { Audience } from './audience.ts';
+import type { DataFolder } from './database.ts';
+import { EventStreams } from './event-stream.ts';
+import { RateLimit } from './rate-limit.ts';
+import { ReplayQueue } from './replay-queue.ts';
+import { Store } from './store.ts';
+
+export type Env = { Bindings: HttpBindings };
+export type Call = Context<Env>;
+
+/** Versions go on growing across restarts, without a write to the disk for each. */
+const VERSIONS_PER_START = 2 ** 34;
+const COMPLAINT_GAP_MS = 10_000;
+
+/** What the routes of one server share. */
+export class Services {
+  readonly store: Store;
+  readonly secret: string;
+  readonly plans: readonly Plan[];
+  readonly addresses: () => string[];
+  readonly streams = new EventStreams();
+  readonly replays = new ReplayQueue();
+  readonly rates = {
+    participant: new RateLimit(RATES.participant),
+    address: new RateLimit(RATES.address),
+    guess: new RateLimit(RATES.guess),
+  };
+  /** The newest first. They are not saved, since they hold network addresses. */
+  checks: ConnectionCheck[] = [];
+  readonly #audiences = new Map<string, Audience>();
+  #version: number;
+
+  constructor(data: DataFolder, plans: readonly Plan[], addresses: () => string[]) {
+    let complainedAtMs = 0;
+    this.store = new Store(data.database, (error) => {
+      if (Date.now() - complainedAtMs < COMPLAINT_GAP_MS) return;
+      complainedAtMs = Date.now();
+      console.error(`Could not save: ${(error as Error).message}. Devices keep their answers and send them again.`);
+    });
+    this.secret = data.secret;
+    this.plans = plans;
+    this.addresses = addresses;
+    this.#version = data.starts * VERSIONS_PER_START;
+  }
+
+  nextVersion(): number {
+    return ++this.#version;
+  }
+
+  audience(code: string): Audience {
+    const audience =
+      this.#audiences.get(code) ??
+      new Audience({ streams: this.streams, room: () => this.store.find(code), nextVersion: () => this.nextVersion() });
+    this.#audiences.set(code, audience);
+    return audience;
+  }
+
+  dismiss(code: string): void {
+    this.#audiences.get(code)?.close();
+    this.#audiences.delete(code);
+  }
+
+  async close(): Promise<void> {
+    for (const code of this.#audiences.keys()) this.dismiss(code);
+    this.streams.close();
+    await this.replays.close();
+  }
+}
+
+export function addressOf(call: Call): string {
+  return call.env.incoming.socket.remoteAddress?.replace(/^::ffff:/, '') ?? '';
+}
+
+export function credentialOf(call: Call): string {
+  return /^Bearer (.+)$/i.exec(call.env.incoming.headers.authorization ?? '')?.[1] ?? '';
+}

@@ -1,0 +1,100 @@
+import type { Answer } from '@offset-zero/sim';
+import type { Language } from '../../i18n/language.ts';
+import { resultMessages } from '../../i18n/results/index.ts';
+import type { Column } from '../../i18n/results/messages.ts';
+import type { Plan, QuestionStep } from '../plan/types.ts';
+import { type QuestionResult, RESULTS_FORMAT, type Results } from '../protocol/results.ts';
+import { answerText } from './answer-text.ts';
+import { type Cell, csvText } from './csv.ts';
+import { judgeOf } from './judge.ts';
+
+type Row = { step: number } & Partial<Record<Column, Cell | undefined>>;
+
+/** New columns go at the end, so that a spreadsheet's formulas keep their places. */
+const ANSWER_COLUMNS: Column[] = [
+  ...(['step', 'id', 'title', 'kind', 'seat', 'name', 'lang', 'round', 'answer', 'correct', 'late', 'at'] as const),
+  ...(['attempts', 'hints', 'moves', 'par', 'format'] as const),
+];
+const QUESTION_COLUMNS: Column[] = [
+  ...(['step', 'id', 'title', 'kind', 'answer', 'correct', 'firstVote', 'secondVote', 'feedback', 'format'] as const),
+];
+
+function sheet(columns: readonly Column[], rows: Row[], language: Language): string {
+  const header = columns.map((column) => resultMessages[language].columns[column]);
+  const cells = rows
+    .sort((a, b) => a.step - b.step)
+    // People count steps from 1, as the console shows them.
+    .map((row): Row => ({ ...row, step: row.step + 1, format: RESULTS_FORMAT }))
+    .map((row) => columns.map((column) => row[column] ?? null));
+  return csvText([header, ...cells], language);
+}
+
+function headOf({ step, id, title }: Pick<QuestionResult, 'step' | 'id' | 'title'>, language: Language): Row {
+  return { step, id, title: title[language] };
+}
+
+/** A number stays one, in the question's unit, so that it can be averaged. */
+function answerCell(plan: Plan, index: number, language: Language, answer: Answer): Cell {
+  return typeof answer === 'number' ? answer : answerText(plan.steps[index] as QuestionStep, language, answer);
+}
+
+/** A row for each vote, and for each participant's work at a challenge. */
+export function answersSheet(plan: Plan, results: Results, language: Language): string {
+  const { kinds } = resultMessages[language];
+  const who = (seat: number): Partial<Row> => results.participants[seat - 1] ?? {};
+  const votes = results.questions.flatMap((question) =>
+    question.votes.map(({ seat, round, answer, isCorrect, isLate, at }) => ({
+      ...who(seat),
+      ...headOf(question, language),
+      kind: kinds.question,
+      round,
+      answer: answerCell(plan, question.step, language, answer),
+      correct: Number(isCorrect),
+      late: Number(isLate),
+      at,
+    })),
+  );
+  const efforts = results.challenges.flatMap((challenge) =>
+    challenge.efforts.map(({ seat, attempts, hints, bestMoves }) => ({
+      ...who(seat),
+      ...headOf(challenge, language),
+      kind: kinds.challenge,
+      correct: Number(bestMoves !== null),
+      attempts,
+      hints,
+      moves: bestMoves,
+      par: challenge.par,
+    })),
+  );
+  return sheet(ANSWER_COLUMNS, [...votes, ...efforts], language);
+}
+
+function questionRows(plan: Plan, question: QuestionResult, language: Language): Row[] {
+  const { kinds } = resultMessages[language];
+  const { step, rounds, misconceptions } = question;
+  const row = (kind: string, [firstVote, secondVote]: number[], rest: Partial<Row> = {}): Row => {
+    return { ...rest, ...headOf(question, language), kind, firstVote, secondVote };
+  };
+  const given = new Map(rounds.flatMap(({ tally }) => tally.map(({ answer }) => [JSON.stringify(answer), answer])));
+  const answers = [...given].map(([key, answer]) => {
+    const counts = rounds.map(({ tally }) => tally.find((other) => JSON.stringify(other.answer) === key)?.count ?? 0);
+    const { correct } = judgeOf(plan.steps[step] as QuestionStep).grade(answer);
+    return row(kinds.answer, counts, { answer: answerCell(plan, step, language, answer), correct: Number(correct) });
+  });
+  const answered = rounds.map((round) => round.answered);
+  const right = rounds.map((round) => round.correct);
+  return [
+    row(kinds.answered, answered, { feedback: question.question[language] }),
+    row(kinds.right, right, { answer: answerCell(plan, step, language, question.rightAnswer), correct: 1 }),
+    ...answers,
+    ...misconceptions.map(({ label, feedback, counts }) =>
+      row(kinds.misconception, counts, { answer: label[language], correct: 0, feedback: feedback[language] }),
+    ),
+  ];
+}
+
+/** For each question its totals, every answer given and every misconception, with the count in each round. */
+export function questionsSheet(plan: Plan, results: Results, language: Language): string {
+  const rows = results.questions.flatMap((question) => questionRows(plan, question, language));
+  return sheet(QUESTION_COLUMNS, rows, language);
+}
