@@ -12,8 +12,14 @@ import { reasonsFor, storyOf } from './story.ts';
 const MOST_LINES = 120;
 const MOST_REASONS = 12;
 
+interface NarrationProps {
+  player: Playback;
+  /** Told in place of the usual story, until details are asked for. */
+  brief?: readonly Fact[];
+}
+
 /** What has happened so far. After a rewind, the lines already seen stay, dimmed, as a way forward again. */
-export function Narration({ player }: { player: Playback }): JSX.Element {
+export function Narration({ player, brief }: NarrationProps): JSX.Element {
   const lang = useLanguage();
   const messages = useMessages(kitMessages);
   const timeline = useStore(player.$timeline);
@@ -22,7 +28,10 @@ export function Narration({ player }: { player: Playback }): JSX.Element {
   const isPlaying = useStore(player.$playing);
   const withDetails = useStore(player.$withDetails);
   const [asked, setAsked] = useState<Fact | null>(null);
-  const story = useMemo(() => storyOf(timeline, withDetails), [timeline, withDetails]);
+  const story = useMemo(
+    () => (!withDetails && brief) || storyOf(timeline, withDetails),
+    [timeline, withDetails, brief],
+  );
   const currentIndex = story.findLastIndex((fact) => fact.id < factCount);
   const current = story[currentIndex];
   const firstShown = Math.max(0, currentIndex - MOST_LINES);
