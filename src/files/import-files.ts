@@ -1,14 +1,18 @@
-import { decodeText, IMPORT_LIMITS, type ImportedCluster, type ImportSource, importCluster } from '@offset-zero/sim';
+import {
+  decodeText,
+  IMPORT_LIMITS,
+  type ImportedCluster,
+  type ImportSource,
+  importCluster,
+  MOST_IMPORTED_BYTES,
+} from '@offset-zero/sim';
 import { readBytes } from './experiment-file.ts';
 import { importProblemText } from './import-text.ts';
 import { InputError } from './input-error.ts';
 
-/** UTF-16 is the widest that these files come in. */
-const MOST_BYTES = 2 * IMPORT_LIMITS.characters;
-
 /** Bytes that aren't UTF-8 are let through: they are comments in a local code page, as no modelled value has any. */
 export function readImportSource(file: string): ImportSource {
-  const bytes = readBytes(file, MOST_BYTES);
+  const bytes = readBytes(file, MOST_IMPORTED_BYTES);
   if (!bytes) throw new InputError(importProblemText({ code: 'over-limit', limit: 'characters', file }));
   return { name: file, text: decodeText(bytes).text };
 }

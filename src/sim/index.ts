@@ -32,7 +32,7 @@ export { importCluster, isExperimentText } from './import/cluster.ts';
 export * from './import/decode.ts';
 export { firstShapes, fitsDrawing, importedExperiment } from './import/experiment.ts';
 export type * from './import/types.ts';
-export { DRAWN, IMPORT_LIMITS } from './import/types.ts';
+export { DRAWN, IMPORT_LIMITS, MOST_IMPORTED_BYTES } from './import/types.ts';
 export * from './link/link.ts';
 export { type ByteField, bytesOf, type EncodedBatch, encodeBatch } from './log/batch-bytes.ts';
 export { OFFSET_ENTRY_BYTES, positionsOf, type SegmentIndex, TIME_ENTRY_BYTES } from './log/indexes.ts';

@@ -11,6 +11,9 @@ export const IMPORT_LIMITS = {
   producers: 12,
 } as const;
 
+/** A file is measured before it is read. UTF-16 is the widest that these files come in. */
+export const MOST_IMPORTED_BYTES = 2 * IMPORT_LIMITS.characters;
+
 /** The most that one experiment made from a listing holds, so that it can be drawn. */
 export const DRAWN = { brokers: 9, partitions: 12 } as const;
 

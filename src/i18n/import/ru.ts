@@ -1,0 +1,180 @@
+import { DRAWN, IMPORT_LIMITS, type ImportCause, type ImportRemark, type ListingRemark } from '@offset-zero/sim';
+import { formatList, formatNumber } from '../format.ts';
+import { problemMessages } from '../problems/index.ts';
+import { counted } from '../russian.ts';
+import type { ImportMessages } from './messages.ts';
+
+const MOST_BROKERS_NAMED = 12;
+
+const brokers = (count: number): string => counted(count, 'брокер', 'брокера', 'брокеров');
+const topics = (count: number): string => counted(count, 'топик', 'топика', 'топиков');
+const partitions = (count: number): string => counted(count, 'партиция', 'партиции', 'партиций');
+const producers = (count: number): string => counted(count, 'продюсер', 'продюсера', 'продюсеров');
+
+const LIMITS: Record<keyof typeof IMPORT_LIMITS, (limit: number) => string> = {
+  files: (limit) => counted(limit, 'файл', 'файла', 'файлов'),
+  characters: (limit) => counted(limit, 'знак', 'знака', 'знаков'),
+  lines: (limit) => counted(limit, 'строка', 'строки', 'строк'),
+  producers,
+};
+
+const LISTING: Record<ListingRemark, string> = {
+  'isr-shrunk': 'Часть реплик сейчас вне ISR, а опыт начнётся с полного ISR',
+  'no-leader': 'Есть партиции без лидера, а опыт начнётся с исправного кластера',
+  'other-leader': 'Лидер сейчас не первая реплика, а в опыте им станет первая',
+  reassigning: 'Идёт перенос реплик; взято размещение после переноса',
+  observers: 'Реплики-наблюдатели (observers) пропущены',
+  'being-deleted': 'Топики, помеченные на удаление, пропущены',
+  'partitions-missing': 'В выводе есть не все партиции топика',
+  'configs-unknown': 'Нет строки с «Configs:», поэтому собственные настройки топика неизвестны',
+};
+
+function cause(found: ImportCause): string {
+  switch (found.code) {
+    case 'empty':
+      return 'Здесь пусто.';
+    case 'unrecognised':
+      return 'Не нашлось ни вывода kafka-topics.sh --describe, ни настроек брокера или продюсера.';
+    case 'experiment-file':
+      return 'Это файл опыта. Откройте его как файл или вставьте в текстовый редактор песочницы.';
+    case 'not-text':
+      return 'Это не текстовый файл.';
+    case 'no-partitions':
+      return 'Нет ни одной строки с партицией. Вставьте вывод kafka-topics.sh --describe целиком.';
+    case 'over-limit':
+      return `Предел одного импорта — ${LIMITS[found.limit](IMPORT_LIMITS[found.limit])}. Оставьте только нужное.`;
+    case 'broken-row':
+      return `Поле «${found.field}:» отсутствует, обрезано или повреждено. Скопируйте строку заново.`;
+    case 'listed-twice':
+      return `Партиция ${found.partition} уже встречалась с другими репликами. Оставьте один вывод для одного кластера.`;
+    case 'wrong-value':
+      return `${found.name} принимает ${problemMessages.ru.rule(found.rule)}.`;
+    case 'wrong-rack':
+      return 'В broker.rack нужно короткое имя из букв, цифр и знаков «._-/:». Проверьте, нет ли «\\» в конце строки.';
+    case 'placeholder':
+      return `В ${found.name} стоит переменная. Замените её настоящим значением.`;
+    case 'two-racks':
+      return `Для брокера ${found.broker} уже указана другая стойка. Проверьте номера брокеров.`;
+    case 'too-many-copies':
+      return `Фактор репликации ${found.factor} слишком велик: предел — ${DRAWN.brokers}.`;
+    case 'conflict':
+      return `С такими настройками Kafka не запустится. ${problemMessages.ru.conflict(found.conflict)}`;
+  }
+}
+
+function racksUnknown(ids: readonly number[]): string {
+  const named =
+    ids.length > MOST_BROKERS_NAMED ? `${ids.slice(0, MOST_BROKERS_NAMED).join(', ')}…` : formatList('ru', ids);
+  const subject = ids.length === 1 ? `Стойка брокера ${named} неизвестна` : `Стойки брокеров ${named} неизвестны`;
+  return `${subject}, поэтому общий отказ стойки учесть нельзя. Добавьте server.properties с broker.rack или вывод kafka-broker-api-versions.sh.`;
+}
+
+function remark(found: ImportRemark): string {
+  switch (found.code) {
+    case 'no-listing':
+      return `Списка топиков нет, поэтому создан один по настройкам брокера: ${partitions(found.partitions)}, фактор репликации ${found.factor}, ${brokers(found.brokers)}.`;
+    case 'producer-only':
+      return 'О кластере ничего не сказано, поэтому взят типовой: три реплики в трёх стойках, min.insync.replicas=2.';
+    case 'no-broker-file':
+      return 'Настроек брокера нет, поэтому тайм-ауты взяты по умолчанию.';
+    case 'no-producer':
+      return 'Настроек продюсера нет, поэтому взят Java-клиент по умолчанию: acks=all, с идемпотентностью.';
+    case 'older-listing':
+      return 'В выводе нет ELR: он снят со старой версии Kafka. Модель следует версии 4.4, где ELR предотвращает часть потерь.';
+    case 'zookeeper':
+      return 'Этот брокер работает с ZooKeeper. Модель следует KRaft, где смена лидера занимает другое время.';
+    case 'default-acks':
+      return 'acks не задан, поэтому взято all. У Java-клиентов до версии 3.0 по умолчанию acks=1.';
+    case 'controller-only':
+      return 'Этот узел — только контроллер, поэтому из файла взяты лишь настройки контроллера.';
+    case 'consumer-settings':
+      return 'Настройки консьюмера пропущены.';
+    case 'transactions':
+      return 'Транзакций в модели нет.';
+    case 'racks-unknown':
+      return racksUnknown(found.brokers);
+    case 'rack-without-id':
+      return 'broker.rack пропущен: в файле нет ни node.id, ни broker.id.';
+    case 'internal-left-out':
+      return 'Служебные топики Kafka пропущены, чтобы поместились ваши.';
+    case 'broker-not-listed':
+      return `У брокера ${found.broker} нет ни одной реплики в списке топиков.`;
+    case 'idempotence-off':
+      return `Такое значение ${found.because} выключает идемпотентность.${found.because.startsWith('max') ? ' Клиент версии 4.0 и новее с ним не запустится.' : ''}`;
+    case 'repeated-key':
+      return `${found.name} перекрывает значение из строки ${found.earlierLine}.`;
+    case 'brokers-disagree':
+      return `У брокеров разные значения ${found.name}. Для всех взято ${found.kept}, а не ${found.other}.`;
+    case 'not-in-listing':
+      return `Значение ${found.name} взято из файла, но в списке топиков его не видно. Возможно, на работающих брокерах оно не действует.`;
+    case 'tidied-value':
+      return `У ${found.name} отброшены кавычки, комментарий или знак в конце. В файле .properties они стали бы частью значения.`;
+    case 'placeholder-default':
+      return `В ${found.name} стоит переменная; взято её значение по умолчанию.`;
+    case 'placeholder-unknown':
+      return `В ${found.name} стоит переменная, поэтому настройка пропущена.`;
+    case 'swallowed-line':
+      return `${found.name} не действует: из-за «\\» строкой выше эта строка стала частью другого значения.`;
+    case 'misplaced':
+      return `${found.name} — настройка ${found.belongsTo === 'broker' ? 'брокера' : 'продюсера'}, и в этом файле она не действует. Если она из другого файла, отделите её строкой «---».`;
+    case 'value-out-of-model':
+      return `Значение ${found.name} выходит за пределы модели; взято ${found.used}.`;
+    case 'misspelt':
+      return `Настройку ${found.name} Kafka здесь не читает. Может быть, ${found.nearest}?`;
+    case 'skipped-lines':
+      return `Пропущены строки без топиков и настроек: ${formatNumber('ru', found.count)}, начиная с этой.`;
+    default:
+      return `${LISTING[found.code]} (${found.example}${found.count > 1 ? ` и ещё ${formatNumber('ru', found.count - 1)}` : ''}).`;
+  }
+}
+
+export const ru: ImportMessages = {
+  intro: 'Вставьте или перетащите то, что у вас есть: одно из трёх или всё сразу.',
+  privacy: 'Текст не покидает браузер и нигде не сохраняется. Пароли и адреса в опыт не попадают.',
+  gives: {
+    listing: 'топики и размещение реплик',
+    broker: 'стойки и настройки брокеров',
+    producer: 'acks, повторы и идемпотентность',
+  },
+  kinds: { listing: 'Топики', broker: 'Брокер', producer: 'Продюсер' },
+  paste: 'Вывод команды и настройки',
+  pasted: 'Вставленный текст',
+  pick: 'Выбрать файлы',
+  orDrop: 'или перетащите их сюда',
+  example: 'Показать на примере',
+  clear: 'Очистить',
+  remove: (file) => `Убрать ${file}`,
+  unreadable: (file) => `Не удалось прочитать «${file}». Если это папка, выберите файлы в ней.`,
+  place: (file, line) => (line === undefined ? file : `${file}, строка ${line}`),
+  refused: 'Импортировать пока нельзя',
+  cause,
+  remark,
+  summary: (...counts) =>
+    [brokers, topics, partitions, producers].map((word, index) => word(counts[index] ?? 0)).join(' · '),
+  read: 'Что прочитано',
+  warnings: 'Обратите внимание',
+  assumptions: 'Допущения и пропуски',
+  used: 'Учтённые настройки',
+  levels: { broker: 'брокер', topic: 'топик', producer: 'продюсер' },
+  unmodelled: 'Настройки, которых нет в модели',
+  unmodelledHint: 'На опыт они не влияют. Их значения отброшены.',
+  more: (count) => `и ещё ${formatNumber('ru', count)}`,
+  shapes: {
+    title: 'Какие партиции показать?',
+    hint: (mostBrokers, mostPartitions) =>
+      `Целиком кластер не поместится: предел — ${brokers(mostBrokers)} и ${partitions(mostPartitions)}. Партиции с одинаковым размещением и настройками надёжности собраны в группы. От каждой выбранной группы в опыт попадёт первая; нумерация начнётся с нуля.`,
+    factor: (factor) => counted(factor, 'реплика', 'реплики', 'реплик'),
+    racks: (spread) => {
+      if (!spread) return 'стойки неизвестны';
+      return spread.length === 1 ? 'одна стойка' : `по стойкам: ${spread.join(' + ')}`;
+    },
+    count: (partitionCount, topicCount) =>
+      `${partitions(partitionCount)} в ${counted(topicCount, 'топике', 'топиках', 'топиках')}`,
+    internal: 'служебные',
+    showMore: 'Показать ещё',
+    noneChosen: 'Выберите хотя бы одну группу.',
+    tooMany: (mostBrokers, mostPartitions) =>
+      `Вместе они не поместятся: предел — ${brokers(mostBrokers)} и ${partitions(mostPartitions)}. Снимите часть отметок.`,
+  },
+  open: 'Открыть кластер',
+};

@@ -1,0 +1,79 @@
+import type { Problem } from '@offset-zero/sim';
+import type { JSX, RefObject } from 'preact';
+
+/** Past this, numbering the lines would make typing slow. */
+const MOST_LINES_DRAWN = 2000;
+
+interface CodeFieldProps {
+  id: string;
+  text: string;
+  problems: readonly Problem[];
+  describedBy: string;
+  field: RefObject<HTMLTextAreaElement>;
+  onInput(text: string): void;
+  onSubmit(): void;
+}
+
+/**
+ * A plain textarea, which is what phones, input methods and screen readers handle best. Behind it lies an invisible
+ * copy of the text that wraps the same way. That gives the field its height, and carries line numbers and marks.
+ */
+export function CodeField({ id, text, problems, describedBy, field, onInput, onSubmit }: CodeFieldProps): JSX.Element {
+  const lines = text.split('\n', MOST_LINES_DRAWN + 1);
+  const isDrawn = lines.length <= MOST_LINES_DRAWN;
+  const columns = new Map(problems.toReversed().map(({ line, column }) => [line, column]));
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    onSubmit();
+  };
+  return (
+    <div class="oz-code">
+      <div data-plain={isDrawn ? undefined : ''}>
+        {isDrawn && (
+          <div class="oz-code-lines" aria-hidden="true">
+            {lines.map((line, index) => (
+              <Line key={index} text={line} column={columns.get(index + 1)} />
+            ))}
+          </div>
+        )}
+        <textarea
+          id={id}
+          ref={field}
+          value={text}
+          aria-invalid={problems.length > 0}
+          aria-describedby={describedBy}
+          autocomplete="off"
+          autocapitalize="off"
+          autocorrect="off"
+          spellcheck={false}
+          onInput={(event) => onInput(event.currentTarget.value)}
+          onBeforeInput={keepIndent}
+          onKeyDown={onKeyDown}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Line({ text, column }: { text: string; column: number | undefined }): JSX.Element {
+  if (column === undefined) return <div>{text}</div>;
+  const start = Math.min(column - 1, Math.max(0, text.length - 1));
+  const end = start + (/^.[^\s:,\]}]*/.exec(text.slice(start))?.[0].length ?? 0);
+  return (
+    <div data-wrong>
+      {text.slice(0, start)}
+      <mark>{text.slice(start, end)}</mark>
+      {text.slice(end)}
+    </div>
+  );
+}
+
+/** Spaces are slow to count on a phone. Only `execCommand` inserts text in a way that the browser can undo. */
+function keepIndent(event: JSX.TargetedInputEvent<HTMLTextAreaElement>): void {
+  if (event.inputType !== 'insertLineBreak' || event.isComposing || !event.cancelable) return;
+  const { value, selectionStart } = event.currentTarget;
+  const line = value.slice(0, selectionStart).split('\n').at(-1) ?? '';
+  const indent = (/^ */.exec(line)?.[0] ?? '') + (/^[^#]*:$/.test(line) ? '  ' : '');
+  if (indent !== '' && document.execCommand('insertText', false, `\n${indent}`)) event.preventDefault();
+}

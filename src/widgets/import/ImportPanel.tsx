@@ -1,0 +1,133 @@
+import { useStore } from '@nanostores/preact';
+import {
+  DRAWN,
+  type Experiment,
+  firstShapes,
+  fitsDrawing,
+  type ImportedCluster,
+  importCluster,
+  importedExperiment,
+} from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMessages } from '../../i18n/context.ts';
+import { importMessages } from '../../i18n/import/index.ts';
+import { selectLine, useSettled } from '../editor/field.ts';
+import '../kit/kit.css';
+import { Findings, Placed, type PlaceFinder, Warnings } from './Findings.tsx';
+import './import.css';
+import { Shapes } from './Shapes.tsx';
+import { SourceFields } from './SourceFields.tsx';
+import { $files, $pasted, addFiles, type FileRefusal } from './sources.ts';
+
+export interface ImportPanelProps {
+  /** May return why the experiment was not taken. */
+  onImport(experiment: Experiment): unknown;
+  /** Dropped somewhere else on the page. */
+  files?: readonly File[] | undefined;
+}
+
+/** The body of the import dialog. It reads the input as it changes, so the user sees what it means before opening it. */
+export function ImportPanel({ onImport, files: dropped }: ImportPanelProps): JSX.Element {
+  const messages = useMessages(importMessages);
+  const typed = useStore($pasted);
+  const pasted = useSettled(typed);
+  const files = useStore($files);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [fileRefusal, setFileRefusal] = useState<FileRefusal | null>(null);
+  const [isOver, setOver] = useState(false);
+  const cluster = useMemo(() => {
+    const sources = [...(pasted.trim() === '' ? [] : [{ name: messages.pasted, text: pasted }]), ...files];
+    return sources.length === 0 ? null : importCluster(sources);
+  }, [pasted, files]);
+  const take = (picked: readonly File[]): void => void addFiles(picked).then(setFileRefusal);
+  useEffect(() => dropped && take(dropped), [dropped]);
+
+  const find: PlaceFinder = ({ file, line }) =>
+    file === messages.pasted && line !== undefined ? () => field.current && selectLine(field.current, line) : undefined;
+  const onDrag = (event: DragEvent): void => {
+    // Dragged text is left to the field.
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    setOver(event.type === 'dragover');
+    if (event.type === 'drop') take([...event.dataTransfer.files]);
+  };
+  const isRead = cluster?.problems.length === 0;
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the button that picks files does the same without a pointer.
+    <div class="oz-import" data-over={isOver ? '' : undefined} onDragOver={onDrag} onDragLeave={onDrag} onDrop={onDrag}>
+      <SourceFields found={new Set(cluster?.inputs.map(({ kind }) => kind))} field={field} onFiles={take} />
+      <div role="status" class="oz-import-status">
+        {fileRefusal && (
+          <p class="oz-import-box" data-tone="bad">
+            {fileRefusal.code === 'unreadable' ? messages.unreadable(fileRefusal.file) : messages.cause(fileRefusal)}
+          </p>
+        )}
+        {cluster && isRead && <p class="oz-import-summary">{messages.summary(...countsOf(cluster))}</p>}
+        {cluster && !isRead && (
+          <div class="oz-import-box" data-tone="bad">
+            <strong>{messages.refused}</strong>
+            <ul>
+              {cluster.problems.map((problem, index) => (
+                <Placed key={index} place={problem} find={find}>
+                  {messages.cause(problem)}
+                </Placed>
+              ))}
+            </ul>
+          </div>
+        )}
+      </div>
+      {cluster && isRead && <Result cluster={cluster} find={find} isStale={typed !== pasted} onImport={onImport} />}
+    </div>
+  );
+}
+
+function countsOf({ brokers, topics, producers }: ImportedCluster): [number, number, number, number] {
+  const partitions = topics.reduce((sum, topic) => sum + topic.partitions.length, 0);
+  return [brokers.length, topics.length, partitions, producers.length];
+}
+
+interface ResultProps extends Pick<ImportPanelProps, 'onImport'> {
+  cluster: ImportedCluster;
+  find: PlaceFinder;
+  /** The text has changed since it was read. */
+  isStale: boolean;
+}
+
+function Result({ cluster, find, isStale, onImport }: ResultProps): JSX.Element {
+  const messages = useMessages(importMessages);
+  const suggested = useMemo(() => firstShapes(cluster), [cluster]);
+  const [choice, setChoice] = useState<{ cluster: ImportedCluster; ids: number[]; refusal?: string }>();
+  const { ids = suggested, refusal = undefined } = choice?.cluster === cluster ? choice : {};
+  const fits = cluster.fitsWhole || fitsDrawing(cluster, ids);
+  const unfit =
+    ids.length === 0 ? messages.shapes.noneChosen : messages.shapes.tooMany(DRAWN.brokers, DRAWN.partitions);
+  const open = (): void => {
+    if (!fits || isStale) return;
+    const answer = onImport(importedExperiment(cluster, cluster.fitsWhole ? undefined : ids));
+    if (typeof answer === 'string') setChoice({ cluster, ids, refusal: answer });
+  };
+  return (
+    <>
+      <Warnings cluster={cluster} find={find} />
+      {!cluster.fitsWhole && (
+        <Shapes shapes={cluster.shapes} chosen={ids} onChange={(next) => setChoice({ cluster, ids: next })} />
+      )}
+      <Findings cluster={cluster} find={find} />
+      <div class="oz-import-go">
+        <p role="alert">{fits ? refusal : unfit}</p>
+        <button
+          type="button"
+          class="oz-button oz-primary"
+          data-do="import"
+          aria-disabled={!fits || isStale}
+          onClick={open}
+        >
+          {messages.open}
+        </button>
+      </div>
+    </>
+  );
+}
