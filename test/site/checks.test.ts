@@ -1,8 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
 import { toolPath } from '../../scripts/run.mjs';
 import * as asterisks from '../../src/site/checks/asterisks.check.ts';
 import { readBuiltSite } from '../../src/site/checks/built-site.ts';
@@ -12,16 +10,7 @@ import * as headings from '../../src/site/checks/headings.check.ts';
 import * as links from '../../src/site/checks/links.check.ts';
 import * as pages from '../../src/site/checks/pages.check.ts';
 import { parsePage, readPages } from '../../src/site/checks/source-page.ts';
-
-function directoryOf(files: Record<string, string>) {
-  const root = mkdtempSync(join(tmpdir(), 'checks-'));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), text);
-  }
-  return root;
-}
+import { directoryOf } from './directory.ts';
 
 const sourcesOf = (ko: string, ru: string) => ({
   root: '.',
