@@ -36,8 +36,9 @@ const DISTURBANCES: readonly Disturbance[] = [
   { seed: 106, stretch: 0.8 },
 ];
 const ROBUST = DISTURBANCES.length;
+const CAUGHT_UP_MS = 5000;
 const NOTICED_MS = 15_000;
-const ROUND_WAITS_MS = [2000, 5000, NOTICED_MS, 20_000, 30_000, 60_000];
+const ROUND_WAITS_MS = [2000, CAUGHT_UP_MS, NOTICED_MS, 20_000, 30_000, 60_000];
 
 function disturbed(steps: readonly Step[], { stretch = 1, pauseMs = 0 }: Disturbance): Step[] {
   return steps.flatMap((step): Step[] =>
@@ -100,10 +101,13 @@ function simplerThan(steps: readonly Step[], index: number, { harm }: Hit): Step
   const rounded = step.ms < 5000 ? Math.round(step.ms / 1000) * 1000 : Math.ceil(step.ms / 5000) * 5000;
   const before = steps[index - 1]?.type;
   if (isOutage) return rounded > 0 ? [lasting(rounded)] : [];
-  const waits = [...ROUND_WAITS_MS, rounded, rounded * 2].filter((ms) => ms > 0 && ms <= Math.max(2 * rounded, 5000));
+  const waits = [...ROUND_WAITS_MS, rounded, rounded * 2].filter(
+    (ms) => ms > 0 && ms <= Math.max(2 * rounded, CAUGHT_UP_MS),
+  );
   const sorted = [...new Set(waits)].sort((a, b) => a - b);
   // On real brokers a write takes a while, and so does catching up after a repair.
-  if (before === 'send' || before === 'start' || before === 'heal') return sorted.map(lasting);
+  if (before === 'send') return sorted.map(lasting);
+  if (before === 'start' || before === 'heal') return sorted.filter((ms) => ms >= CAUGHT_UP_MS).map(lasting);
   // After a fault, a few seconds would race the controller's noticing it.
   return [steps.toSpliced(index, 1), ...sorted.filter((ms) => ms >= Math.min(rounded, NOTICED_MS)).map(lasting)];
 }

@@ -1,0 +1,46 @@
+import {
+  type Finding,
+  type FixReport,
+  type ImportedCluster,
+  type SearchReport,
+  writeExperiment,
+} from '@offset-zero/sim';
+import type { Checked, CheckResult } from './check.ts';
+
+/** The `--json` output. It is spelled out field by field, because its shape is a promise and the search's types are not. */
+
+const CHECK_FORMAT = 1;
+
+function findingData(finding: Finding, file: string | null = null): object {
+  const { harm, topic, partition, replicas, producer, topics, faults, reasons, robust } = finding;
+  const records = finding.records.map((id) => finding.values[id]);
+  const experiment = writeExperiment(finding.experiment);
+  return { harm, topic, partition, replicas, producer, topics, faults, reasons, robust, records, experiment, file };
+}
+
+function searchedData(report: SearchReport): object {
+  const { scope, probes, schedules, finishedFaults, moments, mergedStates, abandoned } = report;
+  const { assumedProducer, unknownRacks } = report;
+  return { scope, probes, schedules, finishedFaults, moments, mergedStates, abandoned, assumedProducer, unknownRacks };
+}
+
+function fixData({ status, fix, candidates, schedules }: FixReport): object {
+  const remaining = fix?.report.findings.map((finding) => findingData(finding)) ?? null;
+  return { status, candidates, schedules, changes: fix?.changes ?? [], remaining, prices: fix?.prices ?? [] };
+}
+
+export function checkData(result: CheckResult, checks: readonly Checked[], cluster: ImportedCluster | null): object {
+  return {
+    format: CHECK_FORMAT,
+    result,
+    searches: checks.map(({ subject: { file, shape }, report, fix, saved }) => ({
+      file,
+      shape,
+      status: report.status,
+      findings: report.findings.map((finding, index) => findingData(finding, saved[index])),
+      fix: fix && fixData(fix),
+      searched: searchedData(report),
+    })),
+    imported: cluster && { used: cluster.used, unmodelled: cluster.unmodelled, notes: cluster.notes },
+  };
+}

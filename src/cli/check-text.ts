@@ -1,0 +1,220 @@
+import {
+  type Availability,
+  type Fault,
+  type Finding,
+  type FixReport,
+  type Harm,
+  type ImportedCluster,
+  MOMENTS,
+  type Moment,
+  NEVER,
+  type Price,
+  type Reason,
+  SEARCH_LIMITS,
+  type SearchRefusal,
+  type SearchReport,
+  stepData,
+  totalSchedules,
+  writeDuration,
+} from '@offset-zero/sim';
+import { stringify } from 'yaml';
+import type { Checked, CheckResult } from './check.ts';
+import { searchedShapes } from './check-input.ts';
+
+const HARM_NAMES: Record<Harm, string> = {
+  loss: 'loss',
+  duplicate: 'duplicates',
+  reorder: 'reordering',
+  outage: 'failing writes',
+};
+
+const HARM_DONE: Record<Harm, string> = {
+  loss: 'an acknowledged record is lost',
+  duplicate: 'a record is written twice',
+  reorder: 'records of one key are reordered',
+  outage: 'writes still fail when failover has had its time',
+};
+
+const REASONS: Record<Reason, string> = {
+  'never-confirmed': 'Under acks=0 a send succeeds before any broker has the record.',
+  'leader-alone': 'Under acks=1 the leader answered while it had the only copy.',
+  'isr-of-one': 'The ISR was the leader alone, so acks=all waited for one copy.',
+  'shared-rack': 'Several copies share a rack, and failed with it.',
+  'page-cache': 'The record was still in the page cache when the power went.',
+  'disk-lost': 'A disk that held the record was lost.',
+  'unclean-election': 'An unclean election chose a replica from outside the ISR.',
+  'last-known-leader': 'No replica could be trusted, so the last known leader was elected, with less than it once had.',
+  'retry-appended':
+    'The producer got no answer and sent the batch again; nothing told the broker that it was a repeat.',
+  'retry-overtaken': 'A batch failed, and a later one was appended before its retry.',
+  'below-minimum': 'The ISR is smaller than min.insync.replicas, so the leader refuses acks=all.',
+  'no-leader': 'No replica that may be elected is running.',
+  'not-answered': "The producer's settings let a write fail although the partition has a leader.",
+};
+
+const MOMENT_NAMES: Record<Moment, string> = {
+  appended: 'as the leader appends',
+  replicated: 'as a follower copies',
+  answered: 'as a write is answered',
+  together: 'together with a fault',
+  unnoticed: 'before a fault is noticed',
+  noticed: 'after it is noticed',
+  written: 'after a write',
+  recovered: 'after a restart or a heal',
+};
+
+const MOST_NAMED = 5;
+
+const whole = (count: number): string => count.toLocaleString('en-US');
+const counted = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
+const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+
+function some(names: readonly string[]): string {
+  const more = names.length - MOST_NAMED;
+  return names.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+function faultText(fault: Fault): string {
+  switch (fault.on) {
+    case 'broker':
+      return `${fault.kind} broker ${fault.broker}`;
+    case 'rack':
+      return `${fault.kind} rack ${JSON.stringify(fault.rack)}`;
+    case 'link':
+      return `cut link ${fault.link.join('-')}`;
+    case 'links':
+      return `cut leader ${fault.broker} from its followers`;
+    case 'producer':
+      return `drop a response to ${fault.producer}`;
+  }
+}
+
+export function headline({ harm, faults, unconfirmed }: Finding): string {
+  const what = unconfirmed ? 'a record reported as sent is lost' : HARM_DONE[harm];
+  if (faults.length === 0) return harm === 'outage' ? 'writes fail with no fault' : `${what} with no fault`;
+  return `${what} after ${counted(faults.length, 'fault')}`;
+}
+
+function findingLines(finding: Finding, file: string | null, partition: number): string[] {
+  const { topic, topics, replicas, producer, faults, experiment } = finding;
+  const flow = (data: unknown): string =>
+    stringify(data, { collectionStyle: 'flow', lineWidth: 0 }).trim().slice(2, -2);
+  const schedule = [
+    ...experiment.steps.map((step) => flow(stepData(step))),
+    ...experiment.actions.map(({ atMs, step }) => `at ${writeDuration(atMs)}, ${flow(stepData(step))}`),
+  ];
+  const alike = topics.length > 1 ? `; alike in ${some(topics.slice(1))}` : '';
+  return [
+    `FOUND: ${headline(finding)}`,
+    ...indented([
+      `Where:   ${topic}-${partition} on brokers ${replicas.join(', ')}, written by ${producer}${alike}`,
+      ...(faults.length > 0 ? [`Faults:  ${faults.map(faultText).join('; ')}`] : []),
+      `Records: ${some(finding.records.map((id) => finding.values[id] ?? ''))}`,
+      ...finding.reasons.map((reason, index) => `${index === 0 ? 'Why:' : '    '}     ${REASONS[reason]}`),
+      `Timing:  ${finding.robust ? 'holds under other seeds, latencies and waits' : 'narrow; a small shift can hide it'}`,
+      ...schedule.map((line, index) => `${index === 0 ? 'Steps:' : '      '}   ${line}`),
+      ...(file === null ? [] : [`Saved:   ${file}`]),
+    ]),
+  ];
+}
+
+function priceLines({ topics, producer, before, after }: Price): string[] {
+  const row = (label: string, read: (availability: Availability) => string): string =>
+    `${label.padEnd(50)}${read(before)} -> ${read(after)}`;
+  const known = before.stopping.map(faultText);
+  const added = after.stopping.map(faultText).filter((text) => !known.includes(text));
+  return [
+    `Price for ${producer} writing to ${some(topics)}:`,
+    ...indented([
+      row('crashed brokers that writes outlast', ({ brokerFailures }) => `${brokerFailures}`),
+      row('single faults that stop writes', ({ stopping, faults }) => `${stopping.length} of ${faults}`),
+      row('single faults that delay a write by 1 s or more', ({ pausing, faults }) => `${pausing} of ${faults}`),
+      row("a healthy write, in the model's time", ({ latencyMs }) =>
+        latencyMs === null ? 'fails' : `${latencyMs} ms`,
+      ),
+      ...(added.length > 0 ? [`now stopped by: ${some(added)}`] : []),
+    ]),
+  ];
+}
+
+function fixLines({ status, fix, candidates }: FixReport): string[] {
+  const tried = `${counted(candidates, 'set')} of changes tried${status === 'stopped' ? '; the work limit cut this short' : ''}`;
+  if (!fix) return [`NO FIX among the settings (${tried}). More brokers or racks may help.`];
+  const { changes, report, prices } = fix;
+  const valueText = (value: unknown): string => (value === NEVER ? 'unset' : `${value}`);
+  const isWhole = report.findings.length === 0 && report.status === 'complete';
+  return [
+    `${isWhole ? 'FIX' : 'PARTIAL FIX'} (${tried}):`,
+    ...indented([
+      ...changes.map(({ address, from, to }) => `${address}: ${valueText(from)} -> ${valueText(to)}`),
+      ...(isWhole ? [`The same search then finds nothing in ${counted(totalSchedules(report), 'schedule')}.`] : []),
+      ...report.findings.map(
+        (one) => `Still: ${headline(one)} (${one.topic}: ${one.faults.map(faultText).join('; ')}).`,
+      ),
+      ...prices.flatMap(priceLines),
+    ]),
+  ];
+}
+
+function searchedLines(report: SearchReport): string[] {
+  const { scope, probes, schedules, moments, findings } = report;
+  const harms = scope.harms.map((harm) =>
+    harm === 'outage' ? `failing writes (up to ${counted(scope.outageFaults, 'fault')})` : HARM_NAMES[harm],
+  );
+  const byLength = schedules.map((count, faults) => `${whole(count)} with ${faults}`).join(', ');
+  const pairs = probes.reduce((sum, { standsFor }) => sum + standsFor, 0);
+  const ending =
+    report.abandoned > 0
+      ? `${counted(report.abandoned, 'run')} took too many events to finish`
+      : `the limit of ${counted(scope.schedules, 'schedule')} ended it among those of length ${report.finishedFaults + 1}`;
+  return [
+    `Searched: up to ${counted(scope.faults, 'fault')} of ${scope.kinds.join(', ')}`,
+    ...indented([
+      `for ${harms.join(', ')}${findings.length > 0 ? '; each only until it was found' : ''}`,
+      `on ${counted(probes.length, 'shape')} of partition and producer${pairs > probes.length ? `, standing for ${pairs}` : ''}`,
+      `at moments: ${MOMENTS.flatMap((name) => (moments[name] ? `${whole(moments[name])} ${MOMENT_NAMES[name]}` : [])).join(', ') || 'none'}`,
+      `${counted(totalSchedules(report), 'schedule')} by number of faults: ${byLength}; ${counted(report.mergedStates, 'like state')} merged`,
+      ...(report.assumedProducer ? ["with a producer of the Java client's defaults, as the file has none"] : []),
+      ...(report.unknownRacks ? ['taking a broker with no known rack to fail alone'] : []),
+      ...(report.status === 'complete' ? [] : [`UNFINISHED: ${ending}`]),
+    ]),
+  ];
+}
+
+export function resultText({ subject, report, fix, saved }: Checked): string {
+  // An imported shape's experiment numbers its one partition 0.
+  const listed = subject.shape?.examples[0]?.partition;
+  const parts = [
+    ...report.findings.map((finding, index) =>
+      findingLines(finding, saved[index] ?? null, listed ?? finding.partition),
+    ),
+    ...(fix ? [fixLines(fix)] : []),
+    searchedLines(report),
+  ];
+  return `${subject.title}\n\n${parts.map((lines) => indented(lines).join('\n')).join('\n\n')}`;
+}
+
+export function closingText(result: CheckResult, checks: readonly Checked[], cluster: ImportedCluster | null): string {
+  const found = checks.reduce((sum, { report }) => sum + report.findings.length, 0);
+  const verdicts: Record<CheckResult, string> = {
+    found: `${counted(found, 'finding')}.`,
+    unfinished: 'Nothing found so far, but the search did not finish.',
+    'nothing-found':
+      'Nothing found in these schedules. More faults, other timing or what the model lacks may still do harm.',
+  };
+  const hasInternal = cluster !== null && searchedShapes(cluster).length < cluster.shapes.length;
+  const unsearched = ['failures of the controller quorum', 'consumers', ...(hasInternal ? ["Kafka's own topics"] : [])];
+  return `${verdicts[result]}\nNot searched: ${unsearched.join(', ')}.`;
+}
+
+export function refusalText(refusal: SearchRefusal): string {
+  if (refusal.code !== 'over-limit')
+    return refusal.code === 'no-topics' ? 'it has no topic' : 'there is nothing to search';
+  const things = {
+    replicas: 'copies of one partition',
+    probes: 'shapes of partition and producer',
+    faults: 'faults',
+    schedules: 'schedules',
+  };
+  return `${refusal.found} ${things[refusal.limit]} are past the search's limit of ${SEARCH_LIMITS[refusal.limit]}`;
+}
