@@ -18,7 +18,7 @@ import { Icon } from '../kit/Icon.tsx';
 import type { ActionKind } from '../kit/offers.ts';
 import { RunView } from '../kit/RunView.tsx';
 import { useCarriedState, useHandover } from '../player/hooks.ts';
-import { usePlayer } from '../player/player.ts';
+import { type Player, usePlayer } from '../player/player.ts';
 import { Explanation } from './Explanation.tsx';
 import { AnotherButton, Banner } from './Feedback.tsx';
 import { Goal } from './Goal.tsx';
@@ -33,14 +33,21 @@ interface Desk {
   checked: string;
 }
 
-function moveLines(lang: Language, experiment: Experiment, { settings, actions }: Moves): StepLine[] {
+export function moveLines(lang: Language, experiment: Experiment, { settings, actions }: Moves): StepLine[] {
   const changes = Object.entries(settings)
     .filter(([address, value]) => String(value) !== String(settingAt(experiment, address)))
     .map(([address, value]) => ({ when: '', text: settingLine(lang, address, value), isMark: false }));
   return [...changes, ...actionLines(lang, experiment, actions)];
 }
 
-export function ChallengeRound(props: RoundProps<Challenge>): JSX.Element {
+/** A workshop room keeps the run and the desk itself, and the instructor decides when the solution is shown. */
+interface Hosted {
+  player: Player;
+  desk: Desk;
+  setDesk(desk: Desk): void;
+}
+
+export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { hosted?: Hosted }): JSX.Element {
   const { id, quiz, run, wording, narrator, show, onAttempt, onAnother } = props;
   const { task, experiment, setup } = quiz;
   const lang = useLanguage();
@@ -48,13 +55,11 @@ export function ChallengeRound(props: RoundProps<Challenge>): JSX.Element {
   const isLive = useIsLive();
   const root = useRef<HTMLDivElement>(null);
   const startMs = setup.stage === null ? undefined : challengeStartMs(quiz, run);
-  const player = usePlayer(experiment, { startMs });
+  const ownPlayer = usePlayer(experiment, { startMs });
+  const player = hosted?.player ?? ownPlayer;
   useHandover(`${id}:run`, player.save, player.restore);
-  const [desk, setDesk] = useCarriedState<Desk>(
-    id,
-    { hintsShown: 0, checked: '' },
-    ({ hintsShown }) => hintsShown >= 0,
-  );
+  const carried = useCarriedState<Desk>(id, { hintsShown: 0, checked: '' }, ({ hintsShown }) => hintsShown >= 0);
+  const [desk, setDesk] = hosted ? [hosted.desk, hosted.setDesk] : carried;
   const moves = { settings: useStore(player.$changes), actions: useStore(player.$timeline).experiment.actions };
   const movesText = JSON.stringify(moves);
   const isChecked = desk.checked === movesText;
@@ -104,7 +109,7 @@ export function ChallengeRound(props: RoundProps<Challenge>): JSX.Element {
             <Icon name="check" />
             {messages.check}
           </button>
-          {!isSolutionShown && (
+          {desk.hintsShown < hints.length + (hosted ? 0 : 1) && (
             <button type="button" class="oz-button" data-do="hint" onClick={showMore}>
               {desk.hintsShown < hints.length
                 ? messages.hint(desk.hintsShown + 1, hints.length)
@@ -143,7 +148,7 @@ export function ChallengeRound(props: RoundProps<Challenge>): JSX.Element {
           {verdict?.passed && <p>{messages.againstPar(verdict.moves, task.par)}</p>}
         </Banner>
       )}
-      {verdict?.passed && <Explanation quiz={quiz} wording={wording} player={player} />}
+      {verdict?.passed && !hosted && <Explanation quiz={quiz} wording={wording} player={player} />}
       {verdict?.passed && onAnother && <AnotherButton onClick={onAnother} />}
     </div>
   );

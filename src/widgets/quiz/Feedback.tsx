@@ -76,17 +76,20 @@ export function RightAnswer({
   task,
   answer,
   narrator,
+  label,
 }: {
   task: Prediction;
   answer: Answer;
   narrator: Narrator;
+  /** For an answer that is somebody's, and not the run's. */
+  label?: string;
 }): JSX.Element {
   const lang = useLanguage();
   const messages = useMessages(quizMessages);
   const unit = task.kind === 'number' && task.unit ? `\u00a0${messages.units[task.unit]}` : '';
   return (
     <p class="oz-quiz-answer">
-      <strong>{messages.runGives}: </strong>
+      <strong>{label ?? messages.runGives}: </strong>
       {typeof answer === 'number' ? (
         formatNumber(lang, answer) + unit
       ) : answer.length === 0 ? (

@@ -10,15 +10,14 @@ import {
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
-import { numberMessages } from '../../i18n/number/index.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
-import { readNumber } from '../../i18n/typed-number.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { RunView } from '../kit/RunView.tsx';
 import { prefersReducedMotion } from '../player/clock.ts';
 import { useCarriedState } from '../player/hooks.ts';
 import { usePlayer } from '../player/player.ts';
 import { Stage } from '../stage/Stage.tsx';
+import { type Draft, readDraft } from './draft.ts';
 import { Explanation } from './Explanation.tsx';
 import { AnotherButton, Banner, Remarks, RightAnswer } from './Feedback.tsx';
 import { Items, isOrdering, NumberField } from './Inputs.tsx';
@@ -26,14 +25,12 @@ import { Rich } from './Rich.tsx';
 import { focusSoon, type RoundProps, useIsLive } from './round.ts';
 import { Setup } from './Setup.tsx';
 
-interface Draft {
-  picked: string[];
-  typed: string;
+interface Sheet extends Draft {
   /** The answer that was handed in. */
   given: Answer | null;
 }
 
-const EMPTY: Draft = { picked: [], typed: '', given: null };
+const EMPTY: Sheet = { picked: [], typed: '', given: null };
 const LONGEST_REPLAY_MS = 20_000;
 
 export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
@@ -57,23 +54,13 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
   const [isAnswerShown, setAnswerShown] = useState(false);
   const verdict = draft.given === null ? null : gradePrediction(quiz, draft.given, run);
 
-  const edit = (change: Partial<Draft>): void => {
+  const edit = (change: Partial<Sheet>): void => {
     setDraft({ ...draft, ...change });
     setComplaint('');
   };
-  /** The answer, or what the learner must do first. */
-  const readDraft = (): Answer | string => {
-    if (task.kind === 'number') {
-      const limits = { integer: task.within === 0 };
-      const read = readNumber(lang, draft.typed, limits);
-      return read.ok ? read.value : numberMessages[lang][read.reason](limits);
-    }
-    if (task.kind === 'choice' && draft.picked.length === 0) return messages.pickOne;
-    return isOrdering(task.kind) && draft.picked.length < items.length ? messages.placeAll : draft.picked;
-  };
   const submit = (event: Event): void => {
     event.preventDefault();
-    const given = readDraft();
+    const given = readDraft(lang, task, items, draft);
     if (typeof given === 'string') setComplaint(given);
     if (typeof given === 'string' || verdict) return;
     edit({ given });
@@ -170,7 +157,12 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
 }
 
 /** The cluster at a mark. Its player holds nothing later, so there is nothing to scrub ahead to. */
-function Picture({ quiz, run, show, mark }: RoundProps<Prediction> & { mark: string }): JSX.Element {
+export function Picture({
+  quiz,
+  run,
+  show,
+  mark,
+}: Pick<RoundProps<Prediction>, 'quiz' | 'run' | 'show'> & { mark: string }): JSX.Element {
   const experiment = useMemo(() => upToMark(quiz.experiment, mark, run), [mark, run]);
   const player = usePlayer(experiment, { startMs: run.marks[mark]?.atMs });
   return (

@@ -7,7 +7,7 @@ import { onClock, type Round } from '../protocol/state.ts';
 import type { OwnView, PublicView } from '../protocol/views.ts';
 import { type Connection, openFeed } from './feed.ts';
 import { createCaller } from './http.ts';
-import { createOutbox } from './outbox.ts';
+import { createOutbox, type Outbox } from './outbox.ts';
 
 export type Letter =
   | ({ type: 'vote' } & Ballot)
@@ -21,9 +21,13 @@ export interface Mail {
   unsent: readonly Letter[];
 }
 
+export interface SeatView extends PublicView {
+  own: OwnView;
+}
+
 export interface Seat {
   /** Null until the server has first answered. */
-  $view: ReadableAtom<(PublicView & { own: OwnView }) | null>;
+  $view: ReadableAtom<SeatView | null>;
   $connection: ReadableAtom<Connection>;
   /** What the server has not yet acknowledged. It is resent until it does. */
   $unsent: ReadableAtom<readonly Letter[]>;
@@ -57,10 +61,15 @@ export async function joinRoom(origin: string, code: string, who: Profile & { to
   return (await createCaller(origin, token).json<Receipt>('POST', `/api/rooms/${code}/join`, profile)).own;
 }
 
+/** Keeps the object that the screens already have, so that news of something else restarts no run. */
+function unlessSame<Value>(kept: Value | undefined, fresh: Value): Value {
+  return kept !== undefined && JSON.stringify(kept) === JSON.stringify(fresh) ? kept : fresh;
+}
+
 export function openSeat(code: string, token: string, { origin = '', mail, onMail }: SeatOptions = {}): Seat {
   const caller = createCaller(origin, token);
   const path = `/api/rooms/${code}/seat`;
-  const $view = atom<ReturnType<Seat['$view']['get']>>(null);
+  const $view = atom<SeatView | null>(null);
   const $refused = atom<ReturnType<Seat['$refused']['get']>>(null);
   let serial = mail?.serial ?? 0;
   let ownVersion = 0;
@@ -77,15 +86,10 @@ export function openSeat(code: string, token: string, { origin = '', mail, onMai
     latest = { ...latest, own };
   };
   const feed = openFeed<SeatParts>(caller, path, ({ version = 0, nowMs = 0, step, room, own }) => {
-    if (step) latest = { ...latest, step };
+    if (step) latest = { ...latest, step: unlessSame(latest.step, step) };
     if (room) {
-      const kept = latest.room?.state;
-      const state = onClock(room.state, caller.aheadOf(nowMs));
-      // A new count of answers must not make the screens start their run again.
-      latest = {
-        ...latest,
-        room: { ...room, state: kept && JSON.stringify(kept) === JSON.stringify(state) ? kept : state },
-      };
+      const state = unlessSame(latest.room?.state, onClock(room.state, caller.aheadOf(nowMs)));
+      latest = { ...latest, room: { ...room, state } };
     }
     if (own) takeOwn(own, version);
     show();
@@ -99,7 +103,7 @@ export function openSeat(code: string, token: string, { origin = '', mail, onMai
     takeOwn(own, version);
     show();
   };
-  const outboxOf = (isReplayed: boolean): ReturnType<typeof createOutbox<Letter>> =>
+  const outboxOf = (isReplayed: boolean): Outbox<Letter> =>
     createOutbox(
       mail?.unsent.filter(({ type }) => (type === 'attempt') === isReplayed) ?? [],
       deliver,

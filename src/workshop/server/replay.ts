@@ -1,10 +1,13 @@
 import {
   type Challenge,
   experimentData,
+  finish,
   gradeChallenge,
+  judgeChallenge,
   type Moves,
   type Quiz,
   readExperiment,
+  type SearchReport,
 } from '@offset-zero/sim';
 import { ROOM_LIMITS } from '../protocol/limits.ts';
 import type { Grade } from '../protocol/seat.ts';
@@ -34,6 +37,19 @@ function soundMoves({ quiz, moves }: ReplayJob): Moves | undefined {
   }
 }
 
+/** By quiz. A search takes seconds, and a class tries only a few sets of settings. */
+const searches = new Map<string, Map<string, SearchReport>>();
+
+/** Where the challenge asks for it, no schedule of faults may break the attempt. The search bounds its own work. */
+function survivesSearch(quiz: Quiz<Challenge>, moves: Moves): boolean {
+  if (!quiz.task.survives) return true;
+  const key = JSON.stringify(quiz);
+  const searched = searches.get(key) ?? new Map<string, SearchReport>();
+  searches.set(key, searched);
+  const verdict = finish(judgeChallenge(quiz, moves, searched));
+  return verdict.refusal === null && verdict.passed;
+}
+
 /** Null if the run has more events than a replay may. */
 export function replay(job: ReplayJob): Replayed | null {
   const moves = soundMoves(job);
@@ -42,5 +58,6 @@ export function replay(job: ReplayJob): Replayed | null {
   const { refusal } = verdict;
   if (refusal?.code === 'impossible' && refusal.problems.some(({ code }) => code === 'over-limit')) return null;
   if (verdict.refusal) return refused(verdict.refusal.code);
-  return { grade: { passed: verdict.passed, moves: verdict.moves, refusal: null }, moves };
+  const passed = verdict.passed && survivesSearch(job.quiz, moves);
+  return { grade: { passed, moves: verdict.moves, refusal: null }, moves };
 }

@@ -1,0 +1,110 @@
+import { useStore } from '@nanostores/preact';
+import { type Answer, offeredItems, type RunResult } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { quizMessages } from '../../i18n/quiz/index.ts';
+import type { Narrator } from '../../i18n/quiz/narrator.ts';
+import { roomMessages } from '../../i18n/room/index.ts';
+import { type Draft, readDraft } from '../../widgets/quiz/draft.ts';
+import { Items, isOrdering, NumberField } from '../../widgets/quiz/Inputs.tsx';
+import type { QuestionStep } from '../plan/types.ts';
+import type { Round } from '../protocol/state.ts';
+import { useKeptState } from './memory.ts';
+import { Notice, type Status } from './Notice.tsx';
+import { useOwnVotes } from './own-votes.ts';
+import { type SeatProps, workKey } from './seat-props.ts';
+
+export interface BallotProps extends SeatProps {
+  step: QuestionStep;
+  round: Round;
+  run: RunResult;
+  narrator: Narrator;
+}
+
+function draftOf(answer: Answer = []): Draft {
+  return typeof answer === 'number' ? { picked: [], typed: String(answer) } : { picked: [...answer], typed: '' };
+}
+
+export function Ballot(props: BallotProps): JSX.Element {
+  const { seat, view, step, round, run, narrator } = props;
+  const { task } = step.quiz;
+  const lang = useLanguage();
+  const { ballot: messages } = useMessages(roomMessages);
+  const { instruction, startOver } = useMessages(quizMessages);
+  const items = useMemo(() => offeredItems(step.quiz, run), [run]);
+  const votes = useOwnVotes(props);
+  const vote = votes[round];
+  const earlier = round === 2 ? votes[1] : undefined;
+  // With no edits in hand the ballot shows the vote itself, so it can never show one answer while another counts.
+  const [{ edits }, keepEdits] = useKeptState<{ edits: Draft | null }>(workKey(view, `draft:${round}`), {
+    edits: null,
+  });
+  const [isRefused, setRefused] = useState(false);
+  const draft = edits ?? draftOf(vote?.answer);
+  const read = readDraft(lang, task, items, draft);
+  const isOffline = useStore(seat.$connection) === 'offline';
+  const refused = useStore(seat.$refused)?.letter;
+
+  const cast = (answer: Answer): void => {
+    seat.vote(view.state.step, round, answer);
+    keepEdits({ edits: null });
+  };
+  const edit = (change: Partial<Draft>): void => {
+    setRefused(false);
+    keepEdits({ edits: { ...draft, ...change } });
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (typeof read === 'string') setRefused(true);
+    else cast(read);
+  };
+  const notice = (): [Status, string] => {
+    if (isRefused && typeof read === 'string') return ['refused', read];
+    if (refused?.type === 'vote' && refused.step === view.state.step) return ['refused', messages.refused];
+    if (!vote) return ['none', ''];
+    if (edits) return ['edited', messages.edited];
+    if (vote.isLate) return ['refused', messages.late];
+    return vote.isSaved ? ['saved', messages.saved] : ['sending', isOffline ? messages.waiting : messages.sending];
+  };
+  const [status, text] = notice();
+
+  return (
+    <form class="oz-quiz-ask oz-room-ballot" onSubmit={submit}>
+      <fieldset>
+        <legend class="oz-quiz-note">{instruction[task.kind]}</legend>
+        {task.kind === 'number' ? (
+          <NumberField task={task} typed={draft.typed} isRight={undefined} onChange={(typed) => edit({ typed })} />
+        ) : (
+          <Items
+            id={step.id}
+            kind={task.kind}
+            items={items}
+            picked={draft.picked}
+            judge={() => undefined}
+            narrator={narrator}
+            onChange={(picked) => (task.kind === 'choice' ? cast(picked) : edit({ picked }))}
+          />
+        )}
+      </fieldset>
+      <div class="oz-quiz-buttons">
+        {task.kind !== 'choice' && (
+          <button type="submit" class={vote && !edits ? 'oz-button' : 'oz-button oz-primary'} data-do="vote">
+            {vote && edits ? messages.submitAgain : messages.submit}
+          </button>
+        )}
+        {earlier && !vote && (
+          <button type="button" class="oz-button" data-do="keep" onClick={() => cast(earlier.answer)}>
+            {messages.keep}
+          </button>
+        )}
+        {isOrdering(task.kind) && draft.picked.length > 0 && (
+          <button type="button" class="oz-button" onClick={() => edit({ picked: [] })}>
+            {startOver}
+          </button>
+        )}
+      </div>
+      <Notice status={status} text={text} />
+    </form>
+  );
+}

@@ -1,0 +1,67 @@
+import { gradePrediction, runExperiment } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { quizMessages } from '../../i18n/quiz/index.ts';
+import { roomMessages } from '../../i18n/room/index.ts';
+import { Banner, Remarks, RightAnswer } from '../../widgets/quiz/Feedback.tsx';
+import '../../widgets/quiz/answers.css';
+import type { QuestionStep } from '../plan/types.ts';
+import { openRound } from '../protocol/state.ts';
+import { isAnswerOut, narratorOf } from '../slides/pages.ts';
+import { Ballot } from './Ballot.tsx';
+import { Notice } from './Notice.tsx';
+import { useOwnVotes } from './own-votes.ts';
+import type { SeatProps } from './seat-props.ts';
+
+/** A participant's own part of a question: the ballot while a round is open, and otherwise how they voted. */
+export function Question(props: SeatProps & { step: QuestionStep }): JSX.Element {
+  const { step, view } = props;
+  const { state } = view;
+  const { task } = step.quiz;
+  const lang = useLanguage();
+  const { ballot: messages } = useMessages(roomMessages);
+  const { right, wrong } = useMessages(quizMessages);
+  const run = useMemo(() => runExperiment(step.quiz.experiment), [step.id]);
+  const narrator = narratorOf(step, lang, run);
+  const votes = useOwnVotes(props);
+  const round = openRound(state.phase);
+  const hasTwoRounds = state.visited[state.step]?.rounds === 2;
+  const past = [votes[1], votes[2]].filter((vote) => vote !== undefined).filter((vote) => vote.round < (round ?? 3));
+  const answers = past.map((vote) => (
+    <RightAnswer
+      key={vote.round}
+      task={task}
+      answer={vote.answer}
+      narrator={narrator}
+      label={!hasTwoRounds ? messages.yours : vote.round === 1 ? messages.first : messages.second}
+    />
+  ));
+  if (round) {
+    return (
+      <div class="oz-room-question" data-kind={task.kind}>
+        {answers}
+        <Ballot key={round} {...props} round={round} run={run} narrator={narrator} />
+      </div>
+    );
+  }
+
+  const last = past.at(-1);
+  const verdict = last && isAnswerOut(state) && gradePrediction(step.quiz, last.answer, run);
+  return (
+    <div class="oz-room-question">
+      {state.phase === 'discuss' && <p class="oz-room-prompt">{messages.discuss}</p>}
+      {verdict ? (
+        <Banner isRight={verdict.correct} heading={verdict.correct ? right : wrong}>
+          {answers}
+          <Remarks task={task} verdict={verdict} narrator={narrator} />
+        </Banner>
+      ) : (
+        answers
+      )}
+      {!last && <p class="oz-quiz-note">{messages.none}</p>}
+      {last?.isLate && <Notice status="refused" text={messages.late} />}
+      {last?.isSaved === false && <Notice status="sending" text={messages.waiting} />}
+    </div>
+  );
+}
