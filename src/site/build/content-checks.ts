@@ -4,10 +4,12 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 
 const CHECKS = fileURLToPath(new URL('../checks/main.ts', import.meta.url));
+/** With a larger nursery, parsing every page spends much less time collecting garbage. */
+const NODE_FLAGS = ['--max-semi-space-size=64', '--import', 'tsx'];
 
 // In a process of its own, so that the configuration, and with it the dev server, does not depend on the engine.
 async function passes(root: URL, parameters: string[]): Promise<boolean> {
-  const checks = spawn(process.execPath, ['--import', 'tsx', CHECKS, ...parameters], { cwd: root, stdio: 'inherit' });
+  const checks = spawn(process.execPath, [...NODE_FLAGS, CHECKS, ...parameters], { cwd: root, stdio: 'inherit' });
   const [status] = await once(checks, 'close');
   return status === 0;
 }

@@ -1,4 +1,5 @@
-import { SKIP, visit } from 'unist-util-visit';
+import type { Element, Root } from 'hast';
+import { visit } from 'unist-util-visit';
 import { type BuiltSite, sourceOf } from './built-site.ts';
 import type { Finding, Sources } from './check.ts';
 import { lineOf } from './source-page.ts';
@@ -6,7 +7,7 @@ import { lineOf } from './source-page.ts';
 const NOT_PROSE = new Set(['head', 'code', 'pre', 'kbd', 'samp', 'textarea', 'script', 'style']);
 
 function excerpt(text: string): string | undefined {
-  return /.{0,20}\*\*.{0,20}/.exec(text)?.[0].trim();
+  return text.includes('**') ? /.{0,20}\*\*.{0,20}/.exec(text)?.[0].trim() : undefined;
 }
 
 function complaint(text: string): string {
@@ -27,18 +28,21 @@ export function checkSources({ pages }: Sources): Finding[] {
   return findings;
 }
 
+function straysIn({ children }: Root | Element): string[] {
+  return children.flatMap((node) => {
+    if (node.type === 'text') return excerpt(node.value) ?? [];
+    return node.type === 'element' && !NOT_PROSE.has(node.tagName) ? straysIn(node) : [];
+  });
+}
+
 /** Bold marks that reached a page some other way: a title, an attribute, a message or a quiz. */
 export function checkSite(site: BuiltSite, { pages }: Sources): Finding[] {
-  const findings: Finding[] = [];
-  for (const [path, document] of site.documents) {
+  return [...site.documents].flatMap(([path, document]) => {
     const page = sourceOf(path, pages);
-    visit(document, (node) => {
-      if (node.type === 'element' && NOT_PROSE.has(node.tagName)) return SKIP;
-      const stray = node.type === 'text' && excerpt(node.value);
-      if (stray)
-        findings.push({ file: page?.file ?? path, line: page && lineOf(page, stray), message: complaint(stray) });
-      return undefined;
-    });
-  }
-  return findings;
+    return straysIn(document).map((stray) => ({
+      file: page?.file ?? path,
+      line: page && lineOf(page, stray),
+      message: complaint(stray),
+    }));
+  });
 }

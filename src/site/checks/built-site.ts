@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Root } from 'hast';
+import type { Element, Root } from 'hast';
 import { fromParse5 } from 'hast-util-from-parse5';
 import { parse } from 'parse5';
 import { filesUnder } from './files.ts';
@@ -24,6 +24,16 @@ export function readBuiltSite(directory: string, base: string): BuiltSite {
     .filter((path) => path.endsWith('.html'))
     .map((path) => [path, parseHtml(readFileSync(join(directory, path), 'utf8'))] as const);
   return { directory, base: base.replace(/\/?$/, '/'), files: new Set(files), documents: new Map(documents) };
+}
+
+/** In document order. `visit` is much slower, which tells on several hundred pages. */
+export function elementsOf(parent: Root | Element, found: Element[] = []): Element[] {
+  for (const child of parent.children) {
+    if (child.type !== 'element') continue;
+    found.push(child);
+    elementsOf(child, found);
+  }
+  return found;
 }
 
 /** The page that a built document was made from. */

@@ -1,28 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { Element, Root } from 'hast';
-import { visit } from 'unist-util-visit';
+import type { Element } from 'hast';
 import { LANGUAGES } from '../../i18n/language.ts';
-import type { BuiltSite } from './built-site.ts';
+import { type BuiltSite, elementsOf } from './built-site.ts';
 import type { Finding } from './check.ts';
 
 const OTHER_HOST = /^\s*(https?:|wss?:)?\/\//i;
 const FETCHED = ['src', 'srcSet', 'poster', 'data', 'action', 'component-url', 'renderer-url'];
+const MAY_FETCH = [...FETCHED, 'href', 'style'];
 /** A browser does not fetch what these links name. */
 const NAMING_ONLY = ['alternate', 'canonical', 'sitemap'];
 const CSS_ADDRESS = /(?:url\(\s*["']?|@import\s*["'])([^"')]+)/g;
-
-function elementsOf(document: Root): Element[] {
-  const elements: Element[] = [];
-  visit(document, 'element', (element) => void elements.push(element));
-  return elements;
-}
 
 function styleAddresses(css: string): string[] {
   return [...css.matchAll(CSS_ADDRESS)].flatMap(([, address = '']) => (/^(data:|#|%23)/.test(address) ? [] : address));
 }
 
 function fetchedBy({ tagName, properties, children: [text] }: Element): string[] {
+  if (tagName !== 'style' && !MAY_FETCH.some((name) => name in properties)) return [];
   const isFetchedLink = tagName === 'link' && !NAMING_ONLY.includes(String(properties.rel));
   const css = tagName === 'style' && text?.type === 'text' ? text.value : String(properties.style ?? '');
   const values = [...FETCHED, ...(isFetchedLink ? ['href'] : [])].flatMap((name) => properties[name] ?? []);

@@ -1,6 +1,6 @@
 import type { Root } from 'hast';
 import { visit } from 'unist-util-visit';
-import { type BuiltSite, sourceOf } from './built-site.ts';
+import { type BuiltSite, elementsOf, sourceOf } from './built-site.ts';
 import type { Finding, Sources } from './check.ts';
 import { lineOf, type SourcePage } from './source-page.ts';
 
@@ -30,9 +30,9 @@ export function checkSources({ pages }: Sources): Finding[] {
 
 function propertyValues(document: Root, names: readonly string[]): Set<string> {
   const values = new Set<string>();
-  visit(document, 'element', ({ properties }) => {
+  for (const { properties } of elementsOf(document)) {
     for (const name of names) if (typeof properties[name] === 'string') values.add(properties[name]);
-  });
+  }
   return values;
 }
 
