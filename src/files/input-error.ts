@@ -1,4 +1,7 @@
 import { type Cause, ExperimentError } from '@offset-zero/sim';
+import type { BaseIssue } from 'valibot';
+// biome-ignore lint/style/noRestrictedImports: only the shape of what can be worded
+import type { PlanCause } from '../i18n/plan/causes.ts';
 import { problemText } from './problem-text.ts';
 
 const MOST_PROBLEMS_SHOWN = 20;
@@ -10,6 +13,8 @@ export interface Fault {
   path: readonly (string | number)[];
   /** Text is in English. */
   cause: Cause | string;
+  /** Beside a text, the same in a form that can be put into another language. */
+  reason?: Cause | PlanCause | BaseIssue<unknown> | undefined;
 }
 
 /** A fault in something the user gave. Its message is complete, so it is shown without a stack trace. */

@@ -3,7 +3,7 @@ import type * as v from 'valibot';
 import { blamingFile } from './input-error.ts';
 import { QUIZ_FIELDS, QUIZ_HEAD, type QuizFields } from './quiz-schema.ts';
 import { blamingPart, readNamedClaims, readTask } from './quiz-task.ts';
-import { type NamedText, suggestion, YamlFile } from './yaml-file.ts';
+import { type NamedText, YamlFile } from './yaml-file.ts';
 
 type Head = v.InferOutput<typeof QUIZ_HEAD>;
 
@@ -27,7 +27,10 @@ export function readExperimentText({ name, text }: NamedText, params: Params = {
 
 function expandVary(file: YamlFile, vary: Head['vary']): Params[] {
   const count = Array.isArray(vary) ? vary.length : Object.values(vary).reduce((all, { length }) => all * length, 1);
-  if (count > MOST_VARIANTS) file.refuse(['vary'], `${count} variants are past the limit of ${MOST_VARIANTS}`);
+  if (count > MOST_VARIANTS) {
+    const reason = { code: 'quiz-rule', rule: 'many-variants', items: [String(MOST_VARIANTS)] } as const;
+    file.refuse(['vary'], `${count} variants are past the limit of ${MOST_VARIANTS}`, reason);
+  }
   if (Array.isArray(vary)) return vary as Params[];
   return Object.entries(vary).reduce(
     (all: Params[], [name, values]) =>
@@ -62,7 +65,7 @@ function checkSetup(file: YamlFile, { setup, experiment }: Quiz): void {
   for (const field of ['stage', 'through'] as const) {
     const mark = setup[field];
     if (mark !== null && !marks.includes(mark)) {
-      file.refuse(['setup', field], `the experiment has no mark "${mark}"${suggestion(mark, marks)}`);
+      file.refuseName(['setup', field], 'the experiment has', 'mark', mark, marks);
     }
   }
   for (const address of setup.settings ?? []) {
@@ -74,8 +77,7 @@ function checkSetup(file: YamlFile, { setup, experiment }: Quiz): void {
 function declaredParams(file: YamlFile, head: Head, experimentFile: NamedText): Params {
   const { variants } = readExperimentText(experimentFile);
   if (head.variant !== undefined && !Object.hasOwn(variants, head.variant)) {
-    const hint = suggestion(head.variant, Object.keys(variants));
-    file.refuse(['variant'], `the experiment has no variant "${head.variant}"${hint}`);
+    file.refuseName(['variant'], 'the experiment has', 'variant', head.variant, Object.keys(variants));
   }
   const { params } = new YamlFile(experimentFile).data as { params?: Params };
   return { ...params, ...(head.variant === undefined ? {} : variants[head.variant]) };
@@ -86,17 +88,13 @@ export function readQuiz(file: YamlFile, experiments: Shelf): LoadedQuiz {
   const head = file.read(QUIZ_HEAD);
   const experimentFile =
     experiments.find(head.experiment) ??
-    file.refuse(
-      ['experiment'],
-      `there is no experiment "${head.experiment}"${suggestion(head.experiment, experiments.names())}`,
-    );
+    file.refuseName(['experiment'], 'there is', 'experiment', head.experiment, experiments.names());
   const declared = declaredParams(file, head, experimentFile);
   let show: string[] = [];
   const variants = expandVary(file, head.vary).map((varied): Quiz => {
     for (const [field, given] of Object.entries({ params: head.params, vary: varied })) {
       const stray = Object.keys(given).find((param) => !Object.hasOwn(declared, param));
-      if (stray)
-        file.refuse([field], `the experiment has no param "${stray}"${suggestion(stray, Object.keys(declared))}`);
+      if (stray) file.refuseName([field], 'the experiment has', 'param', stray, Object.keys(declared));
     }
     const params = { ...declared, ...(head.params as Params), ...varied };
     const experiment = { ...readExperimentText(experimentFile, params), expect: [], variants: {} };
@@ -118,6 +116,10 @@ export function readQuiz(file: YamlFile, experiments: Shelf): LoadedQuiz {
     return quiz;
   });
   const repeated = variants.find(({ variant }, index) => variants.findIndex((it) => it.variant === variant) < index);
-  if (repeated) file.refuse(['vary'], `the variant ${repeated.variant} appears twice`);
+  if (repeated)
+    file.refuse(['vary'], `the variant ${repeated.variant} appears twice`, {
+      code: 'repeated',
+      name: repeated.variant,
+    });
   return { file, variants: variants as LoadedQuiz['variants'], show };
 }

@@ -21,7 +21,7 @@ export function blamingPart<Result>(file: YamlFile, path: YamlPath, work: () => 
   } catch (error) {
     const [problem] = error instanceof ExperimentError ? error.problems : [];
     if (!problem) throw error;
-    return file.refuse([...path, ...problem.path], causeText(problem));
+    return file.refuse([...path, ...problem.path], causeText(problem), problem);
   }
 }
 
@@ -41,12 +41,20 @@ function forbidsLoss({ query, is, max }: Claim): boolean {
 
 function readChallenge(file: YamlFile, raw: ChallengeFields, experiment: Experiment): Challenge {
   if (experiment.actions.length > 0) {
-    file.refuse(['experiment'], 'the experiment of a challenge has only steps: the actions are the learner’s');
+    file.refuse(['experiment'], 'the experiment of a challenge has only steps: the actions are the learner’s', {
+      code: 'quiz-rule',
+      rule: 'own-actions',
+      items: [],
+    });
   }
   const goal = readNamedClaims(file, 'goal', raw.goal);
   const writes = raw.writes ?? (raw.aim === 'protect' ? 'sends' : null);
   if (writes === null && Object.values(goal).flat().some(forbidsLoss)) {
-    file.refuse(['aim'], 'a goal of losing nothing is met by writing nothing, so its aim must be "protect"');
+    file.refuse(['aim'], 'a goal of losing nothing is met by writing nothing, so its aim must be "protect"', {
+      code: 'quiz-rule',
+      rule: 'aim',
+      items: [],
+    });
   }
   for (const address of Object.keys(raw.settings)) {
     blamingPart(file, ['settings', address], () => settingAt(experiment, address));

@@ -1,6 +1,8 @@
 import { type Cause, nearestName } from '@offset-zero/sim';
 import * as v from 'valibot';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+// biome-ignore lint/style/noRestrictedImports: only the shape of what can be worded
+import type { Reference } from '../i18n/plan/causes.ts';
 import { type Fault, FileError } from './input-error.ts';
 
 export type YamlPath = readonly (string | number)[];
@@ -28,9 +30,9 @@ export function fields<const Entries extends v.ObjectEntries>(
 }
 
 /** A missing or unknown field as the engine's own kind of cause, which the site can word. */
-export function causeOf({ type, expected, message, path = [] }: v.BaseIssue<unknown>): Cause | string {
+export function causeOf({ type, expected, message, path }: v.BaseIssue<unknown>): Cause | string {
   if (!type.endsWith('_object') || expected === 'Object') return message;
-  const name = String(path.at(-1)?.key);
+  const name = String(path?.at(-1)?.key);
   if (expected !== 'never') return { code: 'missing', name };
   return { code: 'unknown-name', kind: 'field', name, nearest: /name is "(.+)"$/.exec(message)?.[1] };
 }
@@ -80,12 +82,18 @@ export class YamlFile {
     return `${this.name}:${this.lineOf(path)}: ${cause}${path.length > 0 ? ` (at ${path.join('.')})` : ''}`;
   }
 
-  refuse(path: YamlPath, cause: string): never {
-    throw new FileError(this.describe(path, cause), [this.#fault(path, cause)]);
+  refuse(path: YamlPath, cause: string, reason?: Fault['reason']): never {
+    throw new FileError(this.describe(path, cause), [this.#fault(path, cause, reason)]);
   }
 
-  #fault(path: YamlPath, cause: Fault['cause']): Fault {
-    return { file: this.name, line: this.lineOf(path), path, cause };
+  /** Refuses a name that `owner`, such as "the experiment has", lacks. */
+  refuseName(path: YamlPath, owner: string, kind: Reference, name: string, valid: readonly string[]): never {
+    const reason = { code: 'unknown-reference', kind, name, nearest: nearestName(name, valid) } as const;
+    return this.refuse(path, `${owner} no ${kind} "${name}"${suggestion(name, valid)}`, reason);
+  }
+
+  #fault(path: YamlPath, cause: Fault['cause'], reason: Fault['reason']): Fault {
+    return { file: this.name, line: this.lineOf(path), path, cause, reason };
   }
 
   /** Throws an `InputError` with a line for each part of the data that doesn't fit. */
@@ -94,10 +102,10 @@ export class YamlFile {
       message: ({ expected, received }) => `expected ${expected}, found ${received}`,
     });
     if (result.success) return result.output;
-    const pathOf = ({ path = [] }: v.BaseIssue<unknown>): string[] => path.map(({ key }) => String(key));
+    const pathOf = ({ path }: v.BaseIssue<unknown>): string[] => (path ?? []).map(({ key }) => String(key));
     throw new FileError(
       result.issues.map((issue) => this.describe(pathOf(issue), issue.message)).join('\n'),
-      result.issues.map((issue) => this.#fault(pathOf(issue), causeOf(issue))),
+      result.issues.map((issue) => this.#fault(pathOf(issue), causeOf(issue), issue)),
     );
   }
 }

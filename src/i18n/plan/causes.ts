@@ -1,6 +1,21 @@
 import type { Language } from '../language.ts';
 
-export type Reference = 'experiment' | 'quiz' | 'block' | 'mark' | 'stop' | 'value' | 'choice';
+export type Reference = 'experiment' | 'quiz' | 'block' | 'mark' | 'stop' | 'value' | 'choice' | 'variant' | 'param';
+
+/** A rule of quizzes that a file breaks. */
+export type QuizRule =
+  | 'many-variants'
+  | 'own-actions'
+  | 'aim'
+  | 'no-number'
+  | 'not-whole'
+  | 'no-option'
+  | 'several-options'
+  | 'no-event'
+  | 'item-twice'
+  | 'mappings'
+  | 'not-offered'
+  | 'item-count';
 
 export type PlanLimit =
   | 'files'
@@ -20,6 +35,7 @@ export type PlanLimit =
 /** Why a plan is refused, apart from the causes that it shares with experiments. */
 export type PlanCause =
   | { code: 'no-plan' }
+  | { code: 'no-library' }
   | { code: 'several-plans'; files: string[] }
   | { code: 'not-resolved' }
   | { code: 'encoding'; encoding: string }
@@ -35,12 +51,16 @@ export type PlanCause =
   | { code: 'no-value'; query: string }
   | { code: 'bad-markup' }
   | { code: 'minutes-differ'; stated: number; sum: number }
-  | { code: 'no-single-answer'; detail: string }
+  | { code: 'quiz-rule'; rule: QuizRule; items: readonly string[] }
+  | { code: 'too-few'; least: number }
+  | { code: 'too-many'; most: number }
+  | { code: 'other-format'; found: string }
+  | { code: 'unreadable' }
   | { code: 'solution-fails' }
   | { code: 'language-missing'; language: Language }
   | { code: 'past-limit'; limit: PlanLimit; most: number }
-  /** From the reader of quizzes, which speaks English only. */
-  | { code: 'quiz-file'; detail: string };
+  /** A refusal for which there is only an English text. */
+  | { code: 'unworded'; detail: string };
 
 export type CauseTexts = { [Code in PlanCause['code']]: (cause: Extract<PlanCause, { code: Code }>) => string };
 

@@ -58,16 +58,25 @@ export function stemOf(file: string): string {
 const TELLING_FIELDS = [
   ['plan', 'sections'],
   ['block', 'blocks'],
+  ['experiment', 'topics'],
   ['quiz', 'experiment'],
 ] as const;
 
+/** A slide may quote an experiment, so a field at the margin counts before one that is indented or in braces. */
+const AT_MARGIN = '^\\uFEFF?';
+const ANYWHERE = '(^|[{,])[^\\S\\r\\n]*';
+
 /** Told without parsing, so that a file with a slip in it is still blamed as what it was meant to be. */
 export function kindOf({ name, text }: NamedText): ShelfName | 'plan' {
+  const byField = (before: string): ShelfName | 'plan' | undefined =>
+    TELLING_FIELDS.find(([, field]) => new RegExp(`${before}["']?${field}["']?[ \\t]*:`, 'm').test(text))?.[0];
   const language = LANGUAGES.find((code) => stemOf(name).endsWith(`.${code}`));
-  const has = (field: string): boolean =>
-    new RegExp(`(^|[{,\\uFEFF])[^\\S\\r\\n]*["']?${field}["']?\\s*:`, 'm').test(text);
-  const kind = has('topics') ? undefined : TELLING_FIELDS.find(([, field]) => has(field))?.[0];
-  return kind ?? language ?? 'experiment';
+  return byField(AT_MARGIN) ?? language ?? byField(ANYWHERE) ?? 'experiment';
+}
+
+/** Not the hidden twin that macOS leaves beside each file on a stick. Notepad may add `.txt`. */
+export function isYamlName(name: string): boolean {
+  return /^[^.].*\.ya?ml(\.txt)?$/i.test(name);
 }
 
 /** An instructor's own files, which lie in one folder, in front of the course's. Wording is `NAME.ko` or `NAME.ru`. */

@@ -1,25 +1,11 @@
-import { type Cause, ExperimentError, QueryError, type Shape } from '@offset-zero/sim';
+import { type Cause, ExperimentError, QueryError } from '@offset-zero/sim';
 import * as v from 'valibot';
-import { causeOf, type YamlFile, type YamlPath } from '../../files/yaml-file.ts';
+import type { YamlFile, YamlPath } from '../../files/yaml-file.ts';
 import type { PlanCause, PlanLimit } from '../../i18n/plan/causes.ts';
 import { TemplateError } from '../../i18n/quiz/template.ts';
+import { issueCause } from './issue-cause.ts';
 import { PLAN_LIMITS } from './limits.ts';
-import { PlanError, type PlanProblem, pastLimit, unknownReference } from './problem.ts';
-
-const LONGEST_QUOTE = 60;
-
-/** The schemas of a plan give the expected `Shape` as their message. */
-function issueCause(issue: v.BaseIssue<unknown>): PlanCause | Cause {
-  const found = (JSON.stringify(issue.input) ?? 'null').slice(0, LONGEST_QUOTE);
-  if (issue.type === 'literal') return { code: 'unsupported-format', found };
-  if (issue.type === 'picklist') {
-    const choices = [...(issue.expected ?? '').matchAll(/"(.+?)"/g)].map(([, choice = '']) => choice);
-    return unknownReference('choice', String(issue.input), choices);
-  }
-  const cause = causeOf(issue);
-  if (typeof cause !== 'string') return cause;
-  return { code: 'wrong-value', expected: issue.type.endsWith('object') ? 'mapping' : (cause as Shape), found };
-}
+import { PlanError, type PlanProblem, pastLimit } from './problem.ts';
 
 /** A part of a file, to which a problem can be put down. */
 export class Place {
@@ -39,8 +25,8 @@ export class Place {
     return { file: this.file.name, line: this.file.lineOf(this.path), path: this.path, cause };
   }
 
-  refuse(cause: PlanCause | Cause): never {
-    throw new PlanError([this.problem(cause)]);
+  refuse(cause: PlanCause | Cause, english?: string): never {
+    throw new PlanError([{ ...this.problem(cause), english }]);
   }
 
   limit(limit: PlanLimit, amount: number): void {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { InputError, readTextFile } from '../../files/experiment-file.ts';
 import type { Shelf } from '../../files/quiz-read.ts';
 import { LIBRARY_PATH, planPath } from './addresses.ts';
-import { openLibrary, type PublishedLibrary, stemOf } from './library.ts';
+import { isYamlName, openLibrary, type PublishedLibrary, stemOf } from './library.ts';
 import { readPlan } from './read-plan.ts';
 import { resolvePlanText } from './resolve.ts';
 import type { Plan } from './types.ts';
@@ -18,7 +18,7 @@ function readPublished(site: string, path: string): unknown {
 
 function filesBeside(plan: string): Shelf {
   const folder = dirname(plan);
-  const entries = readdirSync(folder).filter((entry) => /\.ya?ml(\.txt)?$/i.test(entry));
+  const entries = readdirSync(folder).filter(isYamlName);
   const paths = new Map(entries.map((entry) => [stemOf(entry), join(folder, entry)]));
   return {
     names: () => [...paths.keys()],

@@ -9,7 +9,9 @@ import {
   planCauseText,
   type Reference,
 } from '../../i18n/plan/causes.ts';
+import { issueCause } from './issue-cause.ts';
 import { PLAN_LIMITS } from './limits.ts';
+import { PLAN_FORMAT } from './types.ts';
 
 const MOST_PROBLEMS = 20;
 
@@ -19,6 +21,8 @@ export interface PlanProblem {
   line: number | undefined;
   path: YamlPath;
   cause: PlanCause | Cause;
+  /** The cause as the reader of quizzes put it. */
+  english?: string | undefined;
 }
 
 const LIMIT_NAMES: Record<PlanLimit, string> = {
@@ -55,11 +59,16 @@ const ENGLISH: CauseTexts = {
   'no-value': ({ query }) => `the query ${query} gives nothing that can stand in a sentence`,
   'bad-markup': () => 'a {, ` or ** is left open or misused; write \\{, \\` or \\* to print one',
   'minutes-differ': ({ stated, sum }) => `the steps take ${sum} minutes, not ${stated}`,
-  'no-single-answer': ({ detail }) => detail,
+  'quiz-rule': ({ rule }) => `the quiz breaks the rule "${rule}"`,
+  'too-few': ({ least }) => `expected at least ${least} items`,
+  'too-many': ({ most }) => `expected at most ${most} items`,
+  'other-format': ({ found }) => `this version reads format ${PLAN_FORMAT}, not ${found}`,
+  unreadable: () => 'the file cannot be read',
+  'no-library': () => "the course's experiments and quizzes cannot be loaded",
   'solution-fails': () => 'the solution does not reach the goal',
   'language-missing': ({ language }) => `the plan is in "${language}", but this part has no text under "${language}"`,
   'past-limit': ({ limit, most }) => `past the limit of ${most.toLocaleString('en-US')} ${LIMIT_NAMES[limit]}`,
-  'quiz-file': ({ detail }) => detail,
+  unworded: ({ detail }) => detail,
 };
 
 export function isPlanCause(cause: PlanCause | Cause): cause is PlanCause {
@@ -71,8 +80,8 @@ export function placeOf({ file, line }: PlanProblem): string {
   return line === undefined ? file : `${file}:${line}`;
 }
 
-export function problemCauseText({ cause, path }: PlanProblem): string {
-  const text = isPlanCause(cause) ? planCauseText(ENGLISH, cause) : causeText(cause);
+function problemCauseText({ cause, path, english }: PlanProblem): string {
+  const text = english ?? (isPlanCause(cause) ? planCauseText(ENGLISH, cause) : causeText(cause));
   return path.length > 0 ? `${text} (at ${path.join('.')})` : text;
 }
 
@@ -105,8 +114,9 @@ export function unknownReference(kind: Reference, name: string, valid: readonly 
 export function problemsOf(error: unknown): PlanProblem[] {
   if (error instanceof PlanError) return error.problems;
   if (!(error instanceof FileError)) throw error;
-  return error.faults.map(({ cause, ...place }) => ({
-    ...place,
-    cause: typeof cause === 'string' ? { code: 'quiz-file', detail: cause } : cause,
-  }));
+  return error.faults.map(({ cause, reason, ...place }) => {
+    if (typeof cause !== 'string') return { ...place, cause };
+    const known = reason && ('code' in reason ? reason : issueCause(reason));
+    return { ...place, cause: known ?? { code: 'unworded', detail: cause }, english: cause };
+  });
 }

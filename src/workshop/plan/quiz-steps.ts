@@ -52,8 +52,8 @@ function answer(place: Place, quiz: Quiz): Told {
   const run = runWithinLimit(place.at('experiment'), quiz.experiment);
   if (task.kind === 'challenge') return solve(place, { ...quiz, task });
   const asked = place.at(askedField({ ...quiz, task }));
-  const detail = asked.blaming(() => flawOf({ ...quiz, task }, run));
-  return detail === undefined ? { quiz, run } : asked.refuse({ code: 'no-single-answer', detail });
+  const flaw = asked.blaming(() => flawOf({ ...quiz, task }, run));
+  return flaw ? asked.refuse({ code: 'quiz-rule', rule: flaw.rule, items: flaw.items }, flaw.text) : { quiz, run };
 }
 
 /** Fills in every text once, for the same reason. */

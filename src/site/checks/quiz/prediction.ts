@@ -15,7 +15,7 @@ export type Refuse = (path: YamlPath, cause: string) => never;
 /** Returns the run that a learner will see. */
 export function checkPrediction(quiz: Quiz<Prediction>, refuse: Refuse): RunResult {
   const run = runExperiment(quiz.experiment);
-  const flaw = flawOf(quiz, run);
+  const flaw = flawOf(quiz, run)?.text;
   if (flaw) refuse([askedField(quiz)], flaw);
   const answer = rightAnswer(quiz, run);
   for (const { name, options } of trialsOf(quiz.experiment)) {

@@ -1,0 +1,43 @@
+import type { HandoutMessages } from './messages.ts';
+
+function length(minutes: number): string {
+  if (minutes < 120) return `${minutes}\u00a0мин`;
+  return `${Math.floor(minutes / 60)}\u00a0ч${minutes % 60 > 0 ? ` ${minutes % 60}\u00a0мин` : ''}`;
+}
+
+export const ru: HandoutMessages = {
+  pageTitle: 'Материалы для печати',
+  sheets: { handout: 'Раздатка', answers: 'Лист ответов', notes: 'Заметки ведущего' },
+  print: 'Печать',
+  plan: 'План',
+  sheet: 'Материал',
+  language: 'Язык',
+  guide: 'Преподавателям',
+  needsScripts: 'Включите JavaScript: материалы собирает и ответы вычисляет ваш браузер.',
+  choosePlan: 'Выберите план или загрузите свои файлы.',
+  planMissing: 'Этот план не удалось получить. Выберите план из списка или загрузите файлы.',
+  length,
+  agenda: 'Программа',
+  kinds: {
+    slide: 'Слайд',
+    run: 'Опыт',
+    compare: 'Сравнение',
+    question: 'Вопрос',
+    challenge: 'Задача',
+    break: 'Перерыв',
+  },
+  optional: 'можно пропустить',
+  cuts: (minutes) => `Шаги с пометкой «можно пропустить» занимают вместе ${length(minutes)}.`,
+  tryIt: 'Попробуйте сами',
+  myAnswer: 'Мой прогноз',
+  afterDiscussion: 'После спора',
+  whatHappened: 'На деле',
+  inOrder: 'Запишите буквы по порядку',
+  moves: 'Что можно менять и делать',
+  mySolution: 'Моё решение',
+  takeHome: 'Что запомнить',
+  computed: 'Все ответы получены прогоном опытов. Номера те же, что в раздатке.',
+  nothingAsked: 'В этом плане нет вопросов и опытов.',
+  wrongAnswers: 'Разбор ошибок',
+  hints: 'Подсказки',
+};

@@ -1,0 +1,93 @@
+import { formatNumber } from '../format.ts';
+import { counted } from '../russian.ts';
+import type { CauseTexts, PlanLimit, QuizRule, Reference } from './causes.ts';
+import type { PlanMessages } from './messages.ts';
+
+const NO_SUCH: Record<Reference, string> = {
+  experiment: 'Нет опыта',
+  quiz: 'Нет задания',
+  block: 'Нет блока',
+  mark: 'В опыте нет метки',
+  stop: 'В stops нет остановки',
+  value: 'В values нет значения',
+  choice: 'Здесь нельзя указать',
+  variant: 'В опыте нет варианта',
+  param: 'В опыте нет параметра',
+};
+
+const COUNTED: Record<PlanLimit, string> = {
+  files: 'файлов',
+  fileCharacters: 'знаков в файле',
+  steps: 'шагов',
+  stepMinutes: 'минут на шаг',
+  titleCharacters: 'знаков в заголовке',
+  points: 'пунктов на слайде',
+  lineCharacters: 'знаков в строке слайда',
+  codeLines: 'строк кода',
+  codeLineCharacters: 'знаков в строке кода',
+  noteCharacters: 'знаков в абзаце',
+  stops: 'остановок в опыте',
+  runEvents: 'событий в одном прогоне',
+  resolvedCharacters: 'знаков в плане вместе с опытами и заданиями',
+};
+
+const RULES: Record<QuizRule, (items: readonly string[]) => string> = {
+  'many-variants': ([most]) => `Вариантов у задания может быть не больше ${most}.`,
+  'own-actions': () => 'В опыте для задачи не должно быть actions: действия выбирает участник.',
+  aim: () => 'Ничего не потерять можно, ничего не записав, поэтому такой цели нужен aim: protect.',
+  'no-number': () => 'Запрос не даёт числа.',
+  'not-whole': ([answer]) => `Ответ ${answer} не целый. Задайте допуск в поле within.`,
+  'no-option': () => 'Прогону не соответствует ни один вариант ответа.',
+  'several-options': (items) => `Прогону соответствует сразу несколько вариантов ответа: ${items.join(', ')}.`,
+  'no-event': ([event]) => `Событие «${event}» в прогоне не происходит.`,
+  'item-twice': (items) => `В ответе есть повтор: ${items.join(', ')}.`,
+  mappings: () => 'Запрос даёт целые объекты. Допишите к нему поле, например .value.',
+  'not-offered': ([item]) => `Прогон даёт «${item}», а в списке from этого нет.`,
+  'item-count': ([least, most, count]) => `Пунктов должно быть от ${least} до ${most}, а их ${count}.`,
+};
+
+const causes: CauseTexts = {
+  'no-plan': () => 'Среди этих файлов нет плана. План — это файл .yaml с полем sections.',
+  'no-library': () => 'Не удалось загрузить опыты и задания курса. Проверьте связь и выберите файлы снова.',
+  'several-plans': ({ files }) => `Выбрано несколько планов: ${files.join(', ')}. Оставьте один.`,
+  'not-resolved': () => 'План повреждён или создан другой версией курса.',
+  unreadable: () => 'Файл не читается. Выберите его снова.',
+  encoding: ({ encoding }) => `Эта строка не в кодировке ${encoding}. Сохраните файл в UTF-8.`,
+  'other-format': ({ found }) => `Формат ${found} не поддерживается: эта версия читает формат 1.`,
+  'no-language': () => 'Плану нужен заголовок title в разделе ko, ru или в обоих.',
+  'no-wording': ({ file }) => `У задания нет текста: не хватает файла ${file}.`,
+  'unknown-reference'({ kind, name, nearest }) {
+    const advice = kind === 'experiment' || kind === 'quiz' ? ' Свои файлы выбирайте вместе с планом.' : '';
+    return `${NO_SUCH[kind]} «${name}».${nearest === undefined ? '' : ` Может быть, «${nearest}»?`}${advice}`;
+  },
+  'other-kind': ({ quiz, kind }) => `Для задания «${quiz}» нужен kind: ${kind}.`,
+  'two-variants': () => 'Для сравнения нужны ровно два варианта, например [default, safe].',
+  'no-such-variant': ({ variants }) =>
+    `У задания нет такого варианта. ${variants.length > 0 ? `Есть: ${variants.join('; ')}.` : 'Уберите params.'}`,
+  'no-moment': ({ found }) => `В этом прогоне нет момента ${found}.`,
+  'stops-out-of-order': ({ name }) => `Остановка «${name}» должна быть позже предыдущей.`,
+  'bad-query': ({ query, part }) => `Запрос ${query} обращается к «${part}», а в прогоне этого нет.`,
+  'no-value': ({ query }) => `Запрос ${query} не даёт ничего, что можно вставить в текст.`,
+  'bad-markup': () => 'Не закрыты или не к месту {, ` или **. Чтобы напечатать такой знак, поставьте перед ним \\.',
+  'minutes-differ': ({ stated, sum }) => `Шаги занимают ${sum} мин, а в плане указано ${stated}.`,
+  'quiz-rule': ({ rule, items }) => RULES[rule](items),
+  'too-few': ({ least }) => `Пунктов здесь должно быть не меньше ${least}.`,
+  'too-many': ({ most }) => `Пунктов здесь может быть не больше ${most}.`,
+  'solution-fails': () => 'Решение из поля solution не достигает цели.',
+  'language-missing': ({ language }) => `В плане есть язык ${language}, а у этой части текста на нём нет.`,
+  'past-limit': ({ limit, most }) =>
+    `Превышен предел: ${COUNTED[limit]} может быть не больше ${formatNumber('ru', most)}.`,
+  unworded: ({ detail }) => `Недопустимое значение (${detail}).`,
+};
+
+export const ru: PlanMessages = {
+  causes,
+  line: (line) => `строка ${line}`,
+  chooseFiles: 'Выбрать файлы плана',
+  filesHelp: 'Выберите или перетащите сюда YAML-файл плана вместе со своими опытами и заданиями.',
+  reading: 'Проверяем план и прогоняем опыты…',
+  held: (names) => `Файлы: ${names.join(', ')}`,
+  forget: 'Очистить список',
+  loaded: (title, steps) => `План «${title}» загружен: ${counted(steps, 'шаг', 'шага', 'шагов')}.`,
+  refused: 'План не загружен. Исправьте файл и выберите его снова: остальные выбирать заново не нужно.',
+};

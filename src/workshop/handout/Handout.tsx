@@ -1,0 +1,165 @@
+import { offeredItems, type RunResult, runExperiment } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { handoutMessages } from '../../i18n/handout/index.ts';
+import { kitMessages } from '../../i18n/kit/index.ts';
+import { quizMessages } from '../../i18n/quiz/index.ts';
+import { Narrator } from '../../i18n/quiz/narrator.ts';
+import { plainText } from '../../i18n/quiz/template.ts';
+import type { ButtonKind } from '../../widgets/kit/offers.ts';
+import { Goal } from '../../widgets/quiz/Goal.tsx';
+import { isOrdering } from '../../widgets/quiz/Inputs.tsx';
+import { Picture } from '../../widgets/quiz/PredictionRound.tsx';
+import { Paragraphs, Rich } from '../../widgets/quiz/Rich.tsx';
+import { Setup } from '../../widgets/quiz/Setup.tsx';
+import type { ChallengeStep, PlanStep, QuestionStep } from '../plan/types.ts';
+import { letterOf } from '../slides/Options.tsx';
+import { Agenda, Entry, Labelled, Lines, Sections, type SheetProps } from './parts.tsx';
+
+/** What a participant holds during the workshop. It has no answers, captions or notes. */
+
+/** Labels up to this many characters sit side by side. */
+const SHORT_LABEL = 14;
+
+function useGivens({ quiz, wording }: QuestionStep | ChallengeStep): { run: RunResult; narrator: Narrator } {
+  const lang = useLanguage();
+  const run = useMemo(() => runExperiment(quiz.experiment), [quiz]);
+  return { run, narrator: new Narrator(lang, wording[lang], quiz, run) };
+}
+
+function Blanks({ labels }: { labels: readonly string[] }): JSX.Element {
+  return (
+    <p class="oz-sheet-blanks">
+      {labels.map((label) => (
+        <span key={label}>{label}</span>
+      ))}
+    </p>
+  );
+}
+
+function Question({ step }: { step: QuestionStep }): JSX.Element {
+  const { quiz, show, hasDiscussion } = step;
+  const { task } = quiz;
+  const wording = step.wording[useLanguage()];
+  const messages = useMessages(handoutMessages);
+  const { instruction, units, within } = useMessages(quizMessages);
+  const { run, narrator } = useGivens(step);
+  const labels = offeredItems(quiz, run).map((item) => narrator.label(item));
+  const unit = task.kind === 'number' && task.unit ? units[task.unit] : '';
+  const measure = task.kind === 'number' && task.within > 0 ? within(task.within, unit) : unit;
+  return (
+    <>
+      <Setup quiz={quiz} wording={wording} narrator={narrator} />
+      {quiz.setup.stage !== null && <Picture quiz={quiz} run={run} show={show} mark={quiz.setup.stage} />}
+      <p class="oz-sheet-question">
+        <Rich spans={narrator.text(wording.question)} />{' '}
+        <span class="oz-quiz-note">
+          {task.kind === 'number' ? measure : isOrdering(task.kind) ? messages.inOrder : instruction[task.kind]}
+        </span>
+      </p>
+      {labels.length > 0 && (
+        <ul class="oz-sheet-options" data-short={labels.every((label) => plainText(label).length <= SHORT_LABEL)}>
+          {labels.map((label, index) => (
+            <li key={index}>
+              <span class="oz-sheet-letter">{letterOf(index)}</span>
+              <span>
+                <Rich spans={label} />
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Blanks
+        labels={[messages.myAnswer, ...(hasDiscussion ? [messages.afterDiscussion] : []), messages.whatHappened]}
+      />
+    </>
+  );
+}
+
+function Task({ step }: { step: ChallengeStep }): JSX.Element {
+  const { quiz } = step;
+  const { settings, actions } = quiz.task;
+  const wording = step.wording[useLanguage()];
+  const messages = useMessages(handoutMessages);
+  const kit = useMessages(kitMessages);
+  const { narrator } = useGivens(step);
+  const switches = Object.entries(settings).map(([address, values]) => [
+    { text: address, code: true, bold: false },
+    { text: `: ${values.join(' / ')}`, code: false, bold: false },
+  ]);
+  const deeds = new Set(actions.map((kind) => kit.actions[(kind === 'type' ? 'send' : kind) as ButtonKind]));
+  return (
+    <>
+      <p class="oz-sheet-question">
+        <Rich spans={narrator.text(wording.question)} />
+      </p>
+      <Setup quiz={quiz} wording={wording} narrator={narrator} />
+      <div class="oz-sheet-pair">
+        <Labelled label={useMessages(quizMessages).goal}>
+          <Goal task={quiz.task} verdict={null} narrator={narrator} />
+        </Labelled>
+        <Labelled label={messages.moves}>
+          <Lines lines={[...switches, ...[...deeds].map((text) => [{ text, code: false, bold: false }])]} />
+        </Labelled>
+      </div>
+      <Blanks labels={[messages.mySolution]} />
+    </>
+  );
+}
+
+function Body({ step }: { step: PlanStep }): JSX.Element | null {
+  const lang = useLanguage();
+  const { tryIt } = useMessages(handoutMessages);
+  if (step.type === 'question') return <Question step={step} />;
+  if (step.type === 'challenge') return <Task step={step} />;
+  if (step.type === 'break') return null;
+  if (step.type === 'slide') {
+    return (
+      <>
+        <Lines lines={step.points[lang]} />
+        {step.code && <pre>{step.code}</pre>}
+      </>
+    );
+  }
+  const task = step.type === 'run' ? step.task[lang] : [];
+  const invitation = task.length > 0 ? [{ text: `${tryIt}: `, code: false, bold: true }, ...task] : [];
+  return <Paragraphs paragraphs={[step.lead[lang], invitation].filter(({ length }) => length > 0)} />;
+}
+
+/** Last and on a page of their own, since they give the answers away. */
+function Takeaways({ plan }: SheetProps): JSX.Element | null {
+  const lang = useLanguage();
+  const { takeHome } = useMessages(handoutMessages);
+  const sections = plan.sections.filter(({ takeaways }) => takeaways[lang].length > 0);
+  if (sections.length === 0) return null;
+  return (
+    <section class="oz-sheet-takeaways">
+      <h2>{takeHome}</h2>
+      {sections.map(({ title, takeaways }, index) => (
+        <div key={index} class="oz-sheet-entry">
+          <h3>{title[lang]}</h3>
+          <Lines lines={takeaways[lang]} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export function Handout({ plan }: SheetProps): JSX.Element {
+  const steps = plan.steps.filter((step) => step.type !== 'break' && !(step.type === 'slide' && step.showsJoin));
+  return (
+    <>
+      <p>{plan.summary[useLanguage()]}</p>
+      <Agenda plan={plan} />
+      <Sections plan={plan} steps={steps}>
+        {(step) => (
+          <Entry key={step.id} plan={plan} step={step}>
+            <Body step={step} />
+          </Entry>
+        )}
+      </Sections>
+      <Takeaways plan={plan} />
+    </>
+  );
+}
