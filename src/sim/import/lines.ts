@@ -5,7 +5,7 @@ const COLOURS = /\u001b\[[\d;?]{0,20}[a-zA-Z]/g;
 const INVISIBLE = /[\uFEFF\u200B\u2060]/g;
 const WIDE_SPACES = /[\u00A0\u2007\u202F\u3000]/g;
 /** `docker compose logs`, a quoted mail, `cat -n` and `grep -n`. */
-const MARGIN = /^(?:[\w.-]{1,60} {1,40}\| |(?:> ){1,4}| {0,6}\d{1,6}[\t:](?!\d))/;
+const MARGIN = /^(?:[\w.-]{1,60} {1,40}\| |(?:> ){1,4}|(?=[ \d]{6}\t) +\d+\t|\d{1,6}:(?=[\sA-Za-z#]))/;
 const PROMPT_LENGTH = 400;
 const COMMAND =
   /(?:^|[$#%>❯➜~] {0,3})(?:sudo )?(?:cat|type|less|more|bat|head|tail|e?grep|Get-Content|docker|kubectl|ssh|\S{0,200}kafka-[a-z-]{1,40}(?:\.sh|\.bat)?) /;

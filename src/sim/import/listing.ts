@@ -1,12 +1,10 @@
 import { SETTINGS, type SettingRule, type SettingValue } from '../experiment/settings.ts';
+import { LABEL } from './listing-lines.ts';
 import type { Entry } from './properties.ts';
 import { placeOf, type Report } from './report.ts';
 import { DRAWN, type ImportedTopic, type ListingRemark, type Place, type RecognisedInput } from './types.ts';
 import { readValue } from './values.ts';
 
-/** Every label that TopicCommand prints from 2.8 to 4.4, and the two that Confluent's adds. */
-const LABEL =
-  /(?<![A-Za-z])(Topic|TopicId|PartitionCount|ReplicationFactor|Configs|MarkedForDeletion|Partition|Leader|(?:Adding |Removing )?Replicas|Isr|Elr|LastKnownElr|Offline|Observers):/;
 /** A value may hold commas too, as `cleanup.policy=compact,delete` does. */
 const BETWEEN_CONFIGS = /,\s*(?=[a-z][\w.-]{0,200}=)/;
 

@@ -29,9 +29,16 @@ export const TOPIC_DEFAULTS: Partial<Record<keyof TopicSettings, Synonym[]>> = {
   'message.timestamp.type': [{ name: 'log.message.timestamp.type' }],
 };
 
-export function brokerNames(): string[] {
-  const synonyms = Object.values(TOPIC_DEFAULTS).flatMap((list) => list.map(({ name }) => name));
-  return [...Object.keys(SETTINGS.broker), ...synonyms, 'broker.id', 'node.id', 'broker.rack'];
+let knownBrokerNames: string[] | undefined;
+
+/** All that is read from a broker's file. */
+export function brokerNames(): readonly string[] {
+  knownBrokerNames ??= [
+    ...Object.keys(SETTINGS.broker),
+    ...Object.values(TOPIC_DEFAULTS).flatMap((list) => list.map(({ name }) => name)),
+    ...['broker.id', 'node.id', 'broker.rack'],
+  ];
+  return knownBrokerNames;
 }
 
 /** Whose file a setting gives away. `client` is a producer or a consumer. */

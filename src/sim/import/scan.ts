@@ -1,5 +1,6 @@
 import { dividerOf, isComment } from './lines.ts';
 import type { Listing } from './listing.ts';
+import { isListed, wrappedLines } from './listing-lines.ts';
 import { continues, type Entry, isModelled, readEntry } from './properties.ts';
 import type { Report } from './report.ts';
 import type { Place } from './types.ts';
@@ -14,8 +15,6 @@ export interface Section {
 /** A line of `kafka-broker-api-versions.sh`, which is where an operator reads racks from. */
 const ENDPOINT = /\(id: (\d{1,10}) rack: (\S{1,100}?)(?: isFenced: \w+)?\) -> \(/;
 const GREPPED = /^([\w./-]{1,200}\.properties):(?:\d+:)?(?=\S)/;
-/** A terminal wraps a long header into this many lines at most. */
-const MOST_WRAPPED_LINES = 40;
 
 /** Sorts the lines of one source: a listing's go to `listing`, and settings are returned. */
 export function scanSource(file: string, lines: readonly string[], listing: Listing, report: Report): Section[] {
@@ -78,27 +77,6 @@ export function scanSource(file: string, lines: readonly string[], listing: List
   }
   if (skipped[0]) report.note({ code: 'skipped-lines', count: skipped.length, ...skipped[0] });
   return sections.filter(({ entries }) => entries.length > 0);
-}
-
-function isListed(line: string): boolean {
-  if (isComment(line) || !/\bTopic: *[\w.-]/.test(line)) return false;
-  return /^\s*Topic:/.test(line) || /\bPartition(Count)?: *\d/.test(line);
-}
-
-/** The lines into which a terminal broke this one. Left out, they would lose a replica or a setting unnoticed. */
-function wrappedLines(lines: readonly string[], index: number): string[] {
-  const line = lines[index] as string;
-  const next = lines.slice(index + 1, index + 1 + MOST_WRAPPED_LINES);
-  const end = next.findIndex((other) => other.trim() === '' || isListed(other));
-  if (/\bPartitionCount:/.test(line)) {
-    const wrapped = next.slice(0, Math.max(end, 0));
-    const isBeforeRows = /\bPartition:/.test(next[end] ?? '');
-    return isBeforeRows && !wrapped.some((other) => isComment(other) || /^\[|^\d{4}-/.test(other)) ? wrapped : [];
-  }
-  const isRestOfRow = (other: string): boolean =>
-    !isListed(other) && /(sr|lr|eplicas|bservers|ffline):/.test(other) && !/[=[]/.test(other);
-  const count = next.findIndex((other) => !isRestOfRow(other));
-  return count < 0 ? next : next.slice(0, count);
 }
 
 /** The logical line that begins with `first`, and how many more lines it takes. */

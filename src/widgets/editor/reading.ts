@@ -7,6 +7,7 @@ import {
   type Problem,
   parseExperiment,
 } from '@offset-zero/sim';
+import { hasSecret } from './secrets.ts';
 
 export type Reading =
   | { kind: 'experiment'; experiment: Experiment }
@@ -20,9 +21,15 @@ export function readText(text: string): Reading {
   } catch (error) {
     const isForeign = text.length <= LIMITS.fileCharacters && !isExperimentText(text);
     if (isForeign && importCluster([{ name: '', text }]).inputs.length > 0) return { kind: 'importable' };
-    if (error instanceof ExperimentError) return { kind: 'problems', problems: error.problems };
+    if (error instanceof ExperimentError)
+      return { kind: 'problems', problems: hasSecret(text) ? error.problems.map(unquoted) : error.problems };
     // Brackets nested too deeply for the stack.
     if (!(error instanceof RangeError)) throw error;
     return { kind: 'problems', problems: [{ code: 'syntax', reason: '', detail: '', path: [] }] };
   }
+}
+
+function unquoted(problem: Problem): Problem {
+  if ('found' in problem) return { ...problem, found: '"…"' };
+  return 'name' in problem && hasSecret(problem.name) ? { ...problem, name: '…' } : problem;
 }

@@ -109,7 +109,7 @@ function mergeList(document: Document, list: YAMLSeq, before: unknown[], after: 
 
 function commentsIn(text: string): string[] {
   const document = parseDocument(text);
-  const comments = [document.commentBefore];
+  const comments: (string | null | undefined)[] = [document.commentBefore];
   visit(document, { Node: (_, node) => void comments.push(node.commentBefore, node.comment) });
   return [...comments, document.comment].flatMap((comment) => comment?.split('\n') ?? []).filter((line) => line.trim());
 }

@@ -2,13 +2,11 @@ import { type Experiment, experimentData, murmur2, utf8, writeExperiment } from 
 import { atom, type ReadableAtom } from 'nanostores';
 import * as v from 'valibot';
 import { canonical, rewriteText } from './rewrite.ts';
+import { hasSecret } from './secrets.ts';
 
 /** The 1 is the version of what is stored. */
 const KEYS = { draft: 'offset-zero:editor:1:draft', written: 'offset-zero:editor:1:written' };
 const KEPT = { texts: 30, characters: 1_000_000 };
-/** A setting that has a secret for its value, or a key in PEM. */
-const SECRET =
-  /(password|passwd|secret|jaas[._]config|user[._]info|[._]key)["']?\s*=|(password|secret|jaas[._]config)["']?:|PRIVATE KEY/i;
 const SECTIONS = [
   'topics',
   'steps',
@@ -73,7 +71,7 @@ export function createTexts(storage: () => Pick<Storage, 'getItem' | 'setItem' |
   const write = (change: () => void, text: string): void => {
     try {
       change();
-      $notKept.set(SECRET.test(text) ? 'secret' : null);
+      $notKept.set(hasSecret(text) ? 'secret' : null);
     } catch {
       $notKept.set(text === '' ? null : 'storage');
     }
@@ -91,7 +89,7 @@ export function createTexts(storage: () => Pick<Storage, 'getItem' | 'setItem' |
       const previous = $draft.get();
       $draft.set(draft);
       write(() => {
-        if (draft && !SECRET.test(draft.text)) storage().setItem(KEYS.draft, JSON.stringify(draft));
+        if (draft && !hasSecret(draft.text)) storage().setItem(KEYS.draft, JSON.stringify(draft));
         // A draft that another tab has stored since is not this one's to remove.
         else if (!draft && read(KEYS.draft, draftSchema)?.base === previous?.base) storage().removeItem(KEYS.draft);
       }, draft?.text ?? '');
@@ -100,7 +98,7 @@ export function createTexts(storage: () => Pick<Storage, 'getItem' | 'setItem' |
       own = [{ text, print: printOf(experiment) }, ...own].slice(0, KEPT.texts);
       let characters = 0;
       const kept = written()
-        .filter((entry) => !SECRET.test(entry.text))
+        .filter((entry) => !hasSecret(entry.text))
         .filter((entry, index) => {
           characters += entry.text.length;
           return index < KEPT.texts && characters <= KEPT.characters;
