@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { output, start } from './programs.ts';
+import { attempt, output, start } from './programs.ts';
 import { holdRoom, startWorkshop } from './workshop.ts';
 
 export async function expectCourseAt(origin: string) {
@@ -22,6 +22,11 @@ export async function expectCommandsWork(command: string[], cwd: string) {
   copyFileSync('content/experiments/acks-leader-dies.yaml', join(cwd, '실험.yaml'));
   const { ledger } = JSON.parse(output([...command, 'run', '실험.yaml', '--variant', 'acks-1', '--json'], cwd));
   expect(ledger.map(({ fate }) => fate)).toContain('lost');
+
+  const search = ['check', '실험.yaml', '--variant', 'acks-1', '--faults', '1', '--no-fix', '--json'];
+  const { status, stdout, stderr } = attempt([...command, ...search], cwd);
+  expect([status, stderr]).toEqual([1, '']);
+  expect(JSON.parse(stdout).searches[0].findings.map(({ harm }) => harm)).toContain('loss');
 
   const course = await start([...command, '--port', '0'], cwd, /is at (http:\/\/127\.0\.0\.1:\d+)\//);
   await expectCourseAt(course.match[1]!);

@@ -1,4 +1,4 @@
-import { parseExperiment, Timeline } from '@offset-zero/sim';
+import { finish, parseExperiment, searchFaults, Timeline } from '@offset-zero/sim';
 
 export interface Source {
   name: string;
@@ -13,7 +13,7 @@ function written(value: unknown) {
   });
 }
 
-/** Every variant of every file, from its text: the outcome with all facts, a view from the middle, and a learner's fork. */
+/** From each file's text: the outcome of every variant with all its facts, a view from the middle, and a fork. */
 export function outcomesOf(sources: Source[]) {
   const outcomes: Record<string, string> = {};
   for (const { name, text } of sources) {
@@ -27,5 +27,7 @@ export function outcomesOf(sources: Source[]) {
       outcomes[`${name}@${variant}`] = written(new Timeline(parseExperiment(text, params)).result);
     }
   }
+  const unsafe = sources.find(({ name }) => name.endsWith('/leader-only.yaml'))!;
+  outcomes['a search for faults'] = written(finish(searchFaults(parseExperiment(unsafe.text), { faults: 1 })));
   return outcomes;
 }
