@@ -10,6 +10,14 @@ export const ko: PlaygroundMessages = {
   loading: '불러오는 중…',
   notLoaded: '이 부분을 불러오지 못했습니다. 네트워크를 확인하고 새로 고치세요. 작업은 그대로 남아 있습니다.',
   skip: '시간 건너뛰기',
+  skipShort: '+ 시간',
+  legend: {
+    leader: '리더',
+    inside: 'ISR에 속한 복제본',
+    outside: 'ISR 밖',
+    watermark: '하이 워터마크',
+    end: '로그 끝 오프셋',
+  },
   goTo: (time) => `${time} 시점으로 이동`,
   limit(limit, amount) {
     const most = formatNumber('ko', amount);
@@ -26,11 +34,23 @@ export const ko: PlaygroundMessages = {
       branches: `브랜치는 ${most}개까지 만들 수 있습니다. 필요 없는 브랜치를 삭제하세요.`,
     }[limit];
   },
+  limited: {
+    brokers: '브로커',
+    partitions: '모든 토픽의 파티션',
+    producers: '프로듀서',
+    consumers: '컨슈머',
+    records: '레코드',
+    characters: '키, 값, 헤더의 글자 수',
+    steps: '단계와 조작',
+    marks: 'mark 단계',
+    events: '브랜치 하나의 시뮬레이션 이벤트',
+    branches: '브랜치',
+  },
   views: '실험 상세',
   tabs: {
     story: '진행 상황',
     differences: '차이',
-    logs: '로그',
+    logs: '로그와 그룹',
     setup: '클러스터와 설정',
     script: '시나리오',
     search: '장애 탐색',
@@ -65,7 +85,7 @@ export const ko: PlaygroundMessages = {
     file: '실험 파일',
     saved: '내 실험',
     keeping: '바꾼 내용은 이 브라우저에 자동으로 저장되며, 다른 것을 열어도 여기에 남습니다.',
-    newer: '더 새로운 버전의 강좌에서 저장한 실험이 있습니다. 그대로 보관되어 있지만 그 버전에서만 열 수 있습니다.',
+    newer: '더 새로운 버전의 강의에서 저장한 실험이 있습니다. 그대로 보관되어 있지만 그 버전에서만 열 수 있습니다.',
     current: '지금 열려 있음',
     confirm: '영구 삭제',
     size: (brokers, branches) => `브로커 ${brokers}대, 브랜치 ${branches}개`,
@@ -162,6 +182,10 @@ export const ko: PlaygroundMessages = {
       `${ids.join(', ')}번 브로커에는 복제본이 없습니다. Kafka는 복제본을 스스로 옮기지 않으니 재할당하거나 파티션을 늘리세요.`,
     writeTo: (topic) => `${topic}에 계속 보내기`,
     writesTo: (topic) => `${topic}에 보내는 중`,
+  },
+  groups: {
+    title: (group, isRebalancing) => `${group} 그룹${isRebalancing ? '(리밸런싱 중)' : ''}`,
+    columns: ['파티션', '담당', '위치', '커밋', '컨슈머 랙'],
   },
   script: {
     actions: '내 조작',

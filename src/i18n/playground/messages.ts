@@ -78,8 +78,12 @@ export interface PlaygroundMessages {
   loading: string;
   notLoaded: string;
   skip: string;
+  /** About seven letters fit. */
+  skipShort: string;
+  legend: Record<'leader' | 'inside' | 'outside' | 'watermark' | 'end', string>;
   goTo(time: string): string;
   limit(limit: Limit, most: number): string;
+  limited: Record<Limit, string>;
   views: string;
   tabs: Record<'story' | 'differences' | 'logs' | 'setup' | 'script' | 'search' | 'text', string>;
   dialogs: Record<'library' | 'import', { button: string; title: string }>;
@@ -94,7 +98,6 @@ export interface PlaygroundMessages {
   branches: Record<'title' | 'fork' | 'comparison' | 'choose' | 'apart' | 'undo' | 'redo', string> &
     Record<'name' | 'compareWith' | 'remove', (letter: string) => string>;
   board: Record<'broker' | 'running' | 'network', string> & {
-    /** The name comes last, so that a narrow picture can leave out what precedes it. */
     rack(name: string): string;
     partition(name: string): string;
     link(link: readonly number[]): string;
@@ -119,6 +122,10 @@ export interface PlaygroundMessages {
     idle(brokers: number[]): string;
     writeTo(topic: string): string;
     writesTo(topic: string): string;
+  };
+  groups: {
+    title(group: string, isRebalancing: boolean): string;
+    columns: [partition: string, owner: string, position: string, commit: string, lag: string];
   };
   script: Record<'actions' | 'noActions' | 'steps' | 'noSteps' | 'remove', string>;
   differences: Record<'causes' | 'same' | 'setting' | 'parting' | 'nothingMore' | 'outcome' | 'records', string> & {

@@ -12,6 +12,14 @@ export const ru: PlaygroundMessages = {
   loading: 'Загрузка…',
   notLoaded: 'Эта часть страницы не загрузилась. Проверьте сеть и обновите страницу: работа останется на месте.',
   skip: 'Промотать время вперёд',
+  skipShort: '+ время',
+  legend: {
+    leader: 'лидер',
+    inside: 'реплика в ISR',
+    outside: 'вне ISR',
+    watermark: 'high watermark',
+    end: 'оффсет конца лога',
+  },
   goTo: (time) => `Перейти к моменту ${time}`,
   limit(limit, amount) {
     const most = formatNumber('ru', amount);
@@ -28,11 +36,23 @@ export const ru: PlaygroundMessages = {
       branches: `Веток может быть не больше ${most}. Удалите ненужную.`,
     }[limit];
   },
+  limited: {
+    brokers: 'Брокеры',
+    partitions: 'Партиции во всех топиках',
+    producers: 'Продюсеры',
+    consumers: 'Консьюмеры',
+    records: 'Записи',
+    characters: 'Символы в ключах, значениях и заголовках',
+    steps: 'Шаги и действия',
+    marks: 'Метки',
+    events: 'События модели в одной ветке',
+    branches: 'Ветки',
+  },
   views: 'Подробности опыта',
   tabs: {
     story: 'Ход опыта',
     differences: 'Различия',
-    logs: 'Логи',
+    logs: 'Логи и группы',
     setup: 'Кластер и настройки',
     script: 'Сценарий',
     search: 'Поиск сбоев',
@@ -170,6 +190,10 @@ export const ru: PlaygroundMessages = {
       `На ${ids.length > 1 ? 'брокерах' : 'брокере'} ${formatList('ru', ids)} нет реплик: Kafka сама их не переносит. Разложите реплики заново или добавьте партиций.`,
     writeTo: (topic) => `Постоянно писать в ${topic}`,
     writesTo: (topic) => `Уже пишет в ${topic}`,
+  },
+  groups: {
+    title: (group, isRebalancing) => `Группа ${group}${isRebalancing ? ': идёт ребалансировка' : ''}`,
+    columns: ['Партиция', 'Читает', 'Позиция', 'Коммит', 'Лаг'],
   },
   script: {
     actions: 'Ваши действия',

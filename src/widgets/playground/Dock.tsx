@@ -45,7 +45,7 @@ export function Dock({ shelf }: { shelf: Shelf | null }): JSX.Element {
             currentTarget.value = '';
           }}
         >
-          <option value="">+…</option>
+          <option value="">{messages.skipShort}</option>
           {SKIPS_MS.map((ms) => (
             <option key={ms} value={ms}>
               +{formatDuration(lang, ms)}

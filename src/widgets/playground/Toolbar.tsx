@@ -14,6 +14,7 @@ import type { Presets } from './state/presets.ts';
 import type { Refusal } from './state/sandbox.ts';
 import type { Shelf } from './state/shelf.ts';
 import { experimentOf, sharedRunOf, workspaceOf } from './state/workspace.ts';
+import { useDroppedFiles } from './use-dropped-files.ts';
 import { refusalText } from './wording.ts';
 
 const DIALOGS = ['library', 'import'] as const;
@@ -25,7 +26,16 @@ export function Toolbar({ shelf, presets }: { shelf: Shelf | null; presets: Pres
   const { sandbox, reveal } = useDesk();
   const workspace = useStore(sandbox.$workspace);
   const [dialog, setDialog] = useState<(typeof DIALOGS)[number] | null>(null);
-  const close = (): void => setDialog(null);
+  const [dropped, setDropped] = useState<File[] | undefined>();
+  const close = (): void => {
+    setDialog(null);
+    setDropped(undefined);
+  };
+  useDroppedFiles((files) => {
+    sandbox.clock.pause();
+    setDropped(files);
+    setDialog('import');
+  });
   const open = (experiment: Experiment): string | undefined => {
     if (shelf?.open(workspaceOf(experiment), BEFORE_START_MS)) return void close();
     // The dialog tells of the refusal, so the dock behind it needn't.
@@ -55,7 +65,7 @@ export function Toolbar({ shelf, presets }: { shelf: Shelf | null; presets: Pres
         <Dialog title={messages.dialogs[dialog].title} onClose={close}>
           {dialog === 'import' ? (
             <Later load={() => import('../import/ImportPanel.tsx')}>
-              {({ ImportPanel }) => <ImportPanel onImport={open} />}
+              {({ ImportPanel }) => <ImportPanel onImport={open} files={dropped} />}
             </Later>
           ) : (
             <Library shelf={shelf} presets={presets} onDone={close}>

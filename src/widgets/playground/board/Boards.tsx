@@ -12,27 +12,25 @@ import { accepted } from '../state/sandbox.ts';
 import { withActive } from '../state/workspace.ts';
 import { BrokerHeads, Lanes } from './BrokerHeads.tsx';
 import './board.css';
+import './captions.css';
 import { Consumers, Producers } from './Clients.tsx';
+import { Headline } from './Headline.tsx';
+import { Legend } from './Legend.tsx';
 import { Links } from './Links.tsx';
 import { byRack, type Inspect } from './layout.ts';
 import { PartitionRow } from './PartitionRow.tsx';
 
 /** The picture of the active branch, and of the compared one. They keep the order of their letters. */
 export function Boards(): JSX.Element {
-  const messages = useMessages(playgroundMessages);
   const { sandbox } = useDesk();
   const { active, compared } = useStore(sandbox.$workspace);
   const letters = compared === null ? [active] : [active, compared].sort();
   return (
     <div class="oz-pg-boards" tabIndex={-1} data-compared={compared === null ? undefined : ''}>
       {letters.map((letter, place) => (
-        <Board
-          key={place}
-          letter={letter}
-          isActive={letter === active}
-          title={compared === null ? null : messages.branches.name(letter)}
-        />
+        <Board key={place} letter={letter} isActive={letter === active} isCompared={compared !== null} />
       ))}
+      <Legend />
     </div>
   );
 }
@@ -40,11 +38,11 @@ export function Boards(): JSX.Element {
 interface BoardProps {
   letter: string;
   isActive: boolean;
-  title: string | null;
+  isCompared: boolean;
 }
 
 /** Brokers are columns and partitions are rows, so each cell is a replica and a failure is a red column. */
-function Board({ letter, isActive, title }: BoardProps): JSX.Element {
+function Board({ letter, isActive, isCompared }: BoardProps): JSX.Element {
   const messages = useMessages(playgroundMessages);
   const { sandbox, $inspected } = useDesk();
   // The two playbacks change places when the other branch becomes active, so both are watched.
@@ -67,23 +65,28 @@ function Board({ letter, isActive, title }: BoardProps): JSX.Element {
       data-at-ms={view.atMs}
       style={{ '--brokers': brokers.length }}
     >
-      <div class="oz-pg-board-head">
-        {title ? <strong>{title}</strong> : <p>{messages.invitation}</p>}
-        <Tally ledger={view.ledger} />
-        <HealthChips health={view.health} />
-      </div>
-      <div class="oz-pg-picture" ref={root}>
-        <Producers {...parts} />
-        <div class="oz-pg-map">
-          <Lanes {...parts} />
-          <BrokerHeads {...parts} />
-          {brokers.length > 1 && <Links {...parts} />}
-          {view.partitions.map((partition) => (
-            <PartitionRow key={partition.id} partition={partition} {...parts} />
-          ))}
+      <div class="oz-pg-board-parts">
+        <div class="oz-pg-board-head">
+          {isCompared && <b class="oz-pg-letter">{letter}</b>}
+          <Headline timeline={playback.$timeline.get()} view={view} />
         </div>
-        <Consumers {...parts} />
-        <Flights key={isActive} player={playback} view={view} stage={root} />
+        <div class="oz-pg-gauges">
+          <Tally ledger={view.ledger} />
+          <HealthChips health={view.health} />
+        </div>
+        <div class="oz-pg-picture" ref={root}>
+          <Producers {...parts} />
+          <div class="oz-pg-map">
+            <Lanes {...parts} />
+            <BrokerHeads {...parts} />
+            {brokers.length > 1 && <Links {...parts} />}
+            {view.partitions.map((partition) => (
+              <PartitionRow key={partition.id} partition={partition} {...parts} />
+            ))}
+          </div>
+          <Consumers {...parts} />
+          <Flights key={isActive} player={playback} view={view} stage={root} />
+        </div>
       </div>
     </section>
   );

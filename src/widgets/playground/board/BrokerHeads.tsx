@@ -6,6 +6,9 @@ import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { type BoardParts, racksOf, troubleOf } from './layout.ts';
 
+/** With more, a phone has room only for their names. */
+const MOST_WORDED_RACKS = 4;
+
 function toneOf(broker: BrokerView): 'bad' | 'warn' | undefined {
   if (troubleOf(broker) === null) return undefined;
   return broker.status === 'down' ? 'bad' : 'warn';
@@ -41,12 +44,10 @@ export function BrokerHeads({ brokers, inspect }: BoardParts): JSX.Element {
               style={{ gridColumn: columnsOf(name) }}
               aria-haspopup="dialog"
               title={board.rack(name)}
+              aria-label={board.rack(name)}
               onClick={inspect({ kind: 'rack', name })}
             >
-              <span>
-                <span class="oz-pg-roomy">{board.rack('')}</span>
-                {name}
-              </span>
+              {racks.length > MOST_WORDED_RACKS ? name : board.rack(name)}
             </button>
           ))}
         </div>

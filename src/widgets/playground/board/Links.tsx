@@ -6,7 +6,7 @@ import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { type BoardParts, faultOn } from './layout.ts';
 
-/** Nine brokers have 36 links. Past this many brokers only broken links are drawn, and a table holds them all. */
+/** Nine brokers have 36 links. Past this many brokers only broken links are drawn, and a list holds them all. */
 const MOST_FULLY_LINKED = 3;
 
 /** Each link is a wire from the middle of one broker's column to the middle of the other's. */
@@ -21,7 +21,7 @@ export function Links({ view, brokers, inspect }: BoardParts): JSX.Element {
     .filter(({ fault }) => fault || brokers.length <= MOST_FULLY_LINKED)
     .sort((a, b) => a.span - b.span);
   return (
-    <div class="oz-pg-row">
+    <div class="oz-pg-row" data-every-link={brokers.length <= MOST_FULLY_LINKED ? '' : undefined}>
       <button
         type="button"
         class="oz-pg-row-head"
@@ -48,7 +48,7 @@ export function Links({ view, brokers, inspect }: BoardParts): JSX.Element {
             >
               <span>
                 {state && <Icon name={state === 'cut' ? 'cut' : 'wait'} />}
-                <span class="oz-pg-roomy">{link.join('–')}</span>
+                {(span > 1 || brokers.length <= MOST_FULLY_LINKED) && link.join('–')}
               </span>
             </button>
           );

@@ -9,16 +9,14 @@ import { cellsOf, stateOf } from '../../stage/ReplicaRow.tsx';
 import type { BoardParts } from './layout.ts';
 import './replica.css';
 
-/** How many offsets a replica shows: about as many as fit, by the number of brokers. */
-const columnsFor = (brokers: number): number => (brokers === 1 ? 24 : 12);
+const MOST_COLUMNS = { alone: 24, beside: 12 };
+/** More would push the log itself out of its cell. The tab of logs has room for them. */
+const MOST_GHOSTS = 2;
 
 export function PartitionRow({ partition, ...parts }: BoardParts & { partition: PartitionView }): JSX.Element {
   const messages = useMessages(kitMessages);
   const { view, brokers, inspect } = parts;
   const { id, isr, minIsr, leader, replicas } = partition;
-  const whole = windowOf(partition);
-  const columns = Math.min(whole.columns, columnsFor(brokers.length));
-  const tail = { columns, firstOffset: whole.firstOffset + whole.columns - columns };
   const isShort = leader === null || view.health.underMinIsr.includes(id);
   return (
     <div class="oz-pg-row oz-pg-partition" data-partition={id} data-leader={leader ?? 'none'}>
@@ -36,7 +34,7 @@ export function PartitionRow({ partition, ...parts }: BoardParts & { partition: 
       </button>
       {brokers.map((broker, column) => {
         const replica = replicas.find((held) => held.broker === broker.id);
-        return replica && <Replica key={broker.id} {...parts} {...tail} {...{ partition, replica, broker, column }} />;
+        return replica && <Replica key={broker.id} {...parts} {...{ partition, replica, broker, column }} />;
       })}
     </div>
   );
@@ -47,26 +45,22 @@ interface ReplicaProps extends BoardParts {
   replica: ReplicaView;
   broker: BrokerView;
   column: number;
-  firstOffset: number;
-  columns: number;
 }
 
 /** A click on it is a click on its broker. The keyboard has the broker's own button, so this is no tab stop. */
-function Replica({
-  view,
-  inspect,
-  partition,
-  replica,
-  broker,
-  column,
-  firstOffset,
-  columns,
-}: ReplicaProps): JSX.Element {
+function Replica({ view, brokers, inspect, partition, replica, broker, column }: ReplicaProps): JSX.Element {
   const messages = useMessages(kitMessages);
   const leads = partition.leader === broker.id || replica.actsAsLeader;
   const isInIsr = partition.isr.includes(broker.id);
   const state = messages.brokerStates[stateOf(broker, replica, partition, view)];
   const watermark = leads ? replica.highWatermark : null;
+  const drawn = { ...replica, ghosts: replica.ghosts.slice(-MOST_GHOSTS) };
+  const whole = windowOf({ ...partition, replicas: [drawn] });
+  const columns = Math.min(whole.columns, brokers.length === 1 ? MOST_COLUMNS.alone : MOST_COLUMNS.beside);
+  const firstOffset = whole.firstOffset + whole.columns - columns;
+  const leaderEnd = partition.replicas.find((other) => other.broker === partition.leader)?.logEndOffset ?? 0;
+  // Every follower is one record behind for a moment, which would only flicker.
+  const behind = leaderEnd - replica.logEndOffset;
   const values = replica.cells.slice(-3).map(({ offset, value }) => `${offset}: ${value}`);
   return (
     <button
@@ -88,11 +82,14 @@ function Replica({
           {leads && <Icon name="crown" />}
           {partition.elr.includes(broker.id) && <em>ELR</em>}
           <span>{state}</span>
-          <b>{replica.logEndOffset}</b>
+          <b>
+            {replica.logEndOffset}
+            {behind > 1 && <small> −{behind}</small>}
+          </b>
         </span>
         <span class="oz-pg-tail">
           <LogStrip
-            cells={cellsOf({ replica, partition, view, show: [] }, firstOffset)}
+            cells={cellsOf({ replica: drawn, partition, view, show: [] }, firstOffset)}
             firstOffset={firstOffset}
             columns={columns}
             watermark={watermark}

@@ -45,7 +45,7 @@ export function SettingList({ level, name: owner, given }: Subject & { given: Va
         const fallback = settingText(resolve(experiment, level, others)[name] ?? rule.default);
         const set = (next?: SettingValue): Experiment => withSetting(experiment, level, owner, name, next);
         return (
-          <div key={name} data-given={own === undefined ? undefined : ''}>
+          <div key={name} data-changed={settingText(value) === fallback ? undefined : ''}>
             <Field
               name={name}
               label={

@@ -28,7 +28,7 @@ export function Setup(): JSX.Element {
     find('consumer', experiment.consumers),
   ];
   const chosen = topic ?? producer ?? consumer;
-  const place = experiment[`${level === 'broker' ? 'topic' : level}s`].findIndex((spec) => spec === chosen);
+  const place = chosen && [...experiment.topics, ...experiment.producers, ...experiment.consumers].indexOf(chosen);
   const add = (kind: NamedKind): void => {
     const next = added(experiment, kind);
     if (apply(next)) $subject.set({ level: kind, name: next[`${kind}s`].at(-1)?.name ?? '' });

@@ -6,6 +6,7 @@ import { Stage } from '../../stage/Stage.tsx';
 import { TopicListing } from '../../stage/TopicListing.tsx';
 import { useDesk } from '../desk.ts';
 import { Select } from '../forms/Select.tsx';
+import { Groups } from './Groups.tsx';
 
 /** One partition as the lessons draw it, with all that a cell of the map has no room for. */
 export function Logs(): JSX.Element {
@@ -31,6 +32,7 @@ export function Logs(): JSX.Element {
         show={['disk', 'epochs', 'segments']}
       />
       <TopicListing view={{ partitions: view.partitions.filter(({ topic }) => topic === partition?.topic) }} />
+      <Groups view={view} topic={partition?.topic} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { LedgerEntry } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { formatDuration, formatNumber } from '../../../i18n/format.ts';
@@ -37,9 +38,13 @@ export function Score({ sides }: { sides: Sides }): JSX.Element {
 
 export function Fates({ sides }: { sides: Sides }): JSX.Element | null {
   const { differences } = useMessages(playgroundMessages);
-  const { fates, results } = useMessages(kitMessages);
+  const { fates, results, failedButWritten } = useMessages(kitMessages);
   const pairs = fateDifferences(sides[0].timeline.result.ledger, sides[1].timeline.result.ledger);
   const isLost = (pair: (typeof pairs)[number]): number => Number(pair.some(({ fate }) => fate === 'lost'));
+  const told = ({ result, fate, offsets }: LedgerEntry): string => {
+    if (fate === 'failed' && offsets.length > 0) return `${results[result]}, ${failedButWritten}`;
+    return fate === 'failed' || fate === 'sent' ? results[result] : `${results[result]}, ${fates[fate]}`;
+  };
   if (pairs.length === 0) return null;
   return (
     <PairTable
@@ -55,9 +60,9 @@ export function Fates({ sides }: { sides: Sides }): JSX.Element | null {
             <th scope="row">
               <Cell recordKey={pair[0].key} value={pair[0].value} /> <Moment atMs={pair[0].sentAtMs} />
             </th>
-            {pair.map(({ result, fate }, side) => (
-              <td key={side} data-bad={fate === 'lost' ? '' : undefined}>
-                {results[result]}, {fates[fate]}
+            {pair.map((entry, side) => (
+              <td key={side} data-bad={entry.fate === 'lost' ? '' : undefined}>
+                {told(entry)}
               </td>
             ))}
           </tr>

@@ -18,7 +18,7 @@ export interface PairTableProps {
 /** A table with a column for each of the two branches. */
 export function PairTable({ name, heading, sides, children }: PairTableProps): JSX.Element {
   return (
-    <table class="oz-pg-pair" data-table={name}>
+    <table class="oz-pg-table" data-table={name}>
       <thead>
         <tr>
           <th scope="col">{heading}</th>

@@ -108,7 +108,7 @@ export function captionOf(experiment: Experiment, first: Experiment): string {
   const [setting] = settingDifferences(experiment, first).filter(({ values }) => values[0] !== null);
   const own = ownActions(experiment, first);
   const actions = own.length > 0 ? own : experiment.actions.filter((action) => !isHorizon(action));
-  const action = actions.findLast(({ step }) => step.type !== 'send' && step.type !== 'start') ?? actions.at(-1);
+  const action = actions.findLast(({ step }) => !['send', 'start', 'heal'].includes(step.type)) ?? actions.at(-1);
   const step =
     action?.step ??
     ownSteps(experiment, first).find(

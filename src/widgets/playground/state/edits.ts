@@ -1,13 +1,6 @@
-import {
-  type BrokerSpec,
-  type ConsumerSpec,
-  type Experiment,
-  placeReplicas,
-  type SettingLevel,
-  type SettingValue,
-  type Step,
-  type TopicSpec,
-} from '@offset-zero/sim';
+import type { ConsumerSpec, Experiment, SettingLevel, SettingValue, Step, TopicSpec } from '@offset-zero/sim';
+import { PLAYGROUND_LIMITS } from './limits.ts';
+import { placed } from './placement.ts';
 
 /** What the forms do to an experiment. Each edit touches only what it names, and what refers to that. */
 
@@ -69,24 +62,18 @@ export function removed(experiment: Experiment, kind: NamedKind, name: string): 
   return { ...next, [`${kind}s`]: next[`${kind}s`].filter((spec) => spec.name !== name) };
 }
 
-/** Each partition starts about a replica set after the one before, so that a few of them already use every broker. */
-function spreadReplicas(brokers: readonly BrokerSpec[], partitions: number, factor: number): number[][] {
-  const visitsAll = (step: number): boolean =>
-    new Set(brokers.map((_, turn) => (turn * step) % brokers.length)).size === brokers.length;
-  const stride = [factor, factor + 1].find((step) => step < brokers.length - 1 && visitsAll(step)) ?? 1;
-  return Array.from({ length: partitions }, (_, partition) => placeReplicas(brokers, partition * stride, factor));
-}
-
 export const factorOf = ({ replicas }: TopicSpec): number => Math.max(...replicas.map((brokers) => brokers.length));
 
 export function added(experiment: Experiment, kind: NamedKind): Experiment {
-  const { brokers, config, topics, producers, consumers, steps } = experiment;
+  const { config, topics, producers, consumers, steps } = experiment;
   const name = freeName(kind, experiment[`${kind}s`]);
   if (kind === 'producer') return { ...experiment, producers: [...producers, { name, settings: {} }] };
   if (kind === 'topic') {
     const factor = config['default.replication.factor'] ?? USUAL_FACTOR;
-    const replicas = spreadReplicas(brokers, config['num.partitions'] ?? 1, factor);
-    return { ...experiment, topics: [...topics, { name, replicas, settings: {} }] };
+    const topic = { name, replicas: [], settings: {} };
+    // One past the limit is enough to be refused, and the setting may ask for millions.
+    const partitions = Math.min(config['num.partitions'] ?? 1, PLAYGROUND_LIMITS.partitions + 1);
+    return resized({ ...experiment, topics: [...topics, topic] }, topic, partitions, factor);
   }
   const topic = topics.at(-1)?.name ?? '';
   return {
@@ -100,28 +87,25 @@ export function withReplicas(experiment: Experiment, topic: string, replicas: nu
   return { ...experiment, topics: changed(experiment.topics, topic, { replicas }) };
 }
 
-/** Copies that exist stay where they are. New ones go to the racks that have the fewest. */
+/** With no factor, each partition keeps its own. */
 export function resized(experiment: Experiment, topic: TopicSpec, partitions: number, factor?: number): Experiment {
-  const replicas = spreadReplicas(experiment.brokers, partitions, factor ?? factorOf(topic)).map((fresh, index) => {
+  const elsewhere = experiment.topics.flatMap(({ name, replicas }) => (name === topic.name ? [] : replicas));
+  const sizes = Array.from({ length: partitions }, (_, index) => {
     const held = topic.replicas[index];
-    if (!held) return fresh;
-    const holders = held.flatMap((id) => experiment.brokers.filter((broker) => broker.id === id));
-    const order = placeReplicas([...new Set([...holders, ...experiment.brokers])], 0, experiment.brokers.length);
-    return [...new Set([...held, ...order])].slice(0, factor ?? held.length);
+    return { held: held ?? [], factor: factor ?? held?.length ?? factorOf(topic) };
   });
-  return withReplicas(experiment, topic.name, replicas);
+  return withReplicas(experiment, topic.name, placed(experiment.brokers, elsewhere, sizes));
 }
 
 /** Places the topic afresh, over every broker and rack that there is now. */
 export function withSpread(experiment: Experiment, topic: TopicSpec): Experiment {
-  return withReplicas(
-    experiment,
-    topic.name,
-    spreadReplicas(experiment.brokers, topic.replicas.length, factorOf(topic)),
-  );
+  return resized(experiment, { ...topic, replicas: [] }, topic.replicas.length, factorOf(topic));
 }
 
-export const withAllSpread = (experiment: Experiment): Experiment => experiment.topics.reduce(withSpread, experiment);
+export function withAllSpread(experiment: Experiment): Experiment {
+  const emptied = { ...experiment, topics: experiment.topics.map((topic): TopicSpec => ({ ...topic, replicas: [] })) };
+  return experiment.topics.reduce(withSpread, emptied);
+}
 
 /** It joins the emptiest rack, and holds nothing: Kafka moves no replicas to a new broker either. */
 export function withNewBroker(experiment: Experiment): Experiment {

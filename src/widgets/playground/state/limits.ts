@@ -6,13 +6,13 @@ export const PLAYGROUND_LIMITS = {
   partitions: 60,
   producers: 12,
   consumers: 12,
-  records: 3000,
+  records: 2000,
   steps: 1000,
   /** Each one copies the whole outcome so far. */
   marks: 50,
   /** In the keys, values and headers of all records. Padding by `size` is free. */
   characters: 500_000,
-  events: 300_000,
+  events: 100_000,
   branches: LINK_LIMITS.branches,
 } as const;
 

@@ -1,0 +1,46 @@
+import type { Fact, FactType, Timeline } from '@offset-zero/sim';
+
+/** Faults and what follows from them. In a busy cluster they would drown among the records that go well. */
+const HEADLINES: ReadonlySet<FactType> = new Set<FactType>([
+  'broker-stopping',
+  'broker-down',
+  'broker-fenced',
+  'broker-starting',
+  'broker-up',
+  'broker-isolated',
+  'broker-reconnected',
+  'link-cut',
+  'link-slowed',
+  'link-healed',
+  'response-dropped',
+  'isr-changed',
+  'leader-elected',
+  'partition-offline',
+  'election-refused',
+  'truncated',
+  'record-lost',
+  'send-failed',
+  'duplicate-recognised',
+  'consumer-left',
+  'consumer-crashed',
+  'consumer-error',
+  'records-abandoned',
+  'partitions-added',
+  'topic-altered',
+  'segment-deleted',
+  'log-compacted',
+]);
+
+const ofRun = new WeakMap<Timeline, Fact[]>();
+
+/** In order. A group's assignment is routine at the start, and news once something has happened. */
+export function headlinesOf(timeline: Timeline): Fact[] {
+  const known = ofRun.get(timeline);
+  if (known) return known;
+  const first = timeline.facts.find(({ type }) => HEADLINES.has(type))?.id ?? Number.POSITIVE_INFINITY;
+  const headlines = timeline.facts.filter(
+    ({ id, type }) => HEADLINES.has(type) || (type === 'partitions-assigned' && id > first),
+  );
+  ofRun.set(timeline, headlines);
+  return headlines;
+}
