@@ -8,5 +8,6 @@ settings:
 goal:
   nothing-lost: { "ledger[fates=lost].count": 0 }
   no-pause: { marks.maintenance.sends.first.result: acked }
+survives: { faults: 2, harms: [loss, outage], kinds: [stop, power-off] }
 par: 2
 solution: { settings: { acks: all, min.insync.replicas: 2 } }

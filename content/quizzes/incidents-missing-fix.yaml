@@ -3,6 +3,7 @@ kind: challenge
 experiment: acks-leader-dies
 variant: acks-1
 settings: { acks: [0, 1, all], min.insync.replicas: [1, 2, 3], unclean.leader.election.enable: [false, true] }
+survives: { faults: 2, harms: [loss, outage], kinds: [cut, power-off] }
 par: 1
 solution: { settings: { acks: all } }
 goal:

@@ -5,6 +5,7 @@ settings:
   orders/replicas: ["1:2:3", "1:2:4", "1:4:5"]
   min.insync.replicas: [1, 2]
   unclean.leader.election.enable: [false, true]
+survives: { faults: 1, harms: [loss, outage] }
 par: 1
 solution: { settings: { orders/replicas: "1:4:5" } }
 goal:

@@ -8,5 +8,6 @@ settings:
   enable.idempotence: [false, true]
 goal:
   once: { "ledger[fates=duplicated].count": 0 }
+survives: { faults: 1, harms: [duplicate, reorder] }
 par: 2
 solution: { settings: { delivery.timeout.ms: 120000, enable.idempotence: true } }

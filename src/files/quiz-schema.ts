@@ -1,4 +1,4 @@
-import { isQuery, UNITS, type Unit } from '@offset-zero/sim';
+import { FAULT_KINDS, HARMS, isQuery, UNITS, type Unit } from '@offset-zero/sim';
 import * as v from 'valibot';
 import { fields } from './yaml-file.ts';
 
@@ -82,6 +82,13 @@ export const QUIZ_FIELDS = {
     goal: v.pipe(namedClaims, v.minEntries(1, 'expected at least one condition')),
     aim: v.optional(v.picklist(['protect', 'break']), 'protect'),
     writes: v.optional(query),
+    survives: v.optional(
+      fields({
+        faults: v.picklist([1, 2], 'expected 1 or 2'),
+        harms: someOf(v.picklist(HARMS)),
+        kinds: v.optional(someOf(v.picklist(FAULT_KINDS)), [...FAULT_KINDS]),
+      }),
+    ),
     par: v.pipe(v.number(), v.integer('expected a whole number'), v.minValue(1)),
     solution: fields({
       settings: v.optional(v.record(v.string(), scalar), {}),

@@ -3,6 +3,7 @@ import {
   type Claim,
   type Experiment,
   ExperimentError,
+  MOST_CHALLENGE_SCHEDULES,
   parseExperiment,
   readClaims,
   settingAt,
@@ -68,6 +69,7 @@ function readChallenge(file: YamlFile, raw: ChallengeFields, experiment: Experim
     actions: raw.actions,
     goal,
     writes,
+    ...(raw.survives && { survives: { ...raw.survives, outageFaults: 1, schedules: MOST_CHALLENGE_SCHEDULES } }),
     par: raw.par,
     solution: { settings: raw.solution.settings, actions },
   };

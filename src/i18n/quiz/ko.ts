@@ -48,6 +48,12 @@ export const ko: QuizMessages = {
   needsScripts: '답하려면 JavaScript를 켜세요. 브라우저에서 도는 시뮬레이터가 채점합니다.',
   goal: '실행이 끝났을 때의 목표',
   allWritesSucceed: '보낸 레코드가 모두 확인 응답을 받았습니다',
+  survives: ({ faults, harms }) => {
+    const names = { loss: '유실', duplicate: '중복', reorder: '순서 뒤바뀜', outage: '쓰기 중단' };
+    return `다른 장애 시나리오(장애 ${faults}개까지)를 탐색해도 ${harms.map((harm) => names[harm]).join(', ')}이 없습니다`;
+  },
+  searching: '다른 장애를 탐색하는 중…',
+  notSearched: '탐색을 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.',
   writesSucceed: '과제의 대상 레코드가 확인 응답을 받았습니다',
   writesAcked: (acked, sent) => `${sent}건 중 ${acked}건`,
   condition: { met: '달성', unmet: '미달성', unchecked: '확인 전' },

@@ -1,4 +1,4 @@
-import type { ConsumerSpec, Refusal, Step, Task, TopicSpec, Unit } from '@offset-zero/sim';
+import type { ConsumerSpec, Refusal, SearchScope, Step, Task, TopicSpec, Unit } from '@offset-zero/sim';
 
 /** A wait is shown as the time before the next step, and a mark by the quiz's own name for it. */
 export type ToldStep = Exclude<Step, { type: 'wait' | 'mark' }>;
@@ -50,6 +50,9 @@ export interface QuizMessages {
   goal: string;
   allWritesSucceed: string;
   writesSucceed: string;
+  survives(scope: SearchScope): string;
+  searching: string;
+  notSearched: string;
   writesAcked(acked: number, sent: number): string;
   condition: Record<'met' | 'unmet' | 'unchecked', string>;
   moves(made: number, par: number): string;

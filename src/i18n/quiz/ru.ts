@@ -52,6 +52,13 @@ export const ru: QuizMessages = {
   needsScripts: 'Чтобы ответить, включите JavaScript: ответ проверяет симуляция в вашем браузере.',
   goal: 'Цель к концу прогона',
   allWritesSucceed: 'Все отправленные записи подтверждены',
+  survives: ({ faults, harms }) => {
+    const names = { loss: 'потерь', duplicate: 'дубликатов', reorder: 'перестановок', outage: 'отказа в приёме' };
+    const sought = harms.map((harm) => names[harm]).join(', ни ');
+    return `Поиск по другим авариям (сбоев — до ${faults}) не находит ${harms.length > 1 ? 'ни ' : ''}${sought}`;
+  },
+  searching: 'Ищем другие аварии…',
+  notSearched: 'Поиск не загрузился. Проверьте соединение и обновите страницу.',
   writesSucceed: 'Записи, о которых идёт речь, подтверждены',
   writesAcked: (acked, sent) => `${acked} из ${sent}`,
   condition: { met: 'выполнено', unmet: 'не выполнено', unchecked: 'ещё не проверено' },

@@ -1,7 +1,8 @@
 import { type Json, readDuration } from '@offset-zero/sim';
 import { formatBytes, formatDuration, formatList, formatNumber } from '../format.ts';
-import { type ParticlePair, particle } from '../korean.ts';
+import type { ParticlePair } from '../korean.ts';
 import type { Language } from '../language.ts';
+import { particles } from '../particles/index.ts';
 import { plural } from '../russian.ts';
 
 /**
@@ -115,7 +116,7 @@ export function fillTemplate(language: Language, template: string, scope: Scope)
   for (const token of tokensOf(template)) {
     const { code, bold } = token;
     if ('text' in token) add({ code, bold, text: token.text });
-    else if ('pair' in token) add({ code, bold, text: particle(plainText(spans), token.pair) });
+    else if ('pair' in token) add({ code, bold, text: particles[language].after(plainText(spans), token.pair) });
     else {
       const value = scope(token.name);
       if (token.form)

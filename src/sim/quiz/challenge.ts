@@ -9,6 +9,8 @@ import { allHold, quizList } from './reading.ts';
 import type { Challenge, Moves, Quiz } from './types.ts';
 
 export const MOST_MOVES = 50;
+/** The work limit of a challenge's search, which a phone or a room's server has to run. */
+export const MOST_CHALLENGE_SCHEDULES = 30_000;
 
 export type Refusal =
   | { code: 'setting'; address: string }

@@ -1,15 +1,18 @@
 import { useStore } from '@nanostores/preact';
 import {
   type Challenge,
+  type ChallengeVerdict,
   challengeStartMs,
   countMoves,
   type Experiment,
   gradeChallenge,
   type Moves,
+  type SearchReport,
   settingAt,
+  withSearch,
 } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import type { Language } from '../../i18n/language.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
@@ -24,6 +27,7 @@ import { AnotherButton, Banner } from './Feedback.tsx';
 import { Goal } from './Goal.tsx';
 import { Rich } from './Rich.tsx';
 import { bringIntoView, focusSoon, type RoundProps, useIsLive } from './round.ts';
+import { SearchedAttempt } from './SearchedAttempt.tsx';
 import { Setup, StepList } from './Setup.tsx';
 
 interface Desk {
@@ -64,18 +68,39 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
   const movesText = JSON.stringify(moves);
   const isChecked = desk.checked === movesText;
   const graded = useMemo(() => (isChecked ? gradeChallenge(quiz, moves) : null), [isChecked, movesText]);
-  const verdict = graded?.refusal === null ? graded : null;
+  const scripted = graded?.refusal === null ? graded : null;
+  const scope = scripted?.passed ? task.survives : undefined;
+  const [searched, setSearched] = useState<{ moves: string; report: SearchReport } | null>(null);
+  const search = searched?.moves === movesText ? searched.report : null;
+  const verdict = scripted && scope ? search && withSearch(scripted, search) : scripted;
+  /** The moves whose attempt is recorded when their search ends. A restored desk searches again, and records nothing. */
+  const awaited = useRef('');
+  const [searches, setSearches] = useState(0);
   const { hints } = wording;
   const isSolutionShown = desk.hintsShown > hints.length;
 
+  const record = ({ passed, moves: made }: ChallengeVerdict): void =>
+    onAttempt({ correct: passed, helped: desk.hintsShown > 0, moves: made });
+  const showVerdict = (): void =>
+    focusSoon(() => root.current?.querySelector('.oz-quiz-verdict, .oz-quiz-search'), 'nearest');
+  const endSearch = (report: SearchReport): void => {
+    setSearched({ moves: movesText, report });
+    if (!scripted || awaited.current !== movesText) return;
+    awaited.current = '';
+    record(withSearch(scripted, report));
+    if (root.current?.contains(document.activeElement)) showVerdict();
+  };
   const check = (): void => {
     const result = gradeChallenge(quiz, moves);
     if (!isChecked && !result.refusal) {
-      onAttempt({ correct: result.passed, helped: desk.hintsShown > 0, moves: result.moves });
+      if (result.passed && task.survives) awaited.current = movesText;
+      else record(result);
     }
+    // Asking again restarts a search that has given no verdict.
+    if (!search) setSearches(searches + 1);
     setDesk({ ...desk, checked: movesText });
     player.seek(Number.POSITIVE_INFINITY);
-    focusSoon(() => root.current?.querySelector('.oz-quiz-verdict'), 'nearest');
+    showVerdict();
   };
   const showMore = (): void => {
     setDesk({ ...desk, hintsShown: desk.hintsShown + 1 });
@@ -138,7 +163,7 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
           )}
         </div>
       </fieldset>
-      {graded && (
+      {graded && (graded.refusal || verdict) && (
         <Banner isRight={verdict?.passed ?? false} heading={verdict?.passed ? messages.passed : messages.notPassed}>
           {graded.refusal ? (
             <p>{messages.refusal[graded.refusal.code]}</p>
@@ -147,6 +172,15 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
           )}
           {verdict?.passed && <p>{messages.againstPar(verdict.moves, task.par)}</p>}
         </Banner>
+      )}
+      {scripted && scope && (
+        <SearchedAttempt
+          key={`${searches} ${movesText}`}
+          experiment={scripted.played.experiment}
+          scope={scope}
+          show={show}
+          onDone={endSearch}
+        />
       )}
       {verdict?.passed && !hosted && <Explanation quiz={quiz} wording={wording} player={player} />}
       {verdict?.passed && onAnother && <AnotherButton onClick={onAnother} />}

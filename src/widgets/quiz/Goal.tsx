@@ -1,4 +1,4 @@
-import type { Challenge, ChallengeVerdict } from '@offset-zero/sim';
+import { type Challenge, type ChallengeVerdict, hasSurvived } from '@offset-zero/sim';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
@@ -40,6 +40,11 @@ export function Goal({ task, verdict, narrator }: GoalProps): JSX.Element {
         <Condition isMet={writes?.met}>
           {task.writes === 'sends' ? messages.allWritesSucceed : messages.writesSucceed}
           {writes && ` (${messages.writesAcked(writes.acked, writes.sent)})`}
+        </Condition>
+      )}
+      {task.survives && (
+        <Condition isMet={verdict?.search ? hasSurvived(verdict.search) : undefined}>
+          {messages.survives(task.survives)}
         </Condition>
       )}
     </ul>

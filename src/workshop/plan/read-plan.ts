@@ -1,4 +1,4 @@
-import { type Experiment, findProblems } from '@offset-zero/sim';
+import { type Experiment, FAULT_KINDS, findProblems, HARMS, MOST_CHALLENGE_SCHEDULES } from '@offset-zero/sim';
 import * as v from 'valibot';
 import { LANGUAGES } from '../../i18n/language.ts';
 import { PLAN_LIMITS } from './limits.ts';
@@ -55,6 +55,15 @@ const CHALLENGE = v.object({
   actions: texts,
   goal: claims,
   writes: v.nullable(v.string()),
+  survives: v.optional(
+    v.object({
+      faults: v.picklist([1, 2]),
+      outageFaults: v.picklist([1, 2]),
+      kinds: v.pipe(v.array(v.picklist(FAULT_KINDS)), v.nonEmpty()),
+      harms: v.pipe(v.array(v.picklist(HARMS)), v.nonEmpty()),
+      schedules: v.pipe(count, v.minValue(1), v.maxValue(MOST_CHALLENGE_SCHEDULES)),
+    }),
+  ),
   par: count,
   solution: v.object({ settings: mapping(v.unknown()), actions: v.array(v.object({ atMs: v.number() })) }),
 });

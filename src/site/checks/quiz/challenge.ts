@@ -2,10 +2,13 @@ import {
   type Challenge,
   type ChallengeVerdict,
   checkQuizClaims,
+  finish,
   gradeChallenge,
+  hasSurvived,
   MOST_MOVES,
   type Quiz,
   type Refusal,
+  searchAttempt,
 } from '@offset-zero/sim';
 import { claimText } from '../../../files/claim-text.ts';
 import { causeText } from '../../../files/problem-text.ts';
@@ -40,6 +43,15 @@ function untouchedRuns(quiz: Quiz<Challenge>): Quiz<Challenge>[] {
   return task.actions.length === 0 ? [quiz] : [quiz, { ...quiz, experiment: { ...experiment, steps } }];
 }
 
+/** Why the challenge's search fails an attempt whose own run passes. */
+function searchFailure(verdict: ChallengeVerdict): string | undefined {
+  const search = searchAttempt(verdict);
+  const report = search && finish(search);
+  if (!report || hasSurvived(report)) return undefined;
+  const [finding] = report.findings;
+  return finding ? `finds ${finding.harm} after ${JSON.stringify(finding.faults)}` : 'does not finish';
+}
+
 /** Returns the verdict on the author's solution. */
 export function checkChallenge(quiz: Quiz<Challenge>, refuse: Refuse): ChallengeVerdict {
   const { solution, par, settings } = quiz.task;
@@ -50,16 +62,21 @@ export function checkChallenge(quiz: Quiz<Challenge>, refuse: Refuse): Challenge
       if (isMisspelt) refuse(['settings', address], refusalText(refusal));
     }
   }
+  let isIdleBroken: boolean | undefined;
   const [verdict] = [{ name: 'as written', options: {} }, ...trialsOf(quiz.experiment)].map(({ name, options }) => {
     const solved = gradeChallenge(quiz, solution, options);
     if (solved.refusal) return refuse(['solution'], `the solution is refused ${name}: ${refusalText(solved.refusal)}`);
     if (!solved.passed) refuse(['solution'], `the solution fails ${name}: ${failureText(solved)}`);
     for (const untouched of untouchedRuns(quiz)) {
       const idle = gradeChallenge(untouched, { settings: {}, actions: [] }, options);
-      if (!idle.refusal && idle.passed) refuse(['goal'], `doing nothing passes ${name}`);
+      if (idle.refusal || !idle.passed) continue;
+      isIdleBroken ??= searchFailure(idle) !== undefined;
+      if (!isIdleBroken) refuse(['goal'], `doing nothing passes ${name}`);
     }
     if (solved.moves > par) refuse(['par'], `the solution takes ${solved.moves} moves, more than the par of ${par}`);
     return solved;
   });
+  const failure = searchFailure(verdict as ChallengeVerdict);
+  if (failure) refuse(['survives'], `the search of the solution ${failure}`);
   return verdict as ChallengeVerdict;
 }

@@ -1,0 +1,184 @@
+import type { BrokerFaultKind, Fault } from '@offset-zero/sim';
+import { formatDuration, formatList, formatNumber } from '../format.ts';
+import { code } from '../quiz/step-parts.ts';
+import { counted } from '../russian.ts';
+import type { FaultSearchMessages } from './messages.ts';
+
+const number = (count: number): string => formatNumber('ru', count);
+const faults = (count: number): string => counted(count, 'сбой', 'сбоя', 'сбоев');
+const upTo = (count: number): string => `не больше ${counted(count, 'сбоя', 'сбоев', 'сбоев')}`;
+const schedules = (count: number): string => counted(count, 'сценарий', 'сценария', 'сценариев');
+const names = (list: readonly string[]): string => formatList('ru', list.map(code));
+
+const OF_BROKER: Record<BrokerFaultKind, string> = {
+  stop: 'Брокер # штатно останавливается',
+  kill: 'Процесс брокера # падает',
+  isolate: 'Брокер # отрезан от кластера, но виден клиентам',
+  'power-off': 'Брокер # теряет питание',
+  wipe: 'Брокер # теряет диск',
+};
+
+function fault(one: Fault): string {
+  switch (one.on) {
+    case 'broker':
+      return OF_BROKER[one.kind].replace('#', String(one.broker));
+    case 'rack':
+      return one.kind === 'kill'
+        ? `Падают все брокеры стойки ${code(one.rack)}`
+        : `Стойка ${code(one.rack)} теряет питание`;
+    case 'link':
+      return `Рвётся связь между брокерами ${formatList('ru', one.link)}`;
+    case 'links':
+      return `Лидер, брокер ${one.broker}, теряет связь со всеми фолловерами`;
+    case 'producer':
+      return `Теряется ответ продюсеру ${code(one.producer)}`;
+  }
+}
+
+export const ru: FaultSearchMessages = {
+  intro:
+    'Поиск перебирает на модели сценарии сбоев: что ломается, где и в какой момент. Он начинает с самых коротких и для каждого вида вреда показывает первый, который сработал.',
+  mostFaults: 'Сбоев в сценарии, не больше',
+  slowHint: 'Полный перебор трёх сбоев занимает минуты. Находки появляются по ходу.',
+  scope: 'Какие сбои и какой вред',
+  kindsLabel: 'Сбои',
+  harmsLabel: 'Вред',
+  kinds: {
+    'drop-response': 'потеря ответа',
+    stop: 'штатная остановка',
+    kill: 'падение процесса',
+    cut: 'обрыв связи',
+    isolate: 'изоляция брокера',
+    'power-off': 'отключение питания',
+    wipe: 'потеря диска',
+  },
+  harms: {
+    loss: 'потеря записи',
+    duplicate: 'дубликат',
+    reorder: 'нарушение порядка',
+    outage: 'отказ в приёме записей',
+  },
+  start: 'Искать сбои',
+  again: 'Искать заново',
+  cancel: 'Остановить',
+
+  searching: (length, most) => `Перебираем сценарии: длина ${length} из ${most}`,
+  fixing: 'Подбираем настройки, которые выдержат тот же поиск',
+  schedulesRun: (count) => `Проверено сценариев: ${number(count)}`,
+  setsTried: (count) => `Проверено вариантов настроек: ${number(count)}`,
+  found: (count) => `Найдено: ${schedules(count)} с вредом`,
+  nothingFound: (count) => `В проверенных сценариях (${upTo(count)}) вреда не нашлось`,
+  notAProof: 'Это не гарантия: лишний сбой, другой момент или то, чего нет в модели, всё ещё могут навредить.',
+  cancelled: 'Поиск остановлен, не дойдя до конца.',
+  unfinished: 'Поиск упёрся в предел работы и не закончен.',
+  failed: 'Поиск не запустился. Проверьте соединение и попробуйте ещё раз.',
+  stale: 'Кластер или настройки на экране уже другие. Ниже — результаты для прежних.',
+  noTopics: 'Сначала добавьте топик: искать пока не на чем.',
+  emptyScope: 'Отметьте хотя бы один сбой и один вид вреда.',
+  overLimit: (limit, found, most) => {
+    const what = {
+      replicas: 'Реплик у партиции',
+      probes: 'Разных сочетаний партиции и продюсера',
+      faults: 'Сбоев в сценарии',
+      schedules: 'Сценариев',
+    };
+    return `${what[limit]}: ${number(found)}, а предел поиска — ${number(most)}.`;
+  },
+
+  headline: {
+    loss: 'Подтверждённая запись теряется',
+    unconfirmed: 'Отправленная запись теряется',
+    duplicate: 'Запись попадает в лог дважды',
+    reorder: 'Записи одного ключа меняются местами',
+    outage: 'Записи не проходят, хотя время на переключение вышло',
+  },
+  faultCount: (count) => (count === 0 ? 'без сбоев' : faults(count)),
+  narrow: 'узкое окно',
+  narrowHint: 'Сценарий зависит от точного совпадения по времени: при других задержках он может не повториться.',
+  where: ({ topic, partition, replicas, producer }) =>
+    `Партиция ${code(`${topic}-${partition}`)} на ${replicas.length > 1 ? 'брокерах' : 'брокере'} ${formatList('ru', replicas)}, продюсер ${code(producer)}.`,
+  alike: (topics) => `То же в ${topics.length > 1 ? 'топиках' : 'топике'} ${names(topics)}.`,
+  fault,
+  reasons: {
+    'never-confirmed': 'При `acks=0` отправка считается успешной раньше, чем запись дойдёт до брокера.',
+    'leader-alone': 'При `acks=1` лидер ответил, когда единственная копия была у него.',
+    'isr-of-one': 'В ISR был один лидер, и `acks=all` хватило одной копии.',
+    'shared-rack': 'Несколько реплик стоят в одной стойке и отказали вместе с ней.',
+    'page-cache': 'Когда пропало питание, запись ещё лежала в страничном кеше.',
+    'disk-lost': 'Пропал диск, на котором была запись.',
+    'unclean-election': 'Unclean-выборы сделали лидером реплику не из ISR.',
+    'last-known-leader':
+      'Надёжных кандидатов не осталось, и контроллер выбрал последнего известного лидера, а у того записи уже не было.',
+    'retry-appended': 'Не получив подтверждения, продюсер повторил батч, а брокер не смог узнать в нём повтор.',
+    'retry-overtaken': 'Батч не прошёл с первой попытки, и следующий попал в лог раньше его повтора.',
+    'below-minimum': 'ISR меньше `min.insync.replicas`, поэтому лидер отклоняет записи с `acks=all`.',
+    'no-leader': 'Не работает ни одна реплика, которую можно выбрать лидером.',
+    'not-answered': 'Лидер у партиции есть, но с такими настройками отправка всё равно заканчивается ошибкой.',
+  },
+  story: 'Как это произошло',
+  play: 'Показать прогон',
+
+  fix: {
+    whole: 'Наименьшее изменение, которое выдерживает этот поиск',
+    partial: 'Изменение, которое помогает лишь отчасти',
+    none: 'Одними настройками это не исправить',
+    noneHint: (tried) =>
+      `Проверено вариантов: ${number(tried)}. Ни один не выдержал поиска; помочь могут дополнительные брокеры или стойки.`,
+    cutShort: 'Подбор упёрся в предел работы: проверены не все варианты.',
+    survived: (count) => `С новыми настройками тот же поиск ничего не находит (${schedules(count)}).`,
+    remains: 'С новыми настройками поиск всё ещё находит:',
+    unset: 'не задано',
+    apply: 'Применить и сравнить',
+    price: (producer, topics) => `Цена для продюсера ${code(producer)}, который пишет в ${names(topics)}`,
+    measure: 'Измерено прогонами',
+    before: 'Было',
+    after: 'Станет',
+    brokerFailures: 'Сколько брокеров может упасть, не остановив приём',
+    stopping: 'Одиночные сбои, которые останавливают приём',
+    pausing: 'Одиночные сбои, которые задерживают запись на секунду и дольше',
+    latency: 'Ответ без сбоев, по часам модели',
+    fails: 'ошибка',
+    outOf: (count, all) => `${number(count)}\u00a0из\u00a0${number(all)}`,
+    nowStopping: 'Теперь приём остановится и в таких случаях:',
+  },
+
+  searched: {
+    title: 'Что именно проверено',
+    faults: 'Сбои',
+    faultsText: (most, kinds) =>
+      `В сценарии ${upTo(most)}: ${kinds.join(', ')}. Отказ стойки считается за один сбой. Потом всё чинится, в разном порядке.`,
+    harms: 'Вред',
+    outageUpTo: (count, failoverMs) =>
+      `Отказ в приёме учитывается, если на него ушло ${upTo(count)} и он длится и через ${formatDuration('ru', failoverMs)}; каждая оборванная связь здесь считается отдельно.`,
+    untilFound: 'Найденный вред в более длинных сценариях уже не искали.',
+    targets: 'Партиции',
+    target: ({ topic, partition, producer }, partitions, single) =>
+      `${code(`${topic}-${partition}`)} с продюсером ${code(producer)}${partitions > 1 ? ` (так же устроены ещё ${number(partitions - 1)})` : ''}: возможных первых сбоев — ${number(single)}.`,
+    assumedProducer: 'Продюсера не было, поэтому писал продюсер с настройками Java-клиента по умолчанию.',
+    unknownRacks: 'Брокер без стойки считается отказывающим в одиночку.',
+    moments: 'Моменты',
+    momentNames: {
+      appended: 'лидер дописал запись',
+      replicated: 'фолловер её скопировал',
+      answered: 'продюсер получил результат',
+      together: 'вместе с прошлым сбоем',
+      unnoticed: 'сбой ещё не замечен',
+      noticed: 'сбой замечен',
+      written: 'после отправки',
+      recovered: 'после починки',
+    },
+    schedules: 'Сценарии',
+    ofLength: (length, count) => `${length === 0 ? 'без сбоев' : faults(length)} — ${number(count)}`,
+    merged: (count) => `Пропущено состояний, похожих на уже проверенные: ${number(count)}.`,
+    endedAt: (length, percent) => `Сценарии длины ${length} пройдены на ${percent}\u00a0%.`,
+    abandoned: (count) => `Брошено слишком долгих прогонов: ${number(count)}.`,
+    left: 'Не проверено',
+    leftText:
+      'Отказы контроллера, консьюмеры, медленная сеть, действия администратора и шаги вашего опыта; сценарии, где сразу два сбоя попадают в миллисекунды отправки.',
+  },
+
+  challenge: {
+    broken: 'Эту аварию ваши настройки выдержали, но поиск нашёл другую.',
+    survived: (count) => `Поиск проверил ваши настройки и вреда не нашёл (${schedules(count)}).`,
+  },
+};

@@ -1,0 +1,115 @@
+import {
+  DEFAULT_SCOPE,
+  type Experiment,
+  type Finding,
+  SEARCH_LIMITS,
+  type SearchRefusal,
+  type SettingChanges,
+} from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { useMessages } from '../../i18n/context.ts';
+import { faultSearchMessages } from '../../i18n/fault-search/index.ts';
+import type { FaultSearchMessages } from '../../i18n/fault-search/messages.ts';
+import '../kit/kit.css';
+import { FindingCard } from './FindingCard.tsx';
+import { FixCard } from './FixCard.tsx';
+import './fault-search.css';
+import { isRunning, type JobState } from './job.ts';
+import { Progress } from './Progress.tsx';
+import { ScopeForm } from './ScopeForm.tsx';
+import { Searched } from './Searched.tsx';
+import { useJob } from './use-job.ts';
+
+export interface FaultSearchProps {
+  experiment: Experiment;
+  onPlay(finding: Finding): void;
+  onApply(changes: SettingChanges): void;
+}
+
+function setupOf({ brokers, config, topics, producers }: Experiment): string {
+  return JSON.stringify([brokers, config, topics, producers]);
+}
+
+function refusalText(messages: FaultSearchMessages, refusal: SearchRefusal): string {
+  if (refusal.code !== 'over-limit') return refusal.code === 'no-topics' ? messages.noTopics : messages.emptyScope;
+  return messages.overLimit(refusal.limit, refusal.found, SEARCH_LIMITS[refusal.limit]);
+}
+
+/** The outcome in a line, and what must be said beside it. Empty while nothing is known. */
+function verdictOf(messages: FaultSearchMessages, state: JobState): [string?, string?] {
+  const { phase, report, refusal } = state;
+  const count = report?.findings.length ?? 0;
+  const found = count > 0 ? messages.found(count) : undefined;
+  if (refusal) return [refusalText(messages, refusal)];
+  if (isRunning(state)) return [found];
+  const ending = phase === 'done' ? (report?.status === 'complete' ? undefined : 'unfinished') : phase;
+  if (ending === 'cancelled' || ending === 'failed' || ending === 'unfinished') {
+    return found ? [found, messages[ending]] : [messages[ending]];
+  }
+  return found ? [found] : [messages.nothingFound(report?.scope.faults ?? 0), messages.notAProof];
+}
+
+/** "Can this lose data?" for the setup on screen. */
+export function FaultSearch({ experiment, onPlay, onApply }: FaultSearchProps): JSX.Element {
+  const messages = useMessages(faultSearchMessages);
+  const [scope, setScope] = useState(DEFAULT_SCOPE);
+  const { state, start, cancel } = useJob();
+  const [searched, setSearched] = useState(experiment);
+  const played = useRef<Experiment | null>(null);
+  const isBusy = isRunning(state);
+  const findings = state?.report?.findings ?? [];
+  // A finding may add the producer that the setup lacked.
+  const isStale = ![searched, played.current].some((one) => one && setupOf(one) === setupOf(experiment));
+  const [verdict, remark] = state ? verdictOf(messages, state) : [];
+
+  const search = (): void => {
+    // The steps say who writes where, and a finding's steps say it of one pair only.
+    const isFinding = JSON.stringify(played.current?.steps) === JSON.stringify(experiment.steps);
+    const setup = isFinding ? { ...experiment, steps: searched.steps, actions: searched.actions } : experiment;
+    if (!isFinding) played.current = null;
+    else if (played.current) played.current = { ...experiment, steps: played.current.steps };
+    setSearched(setup);
+    start({ experiment: setup, scope, firstOnly: false });
+  };
+  const play = (finding: Finding): void => {
+    played.current = finding.experiment;
+    onPlay(finding);
+  };
+
+  return (
+    <div class="oz-hunt" data-phase={state?.phase ?? 'idle'}>
+      <p class="oz-hunt-intro">{messages.intro}</p>
+      <ScopeForm scope={scope} onChange={setScope}>
+        {/* One button, so that the keyboard's focus outlives the search. */}
+        <button
+          type="button"
+          class={isBusy ? 'oz-button' : 'oz-button oz-primary'}
+          data-do={isBusy ? 'cancel-search' : 'search'}
+          onClick={isBusy ? cancel : search}
+        >
+          {isBusy ? messages.cancel : state ? messages.again : messages.start}
+        </button>
+      </ScopeForm>
+      {state && isBusy && <Progress state={state} />}
+      <div class="oz-hunt-verdict" role="status">
+        {state && isStale && <p class="oz-hunt-stale">{messages.stale}</p>}
+        {verdict && <p class="oz-hunt-title">{verdict}</p>}
+        {remark && <p>{remark}</p>}
+      </div>
+      {findings.length > 0 && (
+        <div class="oz-hunt-findings">
+          {findings.map((finding) => (
+            <FindingCard
+              key={`${finding.harm} ${finding.topic} ${finding.partition} ${finding.producer}`}
+              finding={finding}
+              onPlay={() => play(finding)}
+            />
+          ))}
+        </div>
+      )}
+      {state?.phase === 'done' && state.fix && <FixCard report={state.fix} onApply={isStale ? null : onApply} />}
+      {state?.report && !isBusy && <Searched report={state.report} isOpen={findings.length === 0} />}
+    </div>
+  );
+}

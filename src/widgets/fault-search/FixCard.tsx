@@ -1,0 +1,128 @@
+import {
+  type Availability,
+  changesOf,
+  type FixReport,
+  NEVER,
+  type Price,
+  type SettingChanges,
+  type SettingValue,
+  totalSchedules,
+} from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { faultSearchMessages } from '../../i18n/fault-search/index.ts';
+import { formatDuration } from '../../i18n/format.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { headlineOf } from './FindingCard.tsx';
+import { Text } from './Text.tsx';
+
+function PriceTable({ price: { producer, topics, before, after } }: { price: Price }): JSX.Element {
+  const lang = useLanguage();
+  const { fix: messages, fault } = useMessages(faultSearchMessages);
+  const rows: [string, (measured: Availability) => string | number][] = [
+    [messages.brokerFailures, ({ brokerFailures }) => brokerFailures],
+    [messages.stopping, ({ stopping, faults }) => messages.outOf(stopping.length, faults)],
+    [messages.pausing, ({ pausing, faults }) => messages.outOf(pausing, faults)],
+    [messages.latency, ({ latencyMs }) => (latencyMs === null ? messages.fails : formatDuration(lang, latencyMs))],
+  ];
+  const known = before.stopping.map(fault);
+  const added = after.stopping.map(fault).filter((text) => !known.includes(text));
+  return (
+    <div class="oz-hunt-price">
+      <table>
+        <caption>
+          <Text of={messages.price(producer, topics)} />
+        </caption>
+        <thead>
+          <tr>
+            <th scope="col">{messages.measure}</th>
+            <th scope="col">{messages.before}</th>
+            <th scope="col">{messages.after}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([label, read]) => (
+            <tr key={label}>
+              <th scope="row">{label}</th>
+              <td>{read(before)}</td>
+              <td>{read(after)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {added.length > 0 && (
+        <p class="oz-hunt-note">
+          <Text of={[messages.nowStopping, ...added.map((text) => `${text}.`)]} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+export interface FixCardProps {
+  report: FixReport;
+  /** Null while the setup on screen is not the one that was searched. */
+  onApply: ((changes: SettingChanges) => void) | null;
+}
+
+export function FixCard({ report: { status, fix, candidates }, onApply }: FixCardProps): JSX.Element {
+  const all = useMessages(faultSearchMessages);
+  const messages = all.fix;
+  const cutShort = status === 'stopped' && <p class="oz-hunt-note">{messages.cutShort}</p>;
+  if (!fix) {
+    return (
+      <section class="oz-hunt-card oz-hunt-fix" data-fix="none">
+        <p class="oz-hunt-title">
+          <strong>{cutShort ? messages.cutShort : messages.none}</strong>
+        </p>
+        <p>{messages.noneHint(candidates)}</p>
+      </section>
+    );
+  }
+  const { changes, report, prices } = fix;
+  const isWhole = report.status === 'complete' && report.findings.length === 0;
+  const shown = (value: SettingValue): string => (value === NEVER ? messages.unset : String(value));
+  return (
+    <section class="oz-hunt-card oz-hunt-fix" data-fix={isWhole ? 'whole' : 'partial'}>
+      <div>
+        <p class="oz-hunt-title">
+          <strong>{isWhole ? messages.whole : messages.partial}</strong>
+        </p>
+        <ul class="oz-hunt-changes">
+          {changes.map(({ address, from, to }) => (
+            <li key={address}>
+              <code>{address.replace('/', ': ')}</code>{' '}
+              <span>
+                {shown(from)} → <strong>{shown(to)}</strong>
+              </span>
+            </li>
+          ))}
+        </ul>
+        {isWhole && <p>{messages.survived(totalSchedules(report))}</p>}
+        {report.findings.length > 0 && <p>{messages.remains}</p>}
+        {report.findings.map((finding, index) => (
+          <p key={index} class="oz-hunt-remaining">
+            <strong>{headlineOf(all, finding)}</strong> (<code>{finding.topic}</code>).{' '}
+            <Text of={finding.faults.map((fault) => `${all.fault(fault)}.`)} />
+          </p>
+        ))}
+        {cutShort}
+        <button
+          type="button"
+          class="oz-button oz-primary"
+          data-do="apply-fix"
+          aria-disabled={!onApply}
+          onClick={() => onApply?.(changesOf(fix))}
+        >
+          <Icon name="check" />
+          {messages.apply}
+        </button>
+      </div>
+      <div>
+        {prices.map((price, index) => (
+          <PriceTable key={index} price={price} />
+        ))}
+      </div>
+    </section>
+  );
+}

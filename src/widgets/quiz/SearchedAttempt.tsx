@@ -1,0 +1,24 @@
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useMessages } from '../../i18n/context.ts';
+import { messagesLoaded } from '../../i18n/loading.ts';
+import { quizMessages } from '../../i18n/quiz/index.ts';
+import type { ChallengeSearchProps } from '../fault-search/ChallengeSearch.tsx';
+
+/** The search for faults, which a lesson fetches only when an attempt has come this far. */
+export function SearchedAttempt(props: ChallengeSearchProps): JSX.Element {
+  const messages = useMessages(quizMessages);
+  const [state, setState] = useState<{ Search: ComponentType<ChallengeSearchProps> } | 'searching' | 'notSearched'>(
+    'searching',
+  );
+  useEffect(() => {
+    import('../fault-search/ChallengeSearch.tsx')
+      .then(({ ChallengeSearch }) => messagesLoaded().then(() => setState({ Search: ChallengeSearch })))
+      .catch(() => setState('notSearched'));
+  }, []);
+  return (
+    <div class="oz-quiz-search" tabIndex={-1}>
+      {typeof state === 'object' ? <state.Search {...props} /> : <p class="oz-quiz-part">{messages[state]}</p>}
+    </div>
+  );
+}
