@@ -2,8 +2,8 @@ export const CODE_DIGITS = 6;
 
 /** The code in what someone typed or pasted: full-width digits, spaces, dashes and a whole link all do. */
 export function readCode(typed: string): string | null {
-  const lastPart = typed.normalize('NFKC').trim().replace(/\/+$/, '').split(/[/=]/).at(-1) ?? '';
-  const digits = lastPart.replace(/[\s\p{Pd}\p{Cf}.,#№]/gu, '');
+  const lastPart = typed.replace('№', '').normalize('NFKC').trim().replace(/\/+$/, '').split(/[/=]/).at(-1) ?? '';
+  const digits = lastPart.replace(/[\s\p{Pd}\p{Cf}.,#]/gu, '');
   return new RegExp(`^\\d{${CODE_DIGITS}}$`).test(digits) ? digits : null;
 }
 

@@ -2,16 +2,13 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTextFile } from '../../files/experiment-file.ts';
 import { InputError } from '../../files/input-error.ts';
-import { kindOf } from '../plan/library.ts';
+import { isYamlName, kindOf } from '../plan/library.ts';
 import { loadPlanFile } from '../plan/plan-file.ts';
 import type { Plan } from '../plan/types.ts';
 
-/** Not the hidden twin that macOS leaves beside each file on a stick. Notepad may add `.txt`. */
-const YAML_NAME = /^[^.].*\.ya?ml(\.txt)?$/i;
-
 /** One bad file in a folder must not keep a room from coming back after lunch, so it is reported and left out. */
 function plansIn(folder: string, site: string, warn: (text: string) => void): Plan[] {
-  const names = readdirSync(folder).filter((name) => YAML_NAME.test(name));
+  const names = readdirSync(folder).filter(isYamlName);
   return names.sort().flatMap((name) => {
     const file = join(folder, name);
     try {
