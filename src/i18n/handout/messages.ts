@@ -11,7 +11,7 @@ export interface HandoutMessages {
   planMissing: string;
   length(minutes: number): string;
   agenda: string;
-  kinds: Record<'slide' | 'run' | 'compare' | 'question' | 'challenge' | 'break', string>;
+  kinds: Record<'slide' | 'run' | 'compare' | 'question' | 'challenge', string>;
   optional: string;
   cuts(minutes: number): string;
   tryIt: string;
@@ -19,6 +19,7 @@ export interface HandoutMessages {
   afterDiscussion: string;
   whatHappened: string;
   inOrder: string;
+  settingsAndMoves: string;
   moves: string;
   mySolution: string;
   takeHome: string;

@@ -1,4 +1,4 @@
-import { offeredItems, type RunResult, runExperiment } from '@offset-zero/sim';
+import { offeredItems, type RunResult, runExperiment, settingAt } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
@@ -86,7 +86,10 @@ function Task({ step }: { step: ChallengeStep }): JSX.Element {
   const { narrator } = useGivens(step);
   const switches = Object.entries(settings).map(([address, values]) => [
     { text: address, code: true, bold: false },
-    { text: `: ${values.join(' / ')}`, code: false, bold: false },
+    ...values.flatMap((value, index) => [
+      { text: index === 0 ? ': ' : ' / ', code: false, bold: false },
+      { text: String(value), code: false, bold: String(value) === String(settingAt(quiz.experiment, address)) },
+    ]),
   ]);
   const deeds = new Set(actions.map((kind) => kit.actions[(kind === 'type' ? 'send' : kind) as ButtonKind]));
   return (
@@ -99,7 +102,7 @@ function Task({ step }: { step: ChallengeStep }): JSX.Element {
         <Labelled label={useMessages(quizMessages).goal}>
           <Goal task={quiz.task} verdict={null} narrator={narrator} />
         </Labelled>
-        <Labelled label={messages.moves}>
+        <Labelled label={switches.length > 0 ? messages.settingsAndMoves : messages.moves}>
           <Lines lines={[...switches, ...[...deeds].map((text) => [{ text, code: false, bold: false }])]} />
         </Labelled>
       </div>
@@ -127,7 +130,7 @@ function Body({ step }: { step: PlanStep }): JSX.Element | null {
   return <Paragraphs paragraphs={[step.lead[lang], invitation].filter(({ length }) => length > 0)} />;
 }
 
-/** Last and on a page of their own, since they give the answers away. */
+/** They come last, since they give the answers away. */
 function Takeaways({ plan }: SheetProps): JSX.Element | null {
   const lang = useLanguage();
   const { takeHome } = useMessages(handoutMessages);

@@ -56,11 +56,11 @@ export interface EntryProps extends SheetProps {
 
 export function Entry({ plan, step, aside, children }: EntryProps): JSX.Element {
   const { kinds } = useMessages(handoutMessages);
-  const kind = [kinds[step.type], numberOf(plan, step)].filter(Boolean).join('\u00a0');
+  const kind = [step.type !== 'break' && kinds[step.type], numberOf(plan, step)].filter(Boolean).join('\u00a0');
   return (
     <article class="oz-sheet-entry" data-type={step.type} data-step={step.id}>
       <h3>
-        <span class="oz-sheet-kind">{kind} </span>
+        {kind && <span class="oz-sheet-kind">{kind} </span>}
         <span>
           <Rich spans={step.title[useLanguage()]} />
         </span>

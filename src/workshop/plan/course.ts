@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { readTextFile } from '../../files/experiment-file.ts';
-import { shelfOf, yamlNames } from '../../files/quiz-file.ts';
+import { loadYamlFile, shelfOf, yamlNames } from '../../files/quiz-file.ts';
 import { type Library, mapShelves, SHELF_FOLDERS } from './library.ts';
 import { resolvePlanText } from './resolve.ts';
+import { BLOCKS } from './schema.ts';
 import type { Plan, PlanSummary } from './types.ts';
 
 /** The course's own plans and library, from a content directory. */
@@ -13,6 +14,15 @@ export function courseLibrary(content = 'content'): Library {
 
 export function coursePlanNames(content = 'content'): string[] {
   return yamlNames(join(content, 'workshops'));
+}
+
+/** What `use` can name, as `acks/night`. */
+export function courseBlocks(content = 'content'): string[] {
+  const folder = join(content, SHELF_FOLDERS.block);
+  return yamlNames(folder).flatMap((name) => {
+    const { blocks } = loadYamlFile(join(folder, `${name}.yaml`)).read(BLOCKS);
+    return Object.keys(blocks).map((block) => `${name}/${block}`);
+  });
 }
 
 export function coursePlan(name: string, content = 'content'): Plan {

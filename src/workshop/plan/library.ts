@@ -59,7 +59,7 @@ const TELLING_FIELDS = [
   ['plan', 'sections'],
   ['block', 'blocks'],
   ['experiment', 'topics'],
-  ['quiz', 'experiment'],
+  ['quiz', '(experiment|kind)'],
 ] as const;
 
 /** A slide may quote an experiment, so a field at the margin counts before one that is indented or in braces. */

@@ -13,7 +13,7 @@ import { issueCause } from './issue-cause.ts';
 import { PLAN_LIMITS } from './limits.ts';
 import { PLAN_FORMAT } from './types.ts';
 
-const MOST_PROBLEMS = 20;
+export const MOST_PROBLEMS = 20;
 
 export interface PlanProblem {
   /** Empty for a problem of the files as a whole. */
@@ -107,7 +107,15 @@ export function pastLimit(limit: PlanLimit): PlanCause {
 }
 
 export function unknownReference(kind: Reference, name: string, valid: readonly string[]): PlanCause {
-  return { code: 'unknown-reference', kind, name, nearest: nearestName(name, valid) };
+  return {
+    code: 'unknown-reference',
+    kind,
+    name,
+    nearest: nearestName(
+      name,
+      valid.filter((other) => other !== name),
+    ),
+  };
 }
 
 /** The problems behind an error from any of the readers. Any other error is thrown on. */

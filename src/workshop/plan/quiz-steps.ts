@@ -15,7 +15,7 @@ import { settingsOf } from './run-steps.ts';
 import { paramText, readValues, runWithinLimit } from './runs.ts';
 import type { StepFields } from './schema.ts';
 import { commonParts, type LooseStep, type StepContext, writing } from './step-context.ts';
-import { localize } from './texts.ts';
+import { languagesFor, localize } from './texts.ts';
 import type { Line } from './types.ts';
 
 type Fields = StepFields<'question'> | StepFields<'challenge'>;
@@ -89,7 +89,8 @@ export function quizStep(context: StepContext, fields: Fields): LooseStep {
   const kind = task.kind === 'challenge' ? 'challenge' : 'question';
   if (fields.kind !== kind) place.at('kind').refuse({ code: 'other-kind', quiz: name, kind });
   const told = answer(new Place(file), quiz);
-  const worded = localize(languages, (language) => wordQuiz(context, name, language, told));
+  const wordedIn = languagesFor(languages, (language) => library[language].find(name) !== undefined);
+  const worded = localize(wordedIn, (language) => wordQuiz(context, name, language, told));
   const values = { ...quiz.params, ...readValues(library, place, fields.values) };
   const write = writing(
     context,

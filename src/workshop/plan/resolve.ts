@@ -4,7 +4,7 @@ import { LANGUAGES } from '../../i18n/language.ts';
 import { kindOf, type Library, stemOf, withOwnFiles } from './library.ts';
 import { PLAN_LIMITS } from './limits.ts';
 import { Place } from './place.ts';
-import { PlanError, type PlanProblem, pastLimit, problemsOf, refuseFile } from './problem.ts';
+import { MOST_PROBLEMS, PlanError, type PlanProblem, pastLimit, problemsOf, refuseFile } from './problem.ts';
 import { PLAN, VERSION } from './schema.ts';
 import { StepReader } from './steps.ts';
 import { localize } from './texts.ts';
@@ -58,6 +58,7 @@ function readPlanText(text: NamedText, library: Library): Plan {
     });
     const takeaways: PlanSection['takeaways'] = { ko: [], ru: [] };
     written.steps.forEach((data, index) => {
+      if (problems.length >= MOST_PROBLEMS) return;
       attempt(() => {
         const { name, step } = reader.read(place.at('steps', index), data);
         const { takeaways: own, ...rest } = step;

@@ -27,9 +27,14 @@ const flag = v.pipe(
 );
 const minutes = v.pipe(
   v.unknown(),
-  v.check((given) => /^0*[1-9]\d*\s*(m|min|мин|분)?$/.test(String(given).trim()), 'positive-number'),
-  v.transform((given) => Number.parseInt(String(given), 10)),
+  v.check((given) => /^0*[1-9]\d*\s*(m|min|мин\.?|분)?$/.test(typed(given)), 'positive-number'),
+  v.transform((given) => Number.parseInt(typed(given), 10)),
 );
+
+/** A Korean keyboard can give full-width digits. */
+function typed(given: unknown): string {
+  return String(given).normalize('NFKC').trim();
+}
 
 function isMapping(given: unknown): boolean {
   return typeof given === 'object' && given !== null && !Array.isArray(given);

@@ -1,7 +1,7 @@
 import type { Language } from '../../i18n/language.ts';
 import type { Library } from './library.ts';
 import type { Place } from './place.ts';
-import { localize, type Scope, Writer } from './texts.ts';
+import { languagesFor, localize, type Scope, Writer } from './texts.ts';
 import type { Line, Localized, PlanStep } from './types.ts';
 
 /** What the reader of one step is given. */
@@ -34,11 +34,11 @@ export function writing<Texts>(
   scope: Scope,
   unworded?: Texts,
 ): Write<Texts> {
-  const isUnworded = !fields.ko && !fields.ru;
+  const textsIn = (language: Language): Texts | undefined => (fields.ko || fields.ru ? fields[language] : unworded);
+  const written = languagesFor(languages, (language) => textsIn(language) !== undefined);
   return (make) =>
-    localize(languages, (language) => {
-      const texts =
-        fields[language] ?? (isUnworded ? unworded : undefined) ?? place.refuse({ code: 'language-missing', language });
+    localize(written, (language) => {
+      const texts = textsIn(language) ?? place.refuse({ code: 'language-missing', language });
       return make(texts, new Writer(language, place, scope), language);
     });
 }

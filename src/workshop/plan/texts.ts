@@ -1,5 +1,5 @@
 import type { Json } from '@offset-zero/sim';
-import { type Language, otherLanguage } from '../../i18n/language.ts';
+import { LANGUAGES, type Language, otherLanguage } from '../../i18n/language.ts';
 import type { PlanLimit } from '../../i18n/plan/causes.ts';
 import { fillTemplate, plainText } from '../../i18n/quiz/template.ts';
 import type { Place } from './place.ts';
@@ -13,6 +13,11 @@ export interface Scope {
 }
 
 const SETTINGS_PREFIX = 'settings.';
+
+/** A plan in one language still shows the other where the course has it, for the other half of the room. */
+export function languagesFor(ofPlan: readonly Language[], isWritten: (language: Language) => boolean): Language[] {
+  return LANGUAGES.filter((language) => ofPlan.includes(language) || isWritten(language));
+}
 
 /** Makes a value in each language that is written, and repeats it in one that is not. */
 export function localize<Value>(written: readonly Language[], make: (language: Language) => Value): Localized<Value> {

@@ -21,7 +21,7 @@ export interface Plan {
   format: typeof PLAN_FORMAT;
   /** Its file's name, without the extension. */
   name: string;
-  /** Those that the author wrote. */
+  /** Those that the author wrote. A step taken from the course has both. */
   languages: Language[];
   title: Localized<string>;
   summary: Localized<string>;
