@@ -26,6 +26,12 @@ export interface OptionsProps {
 /** Labels up to this many bytes sit side by side. */
 const SHORT_LABEL = 16;
 
+export function hasShortLabels(step: QuestionStep, run: RunResult): boolean {
+  return offeredItems(step.quiz, run).every((item) =>
+    LANGUAGES.every((lang) => utf8(plainText(narratorOf(step, lang, run).label(item))).length <= SHORT_LABEL),
+  );
+}
+
 /** An option's name aloud, the same in both languages. */
 export function letterOf(index: number): string {
   return index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
@@ -55,9 +61,6 @@ export function Options({ step, run, tallies: given, showsAnswer }: OptionsProps
   const rightItems = typeof right === 'number' ? [] : right;
   const isOrdered = isOrdering(quiz.task.kind);
   const isWhole = isOrdered || quiz.task.kind === 'number';
-  const isShort = items.every((item) =>
-    LANGUAGES.every((lang) => utf8(plainText(narratorOf(step, lang, run).label(item))).length <= SHORT_LABEL),
-  );
   const answerText = (lang: Language, answer: Answer | null): string => {
     if (answer === null) return slidesMessages[lang].otherAnswers;
     if (typeof answer === 'number') return numberText(lang, step, answer);
@@ -73,7 +76,7 @@ export function Options({ step, run, tallies: given, showsAnswer }: OptionsProps
         </p>
       )}
       {items.length > 0 && (
-        <ul class="oz-options-items" data-short={isShort ? '' : undefined}>
+        <ul class="oz-options-items" data-short={hasShortLabels(step, run) ? '' : undefined}>
           {(isOrdered && showsAnswer ? rightItems : items).map((item) => {
             const isRight = !isOrdered && rightItems.includes(item);
             return (

@@ -80,14 +80,20 @@ export function positionOf({ clock, startMs }: Scene, run: LiveRun | null, nowMs
   return { atMs: runTimeOf(reel, screenMs), towardsMs: targetMs };
 }
 
-/** Brings the scene to where the shared state has it. */
-export function follow(scene: Scene, state: RoomState, nowMs: number): void {
-  const { clock, player } = scene;
+/** Runs the experiment again if the state has other moves than the scene. */
+export function takeMoves(scene: Scene, state: RoomState): void {
+  const { player } = scene;
   const { settings: changes, actions } = movesOf(state, scene.actions);
   const held = player?.save();
   if (held && JSON.stringify([held.changes, held.actions]) !== JSON.stringify([changes, actions])) {
     player?.restore({ changes, actions, atMs: scene.startMs });
   }
+}
+
+/** Brings the scene to where the shared state has it. */
+export function follow(scene: Scene, state: RoomState, nowMs: number): void {
+  const { clock } = scene;
+  takeMoves(scene, state);
   const { atMs, towardsMs } = positionOf(scene, state.run, nowMs);
   clock.$speed.set(state.run?.speed ?? 1);
   clock.seek(atMs);

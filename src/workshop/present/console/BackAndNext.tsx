@@ -1,0 +1,39 @@
+import { useStore } from '@nanostores/preact';
+import { atom } from 'nanostores';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { consoleMessages } from '../../../i18n/console/index.ts';
+import { useMessages } from '../../../i18n/context.ts';
+import { slidesMessages } from '../../../i18n/slides/index.ts';
+import { Icon } from '../../../widgets/kit/Icon.tsx';
+import { click } from '../clicker.ts';
+import { perform } from '../remote.ts';
+import { Button, type DeskProps } from './parts.tsx';
+
+const AT_REST = atom(false);
+
+/** The clicker's two buttons. Next says beforehand what it will do, since closing a vote can't be taken back. */
+export function BackAndNext({ talk, showing: { plan, state, desk, scene } }: DeskProps): JSX.Element {
+  const messages = useMessages(consoleMessages);
+  const { position } = useMessages(slidesMessages);
+  const isPlaying = useStore(scene?.clock.$playing ?? AT_REST);
+  const name = useMemo(
+    // Frames and the wall clock differ by a little, so a run that has come to rest is taken as long over.
+    () => click({ plan, state, skipped: desk.skipped, scene, nowMs: isPlaying ? Date.now() : Infinity }, 1)?.name,
+    [state, desk.skipped, scene, isPlaying],
+  );
+  const does = desk.cover ? messages.uncover : name && messages.clicks[name];
+  return (
+    <div class="oz-lectern-clicker">
+      <Button does="back" onClick={() => perform(talk, 'back')}>
+        <Icon name="back" />
+        {messages.back}
+      </Button>
+      <span class="oz-console-note">{position(state.step + 1, plan.steps.length)}</span>
+      <Button does="next" isPrimary isOff={!does} onClick={() => perform(talk, 'next')}>
+        {does ? `${messages.next}: ${does}` : messages.theEnd}
+        <Icon name="forward" />
+      </Button>
+    </div>
+  );
+}

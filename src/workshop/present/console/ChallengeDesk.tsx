@@ -1,0 +1,107 @@
+import { useStore } from '@nanostores/preact';
+import { countMoves, type Moves, type RunResult } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { consoleMessages } from '../../../i18n/console/index.ts';
+import { useLanguage, useMessages } from '../../../i18n/context.ts';
+import { LANGUAGE_NAMES } from '../../../i18n/language.ts';
+import { quizMessages } from '../../../i18n/quiz/index.ts';
+import { Rich } from '../../../widgets/quiz/Rich.tsx';
+import type { ChallengeStep } from '../../plan/types.ts';
+import type { Person } from '../../protocol/views.ts';
+import { MoveList } from '../../slides/ChallengeParts.tsx';
+import { narratorOf } from '../../slides/pages.ts';
+import { spotlighting } from '../clicker.ts';
+import { advance } from '../remote.ts';
+import { NO_VIEW } from '../use-showing.ts';
+import { Button, type DeskProps, nameOf, Panel } from './parts.tsx';
+
+interface ChallengeDeskProps extends DeskProps {
+  step: ChallengeStep;
+  run: RunResult;
+}
+
+function Stuck({ people }: { people: readonly Person[] }): JSX.Element {
+  const messages = useMessages(consoleMessages);
+  const stuck = people
+    .filter((person) => person.stuck)
+    .sort((a, b) => Number(b.stuck === 'asked') - Number(a.stuck === 'asked'));
+  return (
+    <Panel title={messages.stuck}>
+      {stuck.length === 0 && <p class="oz-console-note">{messages.nobodyStuck}</p>}
+      <ul class="oz-console-rows oz-lectern-stuck">
+        {stuck.map((person) => (
+          <li key={person.seat}>
+            <div>
+              <bdi>{nameOf(messages, person)}</bdi>
+              <small>
+                {LANGUAGE_NAMES[person.lang]} ·{' '}
+                {messages.effort(person.effort?.attempts ?? 0, person.effort?.hints ?? 0)}
+              </small>
+            </div>
+            <span class="oz-chip" data-tone={person.stuck === 'asked' ? 'bad' : 'warn'}>
+              {person.stuck && messages.stuckReasons[person.stuck]}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+/** Who needs help, the hints to give them, and the solutions that can go on the projector. */
+export function ChallengeDesk({ talk, showing: { state }, step, run }: ChallengeDeskProps): JSX.Element {
+  const lang = useLanguage();
+  const messages = useMessages(consoleMessages);
+  const authors = useMessages(quizMessages).solution;
+  const view = useStore(talk.room?.$view ?? NO_VIEW);
+  const [showsName, setShowsName] = useState(false);
+  const people = view?.shared.state.step === state.step ? view.people : [];
+  const { hints } = step.wording[lang];
+  const row = (key: number, title: string, moves: Moves, name: string): JSX.Element => (
+    <li key={key} data-seat={key}>
+      <details>
+        <summary>
+          <bdi>{title}</bdi> · {messages.moves(countMoves(step.quiz, moves))}
+        </summary>
+        <MoveList step={step} moves={moves} />
+      </details>
+      <Button
+        does="spotlight"
+        onClick={() => advance(talk, spotlighting(state.step, moves, (showsName && name) || null))}
+      >
+        {messages.putOnProjector}
+      </Button>
+    </li>
+  );
+  return (
+    <>
+      {talk.room && <Stuck people={people} />}
+      <Panel title={messages.solutions}>
+        <ul class="oz-console-rows oz-step">
+          {row(0, authors, step.quiz.task.solution, '')}
+          {people.map(
+            (person) => person.solution && row(person.seat, nameOf(messages, person), person.solution, person.name),
+          )}
+        </ul>
+        {talk.room && (
+          <label class="oz-check">
+            <input type="checkbox" name="with-name" checked={showsName} onChange={() => setShowsName(!showsName)} />
+            {messages.withName}
+          </label>
+        )}
+      </Panel>
+      {hints.length > 0 && (
+        <Panel title={messages.hints}>
+          <ol class="oz-lectern-hints">
+            {hints.map((hint) => (
+              <li key={hint}>
+                <Rich spans={narratorOf(step, lang, run).text(hint)} />
+              </li>
+            ))}
+          </ol>
+        </Panel>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { consoleMessages } from '../../../i18n/console/index.ts';
+import { useLanguage, useMessages } from '../../../i18n/context.ts';
+import { Paragraphs, Rich } from '../../../widgets/quiz/Rich.tsx';
+import { neighbour } from '../clicker.ts';
+import { ChallengeDesk } from './ChallengeDesk.tsx';
+import { StepFacts } from './Outline.tsx';
+import { type DeskProps, Panel } from './parts.tsx';
+import { QuestionDesk } from './QuestionDesk.tsx';
+
+/** What to say, how the room is doing, and what comes next. */
+export function Now(props: DeskProps): JSX.Element {
+  const lang = useLanguage();
+  const messages = useMessages(consoleMessages);
+  const { plan, step, state, desk, scene } = props.showing;
+  const next = plan.steps[neighbour({ plan, state, skipped: desk.skipped }, 1) ?? -1];
+  const notes = step.notes[lang];
+  return (
+    <>
+      <Panel title={messages.notes}>
+        <div class="oz-lectern-notes">
+          {notes.length > 0 ? <Paragraphs paragraphs={notes} /> : <p class="oz-console-note">{messages.noNotes}</p>}
+        </div>
+      </Panel>
+      {next && (
+        <p class="oz-lectern-next">
+          {messages.upNext}:{' '}
+          <strong>
+            <Rich spans={next.title[lang]} />
+          </strong>
+          <StepFacts step={next} />
+        </p>
+      )}
+      {step.type === 'question' && scene && <QuestionDesk key={step.id} {...props} step={step} run={scene.result} />}
+      {step.type === 'challenge' && scene && <ChallengeDesk key={step.id} {...props} step={step} run={scene.result} />}
+    </>
+  );
+}

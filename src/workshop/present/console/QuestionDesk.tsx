@@ -1,0 +1,56 @@
+import { useStore } from '@nanostores/preact';
+import type { RunResult } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { consoleMessages } from '../../../i18n/console/index.ts';
+import { useMessages } from '../../../i18n/context.ts';
+import type { QuestionStep } from '../../plan/types.ts';
+import { Options } from '../../slides/Options.tsx';
+import { voters } from '../../slides/tally-rows.ts';
+import type { TalkRoom } from '../talk.ts';
+import { Hands } from './Hands.tsx';
+import { type DeskProps, Panel } from './parts.tsx';
+
+export interface QuestionDeskProps extends DeskProps {
+  step: QuestionStep;
+  run: RunResult;
+}
+
+/** Peers can teach each other when some of them are right and some are not. */
+const WORTH_DISCUSSING = { from: 0.3, to: 0.7 };
+
+function LiveVotes({ room, step, run, showing: { state } }: QuestionDeskProps & { room: TalkRoom }): JSX.Element {
+  const { advice } = useMessages(consoleMessages);
+  const { shared, tallies, correct } = useStore(room.$view);
+  const isCurrent = shared.state.step === state.step;
+  const [answered = 0] = voters(tallies);
+  const share = (correct[0] ?? 0) / answered;
+  const isTelling = isCurrent && state.phase === 'vote' && answered > shared.present / 2;
+  return (
+    <>
+      <Options step={step} run={run} tallies={isCurrent ? tallies : null} showsAnswer />
+      {isTelling && (
+        <p class="oz-lectern-advice">
+          {advice[share < WORTH_DISCUSSING.from ? 'few' : share > WORTH_DISCUSSING.to ? 'most' : 'split']}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The answer and the votes as they come, before the room may see either. */
+export function QuestionDesk(props: QuestionDeskProps): JSX.Element {
+  const messages = useMessages(consoleMessages);
+  const { talk, step, run } = props;
+  return (
+    <Panel title={messages.votes}>
+      <div class="oz-step oz-lectern-votes">
+        {talk.room ? (
+          <LiveVotes {...props} room={talk.room} />
+        ) : (
+          <Options step={step} run={run} tallies={null} showsAnswer />
+        )}
+      </div>
+      {!talk.room && <Hands {...props} />}
+    </Panel>
+  );
+}

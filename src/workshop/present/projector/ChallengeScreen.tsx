@@ -1,0 +1,116 @@
+import { useStore } from '@nanostores/preact';
+import { judgeChallenge, type Moves } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { kitMessages } from '../../../i18n/kit/index.ts';
+import type { KitMessages } from '../../../i18n/kit/messages.ts';
+import type { Language } from '../../../i18n/language.ts';
+import { quizMessages } from '../../../i18n/quiz/index.ts';
+import { slidesMessages } from '../../../i18n/slides/index.ts';
+import { type ActionKind, withRemedies } from '../../../widgets/kit/offers.ts';
+import { endOf } from '../../../widgets/player/reel.ts';
+import type { ChallengeStep } from '../../plan/types.ts';
+import type { SceneProps } from '../../slides/Caption.tsx';
+import { Conditions, MoveList, solutionTitle } from '../../slides/ChallengeParts.tsx';
+import { InLanguages, LanguagesContext, useLanguages } from '../../slides/InLanguages.tsx';
+import { RUN_PAGE, SITUATION_PAGE } from '../../slides/pages.ts';
+import { movesOf } from '../../slides/scene.ts';
+import { Fit } from './Fit.tsx';
+import { Asked, Situation, Why } from './QuizPages.tsx';
+import { RunScreen } from './RunScreen.tsx';
+
+/** A longer list is in the main language only. The caption tells each action in both as it happens. */
+const MOST_TOLD_TWICE = 3;
+
+/** Null while it is being worked out: a challenge may be graded by a search, which gives way between its runs. */
+function usePassed({ quiz }: ChallengeStep, moves: Moves): boolean | null {
+  const key = JSON.stringify(moves);
+  const [judged, setJudged] = useState<{ key: string; passed: boolean }>();
+  useEffect(() => {
+    const work = judgeChallenge(quiz, moves);
+    const workOn = (): void => {
+      const { done, value } = work.next();
+      if (done) setJudged({ key, passed: value.refusal === null && value.passed });
+      else timer = setTimeout(workOn);
+    };
+    let timer = setTimeout(workOn);
+    return () => clearTimeout(timer);
+  }, [key]);
+  return judged?.key === key ? judged.passed : null;
+}
+
+function Verdict({ step, moves, isOver }: { step: ChallengeStep; moves: Moves; isOver: boolean }): JSX.Element | null {
+  const passed = usePassed(step, moves);
+  if (passed === null) return null;
+  return (
+    <p class="oz-screen-verdict" data-passed={String(passed)} data-early={isOver ? undefined : ''}>
+      <InLanguages text={(lang) => quizMessages[lang][passed ? 'passed' : 'notPassed']} />
+    </p>
+  );
+}
+
+/** A solution, or what the instructor tries at the room's suggestion. */
+function Attempt(props: SceneProps<ChallengeStep>): JSX.Element {
+  const { step, state, scene } = props;
+  const moves = movesOf(state, scene.actions);
+  const isOver = useStore(scene.clock.$shownMs) >= endOf(useStore(scene.clock.$reel));
+  const languages = useLanguages();
+  const isAsShown = JSON.stringify(moves) === JSON.stringify(state.spotlight?.moves);
+  return (
+    <Fit class="oz-screen-aside" steadyFor={JSON.stringify([moves, state.spotlight, languages])}>
+      <div class="oz-screen-stack">
+        {isAsShown && (
+          <strong>
+            <InLanguages isInline text={(lang) => solutionTitle(lang, state.spotlight)} />
+          </strong>
+        )}
+        <LanguagesContext.Provider value={moves.actions.length > MOST_TOLD_TWICE ? null : languages}>
+          <MoveList step={step} moves={moves} />
+        </LanguagesContext.Provider>
+        <Verdict step={step} moves={moves} isOver={isOver} />
+      </div>
+    </Fit>
+  );
+}
+
+function allowedText(lang: Language, { quiz: { task } }: ChallengeStep): string {
+  const { actions, send } = kitMessages[lang];
+  const kinds = withRemedies(task.actions as ActionKind[]);
+  const names = kinds.map((kind) => (kind === 'type' ? send : actions[kind as keyof KitMessages['actions']]));
+  const { allowed, par } = slidesMessages[lang];
+  return `${allowed} (${par(task.par)})${names.length > 0 ? ':' : ''} ${names.join(', ')}`;
+}
+
+export function ChallengeScreen(props: SceneProps<ChallengeStep>): JSX.Element {
+  const { step, state, scene } = props;
+  const isSolved = state.phase === 'solution';
+  if (isSolved && state.stop > RUN_PAGE) return <Why {...props} page={state.stop - 1} />;
+  if (isSolved || state.run) {
+    return (
+      <RunScreen {...props}>
+        <Attempt {...props} />
+      </RunScreen>
+    );
+  }
+  if (state.stop === SITUATION_PAGE) return <Situation step={step} run={scene.result} />;
+  return (
+    <Fit most={1.15}>
+      <div class="oz-screen-stack oz-screen-paired">
+        <Asked step={step} run={scene.result} />
+        <Conditions step={step} run={scene.result} />
+        <p class="oz-screen-note">
+          <InLanguages text={(lang) => allowedText(lang, step)} />
+        </p>
+        <p class="oz-screen-settings">
+          {Object.entries(step.quiz.task.settings).map(([address, values]) => (
+            <span key={address}>
+              <code>
+                {address.replace('config/', '')}: {values.join(' | ')}
+              </code>
+            </span>
+          ))}
+        </p>
+      </div>
+    </Fit>
+  );
+}

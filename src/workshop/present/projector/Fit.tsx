@@ -1,0 +1,76 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+export interface FitProps {
+  /** The largest scale. */
+  most?: number;
+  /** Values of `data-layout` to try, the preferred first. The one that comes out largest stays. */
+  layouts?: readonly string[];
+  class?: string;
+  /** Given, the content is measured again only when this or a size changes: for a picture that is redrawn often. */
+  steadyFor?: unknown;
+  children: ComponentChildren;
+}
+
+const LEAST_SCALE = 0.3;
+const HALVINGS = 6;
+/** A later layout must be this much larger to be worth leaving the preferred one. */
+const WORTH_IT = 1.08;
+/** From this scale on, no other layout is tried. */
+const LARGE_ENOUGH = 1.6;
+
+function fit(box: HTMLElement, content: HTMLElement, most: number, layouts: readonly string[]): void {
+  const { clientWidth: width, clientHeight: height } = box;
+  if (width === 0) return;
+  const wide = [content, ...content.querySelectorAll('.oz-replicas')];
+  const fits = (layout: string, scale: number): boolean => {
+    content.dataset.layout = layout;
+    content.style.width = `${width / scale}px`;
+    return content.offsetHeight * scale <= height && wide.every((each) => each.scrollWidth <= each.clientWidth + 1);
+  };
+  const largest = (layout: string, least: number): number => {
+    if (fits(layout, most)) return most;
+    let [low, high] = [least, most];
+    for (let round = 0; round < HALVINGS; round++) {
+      const middle = (low + high) / 2;
+      [low, high] = fits(layout, middle) ? [middle, high] : [low, middle];
+    }
+    return low;
+  };
+  let best = { layout: layouts[0] ?? '', scale: largest(layouts[0] ?? '', LEAST_SCALE) };
+  for (const layout of layouts.slice(1)) {
+    const least = best.scale * WORTH_IT;
+    if (best.scale >= LARGE_ENOUGH) break;
+    if (least <= most && fits(layout, least)) best = { layout, scale: largest(layout, least) };
+  }
+  fits(best.layout, best.scale);
+  content.style.scale = String(best.scale);
+  box.style.setProperty('--spare', `${Math.max(0, height - content.offsetHeight * best.scale)}px`);
+}
+
+/** Fills its place with its content at the largest scale at which nothing is cut off. */
+export function Fit({ most = 1, layouts = [], class: extra = '', steadyFor, children }: FitProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const content = useRef<HTMLDivElement>(null);
+  const refit = useRef(() => {});
+  refit.current = () => box.current && content.current && fit(box.current, content.current, most, layouts);
+  useLayoutEffect(() => void refit.current(), [steadyFor ?? children, most]);
+  useLayoutEffect(() => {
+    let frame = 0;
+    // In the next frame, because changing a size inside its own observer is reported as an error.
+    const observer = new ResizeObserver(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => refit.current());
+    });
+    for (const element of [box.current, content.current]) if (element) observer.observe(element);
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(frame);
+    };
+  }, []);
+  return (
+    <div class={`oz-fit ${extra}`} ref={box}>
+      <div ref={content}>{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { useStore } from '@nanostores/preact';
+import type { Timeline } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { LanguageContext, useLanguage } from '../../../i18n/context.ts';
+import { Tally } from '../../../widgets/kit/Ledger.tsx';
+import type { Playback } from '../../../widgets/player/playback.ts';
+import type { Extra } from '../../../widgets/stage/extras.ts';
+import { windowOf } from '../../../widgets/stage/Partition.tsx';
+import { Stage } from '../../../widgets/stage/Stage.tsx';
+import { useLanguages } from '../../slides/InLanguages.tsx';
+import type { Scene } from '../../slides/scene.ts';
+import { Fit } from './Fit.tsx';
+import './picture.css';
+
+/** A longer log shows its end: fitting it all would leave none of it readable. */
+const MOST_COLUMNS = 32;
+const MOST_ACROSS = 6;
+const SAMPLES = 16;
+/** The width of a cell, in rem. */
+const CELL = { padding: 0.55, letter: 0.45, most: 6 };
+
+interface Room {
+  style: Record<string, string | number>;
+  /** picture.css says what each word does. */
+  layouts: string[];
+}
+
+/** The room that the run will need at its fullest, so that the picture keeps one size while it plays. */
+function roomFor(timelines: readonly Timeline[], beatsMs: readonly number[]): Room {
+  const momentOf = (sample: number): number => beatsMs.at(-1 - Math.floor((beatsMs.length * sample) / SAMPLES)) ?? 0;
+  const views = timelines.flatMap((timeline) =>
+    Array.from({ length: SAMPLES }, (_, sample) => timeline.viewAt(momentOf(sample))),
+  );
+  const columns = views.flatMap((view) => view.partitions).map((partition) => windowOf(partition).columns);
+  const letters = views
+    .flatMap((view) => view.ledger)
+    .reduce((most, { value }) => Math.max(most, value?.length ?? 0), 2);
+  const count = Math.min(MOST_ACROSS, Math.max(1, ...views.map((view) => view.partitions.length)));
+  const grids = Array.from({ length: count }, (_, index) => `across-${index + 1}`);
+  return {
+    style: {
+      '--most-columns': Math.min(MOST_COLUMNS, Math.max(1, ...columns)),
+      '--value-width': `${Math.min(CELL.most, CELL.padding + CELL.letter * letters)}rem`,
+    },
+    layouts: ['beside', 'above', 'beside tight', 'above tight'].flatMap((shape) =>
+      grids.map((grid) => `${shape} ${grid}`),
+    ),
+  };
+}
+
+/** How many records were lost, repeated and so on, in each language. */
+export function Surprises({ lane }: { lane: Playback }): JSX.Element {
+  const { ledger } = useStore(lane.$view);
+  return (
+    <span class="oz-screen-surprises">
+      {useLanguages().map((lang) => (
+        <LanguageContext.Provider key={lang} value={lang}>
+          <span lang={lang}>
+            <Tally ledger={ledger} />
+          </span>
+        </LanguageContext.Provider>
+      ))}
+    </span>
+  );
+}
+
+function Lane({ lane, show, label }: { lane: Playback; show: readonly Extra[]; label?: string }): JSX.Element {
+  return (
+    <div class="oz-screen-lane">
+      {label !== undefined && (
+        <div class="oz-screen-label">
+          <code>{label}</code>
+          <Surprises lane={lane} />
+        </div>
+      )}
+      <Stage player={lane} view={useStore(lane.$view)} show={show} />
+    </div>
+  );
+}
+
+export interface PictureProps {
+  scene: Scene;
+  show: readonly Extra[];
+  labels?: readonly string[];
+}
+
+/** The lessons' stage, in whichever arrangement lets it be largest. */
+export function Picture({ scene: { clock, lanes }, show, labels }: PictureProps): JSX.Element {
+  const lang = useLanguage();
+  const reel = useStore(clock.$reel);
+  const timelines = lanes.map((lane) => lane.$timeline.get());
+  const room = useMemo(() => roomFor(timelines, reel.beatsMs), [reel, lang]);
+  return (
+    <Fit most={2.4} class="oz-screen-picture" layouts={room.layouts} steadyFor={room}>
+      <div class="oz-screen-lanes" style={room.style}>
+        {lanes.map((lane, index) => (
+          <Lane key={index} lane={lane} show={show} label={labels?.[index]} />
+        ))}
+      </div>
+    </Fit>
+  );
+}

@@ -1,0 +1,127 @@
+import { type RunResult, utf8 } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Language } from '../../../i18n/language.ts';
+import { quizMessages } from '../../../i18n/quiz/index.ts';
+import { clusterLines, type StepLine, settingLines, stepLines } from '../../../i18n/quiz/setup.ts';
+import { plainText } from '../../../i18n/quiz/template.ts';
+import { Paragraphs, Rich } from '../../../widgets/quiz/Rich.tsx';
+import type { Line } from '../../plan/types.ts';
+import type { SceneProps } from '../../slides/Caption.tsx';
+import { InLanguages, useLanguages } from '../../slides/InLanguages.tsx';
+import { explanationPages, narratorOf, type QuizStep } from '../../slides/pages.ts';
+import { Fit } from './Fit.tsx';
+import { Picture } from './Picture.tsx';
+
+/** The pages that questions and challenges have in common. */
+
+const SHORT_BYTES = 560;
+
+interface QuizProps {
+  step: QuizStep;
+  run: RunResult;
+}
+
+function listedSteps({ step, run }: QuizProps, lang: Language): StepLine[] {
+  const { quiz } = step;
+  const { marks } = step.wording[lang];
+  const markText = (mark: string): Line | undefined => {
+    const isPictured = mark === quiz.setup.stage && step.type === 'question';
+    const parts = [Object.hasOwn(marks, mark) && marks[mark], isPictured && quizMessages[lang].pictured].filter(
+      Boolean,
+    );
+    return parts.length > 0 ? narratorOf(step, lang, run).text(parts.join(' · ')) : undefined;
+  };
+  return quiz.setup.steps ? stepLines(lang, quiz, markText) : [];
+}
+
+export function Settings({ step }: { step: QuizStep }): JSX.Element {
+  const [lang = 'ko'] = useLanguages();
+  return (
+    <p class="oz-screen-settings">
+      {settingLines(lang, step.quiz).map((spans, index) => (
+        <span key={index}>
+          <Rich spans={spans} />
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** What happens to the cluster. Two languages stand side by side, line against line. */
+export function Steps(props: QuizProps): JSX.Element {
+  const languages = useLanguages();
+  const steps = languages.map((lang) => listedSteps(props, lang));
+  return (
+    <ol class="oz-screen-steps">
+      {steps[0]?.map(({ isMark }, index) => (
+        <li key={index} class="oz-screen-columns" data-mark={isMark ? '' : undefined}>
+          {languages.map((lang, column) => {
+            const { when = '', text = [] } = steps[column]?.[index] ?? {};
+            return (
+              <p key={lang} lang={lang} class="oz-prose">
+                {when && <b>{when}: </b>}
+                <Rich spans={text} />
+              </p>
+            );
+          })}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Situation(props: QuizProps): JSX.Element {
+  const { experiment } = props.step.quiz;
+  const between = { text: ' · ', code: false, bold: false };
+  const cluster = (lang: Language): Line =>
+    clusterLines(lang, experiment)
+      .flatMap((line) => [between, ...line])
+      .slice(1);
+  return (
+    <Fit most={1.1}>
+      <div class="oz-screen-stack">
+        <div class="oz-screen-columns">
+          {useLanguages().map((lang) => (
+            <p key={lang} lang={lang} class="oz-prose">
+              <Rich spans={cluster(lang)} />
+            </p>
+          ))}
+        </div>
+        <Settings step={props.step} />
+        <Steps {...props} />
+      </div>
+    </Fit>
+  );
+}
+
+export function Asked({ step, run }: QuizProps): JSX.Element {
+  return (
+    <p class="oz-screen-question">
+      <InLanguages text={(lang) => narratorOf(step, lang, run).text(step.wording[lang].question)} />
+    </p>
+  );
+}
+
+/** A page of the explanation, under the run that it is about if it leaves the room. */
+export function Why({ step, state, scene, page }: SceneProps<QuizStep> & { page: number }): JSX.Element {
+  const languages = useLanguages();
+  const moves = state.spotlight?.moves;
+  const pages = useMemo(() => explanationPages(step, moves), [step, JSON.stringify(moves)]);
+  const shown = pages[Math.min(page, pages.length - 1)] ?? { ko: [], ru: [] };
+  const isShort = utf8(plainText(languages.flatMap((lang) => shown[lang].flat()))).length <= SHORT_BYTES;
+  return (
+    <div class="oz-screen-run">
+      {isShort && <Picture scene={scene} show={step.show} />}
+      <Fit most={isShort ? 1 : 1.15} class="oz-screen-reason">
+        <div class="oz-screen-columns oz-screen-why">
+          {languages.map((lang) => (
+            <div key={lang} lang={lang} class="oz-prose oz-screen-stack">
+              <Paragraphs paragraphs={shown[lang]} />
+            </div>
+          ))}
+        </div>
+      </Fit>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { useStore } from '@nanostores/preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { settingLine } from '../../../i18n/quiz/setup.ts';
+import { slidesMessages } from '../../../i18n/slides/index.ts';
+import { clockText } from '../../../widgets/player/clock-text.ts';
+import type { Extra } from '../../../widgets/stage/extras.ts';
+import type { PlanStep } from '../../plan/types.ts';
+import { Caption, type SceneProps, useIsChanged } from '../../slides/Caption.tsx';
+import { InLanguages, useLanguages } from '../../slides/InLanguages.tsx';
+import { Fit } from './Fit.tsx';
+import { Picture, Surprises } from './Picture.tsx';
+import { PictureWords } from './PictureWords.tsx';
+
+type RunProps = SceneProps<Extract<PlanStep, { show: Extra[] }>>;
+
+function Status({ step, state, scene }: RunProps): JSX.Element {
+  const [lang = 'ko'] = useLanguages();
+  const atMs = useStore(scene.clock.$shownMs);
+  const isChanged = useIsChanged(scene) && step.type === 'run';
+  const changes = isChanged ? Object.entries(state.run?.changes ?? {}) : [];
+  return (
+    <Fit class="oz-screen-status">
+      <div>
+        <code>{clockText(lang, atMs)}</code>
+        {isChanged && <InLanguages isInline text={(each) => slidesMessages[each].changed} />}
+        {changes.map(([address, value]) => (
+          <InLanguages key={address} text={() => settingLine(lang, address, value)} />
+        ))}
+        {scene.player && <Surprises lane={scene.player} />}
+        <PictureWords scene={scene} />
+      </div>
+    </Fit>
+  );
+}
+
+/** The picture as large as it goes, with a line of figures and a caption under it. `children` stand beside it. */
+export function RunScreen(props: RunProps & { children?: ComponentChildren }): JSX.Element {
+  const { step, scene, children } = props;
+  const isPlaying = useStore(scene.clock.$playing);
+  const atMs = useStore(scene.clock.$shownMs);
+  const labels = step.type === 'compare' ? step.runs.map(({ label }) => label) : undefined;
+  return (
+    <div class="oz-screen-run" data-playing={String(isPlaying)} data-at-ms={atMs}>
+      <div class="oz-screen-row">
+        {children}
+        <Picture scene={scene} show={step.show} labels={labels} />
+      </div>
+      <Status {...props} />
+      <Fit class="oz-screen-caption">
+        <Caption {...props} />
+      </Fit>
+    </div>
+  );
+}

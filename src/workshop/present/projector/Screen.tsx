@@ -1,0 +1,142 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LanguageContext } from '../../../i18n/context.ts';
+import type { Language } from '../../../i18n/language.ts';
+import { slidesMessages } from '../../../i18n/slides/index.ts';
+import type { SlidesMessages } from '../../../i18n/slides/messages.ts';
+import { joinAddress } from '../../protocol/addresses.ts';
+import { Countdown } from '../../slides/Countdown.tsx';
+import { InLanguages, LanguagesContext } from '../../slides/InLanguages.tsx';
+import { BreakBody, SlideBody } from '../../slides/PlainSteps.tsx';
+import { isAnswerOut, RUN_PAGE, SITUATION_PAGE } from '../../slides/pages.ts';
+import '../../slides/slides.css';
+import type { Showing } from '../use-showing.ts';
+import { ChallengeScreen } from './ChallengeScreen.tsx';
+import { Fit } from './Fit.tsx';
+import { JoinWords, Qr } from './Join.tsx';
+import { QuestionScreen } from './QuestionScreen.tsx';
+import { RunScreen } from './RunScreen.tsx';
+import './screen.css';
+
+/** Laid out at this size or a little more one way, and then scaled, so that every projector shows the same. */
+const WIDTH = 1280;
+const HEIGHT = 720;
+
+function cueOf({ step, state, audience }: Showing): keyof SlidesMessages['cues'] | null {
+  const { phase, stop } = state;
+  if (phase === 'show') return step.type === 'run' && state.isReleased ? 'try' : null;
+  if (phase === 'solution') return stop === RUN_PAGE ? 'run' : 'why';
+  if (phase === 'explain') return 'why';
+  if (phase === 'reveal') return isAnswerOut(state) ? 'answer' : 'run';
+  if (phase !== 'vote') return phase;
+  return stop === SITUATION_PAGE ? 'read' : audience ? 'vote' : 'hands';
+}
+
+function Body(showing: Showing): JSX.Element | null {
+  const { step, state, scene, tallies, audience, desk } = showing;
+  if (audience && (desk.cover === 'join' || (step.type === 'slide' && step.showsJoin))) {
+    return (
+      <div class="oz-screen-row">
+        <Fit>
+          <div class="oz-screen-stack">
+            {desk.cover !== 'join' && step.type === 'slide' && <SlideBody step={step} />}
+            <JoinWords audience={audience} />
+          </div>
+        </Fit>
+        <Qr address={joinAddress(audience.origin, audience.code)} />
+      </div>
+    );
+  }
+  if (step.type === 'slide') {
+    return (
+      <Fit most={desk.languages.length > 1 ? 1.1 : 1.3}>
+        <div class="oz-screen-stack">
+          <SlideBody step={step} />
+        </div>
+      </Fit>
+    );
+  }
+  if (step.type === 'break' || !scene) {
+    return (
+      <Fit most={1.8}>
+        <BreakBody endsAtMs={state.endsAtMs} />
+      </Fit>
+    );
+  }
+  if (step.type === 'question') return <QuestionScreen step={step} state={state} scene={scene} tallies={tallies} />;
+  if (step.type === 'challenge') return <ChallengeScreen step={step} state={state} scene={scene} />;
+  return <RunScreen step={step} state={state} scene={scene} />;
+}
+
+function countText(lang: Language, { state: { phase }, audience }: Showing): string {
+  const { answered = 0, present = 0 } = audience ?? {};
+  const messages = slidesMessages[lang];
+  if (phase === 'vote' || phase === 'revote') return messages.answered(answered, present);
+  return phase === 'work' ? messages.solved(answered, present) : messages.joined(present);
+}
+
+function Foot(showing: Showing): JSX.Element {
+  const { plan, step, state, audience } = showing;
+  const isCounting = ['vote', 'revote', 'work'].includes(state.phase);
+  return (
+    <div class="oz-screen-foot" style={{ '--share': (state.step + 1) / plan.steps.length }}>
+      <span data-count={audience && isCounting ? '' : undefined}>
+        <InLanguages
+          isInline
+          text={(lang) => (audience ? countText(lang, showing) : (plan.sections[step.section]?.title[lang] ?? ''))}
+        />
+      </span>
+      {audience && <code>{joinAddress(audience.origin, audience.code)}</code>}
+    </div>
+  );
+}
+
+/** What the room sees. It fills whatever it is put in: the projector's window, or the console's preview. */
+export function Screen({ showing, isPreview }: { showing: Showing; isPreview?: boolean }): JSX.Element {
+  const { plan, step, state, desk } = showing;
+  const [lang = 'ko'] = desk.languages;
+  const frame = useRef<HTMLDivElement>(null);
+  const [[width, height], setSize] = useState([WIDTH, HEIGHT]);
+  useLayoutEffect(() => {
+    const measure = (): void => setSize([frame.current?.clientWidth || WIDTH, frame.current?.clientHeight || HEIGHT]);
+    const observer = new ResizeObserver(measure);
+    if (frame.current) observer.observe(frame.current);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const scale = Math.min(width / WIDTH, height / HEIGHT);
+  const isJoining = desk.cover === 'join';
+  const cue = isJoining ? null : cueOf(showing);
+  const Heading = isPreview ? 'h2' : 'h1';
+  return (
+    <div class="oz-screen-frame" ref={frame} data-blank={desk.cover === 'blank' ? '' : undefined}>
+      <LanguageContext.Provider value={lang}>
+        <LanguagesContext.Provider value={desk.languages}>
+          <div
+            class="oz-screen oz-step"
+            lang={lang}
+            style={{ width: width / scale, height: height / scale, scale: String(scale) }}
+            data-languages={desk.languages.length}
+            data-step={step.id}
+            data-phase={state.phase}
+            data-stop={state.stop}
+          >
+            <div class="oz-screen-head">
+              <Heading>
+                <InLanguages text={(each) => (isJoining ? plan.title[each] : step.title[each])} />
+              </Heading>
+              {step.type !== 'break' && <Countdown endsAtMs={state.endsAtMs} />}
+              {cue && (
+                <p class="oz-screen-cue" data-cue={cue}>
+                  <InLanguages text={(each) => slidesMessages[each].cues[cue]} />
+                </p>
+              )}
+            </div>
+            <Body key={step.id} {...showing} />
+            <Foot {...showing} />
+          </div>
+        </LanguagesContext.Provider>
+      </LanguageContext.Provider>
+    </div>
+  );
+}

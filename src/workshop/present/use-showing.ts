@@ -1,0 +1,53 @@
+import { useStore } from '@nanostores/preact';
+import { atom } from 'nanostores';
+import type { Plan, PlanStep } from '../plan/types.ts';
+import { isRevealed, type RoomState } from '../protocol/state.ts';
+import type { InstructorView, Tally } from '../protocol/views.ts';
+import type { Scene } from '../slides/scene.ts';
+import { useScene } from '../slides/use-scene.ts';
+import { type Desk, handsAt } from './desk.ts';
+import { chosenAddress, type Talk } from './talk.ts';
+
+export interface Audience {
+  code: string;
+  origin: string;
+  present: number;
+  answered: number;
+}
+
+/** All that the projector is given. It has no names, and no votes until they are shown. */
+export interface Showing {
+  plan: Plan;
+  step: PlanStep;
+  state: RoomState;
+  desk: Desk;
+  scene: Scene | null;
+  tallies: Tally[] | null;
+  /** Null without a server. */
+  audience: Audience | null;
+}
+
+export const NO_VIEW = atom<InstructorView | null>(null);
+const NO_ADDRESSES = atom<string[]>([]);
+
+export function useShowing({ plan, $state, $desk, room }: Talk): Showing {
+  const state = useStore($state);
+  const desk = useStore($desk);
+  const shared = useStore(room?.$view ?? NO_VIEW)?.shared;
+  const addresses = useStore(room?.$addresses ?? NO_ADDRESSES);
+  const step = plan.steps[state.step] as PlanStep;
+  const scene = useScene(step, state);
+  // This window moves at once, and the server's counts follow.
+  const counts = shared?.state.step === state.step ? shared : undefined;
+  const hands = handsAt(desk, step.id);
+  const tallies = state.isTallyShown || isRevealed(state.phase) ? (room ? (counts?.tallies ?? null) : hands) : null;
+  const audience = shared
+    ? {
+        code: shared.code,
+        origin: chosenAddress(desk, addresses),
+        present: shared.present,
+        answered: counts?.answered ?? 0,
+      }
+    : null;
+  return { plan, step, state, desk, scene, tallies, audience };
+}
