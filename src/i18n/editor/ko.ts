@@ -11,7 +11,7 @@ export const ko: EditorMessages = {
   place: (line, column) => `${line}행 ${column}열`,
   more: (count) => `${count}개가 더 있습니다.`,
   overtaken: '쓰다 만 내용입니다. 그사이 실험이 바뀌었습니다. 이 내용을 적용하거나, 수정을 취소해 현재 실험을 보세요.',
-  notAnExperiment: '실험이 아니라 Kafka 설정이나 명령 출력입니다. 가져오기를 이용하세요.',
+  notAnExperiment: '실험이 아니라 Kafka 설정이나 명령 출력입니다. ‘내 클러스터’ 버튼으로 가져오세요.',
   notKept: {
     secret: '비밀번호가 들어 있는 것 같아서 이 내용은 브라우저에 보관하지 않습니다.',
     storage: '브라우저에 이 내용을 보관할 수 없습니다. 페이지를 닫기 전에 파일로 저장하세요.',

@@ -32,7 +32,7 @@ function cause(found: ImportCause): string {
     case 'unrecognised':
       return 'kafka-topics.sh --describe 출력도, 브로커나 프로듀서 설정도 찾지 못했습니다.';
     case 'experiment-file':
-      return '실험 파일입니다. 파일 열기로 열거나 플레이그라운드의 텍스트 편집기에 붙여 넣으세요.';
+      return '실험 파일입니다. ‘예제와 파일’에서 열거나 텍스트 편집기에 붙여 넣으세요.';
     case 'not-text':
       return '텍스트 파일이 아닙니다.';
     case 'no-partitions':
@@ -69,9 +69,9 @@ function remark(found: ImportRemark): string {
     case 'no-producer':
       return '프로듀서 설정이 없어서 Java 클라이언트 기본값(acks=all, 멱등성 사용)을 썼습니다.';
     case 'older-listing':
-      return '출력에 ELR이 없으므로 이전 버전의 Kafka입니다. 모델은 4.4를 따르며, 4.4에서는 ELR이 일부 유실을 막아 줍니다.';
+      return '출력에 ELR이 없으므로 이전 버전의 Kafka입니다. 시뮬레이터는 4.4를 따르며, 4.4에서는 ELR이 일부 유실을 막아 줍니다.';
     case 'zookeeper':
-      return 'ZooKeeper를 쓰는 브로커입니다. 모델은 KRaft를 따르므로 리더 교체에 걸리는 시간이 다릅니다.';
+      return 'ZooKeeper를 쓰는 브로커입니다. 시뮬레이터는 KRaft를 따르므로 리더 교체에 걸리는 시간이 다릅니다.';
     case 'default-acks':
       return 'acks 설정이 없어서 all로 보았습니다. 3.0 이전 Java 클라이언트의 기본값은 1입니다.';
     case 'controller-only':
@@ -79,7 +79,7 @@ function remark(found: ImportRemark): string {
     case 'consumer-settings':
       return '컨슈머 설정은 제외했습니다.';
     case 'transactions':
-      return '트랜잭션은 모델에 없습니다.';
+      return '트랜잭션은 시뮬레이터가 다루지 않습니다.';
     case 'racks-unknown':
       return `${found.brokers.slice(0, MOST_BROKERS_NAMED).join(', ')}번${found.brokers.length > MOST_BROKERS_NAMED ? ' 등의' : ''} 브로커가 어느 랙(rack)에 있는지 몰라서 랙 장애를 반영할 수 없습니다. broker.rack이 있는 server.properties나 kafka-broker-api-versions.sh 출력을 추가하세요.`;
     case 'rack-without-id':
@@ -107,7 +107,7 @@ function remark(found: ImportRemark): string {
     case 'misplaced':
       return `${found.name} 설정은 ${found.belongsTo === 'broker' ? '브로커' : '프로듀서'}용이어서 이 파일에서는 효과가 없습니다. 다른 파일의 내용이라면 “---” 줄로 나눠 주세요.`;
     case 'value-out-of-model':
-      return `${found.name} 값이 모델의 범위를 벗어나서 ${found.used} 값을 대신 썼습니다.`;
+      return `${found.name} 값이 시뮬레이터의 범위를 벗어나서 ${found.used} 값을 대신 썼습니다.`;
     case 'misspelt':
       return `Kafka는 여기서 ${found.name} 설정을 읽지 않습니다. ${found.nearest} 설정을 쓰려던 것인가요?`;
     case 'skipped-lines':
@@ -126,7 +126,7 @@ export const ko: ImportMessages = {
   pasted: '붙여 넣은 내용',
   pick: '파일 선택',
   orDrop: '또는 여기에 끌어다 놓기',
-  example: '예시로 해 보기',
+  example: '예제로 해 보기',
   clear: '비우기',
   remove: (file) => `${file} 빼기`,
   unreadable: (file) => `“${file}” 파일을 읽지 못했습니다. 폴더라면 그 안의 파일을 선택하세요.`,
@@ -141,7 +141,7 @@ export const ko: ImportMessages = {
   assumptions: '가정하거나 제외한 것',
   used: '반영한 설정',
   levels: { broker: '브로커', topic: '토픽', producer: '프로듀서' },
-  unmodelled: '모델에 없는 설정',
+  unmodelled: '시뮬레이터가 다루지 않는 설정',
   unmodelledHint: '실험에 영향을 주지 않으며, 값은 버렸습니다.',
   more: (count) => `외 ${n(count)}개`,
   shapes: {
@@ -151,7 +151,7 @@ export const ko: ImportMessages = {
     factor: (factor) => `복제본 ${factor}개`,
     racks: (spread) => {
       if (!spread) return '랙 정보 없음';
-      return spread.length === 1 ? '랙 한 곳' : `랙별 ${spread.join(' + ')}`;
+      return spread.length === 1 ? '랙 한 곳' : `랙별 ${spread.join('+')}`;
     },
     count: (partitions, topics) => `토픽 ${n(topics)}개의 파티션 ${n(partitions)}개`,
     internal: '내부 토픽',

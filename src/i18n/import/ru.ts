@@ -36,7 +36,7 @@ function cause(found: ImportCause): string {
     case 'unrecognised':
       return 'Не нашлось ни вывода kafka-topics.sh --describe, ни настроек брокера или продюсера.';
     case 'experiment-file':
-      return 'Это файл опыта. Откройте его как файл или вставьте в текстовый редактор песочницы.';
+      return 'Это файл опыта. Откройте его через «Примеры и файлы» или вставьте в текстовый редактор.';
     case 'not-text':
       return 'Это не текстовый файл.';
     case 'no-partitions':
@@ -162,17 +162,17 @@ export const ru: ImportMessages = {
   shapes: {
     title: 'Какие партиции показать?',
     hint: (mostBrokers, mostPartitions) =>
-      `Целиком кластер не поместится: предел — ${brokers(mostBrokers)} и ${partitions(mostPartitions)}. Партиции с одинаковым размещением и настройками надёжности собраны в группы. От каждой выбранной группы в опыт попадёт первая; нумерация начнётся с нуля.`,
+      `Целиком кластер не поместится: предел — ${brokers(mostBrokers)} и ${partitions(mostPartitions)}. Партиции с одинаковым размещением и настройками надёжности считаются однотипными. От каждого выбранного типа в опыт попадёт одна партиция; нумерация начнётся с нуля.`,
     factor: (factor) => counted(factor, 'реплика', 'реплики', 'реплик'),
     racks: (spread) => {
       if (!spread) return 'стойки неизвестны';
-      return spread.length === 1 ? 'одна стойка' : `по стойкам: ${spread.join(' + ')}`;
+      return spread.length === 1 ? 'одна стойка' : `по стойкам: ${spread.join('+')}`;
     },
     count: (partitionCount, topicCount) =>
       `${partitions(partitionCount)} в ${counted(topicCount, 'топике', 'топиках', 'топиках')}`,
     internal: 'служебные',
     showMore: 'Показать ещё',
-    noneChosen: 'Выберите хотя бы одну группу.',
+    noneChosen: 'Выберите хотя бы один тип.',
     tooMany: (mostBrokers, mostPartitions) =>
       `Вместе они не поместятся: предел — ${brokers(mostBrokers)} и ${partitions(mostPartitions)}. Снимите часть отметок.`,
   },

@@ -163,5 +163,4 @@ export const ko: ProblemMessages = {
   link,
   conflict: (conflict) => CONFLICTS[conflict],
   encoding: (line, encoding) => `${line}번째 줄이 ${encoding} 텍스트가 아닙니다. 파일을 UTF-8로 저장한 뒤 다시 여세요.`,
-  fileTooLarge: (limitBytes) => `파일이 너무 큽니다. ${formatBytes('ko', limitBytes)}까지 열 수 있습니다.`,
 };

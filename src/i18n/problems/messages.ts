@@ -12,5 +12,4 @@ export interface ProblemMessages {
   conflict(conflict: Conflict): string;
   link(problem: LinkProblem): string;
   encoding(line: number, encoding: TextEncoding): string;
-  fileTooLarge(limitBytes: number): string;
 }

@@ -168,5 +168,4 @@ export const ru: ProblemMessages = {
   link,
   conflict: (conflict) => CONFLICTS[conflict],
   encoding: (line, encoding) => `Строка ${line} записана не в ${encoding}. Сохраните файл в UTF-8 и откройте снова.`,
-  fileTooLarge: (limitBytes) => `Файл слишком большой: предел — ${formatBytes('ru', limitBytes)}.`,
 };

@@ -9,7 +9,7 @@ const MARGIN = /^(?:[\w.-]{1,60} {1,40}\| |(?:> ){1,4}|(?=[ \d]{6}\t) +\d+\t|\d{
 const PROMPT_LENGTH = 400;
 const COMMAND =
   /(?:^|[$#%>❯➜~] {0,3})(?:sudo )?(?:cat|type|less|more|bat|head|tail|e?grep|Get-Content|docker|kubectl|ssh|\S{0,200}kafka-[a-z-]{1,40}(?:\.sh|\.bat)?) /;
-const FILE_NAME = /[\w.-]{1,100}\.(?:properties|config|conf|env|ya?ml)\b/;
+const FILE_NAME = /(?<![\w.-])[\w.-]{1,100}\.(?:properties|config|conf|env|ya?ml)\b/;
 
 export function splitLines(text: string): string[] {
   return text
@@ -45,8 +45,8 @@ export function dividerOf(line: string): Divider | undefined {
   if (logged) return { label: { Kafka: 'broker', Producer: 'producer' }[logged] ?? OTHER_PROGRAM };
   if (/^(-{3,}|={3,}|```\w*)$/.test(text)) return {};
   const label = FILE_NAME.exec(text)?.[0];
-  const isHeading = label !== undefined && /^[#=>:\-/ ]*[\w./\\-]+[<=:#\- ]*$/.test(text) && !/\w[=:] *\w/.test(text);
-  if (isHeading) return { label };
+  // A file's name with only ornament round it, as `tail` and people write it.
+  if (label && text.split(/[\s#=<>:]+/).filter((word) => /\w/.test(word)).length === 1) return { label };
   // A comment may mention a command, but only a root prompt has one right after its "#", with a file or an option.
   if (isComment(text)) return COMMAND.exec(text)?.index === 0 && (label || / --/.test(text)) ? { label } : undefined;
   return COMMAND.test(text) && !/^[\w.-]+ *=/.test(text) ? { label } : undefined;

@@ -7,6 +7,8 @@ import { readValue } from './values.ts';
 
 /** A value may hold commas too, as `cleanup.policy=compact,delete` does. */
 const BETWEEN_CONFIGS = /,\s*(?=[a-z][\w.-]{0,200}=)/;
+/** Several times as many as a topic can have. */
+const MOST_CONFIGS = 500;
 
 type Fields = Map<string, string>;
 
@@ -116,7 +118,9 @@ export class Listing {
     const [partitionCount, factor] = [Number(fields.get('PartitionCount')), Number(fields.get('ReplicationFactor'))];
     const draft = this.#draftOf(topic, place);
     if (fields.has('Configs')) draft.header = { partitionCount, factor };
-    for (const config of (fields.get('Configs') ?? '').split(BETWEEN_CONFIGS)) {
+    const configs = (fields.get('Configs') ?? '').split(BETWEEN_CONFIGS, MOST_CONFIGS + 1);
+    if (configs.length > MOST_CONFIGS) this.#report.refuse({ code: 'broken-row', field: 'Configs', ...place });
+    for (const config of configs) {
       const equals = config.indexOf('=');
       const name = config.slice(0, equals).trim();
       if (equals > 0) this.configure(topic, { ...place, name, written: name, value: config.slice(equals + 1).trim() });

@@ -86,7 +86,7 @@ export function intendedName(name: string, level: 'broker' | 'producer'): string
   if (isTopicName) return TOPIC_DEFAULTS[name as keyof TopicSettings]?.[0]?.name;
   const typed = name.toLowerCase().replace(/[_-]/g, '.');
   return (level === 'broker' ? brokerNames() : Object.keys(SETTINGS.producer)).find((known) => {
-    const slips = known.length > 12 ? 2 : 1;
+    const slips = known.length > 8 ? 2 : 1;
     return Math.abs(known.length - typed.length) <= slips && editDistance(typed, known) <= slips;
   });
 }

@@ -12,6 +12,8 @@ export interface Entry extends Place {
 
 /** `export`, `-e` and `-` are how a shell, `docker run` and a Compose file introduce a variable. */
 const ENTRY = /^\s*(?:export +|-e +|- +)?["']?(\[?[A-Za-z][\w.\-[\]]{0,200})["']?(\s*[=:]|\s|$)/;
+/** Only values that the engine doesn't model are longer. */
+const LONGEST_VALUE = 1000;
 const ESCAPES: Record<string, string> = { t: '\t', n: '\n', r: '\r', f: '\f' };
 
 export function isModelled(name: string): boolean {
@@ -30,7 +32,7 @@ export function readEntry(text: string, place: Place): Entry | undefined {
   const [start, written, separator] = ENTRY.exec(text) ?? [];
   if (start === undefined || written === undefined) return undefined;
   const name = kafkaName(written);
-  let value = text.slice(start.length).trim();
+  let value = text.slice(start.length).trim().slice(0, LONGEST_VALUE);
   // Java also takes a space for "=", but so would any line of prose or of a log.
   if (!separator?.trim() && !(isModelled(name) && /^\S+$/.test(value))) return undefined;
   // Closes the quote that opened `- "KAFKA_NODE_ID=1"`.

@@ -3,6 +3,7 @@ import type { ImportNote, ImportProblem, Place, UnmodelledSetting, UsedSetting }
 /** A broken file can fail on each of its lines, and nobody reads past the first few. */
 const MOST_PROBLEMS = 20;
 const MOST_NOTES_OF_A_KIND = 10;
+const MOST_NAMES_CHECKED = 2000;
 
 /** Collects what an import has to say about its sources. */
 export class Report {
@@ -10,6 +11,7 @@ export class Report {
   readonly problems: ImportProblem[] = [];
   readonly #used = new Map<string, UsedSetting>();
   readonly #unmodelled = new Map<string, UnmodelledSetting>();
+  readonly #checked = new Set<string>();
   readonly #notesSeen = new Map<string, Set<string>>();
 
   get used(): UsedSetting[] {
@@ -27,11 +29,15 @@ export class Report {
     else this.#used.set(key, { ...setting, count: 1 });
   }
 
-  /** True if the name is new. */
-  leaveOut(name: string, { file, line }: Place): boolean {
-    if (this.#unmodelled.has(name)) return false;
-    this.#unmodelled.set(name, { name, file, line });
-    return true;
+  leaveOut(name: string, { file, line }: Place): void {
+    if (!this.#unmodelled.has(name)) this.#unmodelled.set(name, { name, file, line });
+  }
+
+  /** True once for each name. Checking a spelling is slow, and no real file has so many names. */
+  isWorthChecking(name: string): boolean {
+    const isNew = !this.#checked.has(name) && this.#checked.size < MOST_NAMES_CHECKED;
+    if (isNew) this.#checked.add(name);
+    return isNew;
   }
 
   /** The same remark about another place, as in each broker's copy of one file, is made once. */

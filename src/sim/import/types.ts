@@ -111,7 +111,7 @@ export type ImportNote = ImportRemark & Partial<Place>;
 export type ImportCause =
   | { code: 'empty' | 'unrecognised' | 'experiment-file' | 'not-text' | 'no-partitions' }
   | { code: 'over-limit'; limit: keyof typeof IMPORT_LIMITS }
-  | { code: 'broken-row'; field: 'Topic' | 'Partition' | 'Replicas' }
+  | { code: 'broken-row'; field: 'Topic' | 'Configs' | 'Partition' | 'Replicas' }
   | { code: 'listed-twice'; partition: string }
   | { code: 'wrong-value'; name: string; rule: SettingRule }
   | { code: 'wrong-rack' }

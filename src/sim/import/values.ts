@@ -27,8 +27,8 @@ export function lastEntries(
   for (const entry of entries) {
     const { name, value } = entry;
     if (!isWanted(name)) {
-      const isNew = !SETTING_NAME.test(name) || report.leaveOut(name, entry);
-      const nearest = isNew && intendedName(name, level);
+      if (SETTING_NAME.test(name)) report.leaveOut(name, entry);
+      const nearest = report.isWorthChecking(name) && intendedName(name, level);
       if (nearest && nearest !== name) report.note({ code: 'misspelt', name, nearest, ...placeOf(entry) });
       continue;
     }

@@ -74,7 +74,8 @@ function Notes({ notes, find }: { notes: readonly ImportNote[]; find: PlaceFinde
 /** What was read, used and left out, each folded away behind its count. */
 export function Findings({ cluster, find }: { cluster: ImportedCluster; find: PlaceFinder }): JSX.Element {
   const messages = useMessages(importMessages);
-  const { inputs, used, unmodelled } = cluster;
+  const { inputs, unmodelled } = cluster;
+  const used = cluster.used.toSorted((a, b) => `${a.level} ${a.name}`.localeCompare(`${b.level} ${b.name}`, 'en'));
   const routine = cluster.notes.filter(({ code }) => ROUTINE.includes(code));
   return (
     <div>

@@ -5,8 +5,10 @@ import {
   firstShapes,
   fitsDrawing,
   type ImportedCluster,
+  type ImportSource,
   importCluster,
   importedExperiment,
+  isExperimentText,
 } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -18,7 +20,7 @@ import { Findings, Placed, type PlaceFinder, Warnings } from './Findings.tsx';
 import './import.css';
 import { Shapes } from './Shapes.tsx';
 import { SourceFields } from './SourceFields.tsx';
-import { $files, $pasted, addFiles, type FileRefusal } from './sources.ts';
+import { $files, $pasted, addSource, type FileRefusal, readFiles } from './sources.ts';
 
 export interface ImportPanelProps {
   /** May return why the experiment was not taken. */
@@ -40,8 +42,13 @@ export function ImportPanel({ onImport, files: dropped }: ImportPanelProps): JSX
     const sources = [...(pasted.trim() === '' ? [] : [{ name: messages.pasted, text: pasted }]), ...files];
     return sources.length === 0 ? null : importCluster(sources);
   }, [pasted, files]);
-  const take = (picked: readonly File[]): void => void addFiles(picked).then(setFileRefusal);
-  useEffect(() => dropped && take(dropped), [dropped]);
+  const take = async (picked: readonly File[]): Promise<void> => {
+    const read = await readFiles(picked);
+    setFileRefusal(Array.isArray(read) ? null : read);
+    if (!Array.isArray(read) || (await opensAsExperiment(read, onImport))) return;
+    for (const source of read) addSource(source);
+  };
+  useEffect(() => void (dropped && take(dropped)), [dropped]);
 
   const find: PlaceFinder = ({ file, line }) =>
     file === messages.pasted && line !== undefined ? () => field.current && selectLine(field.current, line) : undefined;
@@ -82,6 +89,21 @@ export function ImportPanel({ onImport, files: dropped }: ImportPanelProps): JSX
       {cluster && isRead && <Result cluster={cluster} find={find} isStale={typed !== pasted} onImport={onImport} />}
     </div>
   );
+}
+
+/** Any file that is dropped on the page comes here, and a saved experiment should simply open. */
+async function opensAsExperiment(sources: ImportSource[], open: ImportPanelProps['onImport']): Promise<boolean> {
+  const text = sources.length === 1 ? sources[0]?.text.replace(/\r\n?/g, '\n') : undefined;
+  // Bytes that were not understood would change a record's key.
+  if (!text || !isExperimentText(text) || text.includes('\uFFFD')) return false;
+  const [{ readText }, { pageTexts }] = await Promise.all([
+    import('../editor/reading.ts'),
+    import('../editor/texts.ts'),
+  ]);
+  const reading = readText(text);
+  if (reading.kind !== 'experiment') return false;
+  pageTexts().remember(text, reading.experiment);
+  return typeof open(reading.experiment) !== 'string';
 }
 
 function countsOf({ brokers, topics, producers }: ImportedCluster): [number, number, number, number] {

@@ -17,17 +17,15 @@ export function addSource({ name, text }: ImportSource): void {
 }
 
 /** Sizes are checked first, so that a log of gigabytes is never read. */
-export async function addFiles(files: readonly File[]): Promise<FileRefusal | null> {
+export async function readFiles(files: readonly File[]): Promise<ImportSource[] | FileRefusal> {
   if (files.length + $files.get().length > IMPORT_LIMITS.files) return { code: 'over-limit', limit: 'files' };
   const bytes = files.reduce((sum, { size }) => sum + size, 0);
   if (bytes > MOST_IMPORTED_BYTES) return { code: 'over-limit', limit: 'characters' };
-  let refusal: FileRefusal | null = null;
+  const sources: ImportSource[] = [];
   for (const file of files) {
-    try {
-      addSource({ name: file.name, text: decodeText(new Uint8Array(await file.arrayBuffer())).text });
-    } catch {
-      refusal = { code: 'unreadable', file: file.name };
-    }
+    const buffer = await file.arrayBuffer().catch(() => null);
+    if (!buffer) return { code: 'unreadable', file: file.name };
+    sources.push({ name: file.name, text: decodeText(new Uint8Array(buffer)).text });
   }
-  return refusal;
+  return sources;
 }
