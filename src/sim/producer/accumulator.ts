@@ -14,8 +14,8 @@ import {
   recordBytes,
   upperBoundBytes,
 } from '../log/record-format.ts';
-import type { Attempt } from '../results/outcome-types.ts';
 import { countSent } from '../results/size.ts';
+import { NO_ATTEMPTS } from './attempts.ts';
 import { partitionForKey, stickyChoice } from './partitioner.ts';
 import { failRecords } from './responses.ts';
 import { scheduleSending, watchDeadline } from './sender.ts';
@@ -24,7 +24,6 @@ import type { PartitionQueue, Producer, ProducerBatch, SendLoop } from './state.
 /** The application's `send`: choose a partition and add the record to a batch. After RecordAccumulator. */
 
 const NO_HEADERS = Object.freeze({});
-const NO_ATTEMPTS: readonly Attempt[] = Object.freeze([]);
 
 export function startSending(world: World, step: SendStep, stepIndex: number, task: Task): void {
   if (step.flush) hold(task);

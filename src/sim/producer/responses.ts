@@ -5,6 +5,7 @@ import type { World } from '../core/world.ts';
 import { auditAcknowledgement, auditFailure, recordsOf } from '../results/losses.ts';
 import { stalledBy } from '../results/stalls.ts';
 import { addToBatch, continueSending, createBatch } from './accumulator.ts';
+import { withError } from './attempts.ts';
 import { noteDisconnected, refreshMetadata, retryBackoffMs } from './connections.ts';
 import { scheduleSending } from './sender.ts';
 import { requeue, startNewEpoch } from './sequences.ts';
@@ -62,11 +63,7 @@ export function abandonSocket(world: World, socket: Socket, error: ProduceError)
 
 function handleError(world: World, producer: Producer, send: BatchSend, error: ProduceError): void {
   const { batch, broker, partition, ids: records } = send;
-  setAttempts(
-    world,
-    batch,
-    batch.attempts.map((attempt, index) => (index === send.attempt ? { ...attempt, error } : attempt)),
-  );
+  setAttempts(world, batch, withError(batch.attempts, send.attempt, error));
   if (error === 'NotLeaderOrFollowerException') refreshMetadata(world, producer);
   if (batch.isDone) return;
   const attempts = batch.attempts.length;

@@ -7,6 +7,7 @@ import type { World } from '../core/world.ts';
 import { leaderReplica } from '../results/losses.ts';
 import { stalledBy } from '../results/stalls.ts';
 import { openBatch } from './accumulator.ts';
+import { withAttempt } from './attempts.ts';
 import { connect, refreshMetadata } from './connections.ts';
 import { abandonSocket, completeUnconfirmed, failBatch } from './responses.ts';
 import { assignSequence, mayBeSentInOrder } from './sequences.ts';
@@ -131,8 +132,7 @@ function beginAttempt(world: World, { producer, broker }: Socket, batch: Produce
     queue.outstanding.push(batch);
   }
   const attempt = { atMs: world.nowMs, broker: broker.id, error: null };
-  const earlier = batch.attempts;
-  setAttempts(world, batch, earlier.length === 0 ? [attempt] : [...earlier, attempt]);
+  setAttempts(world, batch, withAttempt(batch.attempts, attempt));
   const { acks } = producer.settings;
   const cause = emitWhole(world, {
     type: 'request-sent',
@@ -153,7 +153,7 @@ function beginAttempt(world: World, { producer, broker }: Socket, batch: Produce
     ids,
     bytes,
     sequencing: batch.sequencing,
-    attempt: earlier.length,
+    attempt: batch.attempts.length - 1,
     broker: broker.id,
     cause,
     answer: null,

@@ -10,7 +10,8 @@ import type { ProducerSettings } from '../experiment/settings.ts';
 import type { SendStep } from '../experiment/types.ts';
 import type { RecordData } from '../log/record-format.ts';
 import type { Sequencing } from '../log/state.ts';
-import type { Attempt, SendResult } from '../results/outcome-types.ts';
+import type { SendResult } from '../results/outcome-types.ts';
+import type { Attempts } from './attempts.ts';
 
 /** One record's history, from which the ledger is read. */
 export interface SentRecord {
@@ -24,8 +25,8 @@ export interface SentRecord {
   offset: number | null;
   error: ProduceError | null;
   settledAtMs: number | null;
-  /** Shared by the records of one batch, and by snapshots: a change makes a new list. */
-  attempts: readonly Attempt[];
+  /** Shared by the records of one batch, and by snapshots. */
+  attempts: Attempts;
   /** Under `acks=0`: reported as sent, and not yet handled by a broker. */
   inTransit: boolean;
   /** Where it lay when a watermark first passed it. */
@@ -49,7 +50,7 @@ export interface ProducerBatch {
   records: RecordData[];
   ids: RecordId[];
   bytes: number;
-  attempts: readonly Attempt[];
+  attempts: Attempts;
   /** The leader epoch of the last attempt. A new leader is tried without a backoff. */
   triedEpoch: number;
   retryAtMs: number;
@@ -97,7 +98,7 @@ export interface BatchSend {
   answer: BatchAnswer | null;
 }
 
-export function setAttempts(world: World, batch: ProducerBatch, attempts: readonly Attempt[]): void {
+export function setAttempts(world: World, batch: ProducerBatch, attempts: Attempts): void {
   batch.attempts = attempts;
   for (const id of batch.ids) (world.records[id] as SentRecord).attempts = attempts;
 }

@@ -5,6 +5,7 @@ import { required } from '../core/events.ts';
 import type { World } from '../core/world.ts';
 import { indexOf } from '../log/indexes.ts';
 import type { Log } from '../log/state.ts';
+import { listOf } from '../producer/attempts.ts';
 import type { SentRecord } from '../producer/state.ts';
 import { inStepOrder, takeLedger } from './ledger.ts';
 import { leaderReplica, replicasOf } from './losses.ts';
@@ -70,7 +71,7 @@ function sendOutcome(world: World, { data, result, partition, offset, error, att
     partition: hasSucceeded ? required(world.controller.partitions, partition).index : null,
     offset,
     error,
-    attempts,
+    attempts: listOf(attempts),
   };
 }
 
