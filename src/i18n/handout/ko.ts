@@ -7,7 +7,7 @@ function length(minutes: number): string {
 
 export const ko: HandoutMessages = {
   pageTitle: '워크숍 자료 인쇄',
-  sheets: { handout: '유인물', answers: '정답지', notes: '발표자 노트' },
+  sheets: { handout: '유인물', answers: '정답지', notes: '발표 노트' },
   print: '인쇄',
   plan: '진행안',
   sheet: '자료',
