@@ -23,6 +23,7 @@ export const ko: RoomMessages = {
     },
     toCheck: '연결 점검',
   },
+  joined: '방에 들어왔습니다. 이 페이지를 열어 두면 화면이 알아서 넘어갑니다.',
   connecting: '방에 연결하는 중…',
   offline: '연결이 끊겨 다시 연결하는 중입니다. 답은 이 기기에 두었다가 자동으로 보냅니다.',
   gone: {

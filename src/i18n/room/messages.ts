@@ -19,6 +19,7 @@ export interface RoomMessages {
     trouble: Record<JoinTrouble, string>;
     toCheck: string;
   };
+  joined: string;
   connecting: string;
   offline: string;
   gone: { title: string; text: string; retry: string; another: string };

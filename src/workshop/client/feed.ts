@@ -51,11 +51,15 @@ export async function readStream(
   }
 }
 
+function isHidden(): boolean {
+  return typeof document !== 'undefined' && document.hidden;
+}
+
 /** Calls back when the device wakes or finds a network. Its old connections may be dead by then. */
 function onWaking(wake: () => void): () => void {
   if (typeof document === 'undefined') return () => {};
   const wakeIfVisible = (): void => {
-    if (!document.hidden) wake();
+    if (!isHidden()) wake();
   };
   const sources = [
     [document, 'visibilitychange'],
@@ -78,6 +82,7 @@ export function openFeed<Parts>(caller: Caller, path: string, onParts: (parts: P
   let isClosed = false;
   let failures = 0;
   let pollsLeft = 0;
+  let wokenAtMs = 0;
 
   const receive = (parts: Partial<Parts>): void => {
     if (isClosed) return;
@@ -104,7 +109,9 @@ export function openFeed<Parts>(caller: Caller, path: string, onParts: (parts: P
     }).catch((error) => {
       if (!(error instanceof RoomError && error.isPassing)) throw error;
     });
-    if (hasSpoken || isClosed) return;
+    if (isClosed) return;
+    // Tabs of one participant can push each other off the server, and those out of sight should do it seldom.
+    if (hasSpoken) return wokenAtMs >= startMs ? undefined : rest(isHidden() ? HEARTBEAT_MS : retryDelayMs(0));
     const wasHeldBack = Date.now() - startMs >= FIRST_WORD_MS;
     await poll();
     if (wasHeldBack) pollsLeft = POLLS_BETWEEN_STREAMS;
@@ -118,7 +125,10 @@ export function openFeed<Parts>(caller: Caller, path: string, onParts: (parts: P
     interruption.abort();
     stopWatching();
   };
-  const stopWatching = onWaking(() => interruption.abort());
+  const stopWatching = onWaking(() => {
+    wokenAtMs = Date.now();
+    interruption.abort();
+  });
 
   void (async (): Promise<void> => {
     while (!isClosed) {

@@ -36,7 +36,8 @@ export function OwnChallenge({ seat, view, step }: SeatProps & { step: Challenge
 
   const setDesk = (next: typeof desk): void => {
     if (next.hintsShown > desk.hintsShown) seat.report(index, { hints: next.hintsShown });
-    if (next.checked && next.checked !== desk.checked) seat.attempt(index, JSON.parse(next.checked));
+    // Checking the same moves again is no new attempt, unless the server did not take them the first time.
+    else if (next.checked !== desk.checked || seat.$refused.get()) seat.attempt(index, JSON.parse(next.checked));
     keepDesk(next);
   };
   return (

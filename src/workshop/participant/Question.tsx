@@ -8,10 +8,11 @@ import { Banner, Remarks, RightAnswer } from '../../widgets/quiz/Feedback.tsx';
 import '../../widgets/quiz/answers.css';
 import type { QuestionStep } from '../plan/types.ts';
 import { openRound } from '../protocol/state.ts';
+import { letterOf } from '../slides/Options.tsx';
 import { isAnswerOut, narratorOf } from '../slides/pages.ts';
 import { Ballot } from './Ballot.tsx';
 import { Notice } from './Notice.tsx';
-import { useOwnVotes } from './own-votes.ts';
+import { type CastVote, useOwnVotes } from './own-votes.ts';
 import type { SeatProps } from './seat-props.ts';
 
 /** A participant's own part of a question: the ballot while a round is open, and otherwise how they voted. */
@@ -28,15 +29,18 @@ export function Question(props: SeatProps & { step: QuestionStep }): JSX.Element
   const round = openRound(state.phase);
   const hasTwoRounds = state.visited[state.step]?.rounds === 2;
   const past = [votes[1], votes[2]].filter((vote) => vote !== undefined).filter((vote) => vote.round < (round ?? 3));
-  const answers = past.map((vote) => (
-    <RightAnswer
-      key={vote.round}
-      task={task}
-      answer={vote.answer}
-      narrator={narrator}
-      label={!hasTwoRounds ? messages.yours : vote.round === 1 ? messages.first : messages.second}
-    />
-  ));
+  const labelOf = ({ round: cast, answer }: CastVote): string => {
+    const name = !hasTwoRounds ? messages.yours : cast === 1 ? messages.first : messages.second;
+    if (task.kind !== 'choice' || typeof answer === 'number') return name;
+    return `${name} (${letterOf(Object.keys(task.options).indexOf(answer[0] ?? ''))})`;
+  };
+  // While the run plays, it should be the thing in sight.
+  const isPlaying = state.phase === 'reveal' && !isAnswerOut(state);
+  const answers = past
+    .slice(isPlaying ? -1 : 0)
+    .map((vote) => (
+      <RightAnswer key={vote.round} task={task} answer={vote.answer} narrator={narrator} label={labelOf(vote)} />
+    ));
   if (round) {
     return (
       <div class="oz-room-question" data-kind={task.kind}>

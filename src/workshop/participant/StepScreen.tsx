@@ -6,6 +6,7 @@ import type { RunState } from '../../widgets/player/player.ts';
 import { isRevealed } from '../protocol/state.ts';
 import { StepView } from '../slides/StepView.tsx';
 import { recall } from './memory.ts';
+import { Notice } from './Notice.tsx';
 import { OwnChallenge, ServerGrade } from './OwnChallenge.tsx';
 import { OwnRun } from './OwnRun.tsx';
 import { Question } from './Question.tsx';
@@ -28,6 +29,7 @@ export function StepScreen(props: SeatProps): JSX.Element {
   const hasWork = work && (work.actions?.length > 0 || Object.keys(work.changes ?? {}).length > 0);
   return (
     <StepView step={step} state={state} tallies={tallies}>
+      {step.type === 'slide' && step.showsJoin && <Notice status="saved" text={messages.joined} />}
       {step.type === 'question' && <Question {...props} step={step} />}
       {step.type === 'challenge' && props.view.own.effort?.bestMoves != null && <ServerGrade {...props} />}
       {step.type === 'run' && hasWork && <p class="oz-quiz-note">{messages.own.kept}</p>}

@@ -5,7 +5,7 @@ const TRIAL = {
   brokers: 3,
   topics: { check: { replicas: [[1, 2, 3]] } },
   producers: { app: {} },
-  steps: [{ send: { by: 'app', to: 'check', value: 'hello' } }],
+  steps: [{ send: { by: 'app', to: 'check', value: 'hello', flush: true } }],
 };
 
 export function isRecordAcknowledged(): boolean {

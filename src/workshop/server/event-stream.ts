@@ -34,7 +34,7 @@ export class EventStreams {
     };
     if (response.destroyed) setImmediate(forget);
     else response.once('close', forget);
-    return { send: (json) => write(response, `data: ${json}\n\n`), close: () => response.destroy() };
+    return { send: (json) => write(response, `data: ${json}\n\n`), close: () => response.end() };
   }
 
   close(): void {
@@ -44,6 +44,7 @@ export class EventStreams {
 
 /** A device that has stopped reading is cut off. It gets the whole view again when it comes back. */
 function write(response: ServerResponse, text: string): void {
+  if (response.writableEnded) return;
   if (response.writableLength > ROOM_LIMITS.backlogBytes) response.destroy();
   else response.write(text);
 }

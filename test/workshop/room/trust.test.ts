@@ -191,7 +191,7 @@ describe('limits', () => {
       fetch(`${room.origin}/api${room.path}/seat/stream`, { headers: { authorization: `Bearer ${token}` } });
     const oldest = await open();
     const others = await times(ROOM_LIMITS.streamsPerParticipant, open);
-    await expect(oldest.text()).rejects.toThrow();
+    expect(await oldest.text()).toMatch(/^data: /);
     await Promise.all(others.map(({ body }) => body.cancel()));
   });
 });
