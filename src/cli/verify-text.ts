@@ -75,6 +75,7 @@ export function countsText(checks: Check[]): string {
     ['lesson', 'Lessons'],
     ['case', 'Cases'],
     ['random', 'Random'],
+    ['found', 'Found'],
     [null, 'Other files'],
   ];
   return sources

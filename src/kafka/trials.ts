@@ -16,6 +16,7 @@ export const SOURCES = {
   lesson: { folder: 'content/experiments', prefix: '' },
   case: { folder: 'test/kafka/cases', prefix: 'cases/' },
   random: { folder: 'test/kafka/random', prefix: 'random/' },
+  found: { folder: 'test/kafka/found', prefix: 'found/' },
 } as const;
 
 export type Source = keyof typeof SOURCES;

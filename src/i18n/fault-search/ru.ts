@@ -139,7 +139,7 @@ export const ru: FaultSearchMessages = {
     latency: 'Ответ без сбоев, по часам модели',
     fails: 'ошибка',
     outOf: (count, all) => `${number(count)}\u00a0из\u00a0${number(all)}`,
-    nowStopping: 'Теперь приём остановится и в таких случаях:',
+    nowStopping: 'Появляются новые причины остановки.',
   },
 
   searched: {

@@ -10,6 +10,8 @@ export const ko: FidelityMessages = {
       `강의에 나오는 실험입니다. 왼쪽은 Apache Kafka ${version}의 결과, 오른쪽은 시뮬레이터의 결과입니다.`,
     case: (version) =>
       `동작 하나를 확인하는 실험입니다. 왼쪽은 Apache Kafka ${version}의 결과, 오른쪽은 시뮬레이터의 결과입니다.`,
+    found: (version) =>
+      `장애 탐색이 찾아낸 시나리오입니다. 왼쪽은 Apache Kafka ${version}의 결과, 오른쪽은 시뮬레이터의 결과입니다.`,
     random: (version) =>
       `무작위로 만든 장애 실험입니다. 왼쪽은 Apache Kafka ${version}의 결과, 오른쪽은 시뮬레이터의 결과입니다.`,
   },
@@ -163,7 +165,12 @@ export const ko: FidelityMessages = {
     method: (version, ms) =>
       `사이트를 빌드할 때 저장된 Apache Kafka ${version} 결과로 계산한 수치입니다. 실제 브로커에서 한 번 실행하는 시간의 중앙값은 기동 시간을 빼고 ${formatDuration('ko', ms)}입니다.`,
   },
-  lists: { lesson: '그 밖의 실험', case: '동작별 실험 전체', random: '무작위 실험 전체' },
+  lists: {
+    lesson: '그 밖의 실험',
+    case: '동작별 실험 전체',
+    random: '무작위 실험 전체',
+    found: '탐색이 찾은 시나리오 전체',
+  },
   agreeingRuns: (agreeing, all) => `실행 ${number(all)}회 중 ${number(agreeing)}회 일치`,
   runs: (count) => `실행 ${number(count)}회`,
   values: (count) => `값 ${number(count)}개`,

@@ -1,7 +1,7 @@
 import type { SettingLevel } from '@offset-zero/sim';
 
 // These four repeat the sets in src/kafka, which this folder may not import. A member missing here fails where it is used.
-type Source = 'lesson' | 'case' | 'random';
+type Source = 'lesson' | 'case' | 'random' | 'found';
 type Status = 'agrees' | 'differs' | 'stale' | 'missing' | 'unrunnable';
 type Reason = 'too-long' | 'too-large' | 'too-fine' | 'race';
 type Chance =

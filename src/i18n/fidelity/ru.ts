@@ -9,6 +9,8 @@ export const ru: FidelityMessages = {
   leads: {
     lesson: (version) => `Опыт из курса: слева результат Apache Kafka ${version}, справа результат нашей модели.`,
     case: (version) => `Проверка одного правила: слева результат Apache Kafka ${version}, справа результат модели.`,
+    found: (version) =>
+      `Сценарий, найденный поиском сбоев: слева результат Apache Kafka ${version}, справа результат модели.`,
     random: (version) => `Случайная цепочка сбоев: слева результат Apache Kafka ${version}, справа результат модели.`,
   },
   overview: 'Как устроена сверка',
@@ -163,7 +165,12 @@ export const ru: FidelityMessages = {
     method: (version, ms) =>
       `Посчитано при сборке сайта по сохранённым результатам Apache Kafka ${version}. Медианный прогон на настоящих брокерах занял ${formatDuration('ru', ms)} без учёта их запуска.`,
   },
-  lists: { lesson: 'Вне глав', case: 'Все проверки правил', random: 'Все случайные опыты' },
+  lists: {
+    lesson: 'Вне глав',
+    case: 'Все проверки правил',
+    random: 'Все случайные опыты',
+    found: 'Все находки поиска',
+  },
   agreeingRuns: (agreeing, all) => `Совпало прогонов: ${number(agreeing)} из ${number(all)}`,
   runs: (count) => counted(count, 'прогон', 'прогона', 'прогонов'),
   values: (count) => counted(count, 'значение', 'значения', 'значений'),

@@ -50,13 +50,18 @@ function leversOf(setup: Experiment, topic: string, producer: string): Lever[] {
   const inFlight = 'max.in.flight.requests.per.connection';
   const isOverFive = Number(settingAt(setup, `${producer}/${inFlight}`)) > 5;
   const given = setup.producers.find(({ name }) => name === producer)?.settings;
+  const minimum = Number(settingAt(setup, `${topic}/min.insync.replicas`));
+  // The nearest first: 3 should become 2, even where a narrow search would let 1 pass.
+  const minimums = Array.from({ length: factor }, (_, index) => factor - index).sort(
+    (a, b) => Math.abs(a - minimum) - Math.abs(b - minimum),
+  );
   const levers: Lever[] = [
     ofProducer('acks', 1, 'all'),
     // Unless it was turned off by name, it comes on by itself with the settings that it needs.
     ofProducer('enable.idempotence', 1, ...(given?.['enable.idempotence'] === false ? [true] : [])),
     {
       address: `${topic}/min.insync.replicas`,
-      values: Array.from({ length: factor }, (_, index) => index + 1),
+      values: minimums,
       cost: 1,
     },
     { address: `${topic}/unclean.leader.election.enable`, values: [false], cost: 1 },

@@ -107,22 +107,22 @@ export function FixCard({ report: { status, fix, candidates }, onApply }: FixCar
           </p>
         ))}
         {cutShort}
-        <button
-          type="button"
-          class="oz-button oz-primary"
-          data-do="apply-fix"
-          aria-disabled={!onApply}
-          onClick={() => onApply?.(changesOf(fix))}
-        >
-          <Icon name="check" />
-          {messages.apply}
-        </button>
       </div>
-      <div>
+      <div class="oz-hunt-prices">
         {prices.map((price, index) => (
           <PriceTable key={index} price={price} />
         ))}
       </div>
+      <button
+        type="button"
+        class="oz-button oz-primary"
+        data-do="apply-fix"
+        aria-disabled={!onApply}
+        onClick={() => onApply?.(changesOf(fix))}
+      >
+        <Icon name="check" />
+        {messages.apply}
+      </button>
     </section>
   );
 }

@@ -1,0 +1,90 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test, vi } from 'vitest';
+import { main } from '../../src/cli/main.ts';
+import { setupFile } from '../fault-search/support.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'offset-zero-check-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+async function cli(...words) {
+  const [log, error] = (['log', 'error'] as const).map((name) => vi.spyOn(console, name).mockImplementation(() => {}));
+  vi.spyOn(process.stdout, 'on').mockReturnThis();
+  const status = await main(words);
+  const [out, err] = [log, error].map((spy) => spy.mock.calls.join('\n'));
+  vi.restoreAllMocks();
+  return { status, out, err };
+}
+
+test('a finding gives status 1, is explained and fixed, and is saved without replacing another file', async () => {
+  const saved = join(folder, 'found');
+  const args = [
+    'check',
+    setupFile('acks-1'),
+    '--faults',
+    '1',
+    '--harms',
+    'loss',
+    '--kinds',
+    'isolate',
+    '--save',
+    saved,
+  ];
+  const { status, out } = await cli(...args);
+  expect(status).toBe(1);
+  expect(out).toMatch(/FOUND: an acknowledged record is lost after 1 fault.*isolate broker 1.*app\/acks: 1 -> all/s);
+  expect((await cli('run', join(saved, 'acks-1-loss.yaml'))).status).toBe(0);
+  writeFileSync(join(saved, 'acks-1-loss.yaml'), 'my notes');
+  for (const _ of [1, 2]) await cli(...args, '--no-fix');
+  expect(readdirSync(saved).sort()).toEqual(['acks-1-loss-2.yaml', 'acks-1-loss.yaml']);
+  expect(readFileSync(join(saved, 'acks-1-loss.yaml'), 'utf8')).toBe('my notes');
+});
+
+test('a clean search gives 0 and never says safe; an unfinished one gives 3', async () => {
+  const clean = await cli('check', setupFile('three-racks'), '--faults', '1', '--kinds', 'kill,wipe');
+  expect(clean.status).toBe(0);
+  expect(clean.out).toContain('Searched: up to 1 fault of kill, wipe');
+  expect(clean.out).not.toMatch(/safe/i);
+  const cut = await cli('check', setupFile('three-racks'), '--limit', '5', '--json');
+  expect(cut.status).toBe(3);
+  expect(JSON.parse(cut.out)).toMatchObject({ format: 1, result: 'unfinished', searches: [{ status: 'stopped' }] });
+});
+
+test("a cluster's own files are searched shape by shape, and no password is printed", async () => {
+  const listing = file(
+    'topics.txt',
+    [
+      'Topic: pay\tPartitionCount: 1\tReplicationFactor: 2\tConfigs: min.insync.replicas=2',
+      '\tTopic: pay\tPartition: 0\tLeader: 0\tReplicas: 0,1001\tIsr: 0,1001',
+      'Topic: logs\tPartitionCount: 1\tReplicationFactor: 2\tConfigs: min.insync.replicas=1',
+      '\tTopic: logs\tPartition: 0\tLeader: 1001\tReplicas: 1001,0\tIsr: 0,1001',
+    ].join('\r\n'),
+  );
+  const producer = file('producer.properties', 'acks=-1\nssl.keystore.password=hunter2\n');
+  const { status, out } = await cli('check', listing, producer, '--faults', '1', '--kinds', 'stop', '--json');
+  expect(status).toBe(1);
+  expect(out).not.toContain('hunter2');
+  const byTopic = Object.fromEntries(JSON.parse(out).searches.map((one) => [one.shape.examples[0].topic, one]));
+  expect(byTopic.logs).toMatchObject({ status: 'complete', findings: [], fix: null });
+  expect(byTopic.pay).toMatchObject({
+    findings: [{ harm: 'outage', replicas: [0, 1001], reasons: ['below-minimum'] }],
+    fix: { changes: [{ address: 'pay/min.insync.replicas', from: 2, to: 1 }], remaining: [] },
+  });
+});
+
+test.each([
+  [[], 'Name an experiment'],
+  [['missing.yaml'], 'missing.yaml: no such file'],
+  [[setupFile('acks-1'), '--faults', '4'], '--faults takes a whole number from 1 to 3, not "4"'],
+  [[setupFile('acks-1'), '--kinds', 'kil'], 'The nearest to "kil" is "kill"'],
+  [[setupFile('acks-1'), '--save', setupFile('acks-1')], 'findings cannot be saved there'],
+  [[file('wide.yaml', 'format: 1\nbrokers: 10\ntopics: { t: { replication.factor: 10 } }')], "search's limit of 9"],
+])('bad input gives 2 and prints no result: %j', async (args, message) => {
+  expect(await cli('check', ...args)).toEqual({ status: 2, out: '', err: expect.stringContaining(message) });
+});
