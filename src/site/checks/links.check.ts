@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Root } from 'hast';
 import { visit } from 'unist-util-visit';
 import { type BuiltSite, elementsOf, sourceOf } from './built-site.ts';
@@ -7,7 +9,12 @@ import { lineOf, type SourcePage } from './source-page.ts';
 // Stands for the site's own origin while links are resolved. Nothing is ever fetched.
 const ORIGIN = 'http://site.invalid';
 
-function checkPageLinks(page: SourcePage, pages: readonly SourcePage[]): Finding[] {
+function hasPage({ root, pages }: Sources, lang: string, slug: string | undefined): boolean {
+  const isWritten = pages.some((page) => page.lang === lang && page.slug === slug);
+  return isWritten || existsSync(join(root, 'src/pages/[lang]', `${slug}.astro`));
+}
+
+function checkPageLinks(page: SourcePage, sources: Sources): Finding[] {
   const findings: Finding[] = [];
   visit(page.tree, (node) => {
     if (node.type !== 'link' && node.type !== 'definition') return;
@@ -16,7 +23,7 @@ function checkPageLinks(page: SourcePage, pages: readonly SourcePage[]): Finding
     const place = { file: page.file, line: node.position?.start.line };
     if (lang !== page.lang) {
       findings.push({ ...place, message: `The link ${node.url} leads into the other language.` });
-    } else if (!pages.some((each) => each.lang === lang && each.slug === slug)) {
+    } else if (!hasPage(sources, lang, slug)) {
       findings.push({ ...place, message: `The link ${node.url} leads to no page.` });
     }
   });
@@ -24,8 +31,8 @@ function checkPageLinks(page: SourcePage, pages: readonly SourcePage[]): Finding
 }
 
 /** Links between pages. Anchors wait for the built site, since embeds make some of them. */
-export function checkSources({ pages }: Sources): Finding[] {
-  return pages.flatMap((page) => checkPageLinks(page, pages));
+export function checkSources(sources: Sources): Finding[] {
+  return sources.pages.flatMap((page) => checkPageLinks(page, sources));
 }
 
 function propertyValues(document: Root, names: readonly string[]): Set<string> {
