@@ -3,7 +3,7 @@ import { ExperimentError } from '../experiment/problem.ts';
 import type { SettingValue } from '../experiment/settings.ts';
 import type { Experiment } from '../experiment/types.ts';
 import { measureAvailability, worstOf } from './availability.ts';
-import { probesOf, withProducer } from './probes.ts';
+import { probesOf, searchable } from './probes.ts';
 import { remediesFor } from './remedies.ts';
 import { searchFaults, totalSchedules } from './search.ts';
 import {
@@ -199,7 +199,7 @@ class FixSearch {
  * Where no changes do that, the fewest that remove the gravest harms. The scope's work limit holds for all the tries.
  */
 export function searchFix(setup: Experiment, report: SearchReport): Work<FixReport> {
-  return new FixSearch(report.scope).run(withProducer(setup), report);
+  return new FixSearch(report.scope).run(searchable(setup), report);
 }
 
 export function changesOf({ changes }: Fix): SettingChanges {

@@ -1,5 +1,5 @@
 import { resolveBrokerSettings, resolveProducerSettings, resolveTopicSettings } from '../experiment/settings.ts';
-import type { Experiment, ProducerSpec, TopicSpec } from '../experiment/types.ts';
+import type { Experiment, ProducerSpec, SendStep, TopicSpec } from '../experiment/types.ts';
 import { SEARCH_LIMITS, SearchError, type Target } from './types.ts';
 
 /** Partitions don't affect one another's data, so a setup is searched one shape of partition at a time. */
@@ -26,13 +26,23 @@ const LULL_MS = 2000;
 /** Outlasts the default delivery timeout. Some applications set one that never ends. */
 const MOST_PATIENCE_MS = 150_000;
 
-export function withProducer(setup: Experiment): Experiment {
-  return setup.producers.length > 0 ? setup : { ...setup, producers: [ASSUMED_PRODUCER] };
+/** The setup with a producer, and of its steps only one bare send for each producer and topic that they pair. */
+export function searchable(setup: Experiment): Experiment {
+  const { topics, steps, actions } = setup;
+  const producers = setup.producers.length > 0 ? setup.producers : [ASSUMED_PRODUCER];
+  const sends = new Map<string, SendStep>();
+  for (const step of [...steps, ...actions.map((action) => action.step)]) {
+    if (step.type !== 'send') continue;
+    const { by, to } = step;
+    const isKnown = producers.some(({ name }) => name === by) && topics.some(({ name }) => name === to);
+    if (isKnown) sends.set(`${by} ${to}`, { type: 'send', by, to, key: null, value: '' });
+  }
+  return { ...setup, producers, steps: [...sends.values()], actions: [] };
 }
 
 /** The steps show who writes where. A topic or a producer that they leave out is paired with every one of the others. */
-function pairsOf({ topics, producers, steps, actions }: Experiment): [TopicSpec, ProducerSpec][] {
-  const sends = [...steps, ...actions.map(({ step }) => step)].filter((step) => step.type === 'send');
+function pairsOf({ topics, producers, steps }: Experiment): [TopicSpec, ProducerSpec][] {
+  const sends = steps.filter((step) => step.type === 'send');
   const [writers, written] = [new Set(sends.map(({ by }) => by)), new Set(sends.map(({ to }) => to))];
   const shown = new Set(sends.map(({ by, to }) => `${by} ${to}`));
   return topics.flatMap((topic) =>
@@ -81,7 +91,7 @@ function createProbe(setup: Experiment, topic: TopicSpec, partition: number, pro
   };
 }
 
-/** `setup` has a producer. Throws a `SearchError` past the limits. */
+/** `setup` is `searchable`. Throws a `SearchError` past the limits. */
 export function probesOf(setup: Experiment): Probe[] {
   if (setup.topics.length === 0) throw new SearchError({ code: 'no-topics' });
   const config = resolveBrokerSettings(setup.config);

@@ -3,7 +3,7 @@ import { followFault, followHealthy, type Watcher } from './course.ts';
 import { DAMAGES, damageOf, faultsIn, outageCountOf, stepsOf } from './faults.ts';
 import { Findings, type Hit } from './findings.ts';
 import { stateKey } from './observe.ts';
-import { type Probe, probesOf, withProducer } from './probes.ts';
+import { type Probe, probesOf, searchable } from './probes.ts';
 import { Trial, unlessTooLong } from './trial.ts';
 import {
   DEFAULT_SCOPE,
@@ -80,7 +80,7 @@ class Search {
   #seen = new Map<Probe, Set<string>>();
 
   constructor(given: Experiment, scope: SearchScope, options: SearchOptions) {
-    const setup = withProducer(given);
+    const setup = searchable(given);
     this.#probes = probesOf(setup);
     this.#findings = new Findings(setup, scope);
     this.#options = options;
@@ -94,7 +94,7 @@ class Search {
         faults: faultsIn(Trial.replay(probe).world, scope.kinds),
         failoverMs: probe.failoverMs,
       })),
-      assumedProducer: setup !== given,
+      assumedProducer: given.producers.length === 0,
       unknownRacks: this.#probes.some(({ stage }) => stage.brokers.some(({ rack }) => rack === null)),
       schedules: Array.from({ length: scope.faults + 1 }, () => 0),
       finishedFaults: -1,

@@ -31,6 +31,10 @@ function setupOf({ brokers, config, topics, producers }: Experiment): string {
   return JSON.stringify([brokers, config, topics, producers]);
 }
 
+function stepsOf({ steps, actions }: Experiment): string {
+  return JSON.stringify([steps, actions]);
+}
+
 function refusalText(messages: FaultSearchMessages, refusal: SearchRefusal): string {
   if (refusal.code !== 'over-limit') return refusal.code === 'no-topics' ? messages.noTopics : messages.emptyScope;
   return messages.overLimit(refusal.limit, refusal.found, SEARCH_LIMITS[refusal.limit]);
@@ -56,24 +60,22 @@ export function FaultSearch({ experiment, onPlay, onApply }: FaultSearchProps): 
   const [scope, setScope] = useState(DEFAULT_SCOPE);
   const { state, start, cancel } = useJob();
   const [searched, setSearched] = useState(experiment);
-  const played = useRef<Experiment | null>(null);
+  const playedSteps = useRef('');
   const isBusy = isRunning(state);
   const findings = state?.report?.findings ?? [];
   // A finding may add the producer that the setup lacked.
-  const isStale = ![searched, played.current].some((one) => one && setupOf(one) === setupOf(experiment));
+  const isStale = ![searched, findings[0]?.experiment].some((one) => one && setupOf(one) === setupOf(experiment));
   const [verdict, remark] = state ? verdictOf(messages, state) : [];
 
   const search = (): void => {
     // The steps say who writes where, and a finding's steps say it of one pair only.
-    const isFinding = JSON.stringify(played.current?.steps) === JSON.stringify(experiment.steps);
-    const setup = isFinding ? { ...experiment, steps: searched.steps, actions: searched.actions } : experiment;
-    if (!isFinding) played.current = null;
-    else if (played.current) played.current = { ...experiment, steps: played.current.steps };
+    const { steps, actions } = playedSteps.current === stepsOf(experiment) ? searched : experiment;
+    const setup = { ...experiment, steps, actions };
     setSearched(setup);
     start({ experiment: setup, scope, firstOnly: false });
   };
   const play = (finding: Finding): void => {
-    played.current = finding.experiment;
+    playedSteps.current = stepsOf(finding.experiment);
     onPlay(finding);
   };
 
