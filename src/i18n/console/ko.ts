@@ -55,7 +55,6 @@ export const ko: ConsoleMessages = {
   openProjector: '프로젝터 열기',
   projectorHint: '프로젝터 창을 두 번째 화면으로 옮기고 F를 누르세요. 화면은 복제하지 말고 확장하세요.',
   onProjector: '프로젝터 화면',
-  connected: '연결됨',
   reconnecting: '서버가 응답하지 않습니다. 발표는 계속할 수 있고, 서버가 돌아오면 참가자 화면이 따라옵니다.',
   notKept: '브라우저에 저장할 수 없습니다. 두 창을 모두 닫으면 현재 위치가 사라집니다.',
   back: '이전',

@@ -46,7 +46,6 @@ export interface ConsoleMessages {
   openProjector: string;
   projectorHint: string;
   onProjector: string;
-  connected: string;
   reconnecting: string;
   notKept: string;
   back: string;

@@ -37,7 +37,7 @@ export const ru: SlidesMessages = {
   solutionBy: (name) => `Решение: ${name}`,
   backAt: (time) => `Продолжим в ${time}`,
   timeLeft: 'Осталось',
-  join: 'Наведите камеру на QR-код или наберите адрес в браузере',
+  join: 'Отсканируйте код или наберите адрес',
   qr: (address) => `QR-код: ${address}`,
   code: 'Код комнаты',
   position: (step, count) => `Шаг ${step} из ${count}`,

@@ -30,6 +30,12 @@ export interface Standing {
 
 type Page = [phase: Phase, stop: number];
 
+/** Ends whatever the room was doing on its own, and its countdown. */
+export const CALLING_BACK: Command[] = [
+  { type: 'release', isReleased: false },
+  { type: 'countdown', ms: null },
+];
+
 function resting(moves: Moves, atMs: number, speed = 1): Command {
   const { settings: changes, actions } = moves;
   return { type: 'run', run: { changes, actions, atMs, playing: false, untilMs: null, speed } };
@@ -54,8 +60,7 @@ function revealing({ quiz: { experiment, setup } }: QuestionStep, plays: boolean
 export function spotlighting(index: number, moves: Moves, by: string | null): Command[] {
   return [
     { type: 'goto', step: index, phase: 'solution', stop: RUN_PAGE },
-    { type: 'release', isReleased: false },
-    { type: 'countdown', ms: null },
+    ...CALLING_BACK,
     { type: 'spotlight', spotlight: { moves, by } },
     playing(moves, BEFORE_START_MS, null),
   ];
@@ -65,9 +70,9 @@ export function spotlighting(index: number, moves: Moves, by: string | null): Co
 export function turnTo(step: QuizStep, index: number, state: RoomState, [phase, stop]: Page): Command[] {
   const goto: Command = { type: 'goto', step: index, phase, stop };
   const isHere = state.step === index;
-  const uncounted: Command[] = isHere && state.phase !== phase ? [{ type: 'countdown', ms: null }] : [];
-  if (!isRevealed(phase)) return [goto, ...uncounted];
-  if (step.type === 'question') return [goto, ...uncounted, revealing(step, phase === 'reveal' && stop === RUN_PAGE)];
+  const ending = isHere && state.phase !== phase ? CALLING_BACK : [];
+  if (!isRevealed(phase)) return [goto, ...ending];
+  if (step.type === 'question') return [goto, ...ending, revealing(step, phase === 'reveal' && stop === RUN_PAGE)];
   if (isHere && state.spotlight) return [goto];
   return [...spotlighting(index, step.quiz.task.solution, null), goto];
 }
@@ -119,6 +124,7 @@ function leaving(standing: Standing, by: 1 | -1): Click | null {
 
 function inQuiz(standing: Standing, step: QuizStep, by: 1 | -1): Click | null {
   const { state } = standing;
+  if (state.isReleased) return { name: 'call-back', commands: CALLING_BACK };
   const pages = pagesOf(step, phasesBefore(step, state), state.spotlight?.moves);
   const phases: readonly Phase[] = PHASES[step.type];
   const order = ([phase, stop]: Page): number =>
@@ -130,18 +136,13 @@ function inQuiz(standing: Standing, step: QuizStep, by: 1 | -1): Click | null {
 }
 
 /** A stop past the last marks the task as given, so that the clicker doesn't release the room a second time. */
-export function releasing(step: RunStep, state: RoomState): Command[] {
-  const stop = state.stop < step.stops.length ? state.stop : step.stops.length + 1;
+export function releasing(step: PlanStep, state: RoomState): Command[] {
+  const stop = 'stops' in step && state.stop >= step.stops.length ? step.stops.length + 1 : state.stop;
   return [
     { type: 'goto', step: state.step, stop },
     { type: 'release', isReleased: true },
   ];
 }
-
-export const CALLING_BACK: Command[] = [
-  { type: 'release', isReleased: false },
-  { type: 'countdown', ms: null },
-];
 
 /** Goes by where the run is, since the instructor may have moved it by hand. Their changes to it are kept. */
 function inRun(standing: Standing, step: RunStep | CompareStep, scene: Scene, by: 1 | -1): Click | null {

@@ -1,17 +1,17 @@
-import { type Moves, type RunResult, settingAt } from '@offset-zero/sim';
+import type { Moves, RunResult } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage } from '../../i18n/context.ts';
 import type { Language } from '../../i18n/language.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
-import { actionLines, settingLine } from '../../i18n/quiz/setup.ts';
 import { slidesMessages } from '../../i18n/slides/index.ts';
+import { moveLines } from '../../widgets/quiz/ChallengeRound.tsx';
 import type { ChallengeStep, Line } from '../plan/types.ts';
 import type { Spotlight } from '../protocol/state.ts';
 import { InLanguages } from './InLanguages.tsx';
 import { narratorOf } from './pages.ts';
 
 export function Conditions({ step, run }: { step: ChallengeStep; run: RunResult }): JSX.Element {
-  const { goal, writes } = step.quiz.task;
+  const { goal, writes, survives } = step.quiz.task;
   return (
     <ul class="oz-points">
       {Object.keys(goal).map((id) => (
@@ -24,6 +24,11 @@ export function Conditions({ step, run }: { step: ChallengeStep; run: RunResult 
           <InLanguages text={(lang) => quizMessages[lang][writes === 'sends' ? 'allWritesSucceed' : 'writesSucceed']} />
         </li>
       )}
+      {survives && (
+        <li>
+          <InLanguages text={(lang) => quizMessages[lang].survives(survives)} />
+        </li>
+      )}
     </ul>
   );
 }
@@ -32,19 +37,11 @@ export function solutionTitle(lang: Language, spotlight: Spotlight | null): stri
   return spotlight?.by ? slidesMessages[lang].solutionBy(spotlight.by) : slidesMessages[lang].solution;
 }
 
-export function moveLines(lang: Language, { quiz: { experiment } }: ChallengeStep, moves: Moves): Line[] {
-  const changes = Object.entries(moves.settings)
-    .filter(([address, value]) => String(value) !== String(settingAt(experiment, address)))
-    .map(([address, value]) => settingLine(lang, address, value));
-  const actions = actionLines(lang, experiment, moves.actions).map(({ when, text }) => [
-    { text: `${when} `, code: false, bold: true },
-    ...text,
-  ]);
-  return [...changes, ...actions];
-}
-
 export function MoveList({ step, moves }: { step: ChallengeStep; moves: Moves }): JSX.Element {
-  const lines = (lang: Language): Line[] => moveLines(lang, step, moves);
+  const lines = (lang: Language): Line[] =>
+    moveLines(lang, step.quiz.experiment, moves).map(({ when, text }) =>
+      when ? [{ text: `${when}: `, code: false, bold: true }, ...text] : text,
+    );
   return (
     <ol class="oz-moves">
       {lines(useLanguage()).map((_, index) => (

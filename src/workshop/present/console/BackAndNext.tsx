@@ -3,7 +3,8 @@ import { atom } from 'nanostores';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { consoleMessages } from '../../../i18n/console/index.ts';
-import { useMessages } from '../../../i18n/context.ts';
+import { useLanguage, useMessages } from '../../../i18n/context.ts';
+import { plainText } from '../../../i18n/quiz/template.ts';
 import { slidesMessages } from '../../../i18n/slides/index.ts';
 import { Icon } from '../../../widgets/kit/Icon.tsx';
 import { click } from '../clicker.ts';
@@ -13,7 +14,7 @@ import { Button, type DeskProps } from './parts.tsx';
 const AT_REST = atom(false);
 
 /** The clicker's two buttons. Next says beforehand what it will do, since closing a vote can't be taken back. */
-export function BackAndNext({ talk, showing: { plan, state, desk, scene } }: DeskProps): JSX.Element {
+export function BackAndNext({ talk, showing: { plan, step, state, desk, scene } }: DeskProps): JSX.Element {
   const messages = useMessages(consoleMessages);
   const { position } = useMessages(slidesMessages);
   const isPlaying = useStore(scene?.clock.$playing ?? AT_REST);
@@ -29,7 +30,10 @@ export function BackAndNext({ talk, showing: { plan, state, desk, scene } }: Des
         <Icon name="back" />
         {messages.back}
       </Button>
-      <span class="oz-console-note">{position(state.step + 1, plan.steps.length)}</span>
+      <span class="oz-console-note" role="status">
+        {position(state.step + 1, plan.steps.length)}
+        <span class="oz-hidden">: {plainText(step.title[useLanguage()])}</span>
+      </span>
       <Button does="next" isPrimary isOff={!does} onClick={() => perform(talk, 'next')}>
         {does ? `${messages.next}: ${does}` : messages.theEnd}
         <Icon name="forward" />

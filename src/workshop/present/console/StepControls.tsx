@@ -81,13 +81,15 @@ export function StepControls(props: DeskProps): JSX.Element | null {
   const { step, state, scene } = showing;
   if (step.type === 'slide') return null;
   const isAsking = step.type === 'question' && !isRevealed(state.phase);
+  const hasTask = step.type === 'run' && step.task.ko.length > 0;
+  const canRelease = talk.room ? scene !== null && !isAsking && step.type !== 'challenge' : hasTask;
   const run = scene && !isAsking && <RunControls talk={talk} step={step} scene={scene} />;
   return (
     <div class="oz-lectern-controls">
       {step.type !== 'challenge' && run}
       <div class="oz-controls">
         {(step.type === 'question' || step.type === 'challenge') && <QuizControls {...props} step={step} />}
-        {step.type === 'run' && (talk.room || step.task.ko.length > 0) && (
+        {canRelease && (
           <Button
             does="release"
             onClick={() => advance(talk, state.isReleased ? CALLING_BACK : releasing(step, state))}

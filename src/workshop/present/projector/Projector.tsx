@@ -42,12 +42,27 @@ function useIsPointing(): boolean {
   return isPointing;
 }
 
+/** A display must not fall asleep during a long task. The lock ends whenever the window is hidden, and plain HTTP has none. */
+function keepAwake(): () => void {
+  let lock: Promise<WakeLockSentinel | null> | undefined;
+  const ask = (): void => {
+    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => null);
+  };
+  ask();
+  document.addEventListener('visibilitychange', ask);
+  return () => {
+    document.removeEventListener('visibilitychange', ask);
+    void lock?.then((held) => held?.release());
+  };
+}
+
 function Show({ talk }: { talk: Talk }): JSX.Element {
   const messages = useMessages(consoleMessages);
   const showing = useShowing(talk);
   const { desk } = showing;
   const isPointing = useIsPointing();
   useRemote(talk, fullScreen);
+  useEffect(keepAwake, []);
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = desk.theme;
   }, [desk.theme]);

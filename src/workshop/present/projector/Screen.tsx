@@ -22,9 +22,10 @@ import './screen.css';
 const WIDTH = 1280;
 const HEIGHT = 720;
 
-function cueOf({ step, state, audience }: Showing): keyof SlidesMessages['cues'] | null {
+function cueOf({ state, audience }: Showing): keyof SlidesMessages['cues'] | null {
   const { phase, stop } = state;
-  if (phase === 'show') return step.type === 'run' && state.isReleased ? 'try' : null;
+  if (state.isReleased) return 'try';
+  if (phase === 'show') return null;
   if (phase === 'solution') return stop === RUN_PAGE ? 'run' : 'why';
   if (phase === 'explain') return 'why';
   if (phase === 'reveal') return isAnswerOut(state) ? 'answer' : 'run';
