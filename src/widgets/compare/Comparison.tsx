@@ -65,7 +65,7 @@ function Lane({ player, label, show }: { player: Playback; label: string; show?:
     <div class="oz-lane" data-label={label}>
       <code class="oz-lane-label">{label}</code>
       <Stage player={player} view={view} show={show} />
-      <Ledger ledger={view.ledger} total={player.$timeline.get().result.ledger.length} />
+      <Ledger player={player} ledger={view.ledger} total={player.$timeline.get().result.ledger.length} />
       <Narration player={player} />
     </div>
   );

@@ -2,6 +2,7 @@ import { actorOf } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { Icon } from './Icon.tsx';
 import './log.css';
+import { memo } from './redraw.ts';
 
 const KEY_COLOURS = 8;
 
@@ -31,7 +32,7 @@ export interface CellProps {
 }
 
 /** A record: its offset, its value, and its key as both colour and text. */
-export function Cell(props: CellProps): JSX.Element {
+export const Cell = memo((props: CellProps): JSX.Element => {
   const { offset, recordKey, value, isLost, note, column } = props;
   const flag = (isOn: boolean | undefined): '' | undefined => (isOn ? '' : undefined);
   const text = value ?? '∅';
@@ -61,4 +62,4 @@ export function Cell(props: CellProps): JSX.Element {
       )}
     </span>
   );
-}
+});

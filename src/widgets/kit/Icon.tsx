@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { memo } from './redraw.ts';
 
 const PATHS = {
   play: 'M5 3v10l8-5z',
@@ -19,13 +20,13 @@ const FILLED: readonly IconName[] = ['play', 'pause', 'forward', 'back', 'crown'
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }): JSX.Element {
-  return (
+export const Icon = memo(
+  ({ name }: { name: IconName }): JSX.Element => (
     <svg class="oz-icon" viewBox="0 0 16 16" aria-hidden="true" fill={FILLED.includes(name) ? 'currentColor' : 'none'}>
       <path d={PATHS[name]} />
     </svg>
-  );
-}
+  ),
+);
 
 export interface IconButtonProps {
   icon: IconName;

@@ -1,12 +1,15 @@
 import type { Fate, LedgerEntry } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import type { Tone } from '../narration/story.ts';
+import type { Clock } from '../player/clock.ts';
+import { useAfterLayout } from './after-layout.ts';
 import { Cell } from './Cell.tsx';
 import './ledger.css';
+import { memo, trailing } from './redraw.ts';
 
 const MOST_ROWS = 60;
 
@@ -46,18 +49,45 @@ export function Tally({ ledger }: { ledger: readonly LedgerEntry[] }): JSX.Eleme
   );
 }
 
+interface RowProps extends Pick<LedgerEntry, 'value' | 'result' | 'error' | 'latencyMs' | 'fate'> {
+  recordKey: string | null;
+  isWritten: boolean;
+}
+
+const Row = memo(({ recordKey, value, result, error, latencyMs, fate, isWritten }: RowProps): JSX.Element => {
+  const lang = useLanguage();
+  const messages = useMessages(kitMessages);
+  return (
+    <tr data-value={value} data-fate={fate} data-result={result}>
+      <td>
+        <Cell recordKey={recordKey} value={value} />
+      </td>
+      <td title={error ?? undefined}>
+        {messages.results[result]}
+        {latencyMs !== null && result !== 'unconfirmed' && <small> {formatDuration(lang, latencyMs)}</small>}
+      </td>
+      <td>
+        <span class="oz-chip" data-tone={FATE_TONES[fate]}>
+          {fate === 'failed' && isWritten ? messages.failedButWritten : messages.fates[fate]}
+        </span>
+      </td>
+    </tr>
+  );
+});
+
 export interface LedgerProps {
   ledger: readonly LedgerEntry[];
   /** How many records the whole run has, so that the room for them is there from the start. */
   total: number;
+  /** The run that the records come from, if it can play. */
+  player?: Clock;
 }
 
 /** Each record's fate, beside what its producer was told. Kafka's surprises are where the two differ. */
-export function Ledger({ ledger, total }: LedgerProps): JSX.Element {
-  const lang = useLanguage();
+export const Ledger = trailing(90, ({ ledger, total }: LedgerProps): JSX.Element => {
   const messages = useMessages(kitMessages);
   const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => box.current?.scrollTo({ top: box.current.scrollHeight }), [ledger.length]);
+  useAfterLayout(box, (element) => element.scrollTo({ top: element.scrollHeight }), [ledger.length]);
   const shown = ledger.filter(({ fate }, index) => index >= ledger.length - MOST_ROWS || FATE_TONES[fate] === 'bad');
   return (
     <div class="oz-panel oz-ledger" style={{ '--rows': Math.max(1, Math.min(total, 4)) }}>
@@ -79,24 +109,16 @@ export function Ledger({ ledger, total }: LedgerProps): JSX.Element {
           </thead>
           <tbody>
             {shown.slice(-2 * MOST_ROWS).map(({ id, key, value, result, error, latencyMs, fate, offsets }) => (
-              <tr key={id} data-value={value} data-fate={fate} data-result={result}>
-                <td>
-                  <Cell recordKey={key} value={value} />
-                </td>
-                <td title={error ?? undefined}>
-                  {messages.results[result]}
-                  {latencyMs !== null && result !== 'unconfirmed' && <small> {formatDuration(lang, latencyMs)}</small>}
-                </td>
-                <td>
-                  <span class="oz-chip" data-tone={FATE_TONES[fate]}>
-                    {fate === 'failed' && offsets.length > 0 ? messages.failedButWritten : messages.fates[fate]}
-                  </span>
-                </td>
-              </tr>
+              <Row
+                key={id}
+                recordKey={key}
+                isWritten={offsets.length > 0}
+                {...{ value, result, error, latencyMs, fate }}
+              />
             ))}
           </tbody>
         </table>
       </figure>
     </div>
   );
-}
+});

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/preact';
 import type { ComponentType, JSX } from 'preact';
-import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { Narration } from '../narration/Narration.tsx';
@@ -32,7 +32,7 @@ export interface RunViewProps {
 /** A run with everything around it: the picture, the controls, the player, the narration and the ledger. */
 export function RunView({
   player,
-  settings = {},
+  settings,
   actions = [],
   show,
   stage: OwnStage,
@@ -52,11 +52,26 @@ export function RunView({
     return () => setShown(null);
   }, [player]);
   const canAct = actions.length > 0 || OwnControls !== undefined || experiment.actions.length > 0;
+  // These don't change with the moment shown, and Preact skips an element that it has already drawn.
+  const switches = useMemo(
+    () => settings && <SettingSwitches player={player} settings={settings} />,
+    [player, settings],
+  );
+  const transport = useMemo(
+    () => (
+      <Transport clock={player} onReset={player.reset} actions={experiment.actions}>
+        {canAct && (
+          <IconButton icon="undo" label={messages.undo} isOff={experiment.actions.length === 0} onClick={player.undo} />
+        )}
+      </Transport>
+    ),
+    [player, experiment, canAct, messages],
+  );
   return (
     <div class="oz-run" ref={root} data-playing={String(isPlaying)} data-at-ms={view.atMs}>
       {OwnStage ? <OwnStage player={player} view={view} /> : <Stage player={player} view={view} show={show} />}
       <div class="oz-controls">
-        <SettingSwitches player={player} settings={settings} />
+        {switches}
         {OwnControls && <OwnControls player={player} view={view} />}
         <ActionButtons player={player} view={view} actions={actions} />
         {refusal && (
@@ -65,14 +80,10 @@ export function RunView({
           </p>
         )}
       </div>
-      <Transport clock={player} onReset={player.reset} actions={experiment.actions}>
-        {canAct && (
-          <IconButton icon="undo" label={messages.undo} isOff={experiment.actions.length === 0} onClick={player.undo} />
-        )}
-      </Transport>
+      {transport}
       <div class="oz-panels">
         <Narration player={player} />
-        {hasLedger && <Ledger ledger={view.ledger} total={result.ledger.length} />}
+        {hasLedger && <Ledger player={player} ledger={view.ledger} total={result.ledger.length} />}
       </div>
     </div>
   );

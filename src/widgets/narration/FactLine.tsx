@@ -1,6 +1,7 @@
 import type { Fact, Timeline } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage } from '../../i18n/context.ts';
+import { memo } from '../kit/redraw.ts';
 import { clockText } from '../player/clock-text.ts';
 import './narration.css';
 import { factSentence } from './sentence.ts';
@@ -13,7 +14,7 @@ export interface FactLineProps {
 }
 
 /** A fact with its time, as a button that goes to that moment. */
-export function FactLine({ fact, timeline, onGo }: FactLineProps): JSX.Element {
+export const FactLine = memo(({ fact, timeline, onGo }: FactLineProps): JSX.Element => {
   const lang = useLanguage();
   return (
     <button
@@ -27,4 +28,4 @@ export function FactLine({ fact, timeline, onGo }: FactLineProps): JSX.Element {
       <span class="oz-fact-text">{factSentence(lang, fact, timeline)}</span>
     </button>
   );
-}
+});

@@ -4,6 +4,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
+import { useAfterLayout } from '../kit/after-layout.ts';
+import { trailing } from '../kit/redraw.ts';
 import type { Playback } from '../player/playback.ts';
 import { FactLine } from './FactLine.tsx';
 import { factSentence } from './sentence.ts';
@@ -19,7 +21,7 @@ interface NarrationProps {
 }
 
 /** What has happened so far. After a rewind, the lines already seen stay, dimmed, as a way forward again. */
-export function Narration({ player, brief }: NarrationProps): JSX.Element {
+export const Narration = trailing(50, ({ player, brief }: NarrationProps): JSX.Element => {
   const lang = useLanguage();
   const messages = useMessages(kitMessages);
   const timeline = useStore(player.$timeline);
@@ -38,10 +40,14 @@ export function Narration({ player, brief }: NarrationProps): JSX.Element {
   const lines = story.slice(firstShown, currentIndex + MOST_LINES).filter((fact) => fact.atMs <= seenMs);
   const box = useRef<HTMLDivElement>(null);
 
-  useLayoutEffect(() => {
-    const line = box.current?.querySelector<HTMLElement>('[aria-current]');
-    if (line && !asked) scrollIntoBox(line);
-  }, [current?.id, withDetails]);
+  useAfterLayout(
+    box,
+    (element) => {
+      const line = element.querySelector<HTMLElement>('[aria-current]');
+      if (line && !asked) scrollIntoBox(line);
+    },
+    [current?.id, withDetails],
+  );
   useLayoutEffect(() => {
     const line = box.current?.querySelector<HTMLElement>('[data-asked]');
     if (line) box.current?.scrollTo({ top: line.offsetTop });
@@ -104,7 +110,7 @@ export function Narration({ player, brief }: NarrationProps): JSX.Element {
       </p>
     </div>
   );
-}
+});
 
 /** Unlike `scrollIntoView`, this never moves the page. */
 function scrollIntoBox(line: HTMLElement): void {

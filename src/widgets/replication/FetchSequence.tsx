@@ -1,9 +1,10 @@
 import { useStore } from '@nanostores/preact';
 import { BEFORE_START_MS, exchangeAfter } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { replicationMessages } from '../../i18n/replication/index.ts';
+import { useAfterLayout } from '../kit/after-layout.ts';
 import { Lab, type LabProps, type StageProps } from '../kit/Lab.tsx';
 import { LifelineHead, lifelinesOf } from './Lifelines.tsx';
 import { SequenceLine } from './SequenceLine.tsx';
@@ -25,7 +26,7 @@ function SequenceStage({ player, view, startMs }: StageProps & { startMs: number
   const scroller = useRef<HTMLElement>(null);
   // A fetch's arrival is a detail elsewhere, but here it is the step to be seen.
   useEffect(() => player.$withDetails.set(true), [player]);
-  useLayoutEffect(() => scroller.current?.scrollTo({ top: scroller.current.scrollHeight }), [lines.length]);
+  useAfterLayout(scroller, (element) => element.scrollTo({ top: element.scrollHeight }), [lines.length]);
   return (
     <div class="oz-sequence" style={{ '--lifelines': lifelines.length }}>
       <div class="oz-sequence-heads">

@@ -1,7 +1,8 @@
 import { useStore } from '@nanostores/preact';
 import type { ClusterView, Endpoint, Message, MessageKind } from '@offset-zero/sim';
 import type { JSX, RefObject } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { useAfterLayout } from '../kit/after-layout.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import type { Playback } from '../player/playback.ts';
@@ -17,6 +18,22 @@ export interface FlightsProps {
   view: ClusterView;
   /** A positioned element that holds `data-anchor` elements: `producer:NAME`, `consumer:NAME`, `broker:ID/PARTITION`. */
   stage: RefObject<HTMLElement>;
+}
+
+type Point = [x: number, y: number];
+type Anchors = ReadonlyMap<string | undefined, Point>;
+
+function anchorsOf(stage: HTMLElement): Anchors {
+  const frame = stage.getBoundingClientRect();
+  // A projector enlarges the stage with a transform, and a flight is placed in the stage's own pixels.
+  const scale = frame.width / stage.offsetWidth;
+  return new Map(
+    [...stage.querySelectorAll<HTMLElement>('[data-anchor]')].map((anchor) => {
+      const box = anchor.getBoundingClientRect();
+      const x = Math.max(0, Math.min(box.x + box.width / 2 - frame.x, frame.width));
+      return [anchor.dataset.anchor, [x / scale, (box.y + box.height / 2 - frame.y) / scale]];
+    }),
+  );
 }
 
 /** The requests that are on their way at this moment. Only this part of a stage is drawn on every frame. */
@@ -36,16 +53,15 @@ export function Flights({ player, view, stage }: FlightsProps): JSX.Element {
   const flying = drawn
     .filter(({ sentAtMs, arrivesAtMs }) => sentAtMs <= atMs && atMs < arrivesAtMs)
     .slice(0, MOST_FLIGHTS);
+  const [anchors, setAnchors] = useState<Anchors>(new Map());
+  // Anchors move with the picture, so they are measured when it changes or a message sets off, and not on every frame.
+  useAfterLayout(stage, (element) => flying.length > 0 && setAnchors(anchorsOf(element)), [view, flying.at(-1)]);
   return (
     <div class="oz-flights" aria-hidden="true">
       {flying.map((message) => {
         const [startMs, endMs] = [screenTimeOf(reel, message.sentAtMs), screenTimeOf(reel, message.arrivesAtMs)];
         const share = (screenTimeOf(reel, atMs) - startMs) / (endMs - startMs);
-        return (
-          stage.current && (
-            <Flight key={drawn.indexOf(message)} message={message} share={share} view={view} stage={stage.current} />
-          )
-        );
+        return <Flight key={drawn.indexOf(message)} message={message} share={share} view={view} anchors={anchors} />;
       })}
     </div>
   );
@@ -56,23 +72,15 @@ interface FlightProps {
   /** How much of the way it has come. */
   share: number;
   view: ClusterView;
-  stage: HTMLElement;
+  anchors: Anchors;
 }
 
-function Flight({ message, share, view, stage }: FlightProps): JSX.Element | null {
+function Flight({ message, share, view, anchors }: FlightProps): JSX.Element | null {
   const { kind, records = [], dropped } = message;
   const first = view.ledger[records[0] ?? -1];
   const partition = message.partition ?? (first && `${first.topic}-${first.partition}`);
-  const frame = stage.getBoundingClientRect();
-  // A projector enlarges the stage with a transform, and a flight is placed in the stage's own pixels.
-  const scale = frame.width / stage.offsetWidth;
-  const centreOf = (endpoint: Endpoint): [number, number] | undefined => {
-    const anchor = endpoint.startsWith('broker:') ? `${endpoint}/${partition}` : endpoint;
-    const box = stage.querySelector(`[data-anchor="${anchor}"]`)?.getBoundingClientRect();
-    if (!box) return undefined;
-    const x = Math.max(0, Math.min(box.x + box.width / 2 - frame.x, frame.width));
-    return [x / scale, (box.y + box.height / 2 - frame.y) / scale];
-  };
+  const centreOf = (endpoint: Endpoint): Point | undefined =>
+    anchors.get(endpoint.startsWith('broker:') ? `${endpoint}/${partition}` : endpoint);
   const [from, to] = [centreOf(message.from), centreOf(message.to)];
   if (!from || !to) return null;
   // It starts clear of its sender, so that a paused picture shows which way it goes; a dropped one stops halfway.

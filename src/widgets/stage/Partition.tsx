@@ -1,8 +1,9 @@
 import type { ClusterView, PartitionView } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
+import { useAfterLayout } from '../kit/after-layout.ts';
 import { columnOf, LogStrip } from '../kit/LogStrip.tsx';
 import type { Extra } from './extras.ts';
 import { ghostsOf, ReplicaRow } from './ReplicaRow.tsx';
@@ -33,7 +34,7 @@ export function Partition({ partition, view, show }: PartitionProps): JSX.Elemen
   const window = windowOf(partition);
   const isUnderMinimum = view.health.underMinIsr.includes(id);
   const scroller = useRef<HTMLElement>(null);
-  useLayoutEffect(() => scroller.current?.scrollTo({ left: scroller.current.scrollWidth }), [window.columns]);
+  useAfterLayout(scroller, (element) => element.scrollTo({ left: element.scrollWidth }), [window.columns]);
   const layout = { '--rows': replicas.length, '--inside': isr.length, '--columns': window.columns };
   return (
     <div
