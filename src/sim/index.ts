@@ -56,8 +56,10 @@ export { type KeyLoad, type KeyMove, type KeySpread, keyMoves, spreadKeys } from
 export { murmur2 } from './producer/murmur2.ts';
 export { partitionForKey } from './producer/partitioner.ts';
 export * from './quiz/challenge.ts';
+export * from './quiz/grade-challenge.ts';
+export * from './quiz/grade-prediction.ts';
 export * from './quiz/judge.ts';
-export * from './quiz/prediction.ts';
+export { type Answer, offeredItems, rightAnswer } from './quiz/prediction.ts';
 export * from './quiz/reading.ts';
 export * from './quiz/types.ts';
 export * from './quiz/variants.ts';

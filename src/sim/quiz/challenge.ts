@@ -1,39 +1,11 @@
-import type { RunOptions } from '../core/world.ts';
 import { settingAt, withSettings } from '../experiment/change.ts';
-import { ExperimentError, type Problem } from '../experiment/problem.ts';
-import type { Claim, Experiment, Json, Step } from '../experiment/types.ts';
-import type { SearchReport } from '../fault-search/types.ts';
-import { QueryError, queryValue } from '../results/query.ts';
-import { type RunResult, runExperiment } from '../run.ts';
-import { allHold, quizList } from './reading.ts';
+import type { Experiment, Step } from '../experiment/types.ts';
+import type { RunResult } from '../run.ts';
 import type { Challenge, Moves, Quiz } from './types.ts';
 
 export const MOST_MOVES = 50;
 /** The work limit of a challenge's search, which a phone or a room's server has to run. */
 export const MOST_CHALLENGE_SCHEDULES = 30_000;
-
-export type Refusal =
-  | { code: 'setting'; address: string }
-  | { code: 'action'; action: Step['type'] }
-  | { code: 'too-early'; fromMs: number }
-  | { code: 'too-many-moves' }
-  /** Kafka itself would refuse it. */
-  | { code: 'impossible'; problems: Problem[] };
-
-export interface ChallengeVerdict {
-  refusal: null;
-  passed: boolean;
-  /** Whether each condition of the goal is met at the end of the run. */
-  goal: Record<string, boolean>;
-  /** Null where the challenge asks for no writes. */
-  writes: { met: boolean; acked: number; sent: number } | null;
-  /** Null until the search of a challenge with `survives` has been run, as `judgeChallenge` does. */
-  search: SearchReport | null;
-  moves: number;
-  /** The quiz with the learner's moves in its experiment, and the run of that. */
-  played: Quiz<Challenge>;
-  run: RunResult;
-}
 
 /** A step that a challenge allows without naming it, because it undoes or is one of these. */
 const IMPLIED_BY: Partial<Record<Step['type'], readonly string[]>> = {
@@ -67,66 +39,4 @@ export function withMoves(experiment: Experiment, { settings, actions }: Moves):
 /** The first moment at which the learner may act. */
 export function challengeStartMs({ setup }: Quiz<Challenge>, run: RunResult): number {
   return setup.stage === null ? 0 : (run.marks[setup.stage]?.atMs ?? 0);
-}
-
-function refusalOf(quiz: Quiz<Challenge>, moves: Moves): Refusal | undefined {
-  const { task, experiment } = quiz;
-  for (const [address, value] of Object.entries(moves.settings)) {
-    const offered = Object.hasOwn(task.settings, address) ? task.settings[address] : undefined;
-    const allowed = offered ? [...offered, settingAt(experiment, address)] : [];
-    if (!allowed.some((choice) => String(choice) === String(value))) return { code: 'setting', address };
-  }
-  const forbidden = moves.actions.find(({ step }) => !allowsAction(task, step.type));
-  if (forbidden) return { code: 'action', action: forbidden.step.type };
-  return countMoves(quiz, moves) > MOST_MOVES ? { code: 'too-many-moves' } : undefined;
-}
-
-/** A learner can bring about a run that lacks what the goal asks about, such as a group that never committed. */
-function isMet(quiz: Quiz, run: RunResult, claims: readonly Claim[]): boolean {
-  try {
-    return allHold(quiz, run, claims);
-  } catch (error) {
-    if (error instanceof QueryError) return false;
-    throw error;
-  }
-}
-
-function judgeWrites(sends: Json[]): ChallengeVerdict['writes'] {
-  const acked = Number(queryValue({ sends }, 'sends[result=acked].count'));
-  return { met: acked > 0 && acked === sends.length, acked, sent: sends.length };
-}
-
-/** Any moves that the challenge allows pass, if the goal holds at the end of their run. It leaves `survives` aside. */
-export function gradeChallenge(
-  quiz: Quiz<Challenge>,
-  moves: Moves,
-  options: RunOptions = {},
-): ChallengeVerdict | { refusal: Refusal } {
-  const refusal = refusalOf(quiz, moves);
-  if (refusal) return { refusal };
-  let played: Quiz<Challenge>;
-  let run: RunResult;
-  try {
-    played = { ...quiz, experiment: withMoves(quiz.experiment, moves) };
-    run = runExperiment(played.experiment, options);
-  } catch (error) {
-    if (error instanceof ExperimentError) return { refusal: { code: 'impossible', problems: error.problems } };
-    throw error;
-  }
-  const fromMs = challengeStartMs(quiz, run);
-  if (moves.actions.some(({ atMs }) => !(atMs >= fromMs))) return { refusal: { code: 'too-early', fromMs } };
-  const { task } = quiz;
-  const goal = Object.fromEntries(Object.entries(task.goal).map(([id, claims]) => [id, isMet(played, run, claims)]));
-  const writes = task.writes === null ? null : judgeWrites(quizList(played, run, task.writes));
-  const passed = Object.values(goal).every(Boolean) && (writes?.met ?? true);
-  return { refusal: null, passed, goal, writes, search: null, moves: countMoves(quiz, moves), played, run };
-}
-
-/** A search that didn't finish has not been survived. */
-export function hasSurvived({ status, findings }: SearchReport): boolean {
-  return status === 'complete' && findings.length === 0;
-}
-
-export function withSearch(verdict: ChallengeVerdict, search: SearchReport): ChallengeVerdict {
-  return { ...verdict, passed: verdict.passed && hasSurvived(search), search };
 }

@@ -1,6 +1,6 @@
 import { searchFaults } from '../fault-search/search.ts';
 import type { SearchReport, Work } from '../fault-search/types.ts';
-import { type ChallengeVerdict, gradeChallenge, type Refusal, withSearch } from './challenge.ts';
+import { type ChallengeVerdict, gradeChallenge, type Refusal, withSearch } from './grade-challenge.ts';
 import type { Challenge, Moves, Quiz } from './types.ts';
 
 /** The search that a verdict still needs. Null where the challenge has none, or its own run has already failed. */

@@ -5,15 +5,14 @@ import {
   challengeStartMs,
   countMoves,
   type Experiment,
-  gradeChallenge,
   type Moves,
   type SearchReport,
   settingAt,
-  withSearch,
 } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { kitMessages } from '../../i18n/kit/index.ts';
 import type { Language } from '../../i18n/language.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import { actionLines, type StepLine, settingLine } from '../../i18n/quiz/setup.ts';
@@ -22,13 +21,11 @@ import type { ActionKind } from '../kit/offers.ts';
 import { RunView } from '../kit/RunView.tsx';
 import { useCarriedState, useHandover } from '../player/hooks.ts';
 import { type Player, usePlayer } from '../player/player.ts';
-import { Explanation } from './Explanation.tsx';
-import { AnotherButton, Banner } from './Feedback.tsx';
 import { Goal } from './Goal.tsx';
 import { Rich } from './Rich.tsx';
 import { bringIntoView, focusSoon, type RoundProps, useIsLive } from './round.ts';
-import { SearchedAttempt } from './SearchedAttempt.tsx';
 import { Setup, StepList } from './Setup.tsx';
+import { useGrading, withGrading } from './use-grading.ts';
 
 interface Desk {
   /** One more than the quiz has stands for the author's solution. */
@@ -52,7 +49,7 @@ interface Hosted {
 }
 
 export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { hosted?: Hosted }): JSX.Element {
-  const { id, quiz, run, wording, narrator, show, onAttempt, onAnother } = props;
+  const { id, quiz, run, wording, narrator, show, onAttempt } = props;
   const { task, experiment, setup } = quiz;
   const lang = useLanguage();
   const messages = useMessages(quizMessages);
@@ -67,12 +64,17 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
   const moves = { settings: useStore(player.$changes), actions: useStore(player.$timeline).experiment.actions };
   const movesText = JSON.stringify(moves);
   const isChecked = desk.checked === movesText;
-  const graded = useMemo(() => (isChecked ? gradeChallenge(quiz, moves) : null), [isChecked, movesText]);
+  const moveCount = countMoves(quiz, moves);
+  const grading = useGrading(isChecked || moveCount > 0);
+  const graded = useMemo(
+    () => (isChecked ? grading?.gradeChallenge(quiz, moves) : null),
+    [isChecked, movesText, grading],
+  );
   const scripted = graded?.refusal === null ? graded : null;
   const scope = scripted?.passed ? task.survives : undefined;
   const [searched, setSearched] = useState<{ moves: string; report: SearchReport } | null>(null);
   const search = searched?.moves === movesText ? searched.report : null;
-  const verdict = scripted && scope ? search && withSearch(scripted, search) : scripted;
+  const verdict = grading && scripted && scope ? search && grading.withSearch(scripted, search) : scripted;
   /** The moves whose attempt is recorded when their search ends. A restored desk searches again, and records nothing. */
   const awaited = useRef('');
   const [searches, setSearches] = useState(0);
@@ -85,22 +87,24 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
     focusSoon(() => root.current?.querySelector('.oz-quiz-verdict, .oz-quiz-search'), 'nearest');
   const endSearch = (report: SearchReport): void => {
     setSearched({ moves: movesText, report });
-    if (!scripted || awaited.current !== movesText) return;
+    if (!grading || !scripted || awaited.current !== movesText) return;
     awaited.current = '';
-    record(withSearch(scripted, report));
+    record(grading.withSearch(scripted, report));
     if (root.current?.contains(document.activeElement)) showVerdict();
   };
   const check = (): void => {
-    const result = gradeChallenge(quiz, moves);
-    if (!isChecked && !result.refusal) {
-      if (result.passed && task.survives) awaited.current = movesText;
-      else record(result);
-    }
     // Asking again restarts a search that has given no verdict.
     if (!search) setSearches(searches + 1);
     setDesk({ ...desk, checked: movesText });
     player.seek(Number.POSITIVE_INFINITY);
-    showVerdict();
+    withGrading(({ gradeChallenge }) => {
+      const result = gradeChallenge(quiz, moves);
+      if (!isChecked && !result.refusal) {
+        if (result.passed && task.survives) awaited.current = movesText;
+        else record(result);
+      }
+      showVerdict();
+    });
   };
   const showMore = (): void => {
     setDesk({ ...desk, hintsShown: desk.hintsShown + 1 });
@@ -126,7 +130,7 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
       <RunView player={player} show={show} settings={task.settings} actions={task.actions as ActionKind[]} />
       <fieldset class="oz-quiz-part oz-quiz-desk" disabled={!isLive}>
         <p class="oz-quiz-label">
-          {messages.yourMoves} <span class="oz-chip">{messages.moves(countMoves(quiz, moves), task.par)}</span>
+          {messages.yourMoves} <span class="oz-chip">{messages.moves(moveCount, task.par)}</span>
         </p>
         {ownMoves.length > 0 ? <StepList lines={ownMoves} /> : <p class="oz-quiz-note">{messages.noMoves}</p>}
         <div class="oz-quiz-buttons">
@@ -163,27 +167,20 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
           )}
         </div>
       </fieldset>
-      {graded && (graded.refusal || verdict) && (
-        <Banner isRight={verdict?.passed ?? false} heading={verdict?.passed ? messages.passed : messages.notPassed}>
-          {graded.refusal ? (
-            <p>{messages.refusal[graded.refusal.code]}</p>
-          ) : (
-            <Goal task={task} verdict={verdict} narrator={narrator} />
-          )}
-          {verdict?.passed && <p>{messages.againstPar(verdict.moves, task.par)}</p>}
-        </Banner>
+      {isChecked && grading === null && (
+        <p class="oz-quiz-trouble" role="alert">
+          {kitMessages[lang].notLoaded}
+        </p>
       )}
-      {scripted && scope && (
-        <SearchedAttempt
-          key={`${searches} ${movesText}`}
-          experiment={scripted.played.experiment}
-          scope={scope}
-          show={show}
-          onDone={endSearch}
+      {grading && graded && (
+        <grading.ChallengeResult
+          {...props}
+          {...{ graded, verdict, player }}
+          isExplained={!hosted}
+          searchKey={`${searches} ${movesText}`}
+          onSearched={endSearch}
         />
       )}
-      {verdict?.passed && !hosted && <Explanation quiz={quiz} wording={wording} player={player} />}
-      {verdict?.passed && onAnother && <AnotherButton onClick={onAnother} />}
     </div>
   );
 }

@@ -1,29 +1,20 @@
 import { useStore } from '@nanostores/preact';
-import {
-  type Answer,
-  BEFORE_START_MS,
-  gradePrediction,
-  offeredItems,
-  type Prediction,
-  upToMark,
-} from '@offset-zero/sim';
+import { type Answer, offeredItems, type Prediction, upToMark } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { kitMessages } from '../../i18n/kit/index.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import { Icon } from '../kit/Icon.tsx';
-import { RunView } from '../kit/RunView.tsx';
-import { prefersReducedMotion } from '../player/clock.ts';
 import { useCarriedState } from '../player/hooks.ts';
 import { usePlayer } from '../player/player.ts';
 import { Stage } from '../stage/Stage.tsx';
 import { type Draft, readDraft } from './draft.ts';
-import { Explanation } from './Explanation.tsx';
-import { AnotherButton, Banner, Remarks, RightAnswer } from './Feedback.tsx';
 import { Items, isOrdering, NumberField } from './Inputs.tsx';
 import { Rich } from './Rich.tsx';
 import { focusSoon, type RoundProps, useIsLive } from './round.ts';
 import { Setup } from './Setup.tsx';
+import { useGrading, withGrading } from './use-grading.ts';
 
 interface Sheet extends Draft {
   /** The answer that was handed in. */
@@ -31,10 +22,9 @@ interface Sheet extends Draft {
 }
 
 const EMPTY: Sheet = { picked: [], typed: '', given: null };
-const LONGEST_REPLAY_MS = 20_000;
 
 export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
-  const { id, quiz, run, wording, narrator, onAttempt, onAnother } = props;
+  const { id, quiz, run, wording, narrator, onAttempt } = props;
   const { task } = quiz;
   const lang = useLanguage();
   const messages = useMessages(quizMessages);
@@ -51,8 +41,9 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
       (given === null || (task.kind === 'number' ? typeof given === 'number' : isOffered(given))),
   );
   const [complaint, setComplaint] = useState('');
-  const [isAnswerShown, setAnswerShown] = useState(false);
-  const verdict = draft.given === null ? null : gradePrediction(quiz, draft.given, run);
+  const grading = useGrading(draft !== EMPTY);
+  const isGiven = draft.given !== null;
+  const verdict = draft.given === null ? undefined : grading?.gradePrediction(quiz, draft.given, run);
 
   const edit = (change: Partial<Sheet>): void => {
     setDraft({ ...draft, ...change });
@@ -62,14 +53,15 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
     event.preventDefault();
     const given = readDraft(lang, task, items, draft);
     if (typeof given === 'string') setComplaint(given);
-    if (typeof given === 'string' || verdict) return;
+    if (typeof given === 'string' || isGiven) return;
     edit({ given });
-    onAttempt({ correct: gradePrediction(quiz, given, run).correct });
-    focusSoon(() => root.current?.querySelector('.oz-quiz-verdict'), 'start');
+    withGrading(({ gradePrediction }) => {
+      onAttempt({ correct: gradePrediction(quiz, given, run).correct });
+      focusSoon(() => root.current?.querySelector('.oz-quiz-verdict'), 'start');
+    });
   };
   const answerAgain = (): void => {
     setDraft(EMPTY);
-    setAnswerShown(false);
     focusSoon(() => root.current?.querySelector('.oz-quiz-ask input'), 'center');
   };
   const judge = (item: string): boolean | undefined => {
@@ -83,7 +75,7 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
       <Setup {...props} />
       {quiz.setup.stage !== null && <Picture {...props} mark={quiz.setup.stage} />}
       <form class="oz-quiz-part oz-quiz-ask" onSubmit={submit}>
-        <fieldset disabled={!isLive || verdict !== null}>
+        <fieldset disabled={!isLive || isGiven}>
           <legend class="oz-quiz-question">
             <Rich spans={narrator.text(wording.question)} />
           </legend>
@@ -107,7 +99,7 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
             />
           )}
           <p class="oz-quiz-complaint" role="alert">
-            {complaint}
+            {isGiven && grading === null ? kitMessages[lang].notLoaded : complaint}
           </p>
           {!verdict && (
             <div class="oz-quiz-buttons">
@@ -124,34 +116,7 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
           )}
         </fieldset>
       </form>
-      {verdict && (
-        <>
-          <Banner isRight={verdict.correct} heading={verdict.correct ? messages.right : messages.wrong}>
-            <Remarks task={task} verdict={verdict} narrator={narrator} />
-            <div aria-live="polite">
-              {isAnswerShown && <RightAnswer task={task} answer={verdict.expected} narrator={narrator} />}
-            </div>
-            {!verdict.correct && (
-              <div class="oz-quiz-buttons">
-                <button type="button" class="oz-button" data-do="again" onClick={answerAgain}>
-                  {messages.answerAgain}
-                </button>
-                <button
-                  type="button"
-                  class="oz-button"
-                  data-do="reveal"
-                  aria-expanded={isAnswerShown}
-                  onClick={() => setAnswerShown(!isAnswerShown)}
-                >
-                  {messages.showAnswer}
-                </button>
-              </div>
-            )}
-          </Banner>
-          <Replay {...props} />
-          {onAnother && <AnotherButton onClick={onAnother} />}
-        </>
-      )}
+      {grading && verdict && <grading.PredictionResult {...props} verdict={verdict} onAgain={answerAgain} />}
     </div>
   );
 }
@@ -169,24 +134,5 @@ export function Picture({
     <div class="oz-quiz-picture">
       <Stage player={player} view={useStore(player.$view)} show={show} />
     </div>
-  );
-}
-
-function Replay({ quiz, run, wording, show }: RoundProps<Prediction>): JSX.Element {
-  const player = usePlayer(quiz.experiment, { longestMs: LONGEST_REPLAY_MS });
-  useEffect(() => {
-    const momentOf = (mark: string | null): number | undefined => (mark === null ? undefined : run.marks[mark]?.atMs);
-    // What comes after the listed steps could seem to contradict the answer, so the learner plays on by choice.
-    const stopMs = momentOf(quiz.setup.through) ?? Number.POSITIVE_INFINITY;
-    if (prefersReducedMotion()) return player.seek(stopMs);
-    const picturedMs = momentOf(quiz.setup.stage);
-    player.seek(picturedMs !== undefined && picturedMs < stopMs ? picturedMs - 1 : BEFORE_START_MS);
-    player.playTo(stopMs);
-  }, [player]);
-  return (
-    <>
-      <RunView player={player} show={show} />
-      <Explanation quiz={quiz} wording={wording} player={player} />
-    </>
   );
 }

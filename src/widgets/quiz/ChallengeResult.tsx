@@ -1,0 +1,55 @@
+import type { Challenge, ChallengeVerdict, Refusal, SearchReport } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useMessages } from '../../i18n/context.ts';
+import { quizMessages } from '../../i18n/quiz/index.ts';
+import type { Playback } from '../player/playback.ts';
+import { Explanation } from './Explanation.tsx';
+import { AnotherButton, Banner } from './Feedback.tsx';
+import { Goal } from './Goal.tsx';
+import type { RoundProps } from './round.ts';
+import { SearchedAttempt } from './SearchedAttempt.tsx';
+
+interface ChallengeResultProps extends RoundProps<Challenge> {
+  /** Of the scripted run alone. */
+  graded: ChallengeVerdict | { refusal: Refusal };
+  /** Null while a search for faults has yet to give it. */
+  verdict: ChallengeVerdict | null;
+  player: Playback;
+  isExplained: boolean;
+  /** A new one starts the search afresh. */
+  searchKey: string;
+  onSearched(report: SearchReport): void;
+}
+
+/** What follows the check of a learner's moves. */
+export function ChallengeResult(props: ChallengeResultProps): JSX.Element {
+  const { quiz, wording, narrator, show, graded, verdict, player, isExplained, searchKey, onSearched, onAnother } =
+    props;
+  const { task } = quiz;
+  const messages = useMessages(quizMessages);
+  return (
+    <>
+      {(graded.refusal || verdict) && (
+        <Banner isRight={verdict?.passed ?? false} heading={verdict?.passed ? messages.passed : messages.notPassed}>
+          {graded.refusal ? (
+            <p>{messages.refusal[graded.refusal.code]}</p>
+          ) : (
+            <Goal task={task} verdict={verdict} narrator={narrator} />
+          )}
+          {verdict?.passed && <p>{messages.againstPar(verdict.moves, task.par)}</p>}
+        </Banner>
+      )}
+      {!graded.refusal && graded.passed && task.survives && (
+        <SearchedAttempt
+          key={searchKey}
+          experiment={graded.played.experiment}
+          scope={task.survives}
+          show={show}
+          onDone={onSearched}
+        />
+      )}
+      {verdict?.passed && isExplained && <Explanation quiz={quiz} wording={wording} player={player} />}
+      {verdict?.passed && onAnother && <AnotherButton onClick={onAnother} />}
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+// All that a quiz needs only once it has been answered. use-grading.ts loads it; a static import would cost every chapter.
+export { gradeChallenge, gradePrediction, withSearch } from '@offset-zero/sim';
+export { ChallengeResult } from './ChallengeResult.tsx';
+export { PredictionResult } from './PredictionResult.tsx';

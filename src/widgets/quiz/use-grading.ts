@@ -1,0 +1,25 @@
+import { useStore } from '@nanostores/preact';
+import { atom } from 'nanostores';
+import { useEffect } from 'preact/hooks';
+
+type Grading = typeof import('./grading.ts');
+
+const $grading = atom<Grading | null | undefined>(undefined);
+
+export function withGrading(work?: (grading: Grading) => void): void {
+  import('./grading.ts').then(
+    (grading) => {
+      $grading.set(grading);
+      work?.(grading);
+    },
+    () => $grading.set(null),
+  );
+}
+
+/** Undefined until it has come, and null if it could not. Ask as soon as the learner starts, and the verdict won't wait. */
+export function useGrading(isWanted: boolean): Grading | null | undefined {
+  useEffect(() => {
+    if (isWanted) withGrading();
+  }, [isWanted]);
+  return useStore($grading);
+}
