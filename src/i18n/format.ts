@@ -1,5 +1,5 @@
-import { withParticle } from './korean.ts';
 import type { Catalogue, Language } from './language.ts';
+import { particles } from './particles/index.ts';
 
 const NO_BREAK_SPACE = '\u00a0';
 
@@ -48,7 +48,7 @@ export function formatList(
   const last = items.at(-1);
   if (language === 'ru') return `${head} ${joiner === 'and' ? 'и' : 'или'} ${last}`;
   if (joiner === 'or') return `${head} 또는 ${last}`;
-  return items.length === 2 ? `${withParticle(head, '과/와')} ${last}` : items.join(', ');
+  return items.length === 2 ? `${head}${particles.ko.after(head, '과/와')} ${last}` : items.join(', ');
 }
 
 /** 250 мс, 1,5 с, 2 мин 30 с, 7 дн.: hundredths of a second under a minute, and at most two units above. */

@@ -1,0 +1,3 @@
+import type { Particles } from './messages.ts';
+
+export const ru: Particles = { after: () => '' };
