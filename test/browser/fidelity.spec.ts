@@ -18,7 +18,6 @@ for (const [lang, other] of [
 
     await page.locator('[data-language-switch]').click();
     await expect(page).toHaveURL(new RegExp(`/${other}/fidelity/${name}/`));
-    await expect(page.locator('[data-pagefind-body]')).toHaveCount(0);
     await page.locator(`.oz-trial-head a[href^="/${other}/log/"]`).click();
     await expect(page.locator(`[data-experiment="${name}"]`).first()).toBeVisible();
   });

@@ -17,6 +17,9 @@ export interface SiteMessages {
   copy: string;
   copied: string;
   terminal: string;
+  search: Record<'label' | 'field' | 'close' | 'loading' | 'hint' | 'nothing' | 'count' | 'failed', string>;
+  /** For a page that was not stored. */
+  offline: Record<'title' | 'help' | 'home', string>;
   notFound: string;
   notFoundHelp: string;
   trademark: string;

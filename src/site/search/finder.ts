@@ -1,0 +1,107 @@
+import MiniSearch, { type Query, type SearchResult } from 'minisearch';
+import { excerptOf, type Piece } from './excerpt.ts';
+import { readQuery } from './query.ts';
+import type { SearchData, SearchPage, Section } from './types.ts';
+import { type Mention, termToken, Vocabulary } from './vocabulary.ts';
+
+export interface Found {
+  page: SearchPage;
+  places: { section: Section; excerpt: Piece[] }[];
+}
+
+const MOST_PAGES = 8;
+const MOST_PLACES = 2;
+
+/** What a page is about shows in its title, then in the terms that it explains, then in how much it says. */
+const PAGE_WEIGHTS = { title: 2, explains: 1.7, description: 0.3, headings: 0.4, text: 1 };
+const SECTION_WEIGHTS = { heading: 2, text: 1 };
+/** A reference page mentions everything, and a chapter explains it. */
+const REFERENCE_WEIGHT = 0.4;
+/** Repeats count for more, and length for less, than BM25's defaults: a long chapter on a word is about that word. */
+const BM25 = { k: 2.5, b: 0.3, d: 0.2 };
+
+type Tokens<Weights> = Record<keyof Weights, string>;
+
+function indexOf<Weights extends Record<string, number>>(boost: Weights, documents: Tokens<Weights>[]): MiniSearch {
+  const index = new MiniSearch({
+    fields: Object.keys(boost),
+    tokenize: (tokens) => tokens.split(' '),
+    searchOptions: { boost, bm25: BM25 },
+  });
+  index.addAll(documents.map((document, id) => ({ ...document, id })));
+  return index;
+}
+
+const joined = (mentions: readonly Mention[]): string => mentions.flatMap(({ tokens }) => tokens).join(' ');
+
+/** A page called "In-sync replicas" is about that term, and not about replicas. */
+function outermost(mentions: readonly Mention[]): Mention[] {
+  const isInside = (inner: Mention, { start, end }: Mention): boolean =>
+    start <= inner.start && inner.end <= end && end - start > inner.end - inner.start;
+  return mentions.filter((mention) => !mentions.some((other) => isInside(mention, other)));
+}
+
+/** Searches one language's pages. It ranks whole pages, and then finds the best places in each. */
+export class Finder {
+  readonly #vocabulary: Vocabulary;
+  readonly #pages: readonly SearchPage[];
+  readonly #sections: readonly Section[];
+  readonly #pageIndex: MiniSearch;
+  readonly #sectionIndex: MiniSearch;
+
+  constructor({ pages, terms }: SearchData) {
+    this.#vocabulary = new Vocabulary(terms);
+    this.#pages = pages;
+    this.#sections = pages.flatMap(({ sections }) => sections);
+    const tokens = (text: string): string => joined(this.#vocabulary.mentionsIn(text));
+    const tokensOf = new Map(
+      this.#sections.map((each) => [each, { heading: tokens(each.heading), text: tokens(each.text) }]),
+    );
+    this.#sectionIndex = indexOf(SECTION_WEIGHTS, [...tokensOf.values()]);
+    this.#pageIndex = indexOf(
+      PAGE_WEIGHTS,
+      pages.map(({ slug, title, description, sections }) => ({
+        // The slug is the title in English.
+        title: `${joined(outermost(this.#vocabulary.mentionsIn(title)))} ${tokens(slug)}`,
+        explains: terms.flatMap(({ chapter }, index) => (chapter === slug ? termToken(index) : [])).join(' '),
+        description: tokens(`${title} ${description}`),
+        headings: sections.map((each) => (each.isEntry ? '' : tokensOf.get(each)?.heading)).join(' '),
+        text: sections.flatMap((each) => Object.values(tokensOf.get(each) ?? {})).join(' '),
+      })),
+    );
+  }
+
+  /** Pages with every word; failing that, with every word give or take a slip; failing that, with some of them. */
+  find(typed: string): Found[] {
+    const attempts = [
+      ['AND', false],
+      ['AND', true],
+      ['OR', true],
+    ] as const;
+    for (const [combineWith, forgivesSlips] of attempts) {
+      const found = this.#search(readQuery(typed, this.#vocabulary, forgivesSlips), combineWith);
+      if (found.length > 0) return found;
+    }
+    return [];
+  }
+
+  #search(queries: Query[], combineWith: 'AND' | 'OR'): Found[] {
+    const boostDocument = (id: number): number => (this.#pages[id]?.chapter === null ? REFERENCE_WEIGHT : 1);
+    const pages = this.#pageIndex.search({ combineWith, queries }, { boostDocument }).slice(0, MOST_PAGES);
+    const sections = this.#sectionIndex.search({ combineWith: 'OR', queries });
+    return pages.map(({ id }) => {
+      const page = this.#pages[id] as SearchPage;
+      const own = sections.filter((result) => page.sections.includes(this.#sections[result.id] as Section));
+      return { page, places: own.slice(0, MOST_PLACES).map((result) => this.#placeOf(result)) };
+    });
+  }
+
+  #placeOf({ id, terms }: SearchResult): Found['places'][number] {
+    const section = this.#sections[id] as Section;
+    const matches = this.#vocabulary
+      .mentionsIn(section.text)
+      .map((mention) => ({ ...mention, tokens: mention.tokens.filter((token) => terms.includes(token)) }))
+      .filter(({ tokens }) => tokens.length > 0);
+    return { section, excerpt: excerptOf(section.text, matches) };
+  }
+}

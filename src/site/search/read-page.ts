@@ -1,0 +1,76 @@
+import type { Element, Nodes } from 'hast';
+import { fromParse5 } from 'hast-util-from-parse5';
+import { parse } from 'parse5';
+import type { SearchPage, Section } from './types.ts';
+
+const UNREAD_TAGS = ['astro-island', 'template', 'script', 'style', 'svg', 'button', 'noscript'];
+const UNREAD_CLASSES = ['oz-widget', 'oz-title', 'sr-only', 'sl-anchor-link', 'oz-frame-label'];
+const INLINE_TAGS = ['a', 'b', 'code', 'em', 'i', 'small', 'span', 'strong', 'sub', 'sup', 'data', 'kbd'];
+
+const hasClass = ({ properties: { className } }: Element, name: string): boolean =>
+  Array.isArray(className) && className.includes(name);
+
+function find(node: Nodes, isWanted: (element: Element) => boolean): Element | undefined {
+  if (node.type === 'element' && isWanted(node)) return node;
+  for (const child of 'children' in node ? node.children : []) {
+    const found = find(child, isWanted);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+function textOf(node: Nodes | undefined): string {
+  if (node?.type === 'text') return node.value;
+  return node?.type === 'element' && node.tagName !== 'template' ? node.children.map(textOf).join('') : '';
+}
+
+function isUnread(element: Element): boolean {
+  const { tagName, properties } = element;
+  return (
+    UNREAD_TAGS.includes(tagName) ||
+    'dataSearchIgnore' in properties ||
+    UNREAD_CLASSES.some((name) => hasClass(element, name))
+  );
+}
+
+function sectionsOf(main: Element): Section[] {
+  let current: Section = { anchor: '', heading: '', text: '' };
+  const sections = [current];
+  let name: Element | undefined;
+  const read = (node: Nodes): void => {
+    if (node.type === 'text') current.text += node.value;
+    if (node.type !== 'element' || node === name || isUnread(node)) return;
+    const { id } = node.properties;
+    if (id && (/^h[23]$/.test(node.tagName) || hasClass(node, 'oz-entry'))) {
+      const isEntry = hasClass(node, 'oz-entry');
+      name = isEntry ? find(node, ({ tagName }) => ['b', 'code'].includes(tagName)) : node;
+      current = { anchor: String(id), heading: tidy(textOf(name)), text: '', ...(isEntry && { isEntry }) };
+      sections.push(current);
+      if (!isEntry) return;
+    }
+    const gap = INLINE_TAGS.includes(node.tagName) ? '' : ' ';
+    current.text += gap;
+    node.children.forEach(read);
+    current.text += gap;
+  };
+  read(main);
+  return sections
+    .map((section) => ({ ...section, text: tidy(section.text) }))
+    .filter(({ heading, text }) => heading || text);
+}
+
+/** The prose of a rendered page, without its widgets and whatever is marked `data-search-ignore`. */
+export function readPage(slug: string, html: string): SearchPage {
+  const main = find(fromParse5(parse(html)), ({ tagName }) => tagName === 'main');
+  if (!main) throw new Error(`The page "${slug}" has no <main> to search.`);
+  const number = find(main, (element) => hasClass(element, 'oz-chapter-log'));
+  return {
+    slug,
+    title: tidy(textOf(find(main, ({ tagName }) => tagName === 'h1'))),
+    description: tidy(textOf(find(main, (element) => hasClass(element, 'oz-lead')))),
+    chapter: number ? Number(textOf(number)) : null,
+    sections: sectionsOf(main),
+  };
+}

@@ -1,0 +1,32 @@
+/** A stretch of a page that has its own address. */
+export interface Section {
+  /** Empty for the text before the first heading. */
+  anchor: string;
+  heading: string;
+  text: string;
+  /** An item of a list such as the glossary, whose name says nothing of what the whole page is about. */
+  isEntry?: true;
+}
+
+export interface SearchPage {
+  /** Empty for the home page. */
+  slug: string;
+  title: string;
+  description: string;
+  /** Its number in the course; null for a page that is not a chapter. */
+  chapter: number | null;
+  sections: Section[];
+}
+
+/** A term of the glossary: its names in every language, and the slug of the chapter that explains it. */
+export interface SearchTerm {
+  names: string[];
+  chapter: string;
+}
+
+/** The file `{lang}/search.json`. */
+export interface SearchData {
+  format: 1;
+  pages: SearchPage[];
+  terms: SearchTerm[];
+}

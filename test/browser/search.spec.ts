@@ -1,0 +1,115 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Finder } from '../../src/site/search/finder.ts';
+import { expect, test } from './support/fixture.ts';
+import { DIST } from './support/serve.ts';
+
+const ENGLISH = {
+  log: ['broker', 'producer'],
+  partitions: ['partition', 'Topics', 'what is a partition'],
+  keys: ['key', 'murmur2', 'hot key'],
+  offsets: ['offset', 'consumer lag', 'auto.offset.reset'],
+  'consumer-groups': ['consumer', 'consumer group', 'rebalancing'],
+  segments: ['segment', 'page cache'],
+  retention: ['retention', 'compaction', 'tombstone', 'retention.ms'],
+  replication: ['replica', 'high watermark', 'replicaton'],
+  isr: ['ISR', 'in-sync replicas'],
+  acks: ['acks=all', 'min.insync.replicas', 'min.insync', 'NOT_ENOUGH_REPLICAS', 'NotEnoughReplicasException'],
+  failover: ['leader election', 'unclean', 'leader epoch'],
+  retries: ['idempotent producer', 'enable.idempotence'],
+  'cluster-design': ['rack', 'rolling restart'],
+};
+const NATIVE = {
+  ko: {
+    log: ['브로커가', '프로듀서는'],
+    partitions: ['파티션이', '파티션들은', '파티션이'.normalize('NFD'), '순서 보장'],
+    keys: ['키가', '해쉬'],
+    offsets: ['옵셋', '오프셋을'],
+    'consumer-groups': ['컨슈머그룹', '소비자 그룹', '리밸런스'],
+    replication: ['레플리카', '하이워터마크'],
+    isr: ['ISR에서', 'ＩＳＲ'],
+    acks: ['메시지 유실', '왜 데이터가 유실되나요'],
+    failover: ['리더선출'],
+    retries: ['중복', '재시도하면'],
+    glossary: ['용어집'],
+  },
+  ru: {
+    partitions: ['раздел', 'разделов', 'партициями'],
+    keys: ['хэш', 'ключи'],
+    offsets: ['офсет', 'смещение', 'смещений', 'отставание'],
+    'consumer-groups': ['потребитель', 'группа потребителей', 'ребаланс'],
+    retention: ['уплотнение'],
+    replication: ['реплика', 'репликацыя'],
+    acks: ['потеря данных'],
+    retries: ['дубликаты'],
+    'cluster-design': ['стойки'],
+    glossary: ['глоссарий'],
+  },
+};
+
+for (const [lang, native] of Object.entries(NATIVE)) {
+  test(`${lang}: the right chapter comes first`, () => {
+    const finder = new Finder(JSON.parse(readFileSync(join(DIST, lang, 'search.json'), 'utf8')));
+    const wanted = [...Object.entries(ENGLISH), ...Object.entries(native)].flatMap(([slug, queries]) =>
+      queries.map((query) => [query, slug] as const),
+    );
+    expect(wanted.map(([query]) => [query, finder.find(query)[0]?.page.slug])).toEqual(wanted);
+  });
+}
+
+test('search loads on first use, and works by keyboard under a Russian layout', async ({ page }) => {
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto('/ru/glossary/');
+  expect(requests.filter((url) => /search\.json|results\./.test(url))).toEqual([]);
+  await page.locator('body').dispatchEvent('keydown', { key: 'л', code: 'KeyK', ctrlKey: true });
+  const dialog = page.getByRole('dialog', { name: 'Поиск' });
+  await expect(dialog.getByRole('textbox')).toBeFocused();
+  await page.keyboard.insertText('щщщщ');
+  await expect(dialog.getByRole('status')).toContainText('Ничего не нашлось');
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText('смещение');
+  await expect(dialog.locator('mark').first()).toHaveText(/^оффсет/i);
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/\/ru\/offsets\/#.+/);
+  await expect(page.locator(':target')).toBeInViewport();
+});
+
+test('on a phone, search follows a syllable as it is composed', async ({ page, context }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('/ko/glossary/');
+  const button = page.getByRole('button', { name: '검색' });
+  await button.click();
+  await page.getByRole('button', { name: '닫기' }).click();
+  await expect(button).toBeFocused();
+  await button.click();
+  const first = page.getByRole('dialog').getByRole('link').first();
+  const ime = await context.newCDPSession(page);
+  await page.keyboard.insertText('파티션');
+  await expect(first).toHaveAttribute('href', '/ko/partitions/');
+  for (const text of ['ㅇ', '이']) {
+    await ime.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 });
+    await expect(first).toHaveAttribute('href', '/ko/partitions/');
+  }
+  await page.keyboard.insertText('이');
+  expect(await page.getByRole('dialog').evaluate((dialog) => dialog.scrollWidth)).toBe(360);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/ko/partitions/');
+});
+
+test.describe('when the index cannot be loaded', () => {
+  test.use({ allowedErrors: /search\.json/ });
+
+  test('search says so, and tries again when it is next opened', async ({ page }) => {
+    await page.route('**/search.json', (route) => route.abort(), { times: 1 });
+    await page.goto('/ru/glossary/');
+    await page.getByRole('button', { name: 'Поиск' }).click();
+    await expect(page.getByRole('dialog').getByRole('status')).toContainText('Поиск не загрузился');
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Поиск' }).click();
+    await page.keyboard.insertText('раздел');
+    await expect(page.getByRole('dialog').getByRole('link').first()).toHaveAttribute('href', '/ru/partitions/');
+  });
+});
