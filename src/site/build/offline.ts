@@ -1,0 +1,57 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import { buildSync } from 'esbuild';
+import type { Language } from '../../i18n/language.ts';
+import { siteMessages } from '../../i18n/site/index.ts';
+import { filesUnder } from '../checks/files.ts';
+import type { Course, OfflineBuild } from '../offline/contract.ts';
+import { fontsFor, subsetsIn } from './fonts.ts';
+import { contentSlugs, folderOf } from './search-index.ts';
+
+const WORKER = fileURLToPath(new URL('../offline/sw.ts', import.meta.url));
+
+function writeWorker(directory: string, root: URL): void {
+  const files = filesUnder(directory);
+  const read = (path: string): string => readFileSync(join(directory, path), 'utf8');
+  const code = files.filter((path) => /^_astro\/.*\.(js|css)$/.test(path));
+  const subsets = code.flatMap((path) => (path.endsWith('.css') ? subsetsIn(read(path)) : []));
+  const courseIn = (lang: Language): string[] => {
+    const pages = contentSlugs(root, lang)
+      .map((slug) => folderOf(lang, slug))
+      .filter((folder) => files.includes(`${folder}index.html`));
+    const text = pages.map((folder) => read(`${folder}index.html`)).join('');
+    const fonts = fontsFor(text, lang, subsets).map((url) => `_astro/${basename(url)}`);
+    // Pages come after what they need, so that a download that is cut short leaves no page without its widgets.
+    return [...code, 'favicon.svg', `${lang}/search.json`, ...pages, '', ...fonts];
+  };
+  const hash = createHash('sha256');
+  for (const path of files) hash.update(path).update(readFileSync(join(directory, path)));
+  const id = hash.digest('hex').slice(0, 12);
+  const build: OfflineBuild = {
+    id,
+    topNames: [...new Set(files.map((path) => path.replace(/\/.*/, '')))],
+    coursePath: `_astro/course.${id}.json`,
+    notices: { ko: siteMessages.ko.offline, ru: siteMessages.ru.offline },
+  };
+  const course: Course = { ko: courseIn('ko'), ru: courseIn('ru') };
+  writeFileSync(join(directory, build.coursePath), JSON.stringify(course));
+  const define = { BUILD: JSON.stringify(build) };
+  buildSync({ entryPoints: [WORKER], outfile: join(directory, 'sw.js'), bundle: true, minify: true, define });
+}
+
+/** Writes the service worker and the list of what it stores. It must come after all that changes the site's files. */
+export function offline(): AstroIntegration {
+  let root: URL;
+  return {
+    name: 'offset-zero:offline',
+    hooks: {
+      'astro:config:done': ({ config }) => {
+        ({ root } = config);
+      },
+      'astro:build:done': ({ dir }) => writeWorker(fileURLToPath(dir), root),
+    },
+  };
+}
