@@ -3,8 +3,10 @@ import { defineConfig, passthroughImageService } from 'astro/config';
 import { LANGUAGE_NAMES, LANGUAGES } from './src/i18n/language.ts';
 import { codeBlockLabels, codeBlocks } from './src/site/build/code-blocks.ts';
 import { contentChecks } from './src/site/build/content-checks.ts';
+import { finishPages } from './src/site/build/finish-pages.ts';
 import { islands } from './src/site/build/islands.ts';
 import { notices } from './src/site/build/notices.ts';
+import { offline } from './src/site/build/offline.ts';
 import { outsideOutDir } from './src/site/build/outside-out-dir.ts';
 import { quickBuild } from './src/site/build/quick-build.ts';
 import { rehypeFocusableTables } from './src/site/build/rehype-tables.ts';
@@ -12,6 +14,7 @@ import { remarkBaseLinks } from './src/site/build/remark-base-links.ts';
 import { remarkEmbeds } from './src/site/build/remark-embeds.ts';
 import { remarkHeadingIds } from './src/site/build/remark-heading-ids.ts';
 import { remarkSamples } from './src/site/build/remark-samples.ts';
+import { searchIndex } from './src/site/build/search-index.ts';
 import { sitemap } from './src/site/build/sitemap.ts';
 import { stamp } from './src/site/build/stamp.ts';
 import { SYNTAX_PLUGINS } from './src/site/build/syntax.ts';
@@ -62,12 +65,16 @@ export default defineConfig({
       markdown: { processedDirs: ['./content'] },
       sidebar: [],
       disable404Route: true,
+      pagefind: false,
       customCss: ['./src/site/styles/index.css'],
       components: Object.fromEntries(REPLACED_COMPONENTS.map((name) => [name, `./src/site/components/${name}.astro`])),
       expressiveCode: codeBlocks,
       plugins: [codeBlockLabels],
     }),
-    // After Starlight, so that these see the search index and the sitemap.
+    // In this order: each reads what those before it have written.
+    finishPages(),
+    searchIndex(),
+    offline(),
     contentChecks(),
     stamp(),
     outsideOutDir(),

@@ -1,4 +1,5 @@
-import type { StarlightExpressiveCodeOptions } from '@astrojs/starlight/expressive-code';
+import { createRenderer, type StarlightExpressiveCodeOptions } from '@astrojs/starlight/expressive-code';
+import { select } from '@astrojs/starlight/expressive-code/hast';
 import type { StarlightPlugin } from '@astrojs/starlight/types';
 import { LANGUAGES } from '../../i18n/language.ts';
 import { siteMessages } from '../../i18n/site/index.ts';
@@ -14,6 +15,19 @@ export const codeBlocks: StarlightExpressiveCodeOptions = {
   // Starlight looks for a file's language under src/content/docs only.
   getBlockLocale: ({ file }) =>
     /content[\\/](ko|ru)[\\/]/.exec(file.path)?.[1] ?? /\/(ko|ru)\//.exec(file.url?.pathname ?? '')?.[1],
+  // Its script would make each wide block a landmark with no name. Blocks take the focus without one, and
+  // scripts/copy-code.ts works the button.
+  customCreateRenderer: async (options) => ({ ...(await createRenderer(options)), jsModules: [] }),
+  plugins: [
+    {
+      name: 'Focusable blocks',
+      hooks: {
+        postprocessRenderedBlock: ({ renderData }) => {
+          Object.assign(select('pre', renderData.blockAst)?.properties ?? {}, { tabIndex: 0 });
+        },
+      },
+    },
+  ],
   defaultProps: { overridesByLang: { 'bash,sh,shell,console': { frame: 'code' } } },
   styleOverrides: {
     borderRadius: 'var(--oz-radius)',

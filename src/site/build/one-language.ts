@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
+import type { Language } from '../../i18n/language.ts';
 
 const CATALOGUE_INDEX = /\/i18n\/[^/]+\/index\.ts$/;
 const LANGUAGE_IMPORT = /^\.\/(ko|ru)\.ts$/;
@@ -9,6 +10,12 @@ const STAND_IN = '\0deferred-messages:';
 // Without it Vite would compile the stand-in as TypeScript, after the file that it names.
 const STAND_IN_SUFFIX = '.js';
 const LOADING = fileURLToPath(new URL('../../i18n/loading.ts', import.meta.url));
+
+/** The messages that a module loads on a page in this language, if it is a stand-in for them. */
+export function deferredFile(id: string, lang: Language): string | undefined {
+  const isStandIn = id.startsWith(STAND_IN) && id.endsWith(`/${lang}.ts${STAND_IN_SUFFIX}`);
+  return isStandIn ? id.slice(STAND_IN.length, -STAND_IN_SUFFIX.length) : undefined;
+}
 
 /**
  * Makes a page load one language's messages. In browser code, a catalogue's imports of `./ko.ts` and `./ru.ts`

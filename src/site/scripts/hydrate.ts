@@ -1,13 +1,14 @@
-import preactRenderer from '@astrojs/preact/client.js';
+import { type ComponentType, h, hydrate, render } from 'preact';
 import { messagesLoaded } from '../../i18n/loading.ts';
 
-type Render = ReturnType<typeof preactRenderer>;
+type Render = (component: ComponentType, props: object, slots: object, how: { client: string }) => Promise<void>;
 
-/** Astro has imported the island by now, so every catalogue that it uses has started to load. */
+/** Astro's renderer, less the slots and signals that no island takes. Every catalogue has started to load by now. */
 export default function hydrateWithMessages(island: HTMLElement): Render {
-  const render = preactRenderer(island);
-  return async (...parameters) => {
+  return async (component, props, _slots, { client }) => {
     await messagesLoaded();
-    await render(...parameters);
+    if (!island.hasAttribute('ssr')) return;
+    if (client === 'only') island.replaceChildren();
+    (client === 'only' ? render : hydrate)(h(component, props), island);
   };
 }

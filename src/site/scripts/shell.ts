@@ -1,7 +1,9 @@
+import { connectCopyButton } from './copy-code.ts';
 import { connectLanguageSwitch } from './language-switch.ts';
 import { LANGUAGE_KEY, remember, THEME_KEY } from './preferences.ts';
+import { connectSearch } from './search-dialog.ts';
 import { followSections } from './sections.ts';
-import { connectTermCard } from './term-cards.ts';
+import { connectTermLink } from './term-links.ts';
 
 const root = document.documentElement;
 
@@ -18,7 +20,15 @@ function connectThemeSwitch(button: HTMLElement): void {
 document.querySelectorAll<HTMLElement>('[data-theme-switch]').forEach(connectThemeSwitch);
 document.querySelectorAll<HTMLAnchorElement>('[data-language-switch]').forEach(connectLanguageSwitch);
 document.querySelectorAll<HTMLElement>('#oz-contents').forEach(followSections);
-document.querySelectorAll<HTMLAnchorElement>('a[data-term]').forEach(connectTermCard);
+document.querySelectorAll<HTMLAnchorElement>('a[data-term]').forEach(connectTermLink);
+document.querySelectorAll<HTMLElement>('.oz-search-button').forEach(connectSearch);
+document.querySelectorAll<HTMLElement>('.expressive-code .copy button').forEach(connectCopyButton);
+
+// After the page's own files, so that storing the course does not slow them. Plain HTTP has no service workers.
+addEventListener('load', () => {
+  const worker = document.querySelector<HTMLMetaElement>('[name=offline-worker]');
+  if (worker) navigator.serviceWorker?.register(worker.content).catch(() => {});
+});
 
 remember(LANGUAGE_KEY, root.lang);
 // The back button can bring a page back without running its scripts again.

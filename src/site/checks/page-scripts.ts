@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Root } from 'hast';
+import { visit } from 'unist-util-visit';
+
+/** The most JavaScript that a chapter may load with every widget live, in bytes after gzip. */
+export const SCRIPT_BUDGET_BYTES = 75_000;
+export const INLINE = '(inline)';
+
+const STATIC_IMPORT = /\b(?:from|import)\s*["']\.\/([^"']+\.js)["']/g;
+/** Messages are the one thing that a widget loads by import() before anyone uses it. */
+const MESSAGES_IMPORT = /\bimport\(["']\.\/((?:[^"']+-)?(ko|ru)\.[^"'.]+\.js)["']\)/g;
+
+export const gzipBytes = (code: string | Buffer): number => gzipSync(code, { level: 9 }).length;
+
+/** Each script that a page has or fetches until all of its widgets are live, with its size as a host would send it. */
+export function scriptsOf(directory: string, page: Root, lang: string): Map<string, number> {
+  const names = new Set<string>();
+  const inline: string[] = [];
+  visit(page, 'element', ({ tagName, properties, children: [text] }) => {
+    const addresses = [tagName === 'script' && properties.src, properties['component-url'], properties['renderer-url']];
+    for (const address of addresses) if (address) names.add(posix.basename(String(address)));
+    if (tagName === 'script' && text?.type === 'text') inline.push(text.value);
+  });
+  const sizes = new Map([[INLINE, gzipBytes(inline.join('\n'))]]);
+  for (const name of names) {
+    const code = readFileSync(join(directory, '_astro', name), 'utf8');
+    sizes.set(name, gzipBytes(code));
+    for (const [, file = ''] of code.matchAll(STATIC_IMPORT)) names.add(file);
+    for (const [, file = '', language] of code.matchAll(MESSAGES_IMPORT)) if (language === lang) names.add(file);
+  }
+  return sizes;
+}
+
+export const totalOf = (sizes: ReadonlyMap<string, number>): number => [...sizes.values()].reduce((a, b) => a + b, 0);
