@@ -18,6 +18,14 @@ function withinSize(file: NamedText): NamedText {
   return file.text.length > PLAN_LIMITS.fileCharacters ? refuseFile(file.name, pastLimit('fileCharacters')) : file;
 }
 
+/** Mends what copying from a chat or a web page does: a code fence round the text, and no-break spaces in its layout. */
+function tidied(file: NamedText): NamedText {
+  const text = withinSize(file)
+    .text.replace(/^(\s*)```\w*([\s\S]*)```\s*$/, '$1$2')
+    .replace(/^[ \u00a0-]*([\w.-]+:\u00a0)?/gm, (layout) => layout.replaceAll('\u00a0', ' '));
+  return { name: file.name, text };
+}
+
 function freshId(name: string, steps: readonly PlanStep[]): string {
   const stem = name
     .replace(/[^\w-]+/g, '-')
@@ -29,7 +37,7 @@ function freshId(name: string, steps: readonly PlanStep[]): string {
 }
 
 function readPlanText(text: NamedText, library: Library): Plan {
-  const file = new Place(new YamlFile(withinSize(text)));
+  const file = new Place(new YamlFile(tidied(text)));
   file.read(VERSION, file.file.data);
   const head = file.read(PLAN, file.file.data);
   const languages = LANGUAGES.filter((language) => head[language]);
@@ -96,15 +104,15 @@ function readPlanText(text: NamedText, library: Library): Plan {
 
 /** `own` has the instructor's other files, and only those that the plan names are read. Throws a `PlanError`. */
 export function resolvePlanText(plan: NamedText, course: Library, own?: Shelf): Plan {
-  const sized: Shelf | undefined = own && {
+  const shelf: Shelf | undefined = own && {
     names: own.names,
     find(name) {
       const file = own.find(name);
-      return file && withinSize(file);
+      return file && tidied(file);
     },
   };
   try {
-    return readPlanText(plan, sized ? withOwnFiles(course, sized) : course);
+    return readPlanText(plan, shelf ? withOwnFiles(course, shelf) : course);
   } catch (error) {
     throw new PlanError(problemsOf(error));
   }

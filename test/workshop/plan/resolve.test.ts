@@ -177,6 +177,10 @@ describe('files picked in a browser', () => {
     ['as Notepad saves them', each((name, text) => [`${name}.txt`, `\uFEFF${text.replaceAll('\n', '\r\n')}`])],
     ['in UTF-16', each((name, text) => [name.replace('yaml', 'YML'), Buffer.from(`\uFEFF${text}`, 'utf16le')])],
     ['indented as a whole', each((name, text) => [name, text.replace(/^/gm, '  ')])],
+    [
+      'copied from a chat',
+      each((name, text) => [name, `\`\`\`yaml\n${text.replaceAll('  ', '\u00a0\u00a0')}\`\`\`\n`]),
+    ],
     ['among other files', { ...own, 'slides.pdf': Buffer.from([0xff, 0xd8]), '._payments.yaml': '\0' }],
   ])('give the same plan %s', async (_, contents) => {
     expect((await pick(contents)).plan).toEqual(plan);
