@@ -92,7 +92,7 @@ export interface PlaygroundMessages {
     size(brokers: number, branches: number): string;
     remove(name: string): string;
   };
-  notices: Record<'unchanged' | 'copied' | 'shelved' | 'found' | 'fixed' | 'tab' | 'full', string> & {
+  notices: Record<'unchanged' | 'copied' | 'shelved' | 'found' | 'backToSearch' | 'fixed' | 'tab' | 'full', string> & {
     forked(from: string, to: string): string;
   };
   branches: Record<'title' | 'fork' | 'comparison' | 'choose' | 'apart' | 'undo' | 'redo', string> &

@@ -86,6 +86,11 @@ function NoticeLine({ notice }: { notice: Notice }): JSX.Element {
           {branches.compareWith(notice.from)}
         </Button>
       )}
+      {notice.kind === 'found' && (
+        <Button control="back-to-search" onClick={() => desk.reveal('search')}>
+          {notices.backToSearch}
+        </Button>
+      )}
       <IconButton icon="cross" label={close} onClick={() => desk.sandbox.$notice.set(null)} />
     </div>
   );

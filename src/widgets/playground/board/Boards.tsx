@@ -20,6 +20,8 @@ import { Links } from './Links.tsx';
 import { byRack, type Inspect } from './layout.ts';
 import { PartitionRow } from './PartitionRow.tsx';
 
+const MOST_ROWS_IN_VIEW = 5;
+
 /** The picture of the active branch, and of the compared one. They keep the order of their letters. */
 export function Boards(): JSX.Element {
   const { sandbox } = useDesk();
@@ -76,7 +78,7 @@ function Board({ letter, isActive, isCompared }: BoardProps): JSX.Element {
         </div>
         <div class="oz-pg-picture" ref={root}>
           <Producers {...parts} />
-          <div class="oz-pg-map">
+          <div class="oz-pg-map" data-tall={view.partitions.length > MOST_ROWS_IN_VIEW ? '' : undefined}>
             <Lanes {...parts} />
             <BrokerHeads {...parts} />
             {brokers.length > 1 && <Links {...parts} />}

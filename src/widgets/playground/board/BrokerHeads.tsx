@@ -47,12 +47,12 @@ export function BrokerHeads({ brokers, inspect }: BoardParts): JSX.Element {
               aria-label={board.rack(name)}
               onClick={inspect({ kind: 'rack', name })}
             >
-              {racks.length > MOST_WORDED_RACKS ? name : board.rack(name)}
+              <bdi>{racks.length > MOST_WORDED_RACKS ? name : board.rack(name)}</bdi>
             </button>
           ))}
         </div>
       )}
-      <div class="oz-pg-row">
+      <div class="oz-pg-row oz-pg-brokers">
         {brokers.map((broker, index) => {
           const { id } = broker;
           const trouble = troubleOf(broker);

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMessages } from '../../../i18n/context.ts';
 import { kitMessages } from '../../../i18n/kit/index.ts';
 import { ConsumerCard, ProducerCard } from '../../stage/Clients.tsx';
+import './clients.css';
 import type { BoardParts } from './layout.ts';
 
 interface ClientProps extends Pick<BoardParts, 'inspect'> {

@@ -5,6 +5,7 @@ import { kitMessages } from '../../../i18n/kit/index.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { type BoardParts, faultOn } from './layout.ts';
+import './links.css';
 
 /** Nine brokers have 36 links. Past this many brokers only broken links are drawn, and a list holds them all. */
 const MOST_FULLY_LINKED = 3;

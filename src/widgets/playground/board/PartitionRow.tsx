@@ -27,7 +27,9 @@ export function PartitionRow({ partition, ...parts }: BoardParts & { partition: 
         aria-haspopup="dialog"
         onClick={inspect({ kind: 'partition', name: id })}
       >
-        <code>{id}</code>{' '}
+        <code>
+          <span>{partition.topic}</span>-{partition.index}
+        </code>{' '}
         <small data-short={isShort ? '' : undefined}>
           {leader === null ? messages.noLeader : messages.isrSize(isr.length, minIsr)}
         </small>

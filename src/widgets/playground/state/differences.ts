@@ -97,10 +97,14 @@ export function partingFacts(a: readonly Fact[], b: readonly Fact[]): [Fact | un
   return null;
 }
 
+function settingCaption({ name, values: [value] }: SettingDifference): string {
+  return name === 'replicas' || name === 'brokers' ? `${name}=…` : `${name}=${value}`;
+}
+
 function stepCaption(step: Step): string {
   if ('brokers' in step) return `${step.type} ${step.brokers.join(',')}`;
   if ('link' in step) return `${step.type} ${step.link.join('–')}`;
-  return step.type;
+  return 'by' in step && step.type !== 'send' ? `${step.type} ${step.by}` : step.type;
 }
 
 /** A few words in the file's own terms that tell a branch from the first one: `acks=all`, `kill 2`. */
@@ -114,6 +118,6 @@ export function captionOf(experiment: Experiment, first: Experiment): string {
     ownSteps(experiment, first).find(
       (scripted) => 'brokers' in scripted || 'link' in scripted || scripted.type === 'drop-response',
     );
-  const parts = [setting && `${setting.name}=${setting.values[0]}`, step && stepCaption(step)];
+  const parts = [setting && settingCaption(setting), step && stepCaption(step)];
   return parts.filter(Boolean).join(' · ');
 }

@@ -19,7 +19,7 @@ export function placed(
       const crowding = ({ id, rack }: BrokerSpec): number =>
         list.length === 0 ? count(([leader]) => leader === id) : list.filter((other) => rackOf(other) === rack).length;
       const load = ({ id }: BrokerSpec): number => count((ids) => ids.includes(id));
-      // Ties go to the next broker round the ring, so that a dead leader's partitions don't all pass to one heir.
+      // Ties go to the next broker round the ring, as in the lessons' clusters: 1,2,3, then 2,3,1.
       const start = brokers.findIndex(({ id }) => id === list.at(-1)) + 1;
       const free = [...brokers.slice(start), ...brokers.slice(0, start)].filter(({ id }) => !list.includes(id));
       list.push((free.sort((a, b) => crowding(a) - crowding(b) || load(a) - load(b))[0] as BrokerSpec).id);

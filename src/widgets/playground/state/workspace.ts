@@ -94,6 +94,7 @@ export function actedOn(experiment: Experiment, atMs: number, steps: readonly St
 }
 
 export function lastingUntil(experiment: Experiment, atMs: number): Experiment {
+  if (experiment.actions.some((action) => action.atMs >= atMs)) return experiment;
   const horizon: TimedAction = { atMs, step: { type: 'wait', ms: 0 } };
   return { ...experiment, actions: [...experiment.actions.filter((action) => !isHorizon(action)), horizon] };
 }
