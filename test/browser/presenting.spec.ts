@@ -1,0 +1,191 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { joinRoom, newToken, openSeat, type Seat } from '../../src/workshop/client/participant.ts';
+import type { ChallengeStep } from '../../src/workshop/plan/types.ts';
+import { startRoomServer } from '../../src/workshop/server/start.ts';
+import { indexOf, plan, TALK_FILE } from '../workshop/present/talk-plan.ts';
+import { expectAccessible } from './support/accessible.ts';
+import { expect, test } from './support/fixture.ts';
+import { DIST } from './support/serve.ts';
+
+const button = (page: Page, does: string) => page.locator(`[data-do="${does}"]`);
+const tab = (page: Page, name: string) => page.locator('.oz-lectern-tabs').getByRole('button', { name }).click();
+
+async function openProjector(page: Page) {
+  const [projector] = await Promise.all([page.waitForEvent('popup'), button(page, 'projector').click()]);
+  await projector.locator('.oz-screen').waitFor();
+  return projector;
+}
+
+/** Presses a clicker's button in one window, and waits until both show that page. */
+async function clickTo([focused, other]: Page[], phase: string, stop: number) {
+  await focused!.keyboard.press('PageDown');
+  for (const page of [focused!, other!])
+    await page.locator(`.oz-screen[data-phase=${phase}][data-stop="${stop}"]`).waitFor();
+}
+
+test('a talk from the static site, in two windows, with a show of hands', async ({ page }) => {
+  await page.goto('/ru/console/');
+  await page.locator('input[type=file]').setInputFiles(TALK_FILE);
+  await expect(page.locator('[data-plan=talk] input')).toBeChecked();
+  await expectAccessible(page);
+  await button(page, 'present').click();
+  await expect(page.locator('.oz-lectern-notes')).toHaveText('Тайная заметка');
+  const projector = await openProjector(page);
+  await expect(projector.locator('h1')).toHaveText('Добро пожаловать 환영합니다');
+  await expect(projector.locator('body')).not.toContainText(/Тайная|비밀/);
+
+  const type = (key: string, code: string) => projector.dispatchEvent('body', 'keydown', { key, code, bubbles: true });
+  await type('и', 'KeyB');
+  await expect(projector.locator('.oz-screen')).toBeHidden();
+  await expect(button(page, 'blank')).toHaveAttribute('aria-pressed', 'true');
+  await type('ㅠ', 'KeyB');
+  await type('Process', 'KeyL');
+  await expect(projector.locator('h1')).toHaveText('환영합니다');
+  await projector.keyboard.press('f');
+  await expect.poll(() => projector.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+
+  await clickTo([projector, page], 'show', 0);
+  await button(page, 'next').click();
+  await expect(projector.locator('.oz-caption')).toHaveText('아직 무사합니다.');
+  for (const [acks, lost] of [
+    ['1', 1],
+    ['all', 0],
+  ] as const) {
+    await page.getByRole('button', { name: acks, exact: true }).click();
+    await page.getByRole('slider').fill('1000');
+    await expect(projector.locator('.oz-screen-status')).toContainText(`acks=${acks}`);
+    await expect(projector.locator('.oz-screen-status [data-tone=bad]')).toHaveCount(lost);
+  }
+  await expectAccessible(page);
+
+  await page.clock.setFixedTime(Date.now() + 12.5 * 60_000);
+  await expect(page.locator('.oz-lectern-cuts li')).toHaveText([/7\sмин/]);
+  await button(page, 'cut').click();
+  await expect(page.locator('[data-pace]')).toHaveText('По графику');
+  await tab(page, 'План');
+  await expect(page.locator('.oz-lectern-outline [data-skipped]')).toHaveCount(1);
+  await page.locator('.oz-lectern-outline li > button').nth(indexOf('choice')).click();
+  await tab(page, 'Сейчас');
+  await clickTo([page, projector], 'vote', 1);
+  const hands = page.locator('.oz-lectern-hands input');
+  await hands.nth(0).fill('много');
+  await expect(page.locator('.oz-console-trouble:not(:empty)')).toBeVisible();
+  await hands.nth(0).fill('１２');
+  await clickTo([page, projector], 'discuss', 1);
+  await expect(projector.locator('.oz-bars, [data-right]')).toHaveCount(0);
+  await clickTo([page, projector], 'revote', 1);
+  await hands.nth(6).fill('20');
+
+  await Promise.all([page.reload(), projector.reload()]);
+  await expect(hands.nth(0)).toHaveValue('12');
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Прогон', exact: true }).click();
+  await projector.locator('.oz-screen-run').waitFor();
+  await page.getByRole('slider').fill('1000');
+  await clickTo([page, projector], 'reveal', 1);
+  await expect(projector.locator('.oz-round b')).toHaveText(['0/12', '20/20']);
+  await expectAccessible(projector);
+});
+
+test.describe('with a server', () => {
+  test.use({ allowedErrors: /Failed to load resource/, colorScheme: 'dark' });
+
+  test('a room from its opening to its deletion, through a restart', async ({ page }) => {
+    const dataFolder = mkdtempSync(join(tmpdir(), 'offset-zero-console-'));
+    const start = (port: number) => startRoomServer({ host: '127.0.0.1', port, dataFolder, site: DIST, plans: [plan] });
+    let server = await start(0);
+    const { port, secret } = server;
+    const seats: Seat[] = [];
+    try {
+      await page.goto(`http://course.test:${port}/ko/console/#secret=stale`);
+      await expect(page.getByRole('alert').first()).toContainText('강사 링크를 알지 못합니다');
+      await page.goto(`http://course.test:${port}/ko/console/#secret=${secret}`);
+      await expect(page.locator('[data-plan=talk] input')).toBeChecked();
+      await button(page, 'open-room').click();
+      const projector = await openProjector(page);
+      const [, code] = /#room=(\d+)$/.exec(projector.url())!;
+      const origin = `http://127.0.0.1:${port}`;
+      for (const name of ['김민준', '<b>Анна</b>', '']) {
+        const token = newToken();
+        await joinRoom(origin, code!, { token, name, lang: name === '김민준' ? 'ko' : 'ru' });
+        seats.push(openSeat(code!, token, { origin }));
+      }
+      await expect(projector.locator('.oz-qr')).toHaveAttribute('aria-label', `QR 코드: ${origin}/${code}`);
+      await expect(projector.locator('.oz-screen-foot')).toContainText('3명 참여 중');
+
+      const jump = async (id: string) => {
+        await tab(page, '진행안');
+        await page.locator(`li[data-step=${id}] > button`).click();
+        await tab(page, '지금');
+        await projector.locator(`.oz-screen[data-step=${id}]`).waitFor();
+      };
+      await jump('crash');
+      for (const isReleased of [true, false]) {
+        await button(page, 'release').click();
+        await expect.poll(() => seats[0]!.$view.get()?.state.isReleased).toBe(isReleased);
+      }
+
+      const vote = (round: 1 | 2, answers: string[]) => {
+        for (const [seat, answer] of answers.entries()) seats[seat]!.vote(indexOf('choice'), round, [answer]);
+      };
+      await jump('choice');
+      await clickTo([projector, page], 'vote', 1);
+      vote(1, ['kept', 'lost']);
+      await expect(projector.locator('[data-count]')).toHaveText('3명 중 2명 응답 Ответили 2 из 3');
+      await expect(page.locator('.oz-lectern-votes .oz-round b')).toHaveText('1/2');
+      await expect(projector.locator('.oz-bars, [data-right]')).toHaveCount(0);
+
+      await server.close();
+      await expect(page.getByRole('alert').first()).toContainText('서버가 응답하지 않습니다');
+      await clickTo([page, projector], 'discuss', 1);
+      await clickTo([page, projector], 'revote', 1);
+      server = await start(port);
+      await expect.poll(() => seats[0]!.$view.get()?.state.phase).toBe('revote');
+      await expect(page.getByRole('alert').first()).toBeEmpty();
+      vote(2, ['lost', 'lost', 'lost']);
+      await expect(projector.locator('[data-count]')).toContainText('3명 중 3명');
+      await clickTo([page, projector], 'reveal', 0);
+      await page.getByRole('slider').fill('1000');
+      await clickTo([page, projector], 'reveal', 1);
+      await expect(projector.locator('.oz-round b')).toHaveText(['1/2', '3/3']);
+
+      await jump('task');
+      const step = indexOf('task');
+      seats[0]!.report(step, { hints: 1, wantsHelp: true });
+      seats[1]!.attempt(step, (plan.steps[step] as ChallengeStep).quiz.task.solution);
+      await page.reload();
+      await expect(page.locator('.oz-lectern-stuck li')).toHaveText([/김민준.*도움 요청/]);
+      await expect(projector.locator('[data-count]')).toContainText('3명 중 1명 해결');
+      await expectAccessible(page);
+      const show = page.locator('[data-seat="2"] [data-do=spotlight]');
+      await show.click();
+      await expect(projector.locator('.oz-moves li')).toHaveCount(4);
+      const everything = [page.url(), projector.url(), await projector.content()].join();
+      for (const hidden of [secret, '김민준', 'Анна', '비밀 메모']) expect(everything).not.toContain(hidden);
+      await page.locator('[name=with-name]').check();
+      await show.click();
+      await expect(projector.locator('.oz-screen-aside')).toContainText('<b>Анна</b> 님의 풀이');
+      await page.getByRole('slider').fill('1000');
+      await expect(projector.locator('[data-passed=true]')).toBeVisible();
+
+      await tab(page, '결과');
+      await expect(page.locator('.oz-lectern-mistakes .oz-bars b')).toHaveText(['1', '0']);
+      const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'answers.csv').click()]);
+      expect(download.suggestedFilename()).toBe(`offset-zero-${code}-answers.csv`);
+      expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\uFEFF.*김민준/s);
+      await button(page, 'delete').click();
+      await button(page, 'confirm').click();
+      await projector.locator('[data-reason=gone]').waitFor();
+      await button(page, 'open-room').waitFor();
+      expect(server.roomCodes()).toEqual([]);
+    } finally {
+      for (const seat of seats) seat.close();
+      await server.close();
+      rmSync(dataFolder, { recursive: true, force: true });
+    }
+  });
+});
