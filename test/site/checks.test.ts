@@ -99,7 +99,7 @@ describe('embeds', () => {
 
 describe('links', () => {
   test('to no page, or into the other language', () => {
-    expect(found(links, '[a](/ko/log/#x)\n[b](/ko/gone/)', '[a](/ko/log/)')).toEqual([
+    expect(found(links, '[a](/ko/log/#x) [c](/ko/console/)\n[b](/ko/gone/)', '[a](/ko/log/)')).toEqual([
       'content/ko/log.mdx:2: The link /ko/gone/ leads to no page.',
       'content/ru/log.mdx:1: The link /ko/log/ leads into the other language.',
     ]);
