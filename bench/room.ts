@@ -50,6 +50,7 @@ async function goTo(step: number, phase: string): Promise<void> {
 
 async function holdVote(question: number, round: Round, withinMs: number, meanwhile?: () => void): Promise<number[]> {
   const { index, options } = choices[question] as (typeof choices)[number];
+  if (round === 1) for (const person of people) person.dropIdleConnections();
   await goTo(index, round === 1 ? 'vote' : 'revote');
   meanwhile?.();
   const sentAtMs = new Map<number, number>();

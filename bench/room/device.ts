@@ -29,6 +29,11 @@ export class Device {
     response.on('error', () => {});
   }
 
+  /** As a phone does between questions. Its stream stays. */
+  dropIdleConnections(): void {
+    for (const socket of Object.values(this.#agent.freeSockets).flat()) socket?.destroy();
+  }
+
   close(): void {
     this.#agent.destroy();
   }

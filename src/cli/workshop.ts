@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { siteFolder } from '../files/site-folder.ts';
 import { type Command, EXIT } from './command.ts';
 import { workshopOptions } from './workshop-options.ts';
@@ -11,7 +12,9 @@ export const workshopCommand: Command = {
   async run(args) {
     const { planPaths, ...options } = workshopOptions(args);
     const site = siteFolder();
-    // Only now, so that the other commands don't wait for SQLite to compile.
+    // Optimising SQLite's WebAssembly would cost some 40 MB, to speed up what mostly waits for the disk.
+    setFlagsFromString('--liftoff-only');
+    // Only now: after that flag, and so that the other commands don't load SQLite.
     const { loadOwnPlans } = await import('../workshop/server/own-plans.ts');
     const { startRoomServer } = await import('../workshop/server/start.ts');
     const plans = loadOwnPlans(planPaths, site, console.error);

@@ -3,7 +3,7 @@ import type { Stats } from 'node:fs';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { gunzipSync, gzip } from 'node:zlib';
 import { getMimeType } from 'hono/utils/mime';
 
 export type SiteHandler = (request: Request) => Promise<Response>;
@@ -16,9 +16,10 @@ interface Found {
 interface Content {
   type: string;
   etag: string;
-  plain: Uint8Array<ArrayBuffer>;
+  /** Kept in one form only, which for text is a quarter of the memory. */
+  bytes: Uint8Array<ArrayBuffer>;
   /** Only gzip: browsers accept nothing better over a classroom's plain HTTP. */
-  gzipped: Uint8Array<ArrayBuffer> | undefined;
+  isGzipped: boolean;
 }
 
 const COMPRESSIBLE = /^text\/|json|xml|javascript/;
@@ -45,9 +46,9 @@ async function readContent(path: string): Promise<Content> {
     type,
     // From the bytes, because npm gives every file of every version the same date.
     etag: `W/"${createHash('sha256').update(plain).digest('base64url').slice(0, 22)}"`,
-    plain,
     // A copy, since zlib's result keeps a larger buffer alive.
-    gzipped: COMPRESSIBLE.test(type) ? new Uint8Array(await promisify(gzip)(plain)) : undefined,
+    bytes: COMPRESSIBLE.test(type) ? new Uint8Array(await promisify(gzip)(plain)) : plain,
+    isGzipped: COMPRESSIBLE.test(type),
   };
 }
 
@@ -61,8 +62,8 @@ function respond(request: Request, content: Content, status: number, caching: st
   if (status === 200 && request.headers.get('if-none-match')?.includes(content.etag)) {
     return new Response(null, { status: 304, headers });
   }
-  const gzipped = ACCEPTS_GZIP.test(request.headers.get('accept-encoding') ?? '') ? content.gzipped : undefined;
-  const body = gzipped ?? content.plain;
+  const gzipped = content.isGzipped && ACCEPTS_GZIP.test(request.headers.get('accept-encoding') ?? '');
+  const body = content.isGzipped && !gzipped ? gunzipSync(content.bytes) : content.bytes;
   if (gzipped) headers['content-encoding'] = 'gzip';
   headers['content-type'] = content.type;
   headers['content-length'] = String(body.length);

@@ -1,27 +1,19 @@
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { connectInstructor } from '../../src/workshop/client/instructor.ts';
 import { PLAN_FILE, STEP, startWorkshop } from '../workshop/room/server-process.ts';
+import { expectAccessible } from './support/accessible.ts';
 import { blockStorage, expect, test } from './support/fixture.ts';
 import { DIST } from './support/serve.ts';
 
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 const NAME_LIKE_MARKUP = '<img src=//x.test/a>';
 
 const option = (page: Page, id: string) => page.locator(`.oz-room-ballot input[value="${id}"]`);
 const notice = (page: Page, status: string) => page.locator(`.oz-room-notice[data-status="${status}"]`);
 const doing = (page: Page, what: string) => page.locator(`.oz-room-bar[data-doing="${what}"]`);
 const press = (page: Page, what: string) => page.locator(`[data-do="${what}"]`).click();
-
-async function expectAccessible(page: Page) {
-  await page.addScriptTag({ path: AXE });
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-}
 
 test('a room in two languages loses nothing to a sleep, a reload, a switch of language or a killed server', async ({
   browser,
