@@ -151,6 +151,9 @@ function fixLines({ status, fix, candidates }: FixReport): string[] {
       ...report.findings.map(
         (one) => `Still: ${headline(one)} (${one.topic}: ${one.faults.map(faultText).join('; ')}).`,
       ),
+      ...(fix.lowersMinimum
+        ? ['A lower minimum acknowledges fewer copies: with more faults it may lose records.']
+        : []),
       ...prices.flatMap(priceLines),
     ]),
   ];

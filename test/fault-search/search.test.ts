@@ -121,6 +121,7 @@ describe('a fix', () => {
     expect(fix?.changes).toEqual([{ address: 'orders/min.insync.replicas', from: 3, to: 2 }]);
     expect(fix?.report).toMatchObject({ status: 'complete', findings: [], scope });
     expect(fix?.prices).toMatchObject([{ before: { brokerFailures: 0 }, after: { brokerFailures: 1, stopping: [] } }]);
+    expect(fix?.lowersMinimum).toBe(true);
     expect(fix?.prices[0].before.stopping).toHaveLength(6);
   });
 
@@ -130,7 +131,7 @@ brokers: [{ id: 1, rack: a }, { id: 2, rack: a }, { id: 3, rack: b }]
 topics: { t: { replicas: [[1, 2]] }, u: { replicas: [[2, 1]] } }
 `);
     const { fix } = fixOf(given, { kinds: ['power-off'] });
-    expect(fix && changesOf(fix)).toEqual({ 't/replicas': '1:3', 'u/replicas': '1:3' });
+    expect(fix && changesOf(fix)).toEqual({ 't/replicas': '1:3', 'u/replicas': '2:3' });
     expect(fix?.report.findings).toEqual([]);
   });
 

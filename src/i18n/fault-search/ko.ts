@@ -118,6 +118,7 @@ export const ko: FaultSearchMessages = {
     cutShort: '작업 한도에 이르러 일부 조합은 시도하지 못했습니다.',
     survived: (count) => `바꾼 설정으로 같은 탐색을 하면 시나리오 ${number(count)}개에서 피해가 나오지 않습니다.`,
     remains: '설정을 바꿔도 다음 피해는 남습니다.',
+    lowersMinimum: '최솟값을 낮추면 사본이 더 적어도 확인 응답이 나갑니다. 장애가 더 겹치면 유실로 이어질 수 있습니다.',
     unset: '설정 안 함',
     apply: '적용하고 비교',
     price: (producer, topics) => `프로듀서 ${code(producer)}{이/가} ${names(topics)}에 쓸 때 치르는 대가`,

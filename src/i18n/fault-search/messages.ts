@@ -48,6 +48,7 @@ export interface FaultSearchMessages {
     cutShort: string;
     survived(schedules: number): string;
     remains: string;
+    lowersMinimum: string;
     unset: string;
     apply: string;
     price(producer: string, topics: readonly string[]): string;

@@ -182,7 +182,8 @@ class FixSearch {
     const made = Object.entries(changes)
       .map(([address, to]) => ({ address, from: settingAt(setup, address) as SettingValue, to }))
       .filter(({ from, to }) => from !== to);
-    return { changes: made, report, prices: [...prices.values()] };
+    const lowersMinimum = made.some(({ address, from, to }) => address.endsWith('/min.insync.replicas') && to < from);
+    return { changes: made, report, prices: [...prices.values()], lowersMinimum };
   }
 
   *#availability(alone: Experiment): Work<FixReport, Availability> {

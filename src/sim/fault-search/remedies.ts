@@ -1,7 +1,7 @@
 import { type SettingChanges, settingAt } from '../experiment/change.ts';
 import { placeReplicas } from '../experiment/placement.ts';
 import { SETTINGS, type SettingValue } from '../experiment/settings.ts';
-import type { Experiment } from '../experiment/types.ts';
+import type { BrokerSpec, Experiment } from '../experiment/types.ts';
 import { SEARCH_LIMITS } from './types.ts';
 
 /** The changes of settings that are worth trying. Only a search says which of them help. */
@@ -17,19 +17,29 @@ interface Lever {
   cost: number;
 }
 
+function racksIn(brokers: readonly BrokerSpec[], ids: readonly number[]): Set<string | number> {
+  return new Set(ids.map((id) => brokers.find((broker) => broker.id === id)?.rack ?? id));
+}
+
+/** As many racks as there can be. Moving a replica copies its data, so those that add a rack stay where they are. */
+function widened(brokers: readonly BrokerSpec[], ids: readonly number[], partition: number, copies: number): number[] {
+  const candidates = [...new Set([...ids, ...placeReplicas(brokers, partition, brokers.length)])];
+  const spread: number[] = [];
+  for (const id of candidates) if (racksIn(brokers, [...spread, id]).size > spread.length) spread.push(id);
+  return [...new Set([...spread, ...candidates])].slice(0, copies);
+}
+
 function placementsOf({ brokers, topics }: Experiment, topic: string): string[] {
   const partitions = topics.find(({ name }) => name === topic)?.replicas ?? [];
   const factor = Math.max(...partitions.map(({ length }) => length));
   const most = Math.min(brokers.length, factor + MOST_ADDED_COPIES, SEARCH_LIMITS.replicas);
-  const rackCount = (ids: readonly number[]): number =>
-    new Set(ids.map((id) => brokers.find((broker) => broker.id === id)?.rack ?? id)).size;
   const placements: string[] = [];
   for (let copies = factor; copies <= most; copies++) {
-    const placed = partitions.map((_, index) => placeReplicas(brokers, index, copies));
-    const isWider = partitions.some(
-      (ids, index) => ids.length < copies || rackCount(ids) < rackCount(placed[index] ?? []),
-    );
-    if (isWider) placements.push(placed.map((ids) => ids.join(':')).join(','));
+    const placed = partitions.map((ids, index) => {
+      const wider = widened(brokers, ids, index, copies);
+      return ids.length < copies || racksIn(brokers, ids).size < racksIn(brokers, wider).size ? wider : ids;
+    });
+    placements.push(placed.map((ids) => ids.join(':')).join(','));
   }
   return placements;
 }

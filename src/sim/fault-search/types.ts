@@ -180,6 +180,8 @@ export interface Fix {
   /** The same search on the changed setup. It has findings where no change tried removes every harm. */
   report: SearchReport;
   prices: Price[];
+  /** It lowers a minimum ISR: a gain in availability that a search with more faults may show to cost records. */
+  lowersMinimum: boolean;
 }
 
 export interface FixReport {

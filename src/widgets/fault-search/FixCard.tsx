@@ -106,6 +106,7 @@ export function FixCard({ report: { status, fix, candidates }, onApply }: FixCar
             <Text of={finding.faults.map((fault) => `${all.fault(fault)}.`)} />
           </p>
         ))}
+        {fix.lowersMinimum && <p class="oz-hunt-remaining">{messages.lowersMinimum}</p>}
         {cutShort}
       </div>
       <div class="oz-hunt-prices">
