@@ -23,10 +23,11 @@ import { RunScreen } from './RunScreen.tsx';
 const MOST_TOLD_TWICE = 3;
 
 /** Null while it is being worked out: a challenge may be graded by a search, which gives way between its runs. */
-function usePassed({ quiz }: ChallengeStep, moves: Moves): boolean | null {
+function usePassed({ quiz }: ChallengeStep, moves: Moves | null): boolean | null {
   const key = JSON.stringify(moves);
   const [judged, setJudged] = useState<{ key: string; passed: boolean }>();
   useEffect(() => {
+    if (!moves) return;
     const work = judgeChallenge(quiz, moves);
     const workOn = (): void => {
       const { done, value } = work.next();
@@ -39,11 +40,10 @@ function usePassed({ quiz }: ChallengeStep, moves: Moves): boolean | null {
   return judged?.key === key ? judged.passed : null;
 }
 
-function Verdict({ step, moves, isOver }: { step: ChallengeStep; moves: Moves; isOver: boolean }): JSX.Element | null {
-  const passed = usePassed(step, moves);
-  if (passed === null) return null;
+/** It has its place from the start, and shows when the run is over. */
+function Verdict({ passed, isOver }: { passed: boolean | null; isOver: boolean }): JSX.Element {
   return (
-    <p class="oz-screen-verdict" data-passed={String(passed)} data-early={isOver ? undefined : ''}>
+    <p class="oz-screen-verdict" data-passed={String(passed)} data-early={isOver && passed !== null ? undefined : ''}>
       <InLanguages text={(lang) => quizMessages[lang][passed ? 'passed' : 'notPassed']} />
     </p>
   );
@@ -56,6 +56,8 @@ function Attempt(props: SceneProps<ChallengeStep>): JSX.Element {
   const isOver = useStore(scene.clock.$shownMs) >= endOf(useStore(scene.clock.$reel));
   const languages = useLanguages();
   const isAsShown = JSON.stringify(moves) === JSON.stringify(state.spotlight?.moves);
+  // Only a solution that has already been graded can be put on show.
+  const passed = usePassed(step, isAsShown ? null : moves);
   return (
     <Fit class="oz-screen-aside" steadyFor={JSON.stringify([moves, state.spotlight, languages])}>
       <div class="oz-screen-stack">
@@ -67,7 +69,7 @@ function Attempt(props: SceneProps<ChallengeStep>): JSX.Element {
         <LanguagesContext.Provider value={moves.actions.length > MOST_TOLD_TWICE ? null : languages}>
           <MoveList step={step} moves={moves} />
         </LanguagesContext.Provider>
-        <Verdict step={step} moves={moves} isOver={isOver} />
+        <Verdict passed={isAsShown || passed} isOver={isOver} />
       </div>
     </Fit>
   );

@@ -22,7 +22,7 @@ const LARGE_ENOUGH = 1.6;
 function fit(box: HTMLElement, content: HTMLElement, most: number, layouts: readonly string[]): void {
   const { clientWidth: width, clientHeight: height } = box;
   if (width === 0) return;
-  const wide = [content, ...content.querySelectorAll('.oz-replicas')];
+  const wide = [content, ...content.querySelectorAll('.oz-replicas, .oz-partition-head')];
   const fits = (layout: string, scale: number): boolean => {
     content.dataset.layout = layout;
     content.style.width = `${width / scale}px`;
