@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { SOURCES } from '../../src/kafka/trials.ts';
 import { expectCommandsWork, expectCourseAt } from './commands.ts';
 import { attempt, npm, output, pack, scratchFolders } from './programs.ts';
 import { expectSimulationWorks, packSimulation } from './simulation.ts';
@@ -20,6 +21,13 @@ beforeAll(() => {
 });
 
 test('the package serves the course, runs, checks and holds a room', () => expectCommandsWork([program], project));
+
+test('the package has all that verify reads', () => {
+  const experiments = Object.values(SOURCES).map((source) => source.folder);
+  for (const path of [...experiments, 'test/kafka/terms', 'test/recordings', 'src/kafka/java']) {
+    expect(readdirSync(join(installed, path))).toEqual(readdirSync(path));
+  }
+});
 
 test('the package has the licence of everything in its bundle', () => {
   const notices = readFileSync(join(installed, 'lib/notices.txt'), 'utf8');

@@ -14,6 +14,7 @@ export function packSimulation(copy: string) {
 }
 
 const MISUSE = `
+declare const console: { log(...values: unknown[]): void };
 // @ts-expect-error A step's type is checked.
 export const misspelt = () => new Timeline(experiment).fork(0, { type: 'kil', brokers: [1] });
 // @ts-expect-error So is the outcome.
@@ -37,6 +38,8 @@ export function expectSimulationWorks(project: string) {
       module,
       moduleResolution,
       target: 'es2022',
+      // Neither the DOM's types nor Node's.
+      lib: ['es2022'],
       strict: true,
       noEmit: true,
       types: [],
