@@ -54,7 +54,7 @@ blocks:
     stops: { created: 500ms, paid: "facts[type=send-acked].last.atMs", overtaken: 4500ms, end: end }
     values: { before: "sends[key=o2].first.partition", after: "sends[key=o2].last.partition" }
     ko:
-      title: 파티션을 늘리면 결제가 주문을 앞지릅니다
+      title: 파티션을 하나 늘리면
       lead: 주문 o2를 따라가 보세요.
       captions:
         created: o2의 new는 {before}번 파티션에서 차례를 기다립니다.
@@ -67,7 +67,7 @@ blocks:
         **이렇게 말하세요.** “파티션 수는 줄일 수 없습니다. 순서가 중요하면 처음에 여유 있게 잡으세요. 꼭 늘려야 한다면 쓰기를 멈추고 컨슈머가 끝까지 읽은 뒤에 늘립니다.”
       takeaways: 파티션을 늘리면 키는 옮겨 가고 옛 레코드는 남으므로 키별 순서가 깨질 수 있습니다.
     ru:
-      title: Добавили партицию, и оплата обогнала заказ
+      title: Добавим одну партицию
       lead: Следите за заказом o2.
       captions:
         created: Запись new заказа o2 ждёт своей очереди в партиции {before}.

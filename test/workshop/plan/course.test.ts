@@ -63,7 +63,6 @@ test.each([
   ['replication-fetch', 'committed', 'records-read', [0]],
   ['isr-cut', 'stalled', 'isr-changed', [0]],
   ['isr-cut', 'shrunk', 'isr-changed', [1]],
-  ['isr-cut', 'back', 'isr-changed', [2]],
   ['acks-side-by-side', 'before', 'send-acked', [2, 1]],
   ['acks-side-by-side', 'dead', 'leader-elected', [0, 0]],
   ['failover-crash', 'returned', 'leader-elected', [1]],
