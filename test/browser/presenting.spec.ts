@@ -44,6 +44,14 @@ test('a talk from the static site, in two windows, with a show of hands', async 
   await type('ㅠ', 'KeyB');
   await type('Process', 'KeyL');
   await expect(projector.locator('h1')).toHaveText('환영합니다');
+  await page.getByText('Клавиши').click();
+  const onlyPageKeys = page.getByLabel('Оставить только PageUp');
+  await onlyPageKeys.check();
+  await page.keyboard.press('b');
+  await onlyPageKeys.uncheck();
+  await expect(button(page, 'blank')).toHaveAttribute('aria-pressed', 'false');
+  await page.keyboard.press('t');
+  await expect(projector.locator('html')).toHaveAttribute('data-theme', 'dark');
   await projector.keyboard.press('f');
   await expect.poll(() => projector.evaluate(() => document.fullscreenElement !== null)).toBe(true);
 

@@ -60,7 +60,7 @@ export const ko: ConsoleMessages = {
   back: '이전',
   next: '다음',
   clicks: {
-    step: '다음 단계',
+    step: '단계 넘기기',
     finish: '재생 건너뛰기',
     play: '이어서 재생',
     release: '직접 해 보게 하기',
@@ -86,6 +86,7 @@ export const ko: ConsoleMessages = {
   dark: '어두운 화면',
   address: '참가자에게 알릴 주소',
   keys: '단축키',
+  pageKeysOnly: 'PageUp과 PageDown만 사용',
   keyList: [
     ['PageDown → ↓ Space', '다음'],
     ['PageUp ← ↑', '이전'],

@@ -60,6 +60,7 @@ export interface ConsoleMessages {
   dark: string;
   address: string;
   keys: string;
+  pageKeysOnly: string;
   keyList: [keys: string, does: string][];
 
   timer: string;

@@ -90,6 +90,7 @@ export const ru: ConsoleMessages = {
   dark: 'Тёмный фон',
   address: 'Адрес для участников',
   keys: 'Клавиши',
+  pageKeysOnly: 'Оставить только PageUp и PageDown',
   keyList: [
     ['PageDown → ↓ Пробел', 'дальше'],
     ['PageUp ← ↑', 'назад'],

@@ -15,6 +15,8 @@ const DESK = v.object({
   cover: v.nullable(v.picklist(['blank', 'join'])),
   /** The server's origin that participants are given. Null is the likeliest one. */
   address: v.nullable(v.string()),
+  /** Leaves letters and arrows to a screen reader, to speech input and to scrolling. */
+  hasPageKeysOnly: v.boolean(),
   /** `sinceMs` is null while it stands. */
   timer: v.object({ ranMs: v.number(), sinceMs: v.nullable(v.number()) }),
   /** The ids of the steps that the clicker passes over. */
@@ -38,6 +40,7 @@ export function firstDesk(plan: Plan, lang: Language): Desk {
     theme: 'light',
     cover: null,
     address: null,
+    hasPageKeysOnly: false,
     timer: { ranMs: 0, sinceMs: null },
     skipped: [],
     hands: {},

@@ -33,11 +33,15 @@ export function actionOf(press: Press): KeyAction | null {
   return press.key === ' ' && press.shiftKey ? 'back' : (action ?? null);
 }
 
+export function isPageKey(key: string): boolean {
+  return key === 'PageDown' || key === 'PageUp';
+}
+
 /** Whether the focused element needs this key itself. A clicker's page keys work from any button or slider. */
 export function isTaken({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest('dialog')) return true;
-  if (key === 'PageDown' || key === 'PageUp') return false;
+  if (isPageKey(key)) return false;
   if (target.matches('input[type=range]')) return key.startsWith('Arrow');
   if (target.matches('button, summary, input[type=checkbox]')) return key === ' ';
   return target.matches('input, textarea, select');

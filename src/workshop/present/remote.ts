@@ -4,7 +4,7 @@ import { type Command, isRevealed } from '../protocol/state.ts';
 import { createScene, type Scene, takeMoves } from '../slides/scene.ts';
 import { click } from './clicker.ts';
 import { nextLanguages } from './desk.ts';
-import { actionOf, isTaken, type KeyAction } from './keys.ts';
+import { actionOf, isPageKey, isTaken, type KeyAction } from './keys.ts';
 import type { Talk } from './talk.ts';
 
 /** Moves the talk on. The first move starts the timer, which is easily forgotten. */
@@ -44,6 +44,7 @@ export function useRemote(talk: Talk, onFullScreen?: (isToggle: boolean) => void
     const onKeyDown = (event: KeyboardEvent): void => {
       const action = actionOf(event);
       if (!action || isTaken(event)) return;
+      if (talk.$desk.get().hasPageKeysOnly && !isPageKey(event.key)) return;
       event.preventDefault();
       event.stopPropagation();
       if (action === 'full-screen') onFullScreen?.(event.key !== 'F5');

@@ -144,10 +144,15 @@ function Challenge(props: SceneProps<ChallengeStep> & { children: ComponentChild
   const isSolved = isRevealed(state.phase);
   return (
     <>
-      <p class="oz-step-question">
-        <Rich spans={narratorOf(step, lang, scene.result).text(step.wording[lang].question)} />
-      </p>
-      <Conditions step={step} run={scene.result} />
+      {!isSolved && (
+        <>
+          {' '}
+          <p class="oz-step-question">
+            <Rich spans={narratorOf(step, lang, scene.result).text(step.wording[lang].question)} />
+          </p>
+          <Conditions step={step} run={scene.result} />
+        </>
+      )}
       <div class="oz-step-part">{children}</div>
       {isSolved && (
         <div class="oz-step-part">

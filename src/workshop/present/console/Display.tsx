@@ -74,6 +74,14 @@ export function Display(props: DeskProps): JSX.Element {
             </div>
           ))}
         </dl>
+        <label class="oz-check">
+          <input
+            type="checkbox"
+            checked={desk.hasPageKeysOnly}
+            onChange={() => talk.setDesk({ hasPageKeysOnly: !desk.hasPageKeysOnly })}
+          />
+          {messages.pageKeysOnly}
+        </label>
       </details>
     </Panel>
   );
