@@ -3,6 +3,7 @@ import { gradePrediction, type Json, type Prediction, parseExperiment, runExperi
 import { describe, expect, test } from 'vitest';
 import type { Language } from '../../src/i18n/language.ts';
 import { Narrator } from '../../src/i18n/quiz/narrator.ts';
+import { remarksOn } from '../../src/i18n/quiz/remarks.ts';
 import { clusterLines, settingLines, stepLines } from '../../src/i18n/quiz/setup.ts';
 import { fillTemplate, placeholdersOf, plainText, TemplateError } from '../../src/i18n/quiz/template.ts';
 import { loadWording } from '../../src/site/quiz-wording.ts';
@@ -60,7 +61,7 @@ test.each([
     quiz,
     runExperiment(quiz.experiment),
   );
-  const made = gradePrediction(quiz, given).mistakes.flatMap((mistake) => narrator.remarks(mistake));
+  const made = gradePrediction(quiz, given).mistakes.flatMap((mistake) => remarksOn(narrator, mistake));
   expect(made.flatMap(({ paragraphs }) => paragraphs.map(plain))).toEqual(remarks);
 });
 

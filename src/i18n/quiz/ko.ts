@@ -1,4 +1,3 @@
-import { MOST_MOVES } from '@offset-zero/sim';
 import { formatNumber } from '../format.ts';
 import { setup } from './ko-setup.ts';
 import type { QuizMessages } from './messages.ts';
@@ -28,16 +27,9 @@ export const ko: QuizMessages = {
   submit: '답하고 실행하기',
   right: '정답입니다',
   wrong: '결과는 달랐습니다',
-  runGives: '정답',
   nothing: '해당하는 것 없음',
-  extra: '잘못 고름',
-  missing: '빠뜨림',
-  answerAgain: '다시 답하기',
-  showAnswer: '정답 보기',
-  tryAnother: '다른 조건으로 풀기',
   variant: (number, count) => `조건 ${count}가지 중 ${number}번째`,
   why: '왜 그럴까요',
-  fromTheRun: '사건을 누르면 그 시점으로 이동합니다',
   solved: { 'first-try': '한 번에 해결', 'with-help': '힌트를 보고 해결', 'after-mistake': '해결' },
   trouble: {
     unsaved: '브라우저에 결과를 저장할 수 없습니다. 이 페이지를 닫으면 결과가 사라집니다.',
@@ -52,8 +44,6 @@ export const ko: QuizMessages = {
     const names = { loss: '유실', duplicate: '중복', reorder: '순서 뒤바뀜', outage: '쓰기 중단' };
     return `다른 장애 시나리오(장애 ${faults}개까지)를 탐색해도 ${harms.map((harm) => names[harm]).join(', ')}이 없습니다`;
   },
-  searching: '다른 장애를 탐색하는 중…',
-  notSearched: '탐색을 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.',
   writesSucceed: '과제의 대상 레코드가 확인 응답을 받았습니다',
   writesAcked: (acked, sent) => `${sent}건 중 ${acked}건`,
   condition: { met: '달성', unmet: '미달성', unchecked: '확인 전' },
@@ -63,19 +53,8 @@ export const ko: QuizMessages = {
   check: '확인하기',
   passed: '목표를 달성했습니다',
   notPassed: '아직 목표에 이르지 못했습니다',
-  againstPar(made, par) {
-    if (made > par) return `${made}회 조작했습니다. ${par}회로도 풀 수 있습니다.`;
-    return made < par ? `${made}회로, 출제자의 풀이보다 짧습니다.` : `기준인 ${made}회 만에 풀었습니다.`;
-  },
   hint: (number, count) => `힌트 ${number}/${count}`,
   showSolution: '풀이 보기',
   solution: '출제자의 풀이',
   playSolution: '이 풀이 실행하기',
-  refusal: {
-    setting: '이 과제에서는 바꿀 수 없는 설정입니다.',
-    action: '이 과제에서는 쓸 수 없는 동작입니다.',
-    'too-early': '과제가 시작되는 시점부터만 조작할 수 있습니다.',
-    'too-many-moves': `조작은 ${MOST_MOVES}회까지 할 수 있습니다.`,
-    impossible: 'Kafka가 받아들이지 않는 설정과 동작의 조합입니다.',
-  },
 };

@@ -1,4 +1,4 @@
-import type { ConsumerSpec, Refusal, SearchScope, Step, Task, TopicSpec, Unit } from '@offset-zero/sim';
+import type { ConsumerSpec, SearchScope, Step, Task, TopicSpec, Unit } from '@offset-zero/sim';
 
 /** A wait is shown as the time before the next step, and a mark by the quiz's own name for it. */
 export type ToldStep = Exclude<Step, { type: 'wait' | 'mark' }>;
@@ -34,16 +34,9 @@ export interface QuizMessages {
   submit: string;
   right: string;
   wrong: string;
-  runGives: string;
   nothing: string;
-  extra: string;
-  missing: string;
-  answerAgain: string;
-  showAnswer: string;
-  tryAnother: string;
   variant(number: number, count: number): string;
   why: string;
-  fromTheRun: string;
   solved: Record<'first-try' | 'with-help' | 'after-mistake', string>;
   trouble: Record<'unsaved' | 'damaged' | 'newer', string>;
   needsScripts: string;
@@ -51,8 +44,6 @@ export interface QuizMessages {
   allWritesSucceed: string;
   writesSucceed: string;
   survives(scope: SearchScope): string;
-  searching: string;
-  notSearched: string;
   writesAcked(acked: number, sent: number): string;
   condition: Record<'met' | 'unmet' | 'unchecked', string>;
   moves(made: number, par: number): string;
@@ -61,10 +52,8 @@ export interface QuizMessages {
   check: string;
   passed: string;
   notPassed: string;
-  againstPar(made: number, par: number): string;
   hint(number: number, count: number): string;
   showSolution: string;
   solution: string;
   playSolution: string;
-  refusal: Record<Refusal['code'], string>;
 }

@@ -1,10 +1,6 @@
-import { MOST_MOVES } from '@offset-zero/sim';
 import { formatNumber } from '../format.ts';
-import { counted } from '../russian.ts';
 import type { QuizMessages } from './messages.ts';
 import { setup } from './ru-setup.ts';
-
-const moves = (count: number): string => counted(count, 'ход', 'хода', 'ходов');
 
 export const ru: QuizMessages = {
   setup,
@@ -31,16 +27,9 @@ export const ru: QuizMessages = {
   submit: 'Ответить и запустить',
   right: 'Верно',
   wrong: 'Вышло иначе',
-  runGives: 'Верный ответ',
   nothing: 'ничего из перечисленного',
-  extra: 'Лишнее',
-  missing: 'Пропущено',
-  answerAgain: 'Ответить ещё раз',
-  showAnswer: 'Показать ответ',
-  tryAnother: 'Другой вариант',
   variant: (number, count) => `Вариант ${number} из ${count}`,
   why: 'Почему так',
-  fromTheRun: 'Нажмите на событие, чтобы перейти к нему',
   solved: { 'first-try': 'Решено с первой попытки', 'with-help': 'Решено с подсказкой', 'after-mistake': 'Решено' },
   trouble: {
     unsaved: 'Браузер не дал сохранить результат: он останется только до закрытия страницы.',
@@ -55,10 +44,8 @@ export const ru: QuizMessages = {
   survives: ({ faults, harms }) => {
     const names = { loss: 'потерь', duplicate: 'дубликатов', reorder: 'перестановок', outage: 'отказа в приёме' };
     const sought = harms.map((harm) => names[harm]).join(', ни ');
-    return `Поиск по другим авариям (сбоев — до ${faults}) не находит ${harms.length > 1 ? 'ни ' : ''}${sought}`;
+    return `Поиск других аварий (из ${faults > 1 ? 'одного-двух сбоев' : 'одного сбоя'}) не находит ${harms.length > 1 ? 'ни ' : ''}${sought}`;
   },
-  searching: 'Ищем другие аварии…',
-  notSearched: 'Поиск не загрузился. Проверьте соединение и обновите страницу.',
   writesSucceed: 'Записи, о которых идёт речь, подтверждены',
   writesAcked: (acked, sent) => `${acked} из ${sent}`,
   condition: { met: 'выполнено', unmet: 'не выполнено', unchecked: 'ещё не проверено' },
@@ -68,19 +55,8 @@ export const ru: QuizMessages = {
   check: 'Проверить',
   passed: 'Цель достигнута',
   notPassed: 'Цель пока не достигнута',
-  againstPar(made, par) {
-    if (made > par) return `У вас ${moves(made)}, а можно уложиться в ${moves(par)}.`;
-    return made < par ? `${moves(made)}: короче, чем решение автора.` : `${moves(made)}: вы уложились в норму.`;
-  },
   hint: (number, count) => `Подсказка ${number} из ${count}`,
   showSolution: 'Показать решение',
   solution: 'Решение автора',
   playSolution: 'Запустить это решение',
-  refusal: {
-    setting: 'В этой задаче такую настройку менять нельзя.',
-    action: 'В этой задаче такое действие недоступно.',
-    'too-early': 'Действовать можно только с того момента, с которого начинается задача.',
-    'too-many-moves': `Можно сделать не больше ${MOST_MOVES} ходов.`,
-    impossible: 'Такое сочетание настроек и действий Kafka не примет.',
-  },
 };

@@ -2,6 +2,7 @@ import type { Challenge, ChallengeVerdict, Refusal, SearchReport } from '@offset
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
+import { verdictMessages } from '../../i18n/verdict/index.ts';
 import type { Playback } from '../player/playback.ts';
 import { Explanation } from './Explanation.tsx';
 import { AnotherButton, Banner } from './Feedback.tsx';
@@ -27,16 +28,17 @@ export function ChallengeResult(props: ChallengeResultProps): JSX.Element {
     props;
   const { task } = quiz;
   const messages = useMessages(quizMessages);
+  const verdictWords = useMessages(verdictMessages);
   return (
     <>
       {(graded.refusal || verdict) && (
         <Banner isRight={verdict?.passed ?? false} heading={verdict?.passed ? messages.passed : messages.notPassed}>
           {graded.refusal ? (
-            <p>{messages.refusal[graded.refusal.code]}</p>
+            <p>{verdictWords.refusal[graded.refusal.code]}</p>
           ) : (
             <Goal task={task} verdict={verdict} narrator={narrator} />
           )}
-          {verdict?.passed && <p>{messages.againstPar(verdict.moves, task.par)}</p>}
+          {verdict?.passed && <p>{verdictWords.againstPar(verdict.moves, task.par)}</p>}
         </Banner>
       )}
       {!graded.refusal && graded.passed && task.survives && (

@@ -6,6 +6,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import { Narrator } from '../../i18n/quiz/narrator.ts';
 import type { Wording } from '../../i18n/quiz/wording.ts';
+import { verdictMessages } from '../../i18n/verdict/index.ts';
 import { FactLine } from '../narration/FactLine.tsx';
 import type { Playback } from '../player/playback.ts';
 import { Paragraphs } from './Rich.tsx';
@@ -38,6 +39,7 @@ export interface ExplanationProps {
 export function Explanation({ quiz, wording, player }: ExplanationProps): JSX.Element {
   const lang = useLanguage();
   const messages = useMessages(quizMessages);
+  const verdictWords = useMessages(verdictMessages);
   const timeline = useStore(player.$timeline);
   const root = useRef<HTMLDivElement>(null);
   const played = { ...quiz, experiment: timeline.experiment };
@@ -52,7 +54,7 @@ export function Explanation({ quiz, wording, player }: ExplanationProps): JSX.El
       <Paragraphs paragraphs={new Narrator(lang, wording, played, timeline.result).paragraphs(wording.explanation)} />
       {facts.length > 0 && (
         <div class="oz-quiz-facts">
-          <p class="oz-quiz-note">{messages.fromTheRun}</p>
+          <p class="oz-quiz-note">{verdictWords.fromTheRun}</p>
           <ol>
             {facts.map((fact) => (
               <li key={fact.id}>

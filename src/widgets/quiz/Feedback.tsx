@@ -4,6 +4,8 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import type { Narrator } from '../../i18n/quiz/narrator.ts';
+import { remarksOn } from '../../i18n/quiz/remarks.ts';
+import { verdictMessages } from '../../i18n/verdict/index.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { isOrdering } from './Inputs.tsx';
 import { Paragraphs, Rich } from './Rich.tsx';
@@ -38,12 +40,12 @@ export function Remarks({
   verdict: Verdict;
   narrator: Narrator;
 }): JSX.Element {
-  const messages = useMessages(quizMessages);
+  const messages = useMessages(verdictMessages);
   const namesItems = task.kind === 'set' || task.kind === 'statements';
   return (
     <>
       {verdict.mistakes
-        .flatMap((mistake) => narrator.remarks(mistake))
+        .flatMap((mistake) => remarksOn(narrator, mistake))
         .map(({ type, items, paragraphs }) => (
           <div key={`${type} ${items}`} class="oz-quiz-remark">
             {namesItems && (
@@ -86,10 +88,11 @@ export function RightAnswer({
 }): JSX.Element {
   const lang = useLanguage();
   const messages = useMessages(quizMessages);
+  const verdictWords = useMessages(verdictMessages);
   const unit = task.kind === 'number' && task.unit ? `\u00a0${messages.units[task.unit]}` : '';
   return (
     <p class="oz-quiz-answer">
-      <strong>{label ?? messages.runGives}: </strong>
+      <strong>{label ?? verdictWords.runGives}: </strong>
       {typeof answer === 'number' ? (
         formatNumber(lang, answer) + unit
       ) : answer.length === 0 ? (
@@ -106,7 +109,7 @@ export function AnotherButton({ onClick }: { onClick(): void }): JSX.Element {
     <div class="oz-quiz-part oz-quiz-buttons">
       <button type="button" class="oz-button" data-do="another" onClick={onClick}>
         <Icon name="reset" />
-        {useMessages(quizMessages).tryAnother}
+        {useMessages(verdictMessages).tryAnother}
       </button>
     </div>
   );

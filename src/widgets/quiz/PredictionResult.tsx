@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
+import { verdictMessages } from '../../i18n/verdict/index.ts';
 import { RunView } from '../kit/RunView.tsx';
 import { prefersReducedMotion } from '../player/clock.ts';
 import { usePlayer } from '../player/player.ts';
@@ -22,6 +23,7 @@ export function PredictionResult({ verdict, onAgain, ...props }: PredictionResul
   const { quiz, narrator, onAnother } = props;
   const { task } = quiz;
   const messages = useMessages(quizMessages);
+  const verdictWords = useMessages(verdictMessages);
   const [isAnswerShown, setAnswerShown] = useState(false);
   return (
     <>
@@ -33,7 +35,7 @@ export function PredictionResult({ verdict, onAgain, ...props }: PredictionResul
         {!verdict.correct && (
           <div class="oz-quiz-buttons">
             <button type="button" class="oz-button" data-do="again" onClick={onAgain}>
-              {messages.answerAgain}
+              {verdictWords.answerAgain}
             </button>
             <button
               type="button"
@@ -42,7 +44,7 @@ export function PredictionResult({ verdict, onAgain, ...props }: PredictionResul
               aria-expanded={isAnswerShown}
               onClick={() => setAnswerShown(!isAnswerShown)}
             >
-              {messages.showAnswer}
+              {verdictWords.showAnswer}
             </button>
           </div>
         )}

@@ -2,12 +2,12 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { messagesLoaded } from '../../i18n/loading.ts';
-import { quizMessages } from '../../i18n/quiz/index.ts';
+import { verdictMessages } from '../../i18n/verdict/index.ts';
 import type { ChallengeSearchProps } from '../fault-search/ChallengeSearch.tsx';
 
 /** The search for faults, which a lesson fetches only when an attempt has come this far. */
 export function SearchedAttempt(props: ChallengeSearchProps): JSX.Element {
-  const messages = useMessages(quizMessages);
+  const messages = useMessages(verdictMessages);
   const [state, setState] = useState<{ Search: ComponentType<ChallengeSearchProps> } | 'searching' | 'notSearched'>(
     'searching',
   );

@@ -15,6 +15,7 @@ import { handoutMessages } from '../../i18n/handout/index.ts';
 import type { Language } from '../../i18n/language.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import { Narrator } from '../../i18n/quiz/narrator.ts';
+import { remarksOn } from '../../i18n/quiz/remarks.ts';
 import { moveLines } from '../../widgets/quiz/ChallengeRound.tsx';
 import { RightAnswer } from '../../widgets/quiz/Feedback.tsx';
 import { isOrdering } from '../../widgets/quiz/Inputs.tsx';
@@ -48,7 +49,9 @@ function QuestionAnswer({ step }: { step: QuestionStep }): JSX.Element {
   const letters = typeof answer === 'number' ? [] : answer.map((item) => letterOf(items.indexOf(item)));
   const remarks = wrongAnswers(lang, step, run).flatMap(([name, given]): Line[] => {
     const { mistakes } = gradePrediction(quiz, given, run);
-    const paragraphs = mistakes.flatMap((mistake) => narrator.remarks(mistake)).flatMap((remark) => remark.paragraphs);
+    const paragraphs = mistakes
+      .flatMap((mistake) => remarksOn(narrator, mistake))
+      .flatMap((remark) => remark.paragraphs);
     const spans = paragraphs.flatMap((paragraph) => [{ text: ' ', code: false, bold: false }, ...paragraph]);
     return spans.length > 0 ? [[{ text: `${name}:`, code: false, bold: true }, ...spans]] : [];
   });

@@ -1,6 +1,7 @@
 import type { Mistake } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
 import { Narrator } from '../../i18n/quiz/narrator.ts';
+import { remarksOn } from '../../i18n/quiz/remarks.ts';
 import { plainText } from '../../i18n/quiz/template.ts';
 import { resultMessages } from '../../i18n/results/index.ts';
 import type { ChallengeStep, Localized, QuestionStep } from '../plan/types.ts';
@@ -43,8 +44,7 @@ function describe(step: QuestionStep, idea: Mistake, example: Tally[number]['ans
     return step.quiz.task.kind === 'choice' ? item : messages[idea.type](item);
   };
   const feedback = (language: Language): string =>
-    narratorOf(step, language)
-      .remarks(idea)
+    remarksOn(narratorOf(step, language), idea)
       .flatMap(({ paragraphs }) => paragraphs.map(plainText))
       .join(' ');
   const about = 'items' in idea ? idea.items : idea.type === 'misplaced' ? [idea.earlier, idea.later] : [idea.known];

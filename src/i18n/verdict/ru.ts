@@ -1,0 +1,28 @@
+import { MOST_MOVES } from '@offset-zero/sim';
+import { counted } from '../russian.ts';
+import type { VerdictMessages } from './messages.ts';
+
+const moves = (count: number): string => counted(count, 'ход', 'хода', 'ходов');
+
+export const ru: VerdictMessages = {
+  runGives: 'Верный ответ',
+  extra: 'Лишнее',
+  missing: 'Пропущено',
+  answerAgain: 'Ответить ещё раз',
+  showAnswer: 'Показать ответ',
+  tryAnother: 'Другой вариант',
+  fromTheRun: 'Нажмите на событие, чтобы перейти к нему',
+  searching: 'Ищем другие аварии…',
+  notSearched: 'Поиск не загрузился. Проверьте соединение и обновите страницу.',
+  againstPar(made, par) {
+    if (made > par) return `У вас ${moves(made)}, а можно уложиться в ${moves(par)}.`;
+    return made < par ? `${moves(made)}: короче, чем решение автора.` : `${moves(made)}: вы уложились в норму.`;
+  },
+  refusal: {
+    setting: 'В этой задаче такую настройку менять нельзя.',
+    action: 'В этой задаче такое действие недоступно.',
+    'too-early': 'Действовать можно только с того момента, с которого начинается задача.',
+    'too-many-moves': `Можно сделать не больше ${MOST_MOVES} ходов.`,
+    impossible: 'Такое сочетание настроек и действий Kafka не примет.',
+  },
+};
