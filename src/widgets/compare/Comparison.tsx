@@ -6,6 +6,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { Language } from '../../i18n/language.ts';
 import { Frame, type Verification } from '../kit/Frame.tsx';
 import { Ledger } from '../kit/Ledger.tsx';
+import { trailing } from '../kit/redraw.ts';
 import { Narration } from '../narration/Narration.tsx';
 import { createClock } from '../player/clock.ts';
 import { useHandover, usePauseOffScreen } from '../player/hooks.ts';
@@ -15,6 +16,9 @@ import { runOf } from '../share/ShareBar.tsx';
 import type { Extra } from '../stage/extras.ts';
 import { Stage } from '../stage/Stage.tsx';
 import './comparison.css';
+
+/** Lanes are redrawn a frame apart, so that no frame has to draw them all. */
+const FRAME_MS = 17;
 
 export interface ComparisonProps {
   lang: Language;
@@ -50,7 +54,7 @@ export function Comparison({ lang, id, name, title, runs, show, verification }: 
       <div class="oz-comparison" ref={root} data-playing={String(isPlaying)}>
         <div class="oz-lanes" style={{ '--lanes': lanes.length }}>
           {lanes.map((lane, index) => (
-            <Lane key={index} player={lane} label={runs[index]?.label ?? ''} show={show} />
+            <Lane key={index} player={lane} label={runs[index]?.label ?? ''} show={show} lagMs={index * FRAME_MS} />
           ))}
         </div>
         <Transport clock={clock} onReset={reset} />
@@ -59,7 +63,14 @@ export function Comparison({ lang, id, name, title, runs, show, verification }: 
   );
 }
 
-function Lane({ player, label, show }: { player: Playback; label: string; show?: readonly Extra[] }): JSX.Element {
+interface LaneProps {
+  player: Playback;
+  label: string;
+  show?: readonly Extra[];
+  lagMs: number;
+}
+
+const Lane = trailing(0, ({ player, label, show }: LaneProps): JSX.Element => {
   const view = useStore(player.$view);
   return (
     <div class="oz-lane" data-label={label}>
@@ -69,4 +80,4 @@ function Lane({ player, label, show }: { player: Playback; label: string; show?:
       <Narration player={player} />
     </div>
   );
-}
+});

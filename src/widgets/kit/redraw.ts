@@ -12,17 +12,17 @@ export function memo<Props extends object>(draw: (props: Props) => JSX.Element):
 
 /**
  * While its run plays, a panel is redrawn this long after the picture, and no more often. That keeps its work out of
- * the picture's frame. When the run stops, the panel is redrawn at once.
+ * the picture's frame. When the run stops, the panel is redrawn at once. `lagMs` adds to the delay.
  */
-export function trailing<Props extends { player?: Clock }>(
+export function trailing<Props extends { player?: Clock; lagMs?: number }>(
   delayMs: number,
   draw: (props: Props) => JSX.Element,
 ): FunctionComponent<Props> {
   return function (this: Component<Props> & { timer?: unknown }, props) {
     this.timer = undefined;
-    this.shouldComponentUpdate ??= ({ player }) => {
+    this.shouldComponentUpdate ??= ({ player, lagMs = 0 }) => {
       if (!player?.$playing.get()) return true;
-      this.timer ??= setTimeout(() => this.forceUpdate(), delayMs);
+      this.timer ??= setTimeout(() => this.forceUpdate(), delayMs + lagMs);
       return false;
     };
     return draw(props);
