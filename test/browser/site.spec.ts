@@ -51,6 +51,25 @@ test.describe('without JavaScript', () => {
   });
 });
 
+for (const [colorScheme, background] of [
+  ['light', 'rgb(250, 245, 234)'],
+  ['dark', 'rgb(12, 21, 41)'],
+] as const) {
+  test.describe(`without JavaScript on a ${colorScheme} system`, () => {
+    test.use({ javaScriptEnabled: false, colorScheme });
+
+    test('the page and its code take that theme', async ({ page }) => {
+      await page.goto(`/ru/${chapter}`);
+      await expect(page.locator('body')).toHaveCSS('background-color', background);
+      const code = page.locator('.expressive-code pre').first();
+      await expect(code).toHaveCSS(
+        'background-color',
+        colorScheme === 'dark' ? 'rgb(19, 31, 56)' : 'rgb(255, 253, 248)',
+      );
+    });
+  });
+}
+
 test('the language switch keeps the page, the place in it, the run and the theme', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto(`/ko/${chapter}`);
@@ -105,7 +124,9 @@ for (const [lang, copy, copied] of [
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
       await expect(page.locator('link[hreflang=ko], link[hreflang=ru]')).toHaveCount(2);
       expect([...new Set(requests.map(({ origin }) => origin))]).toEqual([baseURL]);
-      const catalogues = requests.flatMap(({ pathname }) => /\/_astro\/(ko|ru)\./.exec(pathname)?.[1] ?? []);
+      const catalogues = requests.flatMap(
+        ({ pathname }) => /\/_astro\/(?:[\w-]+-)?(ko|ru)\./.exec(pathname)?.[1] ?? [],
+      );
       expect(catalogues.filter((loaded) => loaded !== lang)).toEqual([]);
     });
   }

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { isLanguage } from '../../i18n/language.ts';
 import { filesUnder } from '../checks/files.ts';
-import { fontsFor, type Subset, subsetsIn } from './fonts.ts';
+import { fontsFor, neverSwapTextFont, type Subset, subsetsIn } from './fonts.ts';
 import { withLightIslands } from './light-islands.ts';
 
 const ISLAND_CODE = /component-url="([^"]+)" component-export="\w+"/g;
@@ -35,10 +35,8 @@ function withoutEmptyScripts(html: string, readScript: ScriptReader): string {
 /** Otherwise they are found only once the text is laid out, and the first screen is drawn twice. */
 function withEarlyFonts(html: string, subsets: readonly Subset[]): string {
   const lang = /<html[^>]* lang="(\w+)"/.exec(html)?.[1];
-  const main = html.indexOf('<main');
-  if (!isLanguage(lang) || main < 0) return html;
-  const text = html.slice(main).replace(/<(template|script|style)[\s\S]*?<\/\1>|<[^>]*>/g, '');
-  const links = fontsFor(text.slice(0, FIRST_SCREEN_LETTERS), lang, subsets).map(
+  const text = html.slice(html.indexOf('<main')).replace(/<(template|script|style)[\s\S]*?<\/\1>|<[^>]*>/g, '');
+  const links = fontsFor(text.slice(0, FIRST_SCREEN_LETTERS), isLanguage(lang) ? lang : 'ko', subsets).map(
     (url) => `<link rel="preload" as="font" href="${url}" crossorigin>`,
   );
   return html.replace('</head>', `${links.join('')}</head>`);
@@ -49,6 +47,9 @@ export function finishPages(): AstroIntegration {
   return {
     name: 'offset-zero:finish-pages',
     hooks: {
+      'astro:config:setup': ({ command, updateConfig }) => {
+        if (command === 'build') updateConfig({ vite: { plugins: [neverSwapTextFont()] } });
+      },
       'astro:build:done': ({ dir }) => {
         const directory = fileURLToPath(dir);
         const readScript = (url: string): string =>

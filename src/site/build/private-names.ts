@@ -9,8 +9,8 @@ const SOURCE = fileURLToPath(new URL('../..', import.meta.url));
 /** The files that make and read the engine's world, less those that describe what it hands out. */
 const INSIDE =
   /(^|\/)sim\/((broker|consumer|controller|core|log|producer|results|script)\/(?!facts|.*-types)|timeline|run)[\w-]*\.ts$/;
-/** The files that declare the world. */
-const DECLARING = /^sim\/(broker|consumer|controller|core|log|producer|script)\//;
+/** The files that declare the world, less the log, whose batches are handed out as they are. */
+const DECLARING = /^sim\/(broker|consumer|controller|core|producer|script)\//;
 
 const INTERFACE = /^(?:export )?interface [^{]*\{$[\s\S]*?^\}/gm;
 const FIELD = /(?<=^ +(?:readonly )?)\w{3,}(?=\??:)/gm;

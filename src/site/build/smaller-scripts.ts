@@ -19,6 +19,14 @@ function withLetForConst(code: string, program: object): string {
   return code.replace(/const/g, (word, start) => (starts.has(start) ? 'let' : word));
 }
 
+/** Tells Terser to call a variable what it is exported as, which turns `export{Xy as aB}` into `export{aB}`. */
+function exportedNames(code: string): object {
+  const list = /\bexport\s*\{([^}]*)\};?\s*$/.exec(code)?.[1] ?? '';
+  // Names of one letter are worth more inside functions.
+  const pairs = [...list.matchAll(/([\w$]+) as ([\w$]{2})(?![\w$])/g)];
+  return { vars: { props: Object.fromEntries(pairs.map(([, local, exported]) => [`$${local}`, exported])) } };
+}
+
 /** Makes browser code smaller than Vite's defaults do. */
 export function smallerScripts(): Plugin {
   return {
@@ -52,7 +60,14 @@ export function smallerScripts(): Plugin {
           lhs_constants: false,
           keep_fargs: false,
         };
-        return (await minify(withLetForConst(code, this.parse(code)), { module: true, ecma: 2020, compress })).code;
+        return (
+          await minify(withLetForConst(code, this.parse(code)), {
+            module: true,
+            ecma: 2020,
+            compress,
+            nameCache: exportedNames(code),
+          })
+        ).code;
       },
     },
   };

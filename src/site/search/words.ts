@@ -54,8 +54,12 @@ export const koreanStems = remembered((word): string[] => {
 });
 
 /** One form for all the forms of a word. It need not be a word itself. */
-export const stemOf = remembered((word): string => {
-  if (isKorean(word)) return koreanStems(word).findLast((stem) => stem.length > 1) ?? word;
+export const stemOf: (word: string) => string = remembered((word): string => {
+  if (isKorean(word)) {
+    // Again, because a stem may itself seem to end in a particle: 재시도하면, 재시도, 재시.
+    const stem = koreanStems(word).findLast(({ length }) => length > 1) ?? word;
+    return stem === word ? word : stemOf(stem);
+  }
   if (/^[a-z\d]/.test(word)) return word.replace(/(?<=[a-z]{3})ies$/, 'y').replace(ENGLISH_ENDING, '');
   return word.replace(RUSSIAN_VERB_ENDING.test(word) ? RUSSIAN_VERB_ENDING : RUSSIAN_ENDING, '');
 });

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { Finder } from '../../src/site/search/finder.ts';
+import { readPage } from '../../src/site/search/read-page.ts';
+import { stemOf, wordsOf } from '../../src/site/search/words.ts';
+
+test.each([
+  '파티션 파티션이 파티션에서는 파티션들을 파티션이란',
+  '재시도 재시도하면 재시도합니다',
+  'запись записи записью записей записями Записях',
+  'смещение смещения смещений смещением',
+  'надёжный надежные надёжного',
+  'retry retries',
+  'rebalance rebalances rebalancing',
+  'NOT_ENOUGH_REPLICAS NotEnoughReplicasException',
+])('these are forms of one word: %s', (forms) => {
+  expect(new Set(wordsOf(forms).map(({ text }) => stemOf(text))).size).toBe(1);
+});
+
+const page = (slug: string, body: string) =>
+  readPage(slug, `<main><div class="oz-title"><h1>${slug}</h1></div>${body}</main>`);
+
+test('a page is read by section, without widgets, cards or what is marked', () => {
+  const { sections } = page(
+    'log',
+    `<p>Один<template>карточка</template></p><p>два</p><astro-island>виджет</astro-island>
+    <h2 id="next">Дальше</h2><p>три <code>a&lt;b</code></p><nav data-search-ignore>меню</nav>
+    <div class="oz-entry" id="term"><b>Термин</b> значение</div>`,
+  );
+  expect(sections).toEqual([
+    { anchor: '', heading: '', text: 'Один два' },
+    { anchor: 'next', heading: 'Дальше', text: 'три a<b' },
+    { anchor: 'term', heading: 'Термин', text: 'значение', isEntry: true },
+  ]);
+});
+
+const finder = new Finder({
+  format: 1,
+  pages: [
+    page('shelf', '<p>Начало. Книги стоят на полках, 책꽂이에 있습니다.</p>'),
+    page('desk', '<p>Книга лежит.</p>'),
+  ],
+  terms: [{ names: ['полка', 'стеллаж', 'book shelf', '책 꽂이'], chapter: 'shelf' }],
+});
+
+test.each(['стеллажами', 'book shelfs', '책꽂이가', '책 꽂이'])('any name of a term finds the others: %s', (query) => {
+  const [found, ...others] = finder.find(query);
+  expect([found?.page.slug, others]).toEqual(['shelf', []]);
+  const excerpt = found?.places[0]?.excerpt.map(({ text, isMatch }) => (isMatch ? `[${text}]` : text)).join('');
+  expect(excerpt).toBe('Книги стоят на [полках], [책꽂이에] 있습니다.');
+});
+
+test.each(['', '   ', '§0§', '(*[\\', 'ㅋㅋ', '__proto__', 'constructor', 'я'.repeat(200)])(
+  'finds nothing, and does not fail, for odd input %#',
+  (query) => expect(finder.find(query)).toEqual([]),
+);
