@@ -50,6 +50,11 @@ test('a room in two languages loses nothing to a sleep, a reload, a switch of la
   try {
     const [sleeper, reloader, switcher] = [await phone('ko-KR'), await phone('ru-RU'), await phone('ko-KR')];
     const phones = [sleeper, reloader, switcher];
+    const projector = await phone('ru-RU');
+    await projector.setViewportSize({ width: 1280, height: 720 });
+    await projector.goto(`${origin}/console#secret=${server.secret}`);
+    await expect(projector.locator(`[data-room="${code}"]`)).toBeVisible();
+    await projector.goto(`${origin}/ru/projector/#room=${code}`);
 
     await test.step('people check their connection, and join by the link or by the code', async () => {
       await sleeper.goto(`${origin}/check`);
@@ -116,6 +121,8 @@ test('a room in two languages loses nothing to a sleep, a reload, a switch of la
           { answer: ['lost'], count: 1 },
         ],
       ]);
+      await expect(projector.locator('.oz-screen-foot [data-count]')).toContainText(/3\D+3/);
+      expect(projector.url() + (await projector.content())).not.toContain(secret);
       await expectAccessible(switcher);
     });
 

@@ -8,7 +8,7 @@ import { Banner, Remarks, RightAnswer } from '../../widgets/quiz/Feedback.tsx';
 import '../../widgets/quiz/answers.css';
 import type { QuestionStep } from '../plan/types.ts';
 import { openRound } from '../protocol/state.ts';
-import { letterOf } from '../slides/Options.tsx';
+import { letterOf, Options } from '../slides/Options.tsx';
 import { isAnswerOut, narratorOf } from '../slides/pages.ts';
 import { Ballot } from './Ballot.tsx';
 import { Notice } from './Notice.tsx';
@@ -66,6 +66,9 @@ export function Question(props: SeatProps & { step: QuestionStep }): JSX.Element
       {!last && <p class="oz-quiz-note">{messages.none}</p>}
       {last?.isLate && <Notice status="refused" text={messages.late} />}
       {last?.isSaved === false && <Notice status="sending" text={messages.waiting} />}
+      {state.phase === 'discuss' && !view.tallies && (
+        <Options step={step} run={run} tallies={null} showsAnswer={false} />
+      )}
     </div>
   );
 }

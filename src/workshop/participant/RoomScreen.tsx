@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { roomMessages } from '../../i18n/room/index.ts';
+import { withGrading } from '../../widgets/quiz/use-grading.ts';
 import { type Mail, openSeat } from '../client/participant.ts';
 import { keep, recall } from './memory.ts';
 import { ProfileLine } from './ProfileLine.tsx';
@@ -26,6 +27,8 @@ export function RoomScreen({ code, token, onLeave }: RoomScreenProps): JSX.Eleme
   );
   useEffect(() => seat.close, [seat]);
   useEffect(() => seat.setProfile({ lang }), [seat, lang]);
+  // Fetched now, so that a challenge can be checked even while the server is away.
+  useEffect(() => withGrading(), []);
   const view = useStore(seat.$view);
   const connection = useStore(seat.$connection);
 

@@ -8,7 +8,7 @@ function inHistory(): Record<string, unknown> {
   return history.state?.[PREFIX] ?? {};
 }
 
-/** `key` begins with a room's code. No name is ever kept on the device. */
+/** `key` begins with a room's code. */
 export function recall<Value>(key: string): Value | undefined {
   try {
     return (inHistory()[key] ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null') ?? undefined) as Value;

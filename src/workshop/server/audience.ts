@@ -20,7 +20,7 @@ interface Listener {
 
 export interface AudienceParts {
   streams: EventStreams;
-  /** Undefined once the room is deleted. */
+  /** Undefined once the room is deleted, and while it can't be read. */
   room(): Room | undefined;
   nextVersion(): number;
 }
@@ -36,7 +36,7 @@ export class Audience implements Presence {
   readonly #tellState = throttle(GAP_MS.state, () => this.#sendToSeats());
   readonly #tellCounts = throttle(GAP_MS.counts, () => this.#sendToSeats());
   /** People fall silent and leave without any request saying so. */
-  readonly #clock = setInterval(() => this.answersChanged(), HEARTBEAT_MS);
+  readonly #clock = setInterval(() => this.answersChanged(), HEARTBEAT_MS).unref();
 
   constructor(parts: AudienceParts) {
     this.#parts = parts;

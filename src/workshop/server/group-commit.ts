@@ -46,8 +46,12 @@ export function groupCommit(database: Database, onFailure: (error: unknown) => v
     } catch (error) {
       for (const { reject } of group) reject(new RoomError('not-saved', 'The server could not write to its disk.'));
       if (!database.isOpen) return;
-      if (database.inTransaction) database.exec('ROLLBACK');
       onFailure(error);
+      try {
+        database.exec('ROLLBACK');
+      } catch {
+        // After some failures SQLite has already rolled back.
+      }
     }
   }
 

@@ -8,6 +8,7 @@ import type { DataFolder } from './database.ts';
 import { EventStreams } from './event-stream.ts';
 import { RateLimit } from './rate-limit.ts';
 import { ReplayQueue } from './replay-queue.ts';
+import type { Room } from './room.ts';
 import { Store } from './store.ts';
 
 export type Env = { Bindings: HttpBindings };
@@ -55,7 +56,7 @@ export class Services {
   audience(code: string): Audience {
     const audience =
       this.#audiences.get(code) ??
-      new Audience({ streams: this.streams, room: () => this.store.find(code), nextVersion: () => this.nextVersion() });
+      new Audience({ streams: this.streams, room: () => this.#readable(code), nextVersion: () => this.nextVersion() });
     this.#audiences.set(code, audience);
     return audience;
   }
@@ -69,6 +70,15 @@ export class Services {
     for (const code of this.#audiences.keys()) this.dismiss(code);
     this.streams.close();
     await this.replays.close();
+  }
+
+  /** For timers, where a failing disk would otherwise end the process. Requests report such a failure. */
+  #readable(code: string): Room | undefined {
+    try {
+      return this.store.find(code);
+    } catch {
+      return undefined;
+    }
   }
 }
 
