@@ -20,7 +20,7 @@ test('the search breaks settings that pass the drill, plays how, and passes thos
   await check.click();
   await expect(verdict).toHaveAttribute('data-right', 'false', SEARCHING);
   await expect(verdict).toBeFocused();
-  await expect(verdict.locator('li[data-right=false]')).toHaveText(/Поиск по другим авариям/);
+  await expect(verdict.locator('li[data-right=false]')).toHaveText(/Поиск других аварий/);
   await expect(quiz.locator('.oz-hunt-faults')).toContainText(/стойк/i);
   await quiz.locator('[data-do=play-finding]').click();
   await expect(quiz.locator('.oz-hunt-replay .oz-run')).toHaveAttribute('data-playing', 'true');

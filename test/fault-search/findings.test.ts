@@ -14,6 +14,7 @@ function confirmed(name, harm, scope = {}) {
   return { ...finding, run: replay(finding) };
 }
 
+// Two searches name their kinds of fault to be quick. bench/fault-search.ts runs each with every kind.
 describe('the search finds what real Kafka confirmed', () => {
   test('loss under acks=1, from one fault', () => {
     const { faults, reasons, run, records } = confirmed('acks-1', 'loss');
@@ -23,7 +24,7 @@ describe('the search finds what real Kafka confirmed', () => {
   });
 
   test('loss under acks=all with a minimum of 1 and a power cut', () => {
-    const finding = confirmed('minimum-1', 'loss');
+    const finding = confirmed('minimum-1', 'loss', { kinds: ['kill', 'cut', 'power-off'] });
     expect(kindsOf(finding)).toEqual(['cut', 'power-off']);
     expect(finding.reasons).toEqual(['isr-of-one', 'page-cache']);
   });
@@ -54,7 +55,6 @@ describe('the search finds what real Kafka confirmed', () => {
     expect(report.schedules[1]).toBeGreaterThan(100);
   });
 
-  // With every kind of fault the search finds the same schedule, seconds later: bench/fault-search.ts runs that.
   test('a crash and then a power cut, where one disk loses a record and all three end without it', () => {
     const finding = confirmed('three-racks', 'loss', { faults: 3, kinds: ['stop', 'kill', 'power-off'] });
     expect(kindsOf(finding)).toEqual(['stop', 'kill', 'power-off']);

@@ -72,11 +72,11 @@ steps:
     fc.assert(
       fc.property(settings, (changes) => {
         const given = withSettings(pair, { ...changes });
-        const report = search(given);
+        const report = search(given, {}, { rough: true });
         report.findings.forEach(replay);
-        expect(summary(search(given, {}, { unmerged: true }))).toEqual(summary(report));
+        expect(summary(search(given, {}, { unmerged: true, rough: true }))).toEqual(summary(report));
       }),
-      { numRuns: 2, seed: 7 },
+      { numRuns: 3, seed: 7 },
     );
   }, 60_000);
 });

@@ -3,7 +3,7 @@ import { runExperiment } from '../run.ts';
 import { explain } from './explain.ts';
 import { stepsOf } from './faults.ts';
 import type { Probe } from './probes.ts';
-import { claimOf, type Script, shrink } from './shrink.ts';
+import { claimOf, type Script, shrink, unshrunk } from './shrink.ts';
 import { type Fault, type Finding, HARMS, type Harm, type SearchScope, type Work } from './types.ts';
 
 /** A schedule that did harm, as the search ran it. */
@@ -48,11 +48,11 @@ export class Findings {
     return HARMS.some((harm) => this.wants(probe, harm, faults));
   }
 
-  *add(hit: Hit): Work<void> {
+  *add(hit: Hit, isRough: boolean): Work<void> {
     const { probe, harm } = hit;
     const ofProbe = this.#kept.get(probe) ?? {};
     const earlier = ofProbe[harm];
-    const { script, robust } = yield* shrink(hit);
+    const { script, robust } = isRough ? unshrunk(hit) : yield* shrink(hit);
     const finding = earlier && !robust ? earlier.finding : createFinding(this.#setup, hit, script, robust);
     this.#kept.set(probe, { ...ofProbe, [harm]: { finding, tries: (earlier?.tries ?? 0) + 1 } });
     for (const topic of probe.target.topics) this.#covered.add(`${harm} ${probe.target.producer} ${topic}`);

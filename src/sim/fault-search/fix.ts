@@ -136,7 +136,9 @@ class FixSearch {
     if (!suffered) this.#tally.candidates++;
     let report: SearchReport;
     try {
-      report = yield* this.#counting(searchFaults(alone, { ...this.#scope, ...goal }, { firstOnly: true }));
+      report = yield* this.#counting(
+        searchFaults(alone, { ...this.#scope, ...goal }, { firstOnly: true, rough: true }),
+      );
     } catch (error) {
       if (error instanceof SearchError) return false;
       throw error;

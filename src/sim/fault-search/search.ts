@@ -21,6 +21,8 @@ import {
 export interface SearchOptions {
   /** Ends as `stopped` at the first finding. */
   firstOnly?: boolean;
+  /** Leaves findings unshrunk, for a caller that only asks whether there are any. */
+  rough?: boolean;
   /** Follows every state, alike or not. Far slower; the tests use it to show that merging hides nothing. */
   unmerged?: boolean;
 }
@@ -186,7 +188,7 @@ class Search {
     if (!isDone) report.abandoned++;
     for (const hit of hits) {
       if (!this.#findings.wants(probe, hit.harm, faults.length)) continue;
-      for (const _ of this.#findings.add(hit)) yield this.#snapshot();
+      for (const _ of this.#findings.add(hit, this.#options.rough ?? false)) yield this.#snapshot();
       report.findings = this.#findings.list();
       yield this.#snapshot();
     }

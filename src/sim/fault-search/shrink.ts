@@ -1,14 +1,20 @@
-import type { RunOptions } from '../core/world.ts';
+import type { RunOptions, World } from '../core/world.ts';
 import type { Claim, Experiment, Step } from '../experiment/types.ts';
-import { checkClaims } from '../results/query.ts';
-import { type RunResult, runExperiment } from '../run.ts';
+import { createWorld } from '../script/create-world.ts';
+import { runUntil } from '../script/script.ts';
 import type { Hit } from './findings.ts';
+import { harmsIn } from './observe.ts';
 import { MOST_EVENTS, unlessTooLong } from './trial.ts';
 import type { Harm, Work } from './types.ts';
 
 /** Turns a hit into steps that a person would write: no record that isn't needed, and round waits with a margin. */
 
 export type Script = Pick<Experiment, 'steps' | 'actions' | 'settleMs'>;
+
+export interface Shrunk {
+  script: Script;
+  robust: boolean;
+}
 
 export function claimOf(harm: Harm): Claim {
   if (harm === 'outage') return { query: 'sends.last.result', not: 'acked' };
@@ -46,13 +52,20 @@ function disturbed(steps: readonly Step[], { stretch = 1, pauseMs = 0 }: Disturb
   );
 }
 
-function run({ probe }: Hit, script: Partial<Script>, options: RunOptions = {}): RunResult | undefined {
-  return unlessTooLong(() => runExperiment({ ...probe.stage, ...script }, { ...options, maxEvents: MOST_EVENTS }));
+function worldAfter({ probe }: Hit, steps: Step[], options: RunOptions = {}): World | undefined {
+  return unlessTooLong(() => {
+    const world = createWorld({ ...probe.stage, steps }, { ...options, maxEvents: MOST_EVENTS }, false);
+    runUntil(world, Number.POSITIVE_INFINITY);
+    return world;
+  });
 }
 
 function doesHarm(hit: Hit, steps: Step[], options: RunOptions = {}): boolean {
-  const result = run(hit, { steps }, options);
-  return result !== undefined && checkClaims(result, [claimOf(hit.harm)]).every(({ holds }) => holds);
+  const world = worldAfter(hit, steps, options);
+  if (!world) return false;
+  if (hit.harm !== 'outage') return harmsIn(world).includes(hit.harm);
+  const result = world.records.at(-1)?.result;
+  return result === 'failed' || result === 'pending';
 }
 
 /** How many disturbances the harm outlasts; -1 if it doesn't happen, or can't reach `least`. */
@@ -76,7 +89,7 @@ function asSteps(hit: Hit): Step[] {
     waitUntil(atMs);
     steps.push(step);
     // Unlike actions, these two steps last until they are done.
-    if (step.type === 'stop' || step.type === 'start') nowMs = run(hit, { steps })?.atMs ?? nowMs;
+    if (step.type === 'stop' || step.type === 'start') nowMs = worldAfter(hit, steps)?.nowMs ?? nowMs;
   }
   // In the search a failing write may share the batch, and so the deadline, of an earlier one that will be dropped.
   waitUntil(hit.harm === 'outage' ? nowMs + hit.probe.patienceMs : hit.endMs);
@@ -112,14 +125,16 @@ function simplerThan(steps: readonly Step[], index: number, { harm }: Hit): Step
   return [steps.toSpliced(index, 1), ...sorted.filter((ms) => ms >= Math.min(rounded, NOTICED_MS)).map(lasting)];
 }
 
-export function* shrink(hit: Hit): Work<void, { script: Script; robust: boolean }> {
+/** The schedule exactly as the search ran it. */
+export function unshrunk({ actions, endMs }: Hit): Shrunk {
+  return { script: { steps: [], actions: [...actions], settleMs: endMs - (actions.at(-1)?.atMs ?? 0) }, robust: false };
+}
+
+export function* shrink(hit: Hit): Work<void, Shrunk> {
   const { settleMs } = hit.probe.stage;
   let steps = asSteps(hit);
   let score = robustness(hit, steps);
-  if (score < 0) {
-    const lastMs = hit.actions.at(-1)?.atMs ?? 0;
-    return { script: { steps: [], actions: [...hit.actions], settleMs: hit.endMs - lastMs }, robust: false };
-  }
+  if (score < 0) return unshrunk(hit);
   // The search waited only as long as this seed's timers needed.
   const padded = steps.map((step) => (step.type === 'wait' && step.ms > 5000 ? { ...step, ms: step.ms * 2 } : step));
   const paddedScore = score === ROBUST ? -1 : robustness(hit, padded, score + 1);
@@ -130,7 +145,8 @@ export function* shrink(hit: Hit): Work<void, { script: Script; robust: boolean 
       if (steps[index]?.type !== type) continue;
       let least = score;
       for (const candidate of simplerThan(steps, index, hit)) {
-        const found = least > ROBUST ? -1 : robustness(hit, candidate, least);
+        if (least > ROBUST) break;
+        const found = JSON.stringify(candidate) === JSON.stringify(steps) ? score : robustness(hit, candidate, least);
         if (found >= least) [steps, score, least] = [candidate, found, found + 1];
       }
       yield;
