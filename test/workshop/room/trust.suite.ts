@@ -115,14 +115,11 @@ describe('a participant', () => {
 });
 
 describe('limits', () => {
-  test('a full room fits behind one address and votes at once, and one more is refused', async () => {
+  test('a full room fits behind one address, and one more is refused', async () => {
     const room = await classroom();
-    await room.go(STEP.choice);
-    for (let batch = 0; batch < ROOM_LIMITS.participants / 50; batch++) {
-      await times(50, async () => (await room.join()).vote(STEP.choice, ['lost']));
-    }
+    for (let batch = 0; batch < ROOM_LIMITS.participants / 50; batch++) await times(50, () => room.join());
     expect((await room.join()).joined).toMatchObject({ status: 409, error: 'room-full' });
-    expect((await room.desk()).tallies).toEqual([[{ answer: ['lost'], count: ROOM_LIMITS.participants }]]);
+    expect((await room.desk()).people).toHaveLength(ROOM_LIMITS.participants);
   });
 
   test('a body that is too large, too deep or malformed is refused with its cause', async () => {

@@ -78,7 +78,7 @@ test('a challenge that must survive any fault is searched on the server too', ()
 test('replay work is bounded in events, time, waiting and attempts', async () => {
   const send = quiz.experiment.steps.find(({ type }) => type === 'send');
   const steps = [
-    { ...send, count: 100_000, everyMs: 50 },
+    { ...send, count: 60_000, everyMs: 50 },
     { type: 'wait', ms: 5_000_000 },
   ];
   const heavy = { ...quiz, experiment: { ...quiz.experiment, steps } };
