@@ -20,6 +20,7 @@ describe('a producer', () => {
     'spring.kafka.producer.acks=0\nspring.kafka.consumer.properties.request.timeout.ms=5',
     'spring:\n  kafka:\n    consumer:\n      request.timeout.ms: 5\n    producer:\n      acks: 0',
     'producer.acks=0',
+    'request.required.acks=0',
     'app.properties:12:acks=0',
   ])('%j', (text) => {
     expect(producerOf(text)).toEqual([{ acks: '0' }]);

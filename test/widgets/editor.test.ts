@@ -90,6 +90,15 @@ describe('kept texts', () => {
     expect(openPage().$draft.get()).toBeNull();
   });
 
+  test("a tab that is done with its text leaves another's alone", () => {
+    const { openPage } = browser();
+    const [first, second] = [openPage(), openPage()];
+    first.setDraft({ text: 'one', base });
+    second.setDraft({ text: 'topics: { reset-password: {', base });
+    first.setDraft(null);
+    expect(openPage().$draft.get()).toEqual(second.$draft.get());
+  });
+
   test('blocked storage is reported, and the page still remembers', () => {
     const page = createTexts(() => expect.unreachable());
     page.remember(TEXT, written);

@@ -135,7 +135,7 @@ export const ko: ImportMessages = {
   cause,
   remark,
   summary: (brokers, topics, partitions, producers) =>
-    `브로커 ${n(brokers)}대 · 토픽 ${n(topics)}개 · 파티션 ${n(partitions)}개 · 프로듀서 ${producers}개`,
+    `브로커\u00a0${n(brokers)}대 · 토픽\u00a0${n(topics)}개 · 파티션\u00a0${n(partitions)}개 · 프로듀서\u00a0${producers}개`,
   read: '읽은 내용',
   warnings: '확인할 점',
   assumptions: '가정하거나 제외한 것',

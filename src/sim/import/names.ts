@@ -75,6 +75,8 @@ export function kafkaName(written: string): string {
       .toLowerCase()
       .replaceAll('_', '.');
   }
+  // The one name of librdkafka's that would change the verdict if it went unread.
+  if (written === 'request.required.acks') return 'acks';
   const framework = /^(spring\.)?kafka\.(producer\.)?(properties\.?)?|^producer\.(override\.)?(?!id\.)/;
   if (!framework.test(written)) return written;
   return written.replace(framework, '').replace(/[[\]]/g, '').replaceAll('-', '.');

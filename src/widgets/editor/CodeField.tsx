@@ -1,5 +1,8 @@
 import type { Problem } from '@offset-zero/sim';
 import type { JSX, RefObject } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useMessages } from '../../i18n/context.ts';
+import { problemMessages } from '../../i18n/problems/index.ts';
 
 /** Past this, numbering the lines would make typing slow. */
 const MOST_LINES_DRAWN = 2000;
@@ -21,7 +24,8 @@ interface CodeFieldProps {
 export function CodeField({ id, text, problems, describedBy, field, onInput, onSubmit }: CodeFieldProps): JSX.Element {
   const lines = text.split('\n', MOST_LINES_DRAWN + 1);
   const isDrawn = lines.length <= MOST_LINES_DRAWN;
-  const columns = new Map(problems.toReversed().map(({ line, column }) => [line, column]));
+  const byLine = new Map(problems.toReversed().map((problem) => [problem.line, problem]));
+  const caretLine = useCaretLine(field);
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.isComposing || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -33,7 +37,7 @@ export function CodeField({ id, text, problems, describedBy, field, onInput, onS
         {isDrawn && (
           <div class="oz-code-lines" aria-hidden="true">
             {lines.map((line, index) => (
-              <Line key={index} text={line} column={columns.get(index + 1)} />
+              <Line key={index} text={line} problem={byLine.get(index + 1)} hasCaret={index + 1 === caretLine} />
             ))}
           </div>
         )}
@@ -56,15 +60,40 @@ export function CodeField({ id, text, problems, describedBy, field, onInput, onS
   );
 }
 
-function Line({ text, column }: { text: string; column: number | undefined }): JSX.Element {
-  if (column === undefined) return <div>{text}</div>;
-  const start = Math.min(column - 1, Math.max(0, text.length - 1));
+function useCaretLine(field: RefObject<HTMLTextAreaElement>): number {
+  const [line, setLine] = useState(0);
+  useEffect(() => {
+    const follow = (): void =>
+      setLine(field.current?.value.slice(0, field.current.selectionStart).split('\n').length ?? 0);
+    const listening = new AbortController();
+    // Not while capturing: a render before the field's own handler would put the old text back.
+    const options = { signal: listening.signal };
+    for (const type of ['selectionchange', 'focusin', 'input']) document.addEventListener(type, follow, options);
+    return () => listening.abort();
+  }, []);
+  return line;
+}
+
+/** On a phone the list of mistakes is under the keyboard, so the line that is being mended also carries its own. */
+function Line({
+  text,
+  problem,
+  hasCaret,
+}: {
+  text: string;
+  problem: Problem | undefined;
+  hasCaret: boolean;
+}): JSX.Element {
+  const { cause } = useMessages(problemMessages);
+  if (!problem) return <div>{text}</div>;
+  const start = Math.min((problem.column ?? 1) - 1, Math.max(0, text.length - 1));
   const end = start + (/^.[^\s:,\]}]*/.exec(text.slice(start))?.[0].length ?? 0);
   return (
     <div data-wrong>
       {text.slice(0, start)}
       <mark>{text.slice(start, end)}</mark>
       {text.slice(end)}
+      {hasCaret && <p>{cause(problem)}</p>}
     </div>
   );
 }

@@ -68,6 +68,7 @@ export function createTexts(storage: () => Pick<Storage, 'getItem' | 'setItem' |
   const $notKept = atom<'secret' | 'storage' | null>(null);
   /** This page's texts, including those that storage didn't get. */
   let own: Written = [];
+  let storedText = $draft.get()?.text;
   const write = (change: () => void, text: string): void => {
     try {
       change();
@@ -86,12 +87,13 @@ export function createTexts(storage: () => Pick<Storage, 'getItem' | 'setItem' |
     $draft,
     $notKept,
     setDraft(draft) {
-      const previous = $draft.get();
       $draft.set(draft);
       write(() => {
-        if (draft && !hasSecret(draft.text)) storage().setItem(KEYS.draft, JSON.stringify(draft));
+        if (draft && hasSecret(draft.text)) return;
+        if (draft) storage().setItem(KEYS.draft, JSON.stringify(draft));
         // A draft that another tab has stored since is not this one's to remove.
-        else if (!draft && read(KEYS.draft, draftSchema)?.base === previous?.base) storage().removeItem(KEYS.draft);
+        else if (read(KEYS.draft, draftSchema)?.text === storedText) storage().removeItem(KEYS.draft);
+        storedText = draft?.text;
       }, draft?.text ?? '');
     },
     remember(text, experiment) {
