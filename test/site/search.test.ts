@@ -16,6 +16,10 @@ test.each([
   expect(new Set(wordsOf(forms).map(({ text }) => stemOf(text))).size).toBe(1);
 });
 
+test("a tool's name is one word, and other hyphens part words", () => {
+  expect(wordsOf('kafka-dump-log in-sync').map(({ text }) => text)).toEqual(['kafkadumplog', 'in', 'sync']);
+});
+
 const page = (slug: string, body: string) =>
   readPage(slug, `<main><div class="oz-title"><h1>${slug}</h1></div>${body}</main>`);
 
@@ -23,13 +27,13 @@ test('a page is read by section, without widgets, cards or what is marked', () =
   const { sections } = page(
     'log',
     `<p>Один<template>карточка</template></p><p>два</p><astro-island>виджет</astro-island>
-    <h2 id="next">Дальше</h2><p>три <code>a&lt;b</code></p><nav data-search-ignore>меню</nav>
+    <h2 id="next">Дальше</h2><p>три <code>a&lt;b</code></p><pre><code><div>ls</div><div>cd</div></code></pre><nav data-search-ignore>меню</nav>
     <div class="oz-entry" id="term"><b>Термин</b> значение</div>`,
   );
   expect(sections).toEqual([
-    { anchor: '', heading: '', text: 'Один два' },
-    { anchor: 'next', heading: 'Дальше', text: 'три a<b' },
-    { anchor: 'term', heading: 'Термин', text: 'значение', isEntry: true },
+    { anchor: '', heading: '', text: 'Один два', code: '' },
+    { anchor: 'next', heading: 'Дальше', text: 'три a<b', code: 'ls cd' },
+    { anchor: 'term', heading: 'Термин', text: 'значение', code: '', isEntry: true },
   ]);
 });
 

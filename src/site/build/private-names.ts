@@ -9,7 +9,9 @@ const SOURCE = fileURLToPath(new URL('../..', import.meta.url));
 /** The files that make and read the engine's world, less those that describe what it hands out. */
 const INSIDE =
   /(^|\/)sim\/((broker|consumer|controller|core|log|producer|results|script)\/(?!facts|.*-types)|timeline|run)[\w-]*\.ts$/;
-/** The files that declare the world, less the log, whose batches are handed out as they are. */
+/** Its batches are handed out as they are. */
+const LOG_STATE = 'sim/log/state.ts';
+/** The files that declare the rest of the world. */
 const DECLARING = /^sim\/(broker|consumer|controller|core|producer|script)\//;
 
 const INTERFACE = /^(?:export )?interface [^{]*\{$[\s\S]*?^\}/gm;
@@ -33,7 +35,7 @@ export function privateNames(): Record<string, string> {
     files.filter(isWanted).map((path) => readFileSync(join(SOURCE, path), 'utf8').replace(COMMENT, ''));
   const inside = read((path) => INSIDE.test(path));
   const known = new Set([
-    ...matches([...read((path) => !INSIDE.test(path)), ...matches(inside, STRING)], WORD),
+    ...matches([...read((path) => path === LOG_STATE || !INSIDE.test(path)), ...matches(inside, STRING)], WORD),
     ...BUILT_INS.flatMap((type) => Object.getOwnPropertyNames('prototype' in type ? type.prototype : type)),
   ]);
   const fields = new Set(

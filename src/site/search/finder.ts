@@ -9,12 +9,13 @@ export interface Found {
   places: { section: Section; excerpt: Piece[] }[];
 }
 
-const MOST_PAGES = 8;
+/** The pages after these are listed by title alone. */
+const PAGES_WITH_PLACES = 6;
 const MOST_PLACES = 2;
 
 /** What a page is about shows in its title, then in the terms that it explains, then in how much it says. */
 const PAGE_WEIGHTS = { title: 2, explains: 1.7, description: 0.3, headings: 0.4, text: 1 };
-const SECTION_WEIGHTS = { heading: 2, text: 1 };
+const SECTION_WEIGHTS = { heading: 2, text: 1, code: 0.2 };
 /** A reference page mentions everything, and a chapter explains it. */
 const REFERENCE_WEIGHT = 0.4;
 /** Repeats count for more, and length for less, than BM25's defaults: a long chapter on a word is about that word. */
@@ -55,7 +56,10 @@ export class Finder {
     this.#sections = pages.flatMap(({ sections }) => sections);
     const tokens = (text: string): string => joined(this.#vocabulary.mentionsIn(text));
     const tokensOf = new Map(
-      this.#sections.map((each) => [each, { heading: tokens(each.heading), text: tokens(each.text) }]),
+      this.#sections.map((each) => [
+        each,
+        { heading: tokens(each.heading), text: tokens(each.text), code: tokens(each.code) },
+      ]),
     );
     this.#sectionIndex = indexOf(SECTION_WEIGHTS, [...tokensOf.values()]);
     this.#pageIndex = indexOf(
@@ -87,21 +91,26 @@ export class Finder {
 
   #search(queries: Query[], combineWith: 'AND' | 'OR'): Found[] {
     const boostDocument = (id: number): number => (this.#pages[id]?.chapter === null ? REFERENCE_WEIGHT : 1);
-    const pages = this.#pageIndex.search({ combineWith, queries }, { boostDocument }).slice(0, MOST_PAGES);
+    const pages = this.#pageIndex.search({ combineWith, queries }, { boostDocument });
     const sections = this.#sectionIndex.search({ combineWith: 'OR', queries });
-    return pages.map(({ id }) => {
+    return pages.map(({ id }, rank) => {
       const page = this.#pages[id] as SearchPage;
       const own = sections.filter((result) => page.sections.includes(this.#sections[result.id] as Section));
-      return { page, places: own.slice(0, MOST_PLACES).map((result) => this.#placeOf(result)) };
+      return {
+        page,
+        places: own.slice(0, rank < PAGES_WITH_PLACES ? MOST_PLACES : 0).map((result) => this.#placeOf(result)),
+      };
     });
   }
 
-  #placeOf({ id, terms }: SearchResult): Found['places'][number] {
+  #placeOf({ id, terms, match }: SearchResult): Found['places'][number] {
     const section = this.#sections[id] as Section;
+    const fields = Object.values(match).flat();
+    const text = fields.includes('code') && !fields.includes('text') ? section.code : section.text;
     const matches = this.#vocabulary
-      .mentionsIn(section.text)
+      .mentionsIn(text)
       .map((mention) => ({ ...mention, tokens: mention.tokens.filter((token) => terms.includes(token)) }))
       .filter(({ tokens }) => tokens.length > 0);
-    return { section, excerpt: excerptOf(section.text, matches) };
+    return { section, excerpt: excerptOf(text, matches) };
   }
 }

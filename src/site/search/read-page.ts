@@ -36,28 +36,34 @@ function isUnread(element: Element): boolean {
 }
 
 function sectionsOf(main: Element): Section[] {
-  let current: Section = { anchor: '', heading: '', text: '' };
+  let current: Section = { anchor: '', heading: '', text: '', code: '' };
   const sections = [current];
   let name: Element | undefined;
   const read = (node: Nodes): void => {
     if (node.type === 'text') current.text += node.value;
     if (node.type !== 'element' || node === name || isUnread(node)) return;
+    if (node.tagName === 'pre') {
+      // Its lines are elements with no break between them.
+      const lines = find(node, ({ tagName }) => tagName === 'code')?.children ?? [];
+      current.code += ` ${lines.map(textOf).join(' ')}`;
+      return;
+    }
     const { id } = node.properties;
     if (id && (/^h[23]$/.test(node.tagName) || hasClass(node, 'oz-entry'))) {
       const isEntry = hasClass(node, 'oz-entry');
       name = isEntry ? find(node, ({ tagName }) => ['b', 'code'].includes(tagName)) : node;
-      current = { anchor: String(id), heading: tidy(textOf(name)), text: '', ...(isEntry && { isEntry }) };
+      current = { anchor: String(id), heading: tidy(textOf(name)), text: '', code: '', ...(isEntry && { isEntry }) };
       sections.push(current);
       if (!isEntry) return;
     }
     const gap = INLINE_TAGS.includes(node.tagName) ? '' : ' ';
     current.text += gap;
     node.children.forEach(read);
-    current.text += gap;
+    current.text += node.tagName === 'dt' ? ' — ' : gap;
   };
   read(main);
   return sections
-    .map((section) => ({ ...section, text: tidy(section.text) }))
+    .map((section) => ({ ...section, text: tidy(section.text), code: tidy(section.code) }))
     .filter(({ heading, text }) => heading || text);
 }
 

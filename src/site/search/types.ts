@@ -4,6 +4,8 @@ export interface Section {
   anchor: string;
   heading: string;
   text: string;
+  /** Its blocks of commands and output. */
+  code: string;
   /** An item of a list such as the glossary, whose name says nothing of what the whole page is about. */
   isEntry?: true;
 }

@@ -9,8 +9,8 @@ export interface Word {
   parts: string[];
 }
 
-// A change of script ends a word, which parts `ISR에서` from its particle.
-const WORD = /[a-z\d]+(?:[._][a-z\d]+)*|[\p{sc=Cyrillic}\p{M}]+|[가-힣\u1100-\u11ff]+/giu;
+// A change of script ends a word, which parts `ISR에서` from its particle. The name of a Kafka tool is one word.
+const WORD = /kafka(?:-[a-z]+)+|[a-z\d]+(?:[._][a-z\d]+)*|[\p{sc=Cyrillic}\p{M}]+|[가-힣\u1100-\u11ff]+/giu;
 const PART = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
 
 const PARTICLES =
