@@ -114,6 +114,12 @@ describe('a quiz fails, naming its file and line, when', () => {
       ':6: doing nothing passes',
     ],
     [
+      'the search breaks the solution',
+      'challenge',
+      ['par: 1', 'survives: { faults: 2, harms: [loss], kinds: [cut, wipe] }\npar: 1'],
+      ':7: the search of the solution finds loss',
+    ],
+    [
       'a goal of safety waives the writes',
       'challenge',
       ['par: 1', 'aim: break\npar: 1'],

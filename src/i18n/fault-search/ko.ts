@@ -115,6 +115,7 @@ export const ko: FaultSearchMessages = {
     none: '설정만으로는 막을 수 없습니다',
     noneHint: (tried) =>
       `설정 조합 ${number(tried)}개를 시도했지만 탐색을 견딘 것이 없습니다. 브로커나 랙을 늘리면 도움이 될 수 있습니다.`,
+    cancelled: '설정 찾기를 중지했습니다.',
     cutShort: '작업 한도에 이르러 일부 조합은 시도하지 못했습니다.',
     survived: (count) => `바꾼 설정으로 같은 탐색을 하면 시나리오 ${number(count)}개에서 피해가 나오지 않습니다.`,
     remains: '설정을 바꿔도 다음 피해는 남습니다.',

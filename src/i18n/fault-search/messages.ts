@@ -46,6 +46,7 @@ export interface FaultSearchMessages {
     none: string;
     noneHint(tried: number): string;
     cutShort: string;
+    cancelled: string;
     survived(schedules: number): string;
     remains: string;
     lowersMinimum: string;

@@ -51,11 +51,11 @@ export function write(trial: Trial, watcher?: Watcher): void {
   trial.wait(endMs - trial.nowMs);
 }
 
-export function awaitReactions(trial: Trial, watcher?: Watcher): void {
+function awaitReactions(trial: Trial, watcher: Watcher): void {
   const limitMs = trial.nowMs + trial.probe.noticeMs;
   while (isUnnoticed(trial.world) && trial.waitFor(isReaction, limitMs)) {
     trial.wait(trial.probe.lullMs);
-    watcher?.offer(trial, 'noticed');
+    watcher.offer(trial, 'noticed');
   }
 }
 

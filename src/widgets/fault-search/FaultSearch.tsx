@@ -40,18 +40,21 @@ function refusalText(messages: FaultSearchMessages, refusal: SearchRefusal): str
   return messages.overLimit(refusal.limit, refusal.found, SEARCH_LIMITS[refusal.limit]);
 }
 
+/** Why the work is not whole, if it has ended so. */
+function shortfallOf(messages: FaultSearchMessages, { phase, report, fix }: JobState): string | undefined {
+  if (phase === 'failed') return messages.failed;
+  if (phase === 'cancelled' && !fix) return messages.cancelled;
+  if (report?.status === 'stopped') return messages.unfinished;
+  return phase === 'cancelled' ? messages.fix.cancelled : undefined;
+}
+
 /** The outcome in a line, and what must be said beside it. Empty while nothing is known. */
-function verdictOf(messages: FaultSearchMessages, state: JobState): [string?, string?] {
-  const { phase, report, refusal } = state;
-  const count = report?.findings.length ?? 0;
-  const found = count > 0 ? messages.found(count) : undefined;
+function verdictOf(messages: FaultSearchMessages, state: JobState): (string | undefined)[] {
+  const { report, refusal } = state;
   if (refusal) return [refusalText(messages, refusal)];
-  if (isRunning(state)) return [found];
-  const ending = phase === 'done' ? (report?.status === 'complete' ? undefined : 'unfinished') : phase;
-  if (ending === 'cancelled' || ending === 'failed' || ending === 'unfinished') {
-    return found ? [found, messages[ending]] : [messages[ending]];
-  }
-  return found ? [found] : [messages.nothingFound(report?.scope.faults ?? 0), messages.notAProof];
+  const shortfall = shortfallOf(messages, state);
+  if (report && report.findings.length > 0) return [messages.found(report.findings.length), shortfall];
+  return report?.status === 'complete' ? [messages.nothingFound(report.scope.faults), messages.notAProof] : [shortfall];
 }
 
 /** "Can this lose data?" for the setup on screen. */
