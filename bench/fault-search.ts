@@ -58,4 +58,4 @@ for (const [label, setup, harm, faults] of FINDINGS) {
   show(label, seconds(found), `${faults === 3 ? 30 : 3} s; found with ${found.faults}: ${found.reasons}`);
 }
 const fix = measure('fix', 'unclean');
-show(`A fix and its price, from ${fix.candidates} sets of changes`, seconds(fix));
+show(`A fix and its price; sets of changes tried: ${fix.candidates}`, seconds(fix));
