@@ -79,6 +79,10 @@ export function isYamlName(name: string): boolean {
   return /^[^.].*\.ya?ml(\.txt)?$/i.test(name);
 }
 
+export function isOwnFile(file: NamedText): boolean {
+  return 'isOwn' in file;
+}
+
 /** An instructor's own files, which lie in one folder, in front of the course's. Wording is `NAME.ko` or `NAME.ru`. */
 export function withOwnFiles(course: Library, own: Shelf): Library {
   return mapShelves((shelf): Shelf => {
@@ -87,7 +91,7 @@ export function withOwnFiles(course: Library, own: Shelf): Library {
       names: () => [...own.names(), ...course[shelf].names()],
       find(name) {
         const file = own.find(name.normalize('NFC') + suffix);
-        return file && kindOf(file) === shelf ? file : course[shelf].find(name);
+        return file && kindOf(file) === shelf ? { ...file, isOwn: true } : course[shelf].find(name);
       },
     };
   });

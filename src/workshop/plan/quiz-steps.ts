@@ -1,4 +1,12 @@
-import { type Challenge, gradeChallenge, type Quiz, type RunResult } from '@offset-zero/sim';
+import {
+  type Challenge,
+  finish,
+  gradeChallenge,
+  type Quiz,
+  type RunResult,
+  searchAttempt,
+  withSearch,
+} from '@offset-zero/sim';
 import { askedField, flawOf } from '../../files/quiz-flaw.ts';
 import { readQuiz } from '../../files/quiz-read.ts';
 import { labelsField, readWording } from '../../files/quiz-wording.ts';
@@ -8,6 +16,7 @@ import { Narrator } from '../../i18n/quiz/narrator.ts';
 import type { Paragraph, Wording } from '../../i18n/quiz/wording.ts';
 import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
 import { EXTRAS, type Extra } from '../../widgets/stage/extras.ts';
+import { isOwnFile } from './library.ts';
 import { PLAN_LIMITS } from './limits.ts';
 import { Place } from './place.ts';
 import { unknownReference } from './problem.ts';
@@ -39,18 +48,21 @@ function checkChoices(place: Place, given: readonly string[], valid: readonly st
   if (stray !== undefined) place.refuse(unknownReference('choice', stray, valid));
 }
 
-function solve(place: Place, quiz: Quiz<Challenge>): Told {
+/** A fault search takes seconds, so it is left out for the course's challenges: the build has run theirs. */
+function solve(place: Place, quiz: Quiz<Challenge>, isOwn: boolean): Told {
   checkChoices(place.at('actions'), quiz.task.actions, ACTION_KINDS);
   const verdict = gradeChallenge(quiz, quiz.task.solution, { maxEvents: PLAN_LIMITS.runEvents });
   if (verdict.refusal || !verdict.passed) return place.at('solution').refuse({ code: 'solution-fails' });
+  const search = isOwn ? searchAttempt(verdict) : null;
+  if (search && !withSearch(verdict, finish(search)).passed) place.at('survives').refuse({ code: 'solution-fails' });
   return { quiz: verdict.played, run: verdict.run };
 }
 
 /** The run that the explanation is about. A quiz with no answer must be refused now, not in front of the room. */
-function answer(place: Place, quiz: Quiz): Told {
+function answer(place: Place, quiz: Quiz, isOwn: boolean): Told {
   const { task } = quiz;
   const run = runWithinLimit(place.at('experiment'), quiz.experiment);
-  if (task.kind === 'challenge') return solve(place, { ...quiz, task });
+  if (task.kind === 'challenge') return solve(place, { ...quiz, task }, isOwn);
   const asked = place.at(askedField({ ...quiz, task }));
   const flaw = asked.blaming(() => flawOf({ ...quiz, task }, run));
   return flaw ? asked.refuse({ code: 'quiz-rule', rule: flaw.rule, items: flaw.items }, flaw.text) : { quiz, run };
@@ -88,7 +100,7 @@ export function quizStep(context: StepContext, fields: Fields): LooseStep {
   const { task } = quiz;
   const kind = task.kind === 'challenge' ? 'challenge' : 'question';
   if (fields.kind !== kind) place.at('kind').refuse({ code: 'other-kind', quiz: name, kind });
-  const told = answer(new Place(file), quiz);
+  const told = answer(new Place(file), quiz, isOwnFile(text));
   const wordedIn = languagesFor(languages, (language) => library[language].find(name) !== undefined);
   const worded = localize(wordedIn, (language) => wordQuiz(context, name, language, told));
   const values = { ...quiz.params, ...readValues(library, place, fields.values) };

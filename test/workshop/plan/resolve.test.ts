@@ -154,6 +154,18 @@ test.each([
   }
 });
 
+test('a challenge is refused if its own solution misses the goal, or falls to the fault search', () => {
+  const challenge = (more) => ({
+    ...edited(PLAN, 'question, minutes: 4', 'challenge, minutes: 4'),
+    [QUIZ]: `format: 1\nkind: challenge\nexperiment: our-cluster\nsettings: { acks: [1, all] }\npar: 1\nsolution: { settings: { acks: 1 } }\n${more}`,
+  });
+  const goal = (leader) => `goal: { led: { partitions.payments-0.leader: ${leader} } }\n`;
+  expect(refusal(challenge(goal(2))).problems).toMatchObject([{ line: 6, cause: { code: 'solution-fails' } }]);
+  expect(refusal(challenge(`${goal(3)}survives: { faults: 2, harms: [loss] }`)).problems).toMatchObject([
+    { line: 8, cause: { code: 'solution-fails' } },
+  ]);
+});
+
 test('every broken step is reported at once', () => {
   const { problems } = refusal(withSteps('use: nothing/here', '{ kind: break, minutes: 1 }', '{ kind: break }'));
   expect(problems.map(({ line }) => line)).toEqual([6, 8]);
