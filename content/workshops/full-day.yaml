@@ -92,7 +92,7 @@ sections:
       - { use: retries/ride-it-out, minutes: 9, cut: true }
       - { use: opening/pause, minutes: 10 }
   - ko: 클러스터 설계
-    ru: Устройство кластера
+    ru: Проектирование кластера
     steps:
       - { use: design/more-brokers, minutes: 6 }
       - { use: design/two-zones, minutes: 6 }

@@ -1,4 +1,4 @@
-import { offeredItems, type RunResult, runExperiment, settingAt } from '@offset-zero/sim';
+import { allowsAction, offeredItems, type RunResult, runExperiment, settingAt } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
@@ -79,7 +79,7 @@ function Question({ step }: { step: QuestionStep }): JSX.Element {
 
 function Task({ step }: { step: ChallengeStep }): JSX.Element {
   const { quiz } = step;
-  const { settings, actions } = quiz.task;
+  const { settings } = quiz.task;
   const wording = step.wording[useLanguage()];
   const messages = useMessages(handoutMessages);
   const kit = useMessages(kitMessages);
@@ -91,7 +91,8 @@ function Task({ step }: { step: ChallengeStep }): JSX.Element {
       { text: String(value), code: false, bold: String(value) === String(settingAt(quiz.experiment, address)) },
     ]),
   ]);
-  const deeds = new Set(actions.map((kind) => kit.actions[(kind === 'type' ? 'send' : kind) as ButtonKind]));
+  // These include what undoes an allowed fault, such as starting a broker again.
+  const deeds = (Object.keys(kit.actions) as ButtonKind[]).filter((kind) => allowsAction(quiz.task, kind));
   return (
     <>
       <p class="oz-sheet-question">
@@ -103,7 +104,9 @@ function Task({ step }: { step: ChallengeStep }): JSX.Element {
           <Goal task={quiz.task} verdict={null} narrator={narrator} />
         </Labelled>
         <Labelled label={switches.length > 0 ? messages.settingsAndMoves : messages.moves}>
-          <Lines lines={[...switches, ...[...deeds].map((text) => [{ text, code: false, bold: false }])]} />
+          <Lines
+            lines={[...switches, ...deeds.map((kind) => [{ text: kit.actions[kind], code: false, bold: false }])]}
+          />
         </Labelled>
       </div>
       <Blanks labels={[messages.mySolution]} />
@@ -137,7 +140,7 @@ function Takeaways({ plan }: SheetProps): JSX.Element | null {
   const sections = plan.sections.filter(({ takeaways }) => takeaways[lang].length > 0);
   if (sections.length === 0) return null;
   return (
-    <section class="oz-sheet-takeaways">
+    <section>
       <h2>{takeHome}</h2>
       {sections.map(({ title, takeaways }, index) => (
         <div key={index} class="oz-sheet-entry">
