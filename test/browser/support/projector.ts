@@ -35,10 +35,17 @@ export async function openOnProjector(page: Page, plan: Plan, languages: string[
 export async function measureEveryScreen() {
   const screen = document.querySelector<HTMLElement>('.oz-screen')!;
   const all = (selector: string) => [...screen.querySelectorAll<HTMLElement>(selector)];
+  const stored = () => JSON.parse(localStorage.getItem('offset-zero:talk-place:1')!).state;
+  let nowMs = Date.now();
+  Date.now = () => nowMs;
+  /** An hour passes before the screen answers the press, so any run that it began is over. False at the end. */
   const press = async () => {
+    const before = JSON.stringify(stored());
     document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown', code: 'PageDown', bubbles: true }));
+    nowMs += 3_600_000;
     // One turn for the state's listeners, and one for those of the scene that it brings.
     for (let turn = 0; turn < 2; turn++) await new Promise((resolve) => setTimeout(resolve));
+    return JSON.stringify(stored()) !== before;
   };
   const spills = (box: HTMLElement) => {
     const [outer, inner] = [box, box.firstElementChild!].map((each) => each.getBoundingClientRect());
@@ -59,15 +66,13 @@ export async function measureEveryScreen() {
       99,
     );
   const screens = [];
-  for (;;) {
-    if (screen.querySelector('[data-playing=true]')) await press();
+  do {
     const name = [screen.dataset.step, screen.dataset.phase, screen.dataset.stop].join(' ');
-    if (name === screens.at(-1)?.name) return screens;
     await document.fonts.ready;
     // A font that has just come changes sizes, and the screen answers within a few frames.
     for (let frame = 0; frame < 4 && faults().length > 0; frame++) await new Promise(requestAnimationFrame);
     const textPx = smallest('.oz-prose, .oz-slide-code, :is(li, .oz-caption, .oz-screen-question) > .oz-said');
     screens.push({ name, faults: faults(), textPx, picturePx: smallest('.oz-broker strong') });
-    await press();
-  }
+  } while (await press());
+  return screens;
 }

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/preact';
-import type { Timeline } from '@offset-zero/sim';
+import type { ClusterView, Timeline } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { LanguageContext, useLanguage } from '../../../i18n/context.ts';
@@ -17,13 +17,21 @@ import './picture.css';
 const MOST_COLUMNS = 32;
 const MOST_ACROSS = 6;
 const SAMPLES = 16;
-/** The width of a cell, in rem. */
+/** Widths, in rem. */
 const CELL = { padding: 0.55, letter: 0.45, most: 6 };
+const POINTER_LETTER = 0.4;
 
 interface Room {
   style: Record<string, string | number>;
   /** picture.css says what each word does. */
   layouts: string[];
+}
+
+/** The pointer under a log names one reader from each group that stands there. */
+function pointerLetters({ consumers }: ClusterView): number {
+  const longest = new Map<unknown, number>();
+  for (const { group, name } of consumers) longest.set(group, Math.max(longest.get(group) ?? 0, name.length + 1));
+  return [...longest.values()].reduce((sum, letters) => sum + letters, 0);
 }
 
 /** The room that the run will need at its fullest, so that the picture keeps one size while it plays. */
@@ -41,6 +49,7 @@ function roomFor(timelines: readonly Timeline[], beatsMs: readonly number[]): Ro
   return {
     style: {
       '--most-columns': Math.min(MOST_COLUMNS, Math.max(1, ...columns)),
+      '--pointer-width': `${Math.min(CELL.most, POINTER_LETTER * Math.max(...views.map(pointerLetters)))}rem`,
       '--value-width': `${Math.min(CELL.most, CELL.padding + CELL.letter * letters)}rem`,
     },
     layouts: ['beside', 'above', 'beside tight', 'above tight'].flatMap((shape) =>
