@@ -44,7 +44,8 @@ export const Narration = trailing(50, ({ player, brief }: NarrationProps): JSX.E
     box,
     (element) => {
       const line = element.querySelector<HTMLElement>('[aria-current]');
-      if (line && !asked) scrollIntoBox(line);
+      // A run that plays on must not carry the keyboard's focus out of sight.
+      if (line && !asked && !element.querySelector(':focus-visible')) scrollIntoBox(line);
     },
     [current?.id, withDetails],
   );
