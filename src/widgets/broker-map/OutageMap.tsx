@@ -65,7 +65,7 @@ export function OutageMap({ lang, id, name, title, verification, kind, layouts }
                 type="button"
                 key={label}
                 data-outage={label}
-                aria-label={messages.outage(formatList(lang, brokers.map(String), 'and'), writable, total)}
+                title={messages.outage(formatList(lang, brokers.map(String), 'and'), writable, total)}
                 aria-pressed={brokers.length === down.length && areDown(brokers)}
                 onClick={() => choose({ layout, down: brokers })}
               >
