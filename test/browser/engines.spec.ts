@@ -3,7 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import { buildSync } from 'esbuild';
+import { build, type Rollup } from 'vite';
+import { LESSON_CHUNK } from '../../src/site/build/page-chunks.ts';
+import { shortPrivateNames } from '../../src/site/build/private-names.ts';
+import { smallerScripts } from '../../src/site/build/smaller-scripts.ts';
 import { whileOpenInFirefox } from './engines/firefox.ts';
 import { outcomesOf } from './engines/outcomes.ts';
 import { expect, test } from './support/fixture.ts';
@@ -20,15 +23,28 @@ const sources = ['content/experiments', 'content/playground'].flatMap((folder) =
     .map((file) => ({ name: `${folder}/${file}`, text: readFileSync(`${folder}/${file}`, 'utf8') })),
 );
 
-function servePage() {
-  const entryPoints = ['test/browser/engines/page.ts'];
-  const { outputFiles } = buildSync({ entryPoints, bundle: true, minify: true, format: 'esm', write: false });
+/** With the same renaming and minifying that a chapter's engine gets, which must change no outcome either. */
+async function bundlePage() {
+  const { output } = (await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins: [shortPrivateNames(), smallerScripts()],
+    build: {
+      write: false,
+      target: 'es2022',
+      rollupOptions: { input: { [LESSON_CHUNK]: 'test/browser/engines/page.ts' } },
+    },
+  })) as Rollup.RollupOutput;
+  return output[0].code;
+}
+
+function servePage(script: string) {
   const files = new Map([
     [
       '/',
       ['text/html', '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/page.js"></script>'],
     ],
-    ['/page.js', ['text/javascript', outputFiles[0]!.text]],
+    ['/page.js', ['text/javascript', script]],
     ['/sources', ['application/json', JSON.stringify(sources)]],
   ]);
   const server = createServer(async (request, response) => {
@@ -46,7 +62,7 @@ test('every experiment has the same outcome in Node, Chromium and Firefox', asyn
   test.slow();
   const inNode = outcomesOf(sources);
   expect(Object.keys(inNode)).toContain('content/experiments/acks-leader-dies.yaml@acks-1');
-  const server = servePage();
+  const server = servePage(await bundlePage());
   await once(server, 'listening');
   const address = new URL(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
   const nextReport = async () => (await once(server, 'report'))[0] as Report;
