@@ -140,6 +140,19 @@ describe('narration', () => {
     expect(reasonsFor(run, lost).map(({ type }) => type)).toEqual(['leader-elected', 'broker-fenced', 'broker-down']);
   });
 
+  it('leaves the ISR, the ELR and elections to the details when a partition has one replica', () => {
+    const run = new Timeline(
+      parseExperiment(
+        '{ format: 1, brokers: 1, topics: { a: { replicas: [[1]] } }, steps: [stop: 1, start: 1, wait: 5s] }',
+      ),
+    );
+    const told = (withDetails) => storyOf(run, withDetails).map(({ type }) => type);
+    const ofReplication = ['isr-changed', 'elr-changed', 'leader-elected'];
+    expect(told(true)).toEqual(expect.arrayContaining(ofReplication));
+    expect(told(false).filter((type) => ofReplication.includes(type))).toEqual([]);
+    expect(told(false)).toEqual(expect.arrayContaining(['broker-down', 'partition-offline', 'broker-up']));
+  });
+
   it('tells only the first attempts of a batch that is retried until it times out', () => {
     const run = new Timeline(cutOff('acks: all', '  - wait: 3m'));
     const failures = (facts) => facts.filter(({ type }) => type === 'attempt-failed').length;

@@ -11,6 +11,7 @@ const DETAILS: ReadonlySet<FactType> = new Set<FactType>([
   'partitions-revoked',
   'marked',
 ]);
+const OF_REPLICATION: readonly FactType[] = ['watermark-advanced', 'isr-changed', 'elr-changed', 'leader-elected'];
 const ATTEMPTS_TOLD = 2;
 
 export type Tone = 'plain' | 'good' | 'warn' | 'bad';
@@ -56,13 +57,13 @@ export function repeatedFacts(facts: readonly Fact[]): Set<number> {
   return repeated;
 }
 
-/** With a single replica there is nothing to wait for, so copies and the watermark are no news. */
+/** With a single replica there is nothing to wait for or elect, so copies, the watermark and the ISR are no news. */
 export function isOfReplicatedPartition(fact: Fact, { result }: Timeline): boolean {
   return 'partition' in fact && Object.keys(result.partitions[fact.partition]?.replicas ?? {}).length > 1;
 }
 
 function isDetail(fact: Fact, timeline: Timeline): boolean {
-  return fact.type === 'watermark-advanced' ? !isOfReplicatedPartition(fact, timeline) : DETAILS.has(fact.type);
+  return OF_REPLICATION.includes(fact.type) ? !isOfReplicatedPartition(fact, timeline) : DETAILS.has(fact.type);
 }
 
 /** The facts to narrate. Records that one step sends together become one line. */
