@@ -2,12 +2,16 @@ import { existsSync, readdirSync } from 'node:fs';
 import {
   actorOf,
   type Experiment,
+  type Json,
   nearestName,
   type Params,
+  QueryError,
+  queryValue,
   type RunResult,
   runExperiment,
   withSettings,
 } from '@offset-zero/sim';
+import { queryErrorText } from '../files/claim-text.ts';
 import { blamingFile, InputError, loadExperiment, loadVariant } from '../files/experiment-file.ts';
 import type { SettingOptions } from '../widgets/kit/Controls.tsx';
 import type { LabProps } from '../widgets/kit/Lab.tsx';
@@ -25,7 +29,7 @@ export interface LabAttributes {
   name: string;
   variant?: string;
   title?: string;
-  /** A mark of the experiment, or `end`: the moment first shown. */
+  /** The moment first shown: a mark of the experiment, `end`, or a query that ends in `.atMs`. */
   from?: string;
   settings?: SettingOptions;
   actions?: readonly ActionKind[];
@@ -80,10 +84,25 @@ export function runOf(experiment: Experiment): RunResult {
   return run;
 }
 
-function momentOf(experiment: Experiment, mark: string): number {
-  const { marks, atMs } = runOf(experiment);
-  refuseUnknown('mark', mark, [...Object.keys(marks), 'end']);
-  return marks[mark]?.atMs ?? atMs;
+/** A query into a run, with a mistake in it worded for the page's author. */
+export function askRun(run: RunResult, query: string): Json {
+  try {
+    return queryValue(run, query);
+  } catch (error) {
+    throw error instanceof QueryError ? new InputError(queryErrorText(error)) : error;
+  }
+}
+
+/** A query can name a moment that has no mark, and adding a mark would mean recording the experiment again. */
+export function momentOf(experiment: Experiment, from: string): number {
+  const run = runOf(experiment);
+  if (from.endsWith('.atMs')) {
+    const atMs = askRun(run, from);
+    if (typeof atMs !== 'number') throw new InputError(`${from} gives ${JSON.stringify(atMs)}, not one moment`);
+    return atMs;
+  }
+  refuseUnknown('mark', from, [...Object.keys(run.marks), 'end']);
+  return run.marks[from]?.atMs ?? run.atMs;
 }
 
 /** The props of a `Lab` for the tag being rendered. Call it as `labProps(Astro)`; `defaults` fill what the tag leaves out. */

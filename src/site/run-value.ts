@@ -1,11 +1,9 @@
-import { type Json, QueryError, queryValue } from '@offset-zero/sim';
-import { queryErrorText } from '../files/claim-text.ts';
 import { InputError } from '../files/experiment-file.ts';
 import { formatBytes, formatDuration, formatList, formatNumber } from '../i18n/format.ts';
 import { type ParticlePair, withParticle } from '../i18n/korean.ts';
 import type { Language } from '../i18n/language.ts';
 import { counted } from '../i18n/russian.ts';
-import { loadLessonExperiment, refuseUnknown, runOf } from './experiments.ts';
+import { askRun, atTag, loadLessonExperiment, refuseUnknown, runOf } from './experiments.ts';
 
 export interface ValueAttributes {
   /** The experiment. */
@@ -22,19 +20,12 @@ export interface ValueAttributes {
 
 const FORMATS = { number: formatNumber, duration: formatDuration, bytes: formatBytes };
 
-function read({ of, variant, get }: ValueAttributes): Json {
-  try {
-    return queryValue(runOf(loadLessonExperiment(of, variant)), get);
-  } catch (error) {
-    throw error instanceof QueryError ? new InputError(`${of}: ${queryErrorText(error)}`) : error;
-  }
-}
-
 /** A value from a run, worded for prose. Nothing, or a structure, is refused: a sentence around it would be wrong. */
 export function valueText(lang: Language, attributes: ValueAttributes): string {
-  const { of, get, as = 'number', particle, plural } = attributes;
+  const { of, variant, get, as = 'number', particle, plural } = attributes;
   refuseUnknown('format', as, Object.keys(FORMATS));
-  const value = read(attributes);
+  const run = runOf(loadLessonExperiment(of, variant));
+  const value = atTag(of, () => askRun(run, get));
   const items = Array.isArray(value) ? value : [value];
   if (items.length === 0 || items.some((item) => typeof item === 'object')) {
     throw new InputError(`${of}: ${get} gives ${JSON.stringify(value).slice(0, 80)}, which can't stand in a sentence`);
