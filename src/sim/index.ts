@@ -1,3 +1,4 @@
+export { ASSUMPTIONS } from './assumptions.ts';
 export type * from './core/facts.ts';
 export type { Endpoint, Message, MessageKind } from './core/network.ts';
 export { actorOf, draw } from './core/random.ts';
@@ -76,4 +77,4 @@ export { type ClaimResult, checkClaims, isQuery, QueryError, queryValue, sameVal
 export type * from './results/view-types.ts';
 export { type RunResult, runExperiment } from './run.ts';
 export { BEFORE_START_MS } from './script/create-world.ts';
-export { Timeline } from './timeline.ts';
+export { advanceRun, beginRun, Timeline, type UnfinishedRun } from './timeline.ts';

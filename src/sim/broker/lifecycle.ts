@@ -16,8 +16,8 @@ import { checkpointWatermarks, restartLog, truncateReplica } from './storage.ts'
 
 /** A broker's process: four ways to end, and one to begin. The durations are those of a small real broker. */
 
-const SHUTDOWN_MS = 500;
-const BOOT_MS = 1500;
+export const SHUTDOWN_MS = 500;
+export const BOOT_MS = 1500;
 /** From registering until it has read the metadata log and loaded its own logs. */
 const CATCH_UP_MS = 200;
 const FIRST_REGISTRATION_BACKOFF_MS = 100;

@@ -12,7 +12,7 @@ import type { Consumer, Cursor, Group, Member } from './state.ts';
 /** Membership and rebalancing under the classic protocol. The coordinator never fails and answers at once. */
 
 /** Finding the coordinator, joining and syncing. */
-const JOIN_MS = 200;
+export const JOIN_MS = 200;
 
 const isCooperative = ({ settings }: Consumer): boolean =>
   settings['partition.assignment.strategy'] === 'cooperative-sticky';

@@ -40,8 +40,8 @@ export interface Message extends MessageLabel {
   arrivesAtMs: number;
 }
 
-const LEAST_LATENCY_MS = 5;
-const LATENCY_SPREAD_MS = 3;
+export const LEAST_LATENCY_MS = 5;
+export const LATENCY_SPREAD_MS = 3;
 
 /** Fixed for each pair by the seed. Messages on a link therefore keep their order, and none uses up a draw. */
 export function latencyMs(world: World, a: Node, b: Node): number {

@@ -16,7 +16,7 @@ import {
 /** Linux's default age at which a dirty page is written back (vm.dirty_expire_centisecs). */
 export const WRITEBACK_MS = 30_000;
 /** The default of both replica.fetch.max.bytes and max.partition.fetch.bytes. */
-const FETCH_MAX_BYTES = 1_048_576;
+export const FETCH_MAX_BYTES = 1_048_576;
 const TAIL_BATCHES = 8;
 
 /** After LogSegment.shouldRoll. Age is measured between record timestamps, so only an append can roll a segment. */

@@ -7,7 +7,7 @@ import { firstDifference, type Item } from './same-sequence.ts';
 import { pagePairs, type SourcePage } from './source-page.ts';
 
 /** Words of a sentence, which each language orders in its own way. */
-const INLINE_EMBEDS = new Set(['Value', 'Default', 'Term']);
+const INLINE_EMBEDS = new Set(['Value', 'Default', 'Assumed', 'Term']);
 const WORDING_ATTRIBUTES = new Set(['title', 'label', 'caption']);
 /** Compared even when they hold Hangul or Cyrillic: a translated key hashes to another partition. */
 const NEUTRAL_ATTRIBUTES = new Set(['experiment', 'quiz', 'id', 'key', 'keys']);
