@@ -83,6 +83,17 @@ describe('the setup', () => {
     ]);
   });
 
+  test('says where the replicas of a wide topic are', () => {
+    const topicLine = (lang: Language, partitions: number) => {
+      const text = `{ format: 1, brokers: 5, topics: { t: { partitions: ${partitions}, replication.factor: 3 } }, steps: [] }`;
+      return plain(clusterLines(lang, parseExperiment(text))[1]!);
+    };
+    for (const lang of ['ko', 'ru'] as const) {
+      expect(topicLine(lang, 5)).toMatch(/: P0: 1,2,3 P1: 2,3,4 P2: 3,4,5 P3: 4,5,1 P4: 5,1,2$/);
+      expect(topicLine(lang, 50)).toMatch(/P7: [\d,]+ …$/);
+    }
+  });
+
   test('ends at the mark that the quiz names', () => {
     expect(told('ko', variantsOf(`${QUIZZES.set}setup: { through: calm }`)[0])).toEqual([
       'app이 키 a로 레코드 first를 보냅니다',

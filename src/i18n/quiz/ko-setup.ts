@@ -1,7 +1,7 @@
 import type { BrokerFault, SendStep, TopicSpec } from '@offset-zero/sim';
 import { formatBytes, formatDuration, formatList, formatNumber } from '../format.ts';
 import type { SetupMessages, ToldStep } from './messages.ts';
-import { assignments, code, sentTexts } from './step-parts.ts';
+import { assignments, code, replicaLists, sentTexts } from './step-parts.ts';
 
 const MOST_PLACEMENTS = 4;
 const time = (ms: number): string => formatDuration('ko', ms);
@@ -96,7 +96,7 @@ function topic({ name, replicas }: TopicSpec, brokerCount: number): string {
   if (brokerCount === 1) return head;
   if (replicas.length === 1)
     return `${head}, 복제본은 ${brokers(first)}${first.length > 1 ? ` (리더 ${first[0]})` : ''}`;
-  if (replicas.length > MOST_PLACEMENTS) return `${head}, 복제 계수 ${first.length}`;
+  if (replicas.length > MOST_PLACEMENTS) return `${head}, 복제 계수 ${first.length}. 브로커: ${replicaLists(replicas)}`;
   const places = replicas.map((ids, index) => `${index}번은 ${brokers(ids)}`).join(' / ');
   return `${head} (${places}${first.length > 1 ? ', 맨 앞이 리더' : ''})`;
 }

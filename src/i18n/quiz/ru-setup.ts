@@ -2,7 +2,7 @@ import type { BrokerFault, SendStep, TopicSpec } from '@offset-zero/sim';
 import { formatBytes, formatDuration, formatList } from '../format.ts';
 import { counted } from '../russian.ts';
 import type { SetupMessages, ToldStep } from './messages.ts';
-import { assignments, code, sentTexts } from './step-parts.ts';
+import { assignments, code, replicaLists, sentTexts } from './step-parts.ts';
 
 const MOST_PLACEMENTS = 4;
 const time = (ms: number): string => formatDuration('ru', ms);
@@ -103,7 +103,8 @@ function topic({ name, replicas }: TopicSpec, brokerCount: number): string {
   if (brokerCount === 1) return head;
   if (replicas.length === 1)
     return `${head} ${onBrokers(first)}${first.length > 1 ? `, лидер — брокер ${first[0]}` : ''}`;
-  if (replicas.length > MOST_PLACEMENTS) return `${head}, фактор репликации ${first.length}`;
+  if (replicas.length > MOST_PLACEMENTS)
+    return `${head}, фактор репликации ${first.length}. Брокеры: ${replicaLists(replicas)}`;
   const places = replicas.map((ids, index) => `${index} — ${onBrokers(ids)}`).join('; ');
   return `${head} (${places}${first.length > 1 ? '; лидер указан первым' : ''})`;
 }

@@ -7,6 +7,14 @@ export function code(text: string | number | null): string {
   return `\`${text === '' ? '""' : String(text).replace(/[\\{}`*]/g, '\\$&')}\``;
 }
 
+const MOST_REPLICA_LISTS = 8;
+
+/** Each partition's brokers in brief. A question about failures can't be answered without them. */
+export function replicaLists(replicas: readonly (readonly number[])[]): string {
+  const lists = replicas.slice(0, MOST_REPLICA_LISTS).map((ids, index) => code(`P${index}:\u00a0${ids}`));
+  return `${lists.join(' ')}${replicas.length > MOST_REPLICA_LISTS ? ' …' : ''}`;
+}
+
 /** The distinct keys or values of a send: all of a few, or the first and the last. */
 export function sentTexts(step: SendStep, field: 'key' | 'value'): string {
   const last = (step.count ?? 1) - 1;

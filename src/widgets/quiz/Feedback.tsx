@@ -41,14 +41,17 @@ export function Remarks({
   narrator: Narrator;
 }): JSX.Element {
   const messages = useMessages(verdictMessages);
-  const namesItems = task.kind === 'set' || task.kind === 'statements';
+  // Feedback that lists the items itself needs no heading with the same list.
+  const namesItems = (type: string): boolean =>
+    task.kind === 'statements' ||
+    (task.kind === 'set' && !narrator.wording.feedback[type]?.some(({ text }) => text.includes('{items}')));
   return (
     <>
       {verdict.mistakes
         .flatMap((mistake) => remarksOn(narrator, mistake))
         .map(({ type, items, paragraphs }) => (
           <div key={`${type} ${items}`} class="oz-quiz-remark">
-            {namesItems && (
+            {namesItems(type) && (
               <p class="oz-quiz-about">
                 {type === 'extra' ? messages.extra : messages.missing}:{' '}
                 <Labels items={items} narrator={narrator} joiner=", " />
