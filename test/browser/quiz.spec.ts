@@ -1,17 +1,10 @@
 import { readFileSync } from 'node:fs';
-import {
-  type Answer,
-  type Challenge,
-  offeredItems,
-  type Prediction,
-  type Quiz,
-  rightAnswer,
-  runExperiment,
-} from '@offset-zero/sim';
+import type { Answer, Challenge, Quiz } from '@offset-zero/sim';
 import type { Locator, Page } from '@playwright/test';
 import { loadQuiz } from '../../src/files/quiz-file.ts';
 import { quizMessages } from '../../src/i18n/quiz/index.ts';
 import { KEY_PREFIX } from '../../src/widgets/progress/progress.ts';
+import { answersTo } from './support/answers.ts';
 import { blockStorage, expect, test } from './support/fixture.ts';
 
 const QUIZZES = ['acks', 'log'].flatMap((slug) =>
@@ -26,17 +19,6 @@ type Found = (typeof QUIZZES)[number];
 const ofKind = (kind: string) => QUIZZES.find(({ variants }) => variants[0].task.kind === kind)!;
 const button = (card: Locator, name: string) => card.locator(`[data-do=${name}]`);
 const verdict = (card: Locator) => card.locator('.oz-quiz-verdict');
-
-/** The engine says what is right; the wrong answer is its nearest neighbour. */
-function answersTo(variant: Quiz): { right: Answer; wrong: Answer } {
-  const quiz = variant as Quiz<Prediction>;
-  const run = runExperiment(quiz.experiment);
-  const right = rightAnswer(quiz, run);
-  if (typeof right === 'number') return { right, wrong: right + 100 };
-  const other = offeredItems(quiz, run).find((item) => !right.includes(item));
-  if (quiz.task.kind === 'order' || quiz.task.kind === 'events') return { right, wrong: right.toReversed() };
-  return { right, wrong: other === undefined ? right.slice(1) : [other] };
-}
 
 async function cardOf(page: Page, { name }: Found) {
   const card = page.locator(`[data-quiz="${name}"]`);
