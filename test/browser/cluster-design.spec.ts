@@ -35,4 +35,11 @@ test('one stopped broker leaves every write acknowledged', async ({ page }) => {
   await expect(widget.locator('[data-metric=underReplicated]')).toContainText('3');
   await expect(widget.locator('[data-metric=underMinIsr]')).toContainText('0');
   await expect(widget.locator('tr[data-fate=committed]')).toHaveCount(20);
+
+  // A topic's listing lies under the replicas and leaves them their room.
+  const hasty = page.locator('[data-experiment=cluster-design-hasty]');
+  const replicas = await hasty.locator('.oz-partitions').boundingBox();
+  const listing = await hasty.locator('.oz-listing').boundingBox();
+  expect(replicas.width).toBeGreaterThan(listing.width / 2);
+  expect(listing.y).toBeGreaterThanOrEqual(replicas.y + replicas.height);
 });

@@ -17,7 +17,7 @@ export function Steps({ lang, step, total, onChange }: StepsProps): JSX.Element 
     return (
       <button
         type="button"
-        class="oz-button"
+        class={control === 'next' && isPossible ? 'oz-button oz-primary' : 'oz-button'}
         data-control={control}
         aria-disabled={!isPossible}
         onClick={() => isPossible && onChange(to)}

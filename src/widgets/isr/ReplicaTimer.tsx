@@ -26,11 +26,12 @@ export function ReplicaTimer({ replica, partition, view, nowMs }: ReplicaTimerPr
   const limitMs = view.config['replica.lag.time.max.ms'];
   const lagMs = replica.behindSinceMs === null ? null : nowMs - replica.behindSinceMs;
   const bar = { '--lag': Math.min(1, (lagMs ?? 0) / limitMs / BAR_LIMITS), '--limit': 1 / BAR_LIMITS };
+  const state = stateOf(broker, replica, partition, view);
   return (
-    <div class="oz-timer" data-broker={broker.id} data-inside={String(isInside)}>
+    <div class="oz-timer" data-broker={broker.id} data-state={state} data-inside={String(isInside)}>
       <p>
         <strong>{kit.broker(broker.id)}</strong>
-        <span>{kit.brokerStates[stateOf(broker, replica, partition, view)]}</span>
+        <span>{kit.brokerStates[state]}</span>
         <b>LEO {replica.logEndOffset}</b>
         <span class="oz-chip" data-tone={isInside ? 'good' : 'warn'}>
           {isInside ? messages.inside : messages.outside}
