@@ -116,7 +116,7 @@ export const ko: NarrationMessages = {
   },
   'elr-changed': (f) =>
     f.added.length > 0
-      ? `${brokers(f.added)}가 ELR에 들어갑니다. 커밋된 레코드를 모두 갖고 있어 리더가 되어도 안전합니다.`
+      ? `${brokers(f.added)}가 예비 리더 후보(ELR)가 됩니다. 커밋된 레코드를 모두 받았기 때문입니다.`
       : `${brokers(f.removed)}가 ELR에서 빠집니다.${f.reason === 'unclean-restart' ? ' 비정상 종료를 겪은 로그는 믿을 수 없습니다.' : ''}`,
   'leader-elected': (f) =>
     `${f.leader}번 브로커가 ${f.partition}의 리더가 됩니다(에포크 ${f.epoch}). ${ELECTION_BASES[f.basis]}.`,

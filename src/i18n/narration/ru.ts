@@ -103,7 +103,7 @@ export const ru: NarrationMessages = {
   },
   'elr-changed': (f) =>
     f.added.length > 0
-      ? `В ELR ${by(f.added.length, 'попадает', 'попадают')} ${brokers(f.added)}: всё закоммиченное там есть, такого лидера можно выбрать без потерь.`
+      ? `В ELR, запас кандидатов в лидеры, ${by(f.added.length, 'попадает', 'попадают')} ${brokers(f.added)}: всё закоммиченное туда дошло.`
       : `Из ELR ${by(f.removed.length, 'выбывает', 'выбывают')} ${brokers(f.removed)}` +
         (f.reason === 'unclean-restart' ? ': после аварии логу нельзя доверять.' : '.'),
   'leader-elected': (f) =>
