@@ -9,7 +9,7 @@ import { notices } from './src/site/build/notices.ts';
 import { offline } from './src/site/build/offline.ts';
 import { outsideOutDir } from './src/site/build/outside-out-dir.ts';
 import { quickBuild } from './src/site/build/quick-build.ts';
-import { rehypeFocusableTables } from './src/site/build/rehype-tables.ts';
+import { rehypeTables } from './src/site/build/rehype-tables.ts';
 import { remarkBaseLinks } from './src/site/build/remark-base-links.ts';
 import { remarkEmbeds } from './src/site/build/remark-embeds.ts';
 import { remarkHeadingIds } from './src/site/build/remark-heading-ids.ts';
@@ -51,7 +51,7 @@ export default defineConfig({
     // It would turn --json into a dash, and Russian quotes are not English ones.
     smartypants: false,
     remarkPlugins: [...SYNTAX_PLUGINS, remarkHeadingIds, remarkSamples, remarkEmbeds, [remarkBaseLinks, { base }]],
-    rehypePlugins: [rehypeFocusableTables],
+    rehypePlugins: [rehypeTables],
   },
   integrations: [
     islands(),

@@ -1,8 +1,11 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fromHtml } from 'hast-util-from-html';
+import { visit } from 'unist-util-visit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { dependenciesAreCurrent } from '../../scripts/dependencies.mjs';
+import { rehypeTables } from '../../src/site/build/rehype-tables.ts';
 import { remarkBaseLinks } from '../../src/site/build/remark-base-links.ts';
 import { remarkEmbeds } from '../../src/site/build/remark-embeds.ts';
 import { parsePage } from '../../src/site/checks/source-page.ts';
@@ -35,6 +38,23 @@ test('only links from the root move under the base', () => {
   remarkBaseLinks({ base: '/kafka/' })(tree);
   expect(tree.children).toMatchObject([
     { children: [{ url: '/kafka/ko/' }, { url: '//example.org/' }, { url: '#x' }] },
+  ]);
+});
+
+test('a table of sentences labels its cells for a phone, and a table of figures stays as it is', () => {
+  const attributesOf = (last: string) => {
+    const tree = fromHtml(`<table><tr><th>a<th><code>b</code> c<th>d<tr><td>1<td>2<td>${last}</table>`);
+    rehypeTables()(tree);
+    const found = [];
+    visit(tree, 'element', ({ properties }) => void found.push(...Object.entries(properties)));
+    return found.map(([name, value]) => `${name}=${value}`);
+  };
+  expect(attributesOf('3')).toEqual(['tabIndex=0']);
+  expect(attributesOf('A whole sentence, <a>with a link</a>')).toEqual([
+    'tabIndex=0',
+    'dataStacks=',
+    'dataHeading=b c',
+    'dataHeading=d',
   ]);
 });
 
