@@ -28,7 +28,7 @@ test('a second member takes half the partitions and the lag, and loses them afte
   await expect(widget.locator('[data-member="bee"]')).toContainText('исключён');
 });
 
-test('the sticky assignor moves fewer partitions than round-robin', async ({ page }) => {
+test('the sticky assignor moves fewer partitions than round-robin, and the page around it fits', async ({ page }) => {
   await page.goto('/ko/consumer-groups/');
   const widget = await open(page, 'consumer-groups-assignors');
   for (const [assignor, moved] of [
@@ -40,4 +40,12 @@ test('the sticky assignor moves fewer partitions than round-robin', async ({ pag
     await expect(held(widget, 'cat')).toHaveCount(2);
     await expect(widget.locator('table [data-holding="former"]')).toHaveCount(moved);
   }
+
+  // The header marks the playground's link only on the playground.
+  const brandColour = await page.locator('.oz-brand').evaluate((brand) => getComputedStyle(brand).color);
+  await expect(page.locator('.oz-tool')).toHaveCSS('color', brandColour);
+  // On a phone the two protocols are both in view.
+  await page.setViewportSize({ width: 360, height: 740 });
+  const protocols = page.locator('table[data-stacks]');
+  expect(await protocols.evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
 });

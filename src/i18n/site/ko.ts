@@ -15,7 +15,7 @@ export const ko: SiteMessages = {
   newTerms: '새로 나오는 용어',
   trap: '함정',
   summary: '기억할 것',
-  realKafka: '실제 Kafka',
+  realKafka: '내 터미널에서',
   copy: '코드 복사',
   copied: '복사했습니다',
   terminal: '터미널',
