@@ -6,7 +6,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { Language } from '../../i18n/language.ts';
 import { Frame, type Verification } from '../kit/Frame.tsx';
 import { Ledger } from '../kit/Ledger.tsx';
-import { trailing } from '../kit/redraw.ts';
+import { paced } from '../kit/redraw.ts';
 import { Narration } from '../narration/Narration.tsx';
 import { createClock } from '../player/clock.ts';
 import { useHandover, usePauseOffScreen } from '../player/hooks.ts';
@@ -16,9 +16,6 @@ import { runOf } from '../share/ShareBar.tsx';
 import type { Extra } from '../stage/extras.ts';
 import { Stage } from '../stage/Stage.tsx';
 import './comparison.css';
-
-/** Lanes are redrawn a frame apart, so that no frame has to draw them all. */
-const FRAME_MS = 17;
 
 export interface ComparisonProps {
   lang: Language;
@@ -54,7 +51,7 @@ export function Comparison({ lang, id, name, title, runs, show, verification }: 
       <div class="oz-comparison" ref={root} data-playing={String(isPlaying)}>
         <div class="oz-lanes" style={{ '--lanes': lanes.length }}>
           {lanes.map((lane, index) => (
-            <Lane key={index} player={lane} label={runs[index]?.label ?? ''} show={show} lagMs={index * FRAME_MS} />
+            <Lane key={index} player={lane} label={runs[index]?.label ?? ''} show={show} />
           ))}
         </div>
         <Transport clock={clock} onReset={reset} />
@@ -67,16 +64,15 @@ interface LaneProps {
   player: Playback;
   label: string;
   show?: readonly Extra[];
-  lagMs: number;
 }
 
-const Lane = trailing(0, ({ player, label, show }: LaneProps): JSX.Element => {
+const Lane = paced(({ player, label, show }: LaneProps): JSX.Element => {
   const view = useStore(player.$view);
   return (
     <div class="oz-lane" data-label={label}>
       <code class="oz-lane-label">{label}</code>
       <Stage player={player} view={view} show={show} />
-      <Ledger player={player} ledger={view.ledger} total={player.$timeline.get().result.ledger.length} />
+      <Ledger ledger={view.ledger} total={player.$timeline.get().result.ledger.length} />
       <Narration player={player} />
     </div>
   );

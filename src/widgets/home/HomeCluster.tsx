@@ -61,7 +61,7 @@ export function HomeCluster({
         <Transport clock={player} onReset={player.reset} actions={timeline.experiment.actions} />
         <div class="oz-panels">
           <Narration player={player} />
-          <Ledger player={player} ledger={view.ledger} total={timeline.result.ledger.length} />
+          <Ledger ledger={view.ledger} total={timeline.result.ledger.length} />
         </div>
       </div>
     </Frame>

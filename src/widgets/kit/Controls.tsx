@@ -9,6 +9,7 @@ import type { Player } from '../player/player.ts';
 import { Choice } from './Choice.tsx';
 import { Icon } from './Icon.tsx';
 import { type ActionKind, type ButtonKind, nextSend, offersOf, withRemedies } from './offers.ts';
+import { paced } from './redraw.ts';
 import { TextField } from './TextField.tsx';
 
 /** The values that a learner may choose from, by a setting's address. */
@@ -55,7 +56,7 @@ export function ActionButtons({ player, view, actions }: StageProps & { actions:
 }
 
 /** A button that can't be used now keeps its place and its focus, so that nothing moves under a finger. */
-export function ActionGroup({ kind, player, view }: StageProps & { kind: ButtonKind }): JSX.Element {
+export const ActionGroup = paced(({ kind, player, view }: StageProps & { kind: ButtonKind }): JSX.Element => {
   const label = useMessages(kitMessages).actions[kind];
   const offers = offersOf(kind, player.$timeline.get().experiment, view);
   const buttons = offers.map(({ target, step, isPossible, isLeader }) => (
@@ -80,7 +81,7 @@ export function ActionGroup({ kind, player, view }: StageProps & { kind: ButtonK
       <div class="oz-targets">{buttons}</div>
     </fieldset>
   );
-}
+});
 
 function Composer({ player, view }: StageProps): JSX.Element {
   const messages = useMessages(kitMessages);

@@ -5,11 +5,10 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import type { Tone } from '../narration/story.ts';
-import type { Clock } from '../player/clock.ts';
 import { useAfterLayout } from './after-layout.ts';
 import { Cell } from './Cell.tsx';
 import './ledger.css';
-import { memo, trailing } from './redraw.ts';
+import { memo, paced } from './redraw.ts';
 
 const MOST_ROWS = 60;
 
@@ -79,12 +78,10 @@ export interface LedgerProps {
   ledger: readonly LedgerEntry[];
   /** How many records the whole run has, so that the room for them is there from the start. */
   total: number;
-  /** The run that the records come from, if it can play. */
-  player?: Clock;
 }
 
 /** Each record's fate, beside what its producer was told. Kafka's surprises are where the two differ. */
-export const Ledger = trailing(90, ({ ledger, total }: LedgerProps): JSX.Element => {
+export const Ledger = paced(({ ledger, total }: LedgerProps): JSX.Element => {
   const messages = useMessages(kitMessages);
   const box = useRef<HTMLElement>(null);
   useAfterLayout(box, (element) => element.scrollTo({ top: element.scrollHeight }), [ledger.length]);

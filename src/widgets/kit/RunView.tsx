@@ -83,7 +83,7 @@ export function RunView({
       {transport}
       <div class="oz-panels">
         <Narration player={player} />
-        {hasLedger && <Ledger player={player} ledger={view.ledger} total={result.ledger.length} />}
+        {hasLedger && <Ledger ledger={view.ledger} total={result.ledger.length} />}
       </div>
     </div>
   );

@@ -1,5 +1,4 @@
 import type { Component, FunctionComponent, JSX } from 'preact';
-import type { Clock } from '../player/clock.ts';
 
 /** Redraws a stateless part only when a prop has changed. Preact has this only in its large compatibility layer. */
 export function memo<Props extends object>(draw: (props: Props) => JSX.Element): FunctionComponent<Props> {
@@ -10,21 +9,40 @@ export function memo<Props extends object>(draw: (props: Props) => JSX.Element):
   };
 }
 
-/**
- * While its run plays, a panel is redrawn this long after the picture, and no more often. That keeps its work out of
- * the picture's frame. When the run stops, the panel is redrawn at once. `lagMs` adds to the delay.
- */
-export function trailing<Props extends { player?: Clock; lagMs?: number }>(
-  delayMs: number,
-  draw: (props: Props) => JSX.Element,
-): FunctionComponent<Props> {
-  return function (this: Component<Props> & { timer?: unknown }, props) {
-    this.timer = undefined;
-    this.shouldComponentUpdate ??= ({ player, lagMs = 0 }) => {
-      if (!player?.$playing.get()) return true;
-      this.timer ??= setTimeout(() => this.forceUpdate(), delayMs + lagMs);
-      return false;
+/** A part that begins within this much of a frame's start is drawn in that frame. */
+export const FRAME_BUDGET_MS = 3;
+/** Each such wait adds a millisecond to the budget, so that the slowest device catches up too. */
+const PATIENCE_MS = 50;
+
+type Part = Pick<Component, 'setState'>;
+
+/** The parts that this frame and the one before put off, with the time since which each has waited. */
+let late = new Map<Part, number>();
+let lateBefore = late;
+let deadlineMs = Number.POSITIVE_INFINITY;
+
+/** Begins a frame of a playing run, with what the last one put off. With no limit, everything is drawn at once. */
+export function beginFrame(budgetMs: number): void {
+  const nowMs = performance.now();
+  deadlineMs = nowMs + budgetMs + (nowMs - Math.min(nowMs, ...late.values())) / PATIENCE_MS;
+  [lateBefore, late] = [late, new Map()];
+  for (const part of lateBefore.keys()) part.setState({});
+}
+
+/** While a run plays, this part waits for the next frame if the present one has had its share of script. */
+export function paced<Props>(draw: (props: Props) => JSX.Element | null): FunctionComponent<Props> {
+  return function (this: Component<Props> & { isPaced?: true }, props) {
+    const element = draw(props);
+    // After the first drawing: hooks install a check of their own, which would overrule one that came before.
+    const applyHooks = this.shouldComponentUpdate;
+    if (this.isPaced) return element;
+    this.isPaced = true;
+    this.shouldComponentUpdate = (...next) => {
+      applyHooks?.apply(this, next);
+      const nowMs = performance.now();
+      if (nowMs > deadlineMs) late.set(this, lateBefore.get(this) ?? nowMs);
+      return nowMs <= deadlineMs;
     };
-    return draw(props);
+    return element;
   };
 }

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { useAfterLayout } from '../kit/after-layout.ts';
-import { trailing } from '../kit/redraw.ts';
+import { paced } from '../kit/redraw.ts';
 import type { Playback } from '../player/playback.ts';
 import { FactLine } from './FactLine.tsx';
 import { factSentence } from './sentence.ts';
@@ -21,7 +21,7 @@ interface NarrationProps {
 }
 
 /** What has happened so far. After a rewind, the lines already seen stay, dimmed, as a way forward again. */
-export const Narration = trailing(50, ({ player, brief }: NarrationProps): JSX.Element => {
+export const Narration = paced(({ player, brief }: NarrationProps): JSX.Element => {
   const lang = useLanguage();
   const messages = useMessages(kitMessages);
   const timeline = useStore(player.$timeline);

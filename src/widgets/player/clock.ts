@@ -1,5 +1,6 @@
 import { BEFORE_START_MS, type Timeline } from '@offset-zero/sim';
 import { atom, computed, type ReadableAtom, type WritableAtom } from 'nanostores';
+import { beginFrame, FRAME_BUDGET_MS } from '../kit/redraw.ts';
 import { storyOf } from '../narration/story.ts';
 import { beatAt, createReel, endOf, type Reel, runTimeOf, screenTimeOf } from './reel.ts';
 
@@ -63,6 +64,7 @@ export function createClock($timelines: ReadableAtom<readonly Timeline[]>, optio
   };
   const pause = (): void => {
     if ($playing.get()) cancelAnimationFrame(frame);
+    beginFrame(Number.POSITIVE_INFINITY);
     $playing.set(false);
   };
   const seek = (atMs: number): void => {
@@ -71,6 +73,7 @@ export function createClock($timelines: ReadableAtom<readonly Timeline[]>, optio
   };
   const drawNextFrame = (previousFrameMs: number | null): void => {
     frame = requestAnimationFrame((frameMs) => {
+      beginFrame(FRAME_BUDGET_MS);
       const reel = $reel.get();
       const elapsedMs = Math.min(frameMs - (previousFrameMs ?? frameMs), LONGEST_FRAME_MS) * $speed.get();
       const nextMs = runTimeOf(reel, screenTimeOf(reel, $atMs.get()) + elapsedMs);

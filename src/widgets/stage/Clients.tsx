@@ -4,6 +4,7 @@ import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Icon, type IconName } from '../kit/Icon.tsx';
+import { paced } from '../kit/redraw.ts';
 
 const MOST_SHOWN = 8;
 const RESULT_ICONS: Record<SendResult, IconName> = {
@@ -38,7 +39,7 @@ function Card({ kind, name, note, isAway, children }: CardProps): JSX.Element {
   );
 }
 
-export function ProducerCard({ producer, view }: { producer: ProducerView; view: ClusterView }): JSX.Element {
+export const ProducerCard = paced(({ producer, view }: { producer: ProducerView; view: ClusterView }): JSX.Element => {
   const messages = useMessages(kitMessages);
   const sent = view.ledger.filter((entry) => entry.producer === producer.name).slice(-MOST_SHOWN);
   const isReplicated = view.partitions.some((partition) => partition.replicas.length > 1);
@@ -53,9 +54,9 @@ export function ProducerCard({ producer, view }: { producer: ProducerView; view:
       ))}
     </Card>
   );
-}
+});
 
-export function ConsumerCard({ consumer, view }: { consumer: ConsumerView; view: ClusterView }): JSX.Element {
+export const ConsumerCard = paced(({ consumer, view }: { consumer: ConsumerView; view: ClusterView }): JSX.Element => {
   const messages = useMessages(kitMessages);
   const { name, group, status, read, error } = consumer;
   const firstShown = Math.max(0, read.length - MOST_SHOWN);
@@ -69,4 +70,4 @@ export function ConsumerCard({ consumer, view }: { consumer: ConsumerView; view:
       })}
     </Card>
   );
-}
+});
