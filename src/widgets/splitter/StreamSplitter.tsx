@@ -5,6 +5,7 @@ import { useMessages } from '../../i18n/context.ts';
 import { splitterMessages } from '../../i18n/splitter/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import type { StageProps } from '../kit/Lab.tsx';
+import { paced } from '../kit/redraw.ts';
 import { VariantLab, type VariantLabProps } from '../kit/VariantLab.tsx';
 import './splitter.css';
 
@@ -63,41 +64,43 @@ function SplitterStage({ player, view }: StageProps): JSX.Element {
   );
 }
 
-function Reader({ name, reads, ledger }: { name: string; reads: ReadInOrder[]; ledger: LedgerEntry[] }): JSX.Element {
-  const messages = useMessages(splitterMessages);
-  const [tone, verdict] = reads.some((read) => read.overtookOwnKey.length > 0)
-    ? ['bad', messages.keyOrderBroken]
-    : reads.some((read) => read.overtook.length > 0)
-      ? ['warn', messages.mergedOtherwise]
-      : ['good', messages.asSent];
-  return (
-    <div class="oz-splitter-band" data-band="reader" data-reader={name}>
-      <strong>
-        {messages.reader(name)}
-        {reads.length > 1 && (
-          <span class="oz-chip" data-tone={tone}>
-            {verdict}
-          </span>
-        )}
-      </strong>
-      <ol class="oz-splitter-row" aria-label={messages.reader(name)}>
-        {reads.map(({ record, overtook }) => {
-          const { key, value, partition } = ledger[record] as LedgerEntry;
-          return (
-            <li key={record} data-overtook={overtook.length > 0 ? '' : undefined}>
-              <Cell recordKey={key} value={value} />
-              <small>
-                {overtook.length > 0 && (
-                  <span role="img" aria-label={messages.overtook} title={messages.overtook}>
-                    «
-                  </span>
-                )}
-                P{partition}
-              </small>
-            </li>
-          );
-        })}
-      </ol>
-    </div>
-  );
-}
+const Reader = paced(
+  ({ name, reads, ledger }: { name: string; reads: ReadInOrder[]; ledger: LedgerEntry[] }): JSX.Element => {
+    const messages = useMessages(splitterMessages);
+    const [tone, verdict] = reads.some((read) => read.overtookOwnKey.length > 0)
+      ? ['bad', messages.keyOrderBroken]
+      : reads.some((read) => read.overtook.length > 0)
+        ? ['warn', messages.mergedOtherwise]
+        : ['good', messages.asSent];
+    return (
+      <div class="oz-splitter-band" data-band="reader" data-reader={name}>
+        <strong>
+          {messages.reader(name)}
+          {reads.length > 1 && (
+            <span class="oz-chip" data-tone={tone}>
+              {verdict}
+            </span>
+          )}
+        </strong>
+        <ol class="oz-splitter-row" aria-label={messages.reader(name)}>
+          {reads.map(({ record, overtook }) => {
+            const { key, value, partition } = ledger[record] as LedgerEntry;
+            return (
+              <li key={record} data-overtook={overtook.length > 0 ? '' : undefined}>
+                <Cell recordKey={key} value={value} />
+                <small>
+                  {overtook.length > 0 && (
+                    <span role="img" aria-label={messages.overtook} title={messages.overtook}>
+                      «
+                    </span>
+                  )}
+                  P{partition}
+                </small>
+              </li>
+            );
+          })}
+        </ol>
+      </div>
+    );
+  },
+);
