@@ -45,14 +45,6 @@ interface Order {
   desk?: unknown;
 }
 
-/** Whether this site comes from `offset-zero workshop`, and not from a static host. */
-export async function hasRoomServer(origin = ''): Promise<boolean> {
-  const greeting = await createCaller(origin, null)
-    .json<{ server?: string }>('GET', '/api/hello')
-    .catch(() => null);
-  return greeting?.server === 'offset-zero';
-}
-
 export function connectInstructor(secret: string, origin = ''): Instructor {
   const caller = createCaller(origin, secret);
 
