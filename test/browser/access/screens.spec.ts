@@ -148,7 +148,7 @@ for (const visit of EVERY_VISIT) {
           // The first question goes through every phase; the others differ only in how they are asked and answered.
           const phases = type === 'question' && id !== 'choice' ? (['vote', 'reveal'] as const) : PHASES[type];
           for (const phase of phases) {
-            const stop = type === 'slide' || type === 'break' || phase === 'explain' ? 0 : 1;
+            const stop = type === 'slide' || type === 'break' || phase === 'explain' || phase === 'solution' ? 0 : 1;
             desk.send({ type: 'goto', step, phase, stop });
             await projector.locator(`.oz-screen[data-step="${id}"][data-phase=${phase}]`).waitFor();
             if (phase === 'vote') await phone.locator('.oz-room-ballot input').first().click();
