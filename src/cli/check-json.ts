@@ -26,7 +26,8 @@ function searchedData(report: SearchReport): object {
 
 function fixData({ status, fix, candidates, schedules }: FixReport): object {
   const remaining = fix?.report.findings.map((finding) => findingData(finding)) ?? null;
-  return { status, candidates, schedules, changes: fix?.changes ?? [], remaining, prices: fix?.prices ?? [] };
+  const { changes = [], prices = [], lowersMinimum = false, addsFlushes = false } = fix ?? {};
+  return { status, candidates, schedules, changes, remaining, prices, lowersMinimum, addsFlushes };
 }
 
 export function checkData(result: CheckResult, checks: readonly Checked[], cluster: ImportedCluster | null): object {

@@ -47,6 +47,7 @@ const REASONS: Record<Reason, string> = {
   'retry-appended':
     'The producer got no answer and sent the batch again; nothing told the broker that it was a repeat.',
   'retry-overtaken': 'A batch failed, and a later one was appended before its retry.',
+  'not-idempotent': 'Idempotence, which prevents this, is off. It works only under acks=all.',
   'below-minimum': 'The ISR is smaller than min.insync.replicas, so the leader refuses acks=all.',
   'no-leader': 'No replica that may be elected is running.',
   'not-answered': "The producer's settings let a write fail although the partition has a leader.",
@@ -107,7 +108,7 @@ function findingLines(finding: Finding, file: string | null, partition: number):
   return [
     `FOUND: ${headline(finding)}`,
     ...indented([
-      `Where:   ${topic}-${partition} on brokers ${replicas.join(', ')}, written by ${producer}${alike}`,
+      `Where:   ${topic}-${partition} on ${replicas.length > 1 ? 'brokers' : 'broker'} ${replicas.join(', ')}, written by ${producer}${alike}`,
       ...(faults.length > 0 ? [`Faults:  ${faults.map(faultText).join('; ')}`] : []),
       `Records: ${some(finding.records.map((id) => finding.values[id] ?? ''))}`,
       ...finding.reasons.map((reason, index) => `${index === 0 ? 'Why:' : '    '}     ${REASONS[reason]}`),
@@ -122,17 +123,21 @@ function priceLines({ topics, producer, before, after }: Price): string[] {
   const row = (label: string, read: (availability: Availability) => string): string =>
     `${label.padEnd(50)}${read(before)} -> ${read(after)}`;
   const known = before.stopping.map(faultText);
-  const added = after.stopping.map(faultText).filter((text) => !known.includes(text));
+  const added = after.stopping.filter((fault) => !known.includes(faultText(fault)));
+  const isOfLinks = added.length > 0 && added.every(({ on }) => on === 'links');
   return [
     `Price for ${producer} writing to ${some(topics)}:`,
     ...indented([
-      row('crashed brokers that writes outlast', ({ brokerFailures }) => `${brokerFailures}`),
+      row('brokers that may crash while writes go on', ({ brokerFailures }) => `${brokerFailures}`),
       row('single faults that stop writes', ({ stopping, faults }) => `${stopping.length} of ${faults}`),
       row('single faults that delay a write by 1 s or more', ({ pausing, faults }) => `${pausing} of ${faults}`),
       row("a healthy write, in the model's time", ({ latencyMs }) =>
         latencyMs === null ? 'fails' : `${latencyMs} ms`,
       ),
-      ...(added.length > 0 ? [`now stopped by: ${some(added)}`] : []),
+      ...(added.length > 0 ? [`now stopped by: ${some(added.map(faultText))}`] : []),
+      ...(isOfLinks
+        ? ['(that is several cut links, so the search does not count it as writes stopped by one fault)']
+        : []),
     ]),
   ];
 }
@@ -151,6 +156,12 @@ function fixLines({ status, fix, candidates }: FixReport): string[] {
       ...report.findings.map(
         (one) => `Still: ${headline(one)} (${one.topic}: ${one.faults.map(faultText).join('; ')}).`,
       ),
+      ...(report.findings.length > 0 ? ['More brokers or racks may help with that.'] : []),
+      ...(fix.addsFlushes
+        ? [
+            'A flush is free in the model, so the price omits it. A real broker will fsync every append, and be much slower.',
+          ]
+        : []),
       ...(fix.lowersMinimum
         ? ['A lower minimum acknowledges fewer copies: with more faults it may lose records.']
         : []),
@@ -192,6 +203,13 @@ export function resultText({ subject, report, fix, saved }: Checked): string {
       findingLines(finding, saved[index] ?? null, listed ?? finding.partition),
     ),
     ...(fix ? [fixLines(fix)] : []),
+    ...(report.findings.length === 0
+      ? [
+          [
+            `NOTHING FOUND in ${counted(totalSchedules(report), 'schedule')}${report.status === 'complete' ? '' : ' so far'}`,
+          ],
+        ]
+      : []),
     searchedLines(report),
   ];
   return `${subject.title}\n\n${parts.map((lines) => indented(lines).join('\n')).join('\n\n')}`;
@@ -199,15 +217,26 @@ export function resultText({ subject, report, fix, saved }: Checked): string {
 
 export function closingText(result: CheckResult, checks: readonly Checked[], cluster: ImportedCluster | null): string {
   const found = checks.reduce((sum, { report }) => sum + report.findings.length, 0);
+  // A long report has scrolled away by now.
+  const recap = checks.flatMap(({ subject, report }) => {
+    const harms = report.findings.map(
+      ({ harm, faults }) => `${HARM_NAMES[harm]} after ${counted(faults.length, 'fault')}`,
+    );
+    return harms.length > 0 ? [subject.title, `  ${[...new Set(harms)].join(', ')}`] : [];
+  });
   const verdicts: Record<CheckResult, string> = {
-    found: `${counted(found, 'finding')}.`,
+    found:
+      checks.length > 1
+        ? [`${counted(found, 'finding')}:`, ...indented(recap)].join('\n')
+        : `${counted(found, 'finding')}.`,
     unfinished: 'Nothing found so far, but the search did not finish.',
     'nothing-found':
       'Nothing found in these schedules. More faults, other timing or what the model lacks may still do harm.',
   };
   const hasInternal = cluster !== null && searchedShapes(cluster).length < cluster.shapes.length;
   const unsearched = ['failures of the controller quorum', 'consumers', ...(hasInternal ? ["Kafka's own topics"] : [])];
-  return `${verdicts[result]}\nNot searched: ${unsearched.join(', ')}.`;
+  const notes = cluster?.notes.length ? '\nThe notes at the top say what was assumed about your cluster.' : '';
+  return `${verdicts[result]}\nNot searched: ${unsearched.join(', ')}.${notes}`;
 }
 
 export function refusalText(refusal: SearchRefusal): string {

@@ -14,29 +14,31 @@ function confirmed(name, harm, scope = {}) {
   return { ...finding, run: replay(finding) };
 }
 
-// Two searches name their kinds of fault to be quick. bench/fault-search.ts runs each with every kind.
+// Three searches name their kinds of fault to be quick. bench/fault-search.ts runs each with every kind.
 describe('the search finds what real Kafka confirmed', () => {
   test('loss under acks=1, from one fault', () => {
-    const { faults, reasons, run, records } = confirmed('acks-1', 'loss');
+    const { faults, reasons, run, records } = confirmed('acks-1', 'loss', { faults: 1 });
     expect(faults).toHaveLength(1);
     expect(reasons).toEqual(['leader-alone']);
     expect(run.ledger[records[0]]).toMatchObject({ result: 'acked', fate: 'lost', holders: [] });
   });
 
   test('loss under acks=all with a minimum of 1 and a power cut', () => {
-    const finding = confirmed('minimum-1', 'loss', { kinds: ['kill', 'cut', 'power-off'] });
+    const finding = confirmed('minimum-1', 'loss', { kinds: ['cut', 'power-off'] });
     expect(kindsOf(finding)).toEqual(['cut', 'power-off']);
     expect(finding.reasons).toEqual(['isr-of-one', 'page-cache']);
   });
 
   test('loss under unclean election, with no disk harmed', () => {
-    const finding = confirmed('unclean', 'loss');
+    const finding = confirmed('unclean', 'loss', { kinds: ['stop', 'cut'] });
     expect(kindsOf(finding)).toEqual(['cut', 'stop']);
     expect(finding.reasons).toContain('unclean-election');
   });
 
   test('a duplicate and a reordering with idempotence off', () => {
-    expect(confirmed('no-idempotence', 'duplicate').run.ledger[0].offsets).toEqual([0, 1]);
+    const { run, reasons } = confirmed('no-idempotence', 'duplicate');
+    expect(run.ledger[0].offsets).toEqual([0, 1]);
+    expect(reasons).toEqual(['retry-appended', 'not-idempotent']);
     const { records } = confirmed('no-idempotence', 'reorder').run.partitions['orders-0'];
     expect(records.map(({ value }) => value)).toEqual(['v2', 'v1']);
   });

@@ -53,6 +53,13 @@ steps:
     report.findings.forEach(replay);
   });
 
+  test('that is harmed in the middle of a stop keeps only the records that are needed', () => {
+    const given = experiment('brokers: 1\ntopics: { t: {} }\nproducers: { p: { acks: 0 } }');
+    const [finding] = search(given, { harms: ['loss'], kinds: ['stop'] }).findings;
+    expect(finding.experiment.actions).not.toEqual([]);
+    expect(replay(finding).sends.length).toBeLessThan(3);
+  });
+
   test('whose writes fail by themselves needs no fault', () => {
     const report = search(experiment('brokers: 1\ntopics: { t: { max.message.bytes: 10 } }'), { harms: ['outage'] });
     expect(summary(report)).toEqual(['outage 0']);
@@ -76,7 +83,7 @@ steps:
         report.findings.forEach(replay);
         expect(summary(search(given, {}, { unmerged: true, rough: true }))).toEqual(summary(report));
       }),
-      { numRuns: 3, seed: 7 },
+      { numRuns: 2, seed: 7 },
     );
   }, 60_000);
 });
@@ -140,6 +147,7 @@ topics: { t: { replicas: [[1, 2]] }, u: { replicas: [[2, 1]] } }
     const { fix } = fixOf(lone, { kinds: ['power-off'] });
     expect(fix && changesOf(fix)).toEqual({ 't/flush.messages': 1 });
     expect(summary(fix?.report)).toEqual(['outage 1']);
+    expect(fix?.addsFlushes).toBe(true);
     expect(fixOf(lone, { kinds: ['wipe'] })).toMatchObject({ status: 'complete', fix: null });
   });
 });

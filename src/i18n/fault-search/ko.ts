@@ -102,6 +102,7 @@ export const ko: FaultSearchMessages = {
       '믿을 수 있는 후보가 남지 않아 컨트롤러가 마지막 리더를 다시 뽑았는데, 그 브로커에는 이미 레코드가 없었습니다.',
     'retry-appended': '확인 응답을 받지 못한 프로듀서가 배치를 다시 보냈고, 브로커는 재전송임을 알아보지 못했습니다.',
     'retry-overtaken': '앞 배치가 실패해 재전송되는 사이에 뒤 배치가 먼저 로그에 들어갔습니다.',
+    'not-idempotent': '이를 막아 주는 멱등성이 꺼져 있습니다. 멱등성은 `acks=all`일 때만 동작합니다.',
     'below-minimum': 'ISR이 `min.insync.replicas`보다 작아 리더가 `acks=all` 쓰기를 거부합니다.',
     'no-leader': '리더로 뽑을 수 있는 복제본이 하나도 살아 있지 않습니다.',
     'not-answered': '파티션에 리더는 있지만, 지금 설정으로는 전송이 오류로 끝납니다.',
@@ -120,6 +121,9 @@ export const ko: FaultSearchMessages = {
     survived: (count) => `바꾼 설정으로 같은 탐색을 하면 시나리오 ${number(count)}개에서 피해가 나오지 않습니다.`,
     remains: '설정을 바꿔도 다음 피해는 남습니다.',
     lowersMinimum: '최솟값을 낮추면 사본이 더 적어도 확인 응답이 나갑니다. 장애가 더 겹치면 유실로 이어질 수 있습니다.',
+    moreRacks: '브로커나 랙을 늘리면 도움이 될 수 있습니다.',
+    addsFlushes:
+      '시뮬레이터에서는 플러시에 시간이 들지 않아 그 비용이 표에 나오지 않습니다. 실제 브로커는 로그에 쓸 때마다 fsync를 하므로 눈에 띄게 느려집니다.',
     unset: '설정 안 함',
     apply: '적용하고 비교',
     price: (producer, topics) => `프로듀서 ${code(producer)}{이/가} ${names(topics)}에 쓸 때 치르는 대가`,
@@ -133,6 +137,7 @@ export const ko: FaultSearchMessages = {
     fails: '실패',
     outOf: (count, all) => `${number(count)}/${number(all)}`,
     nowStopping: '이제는 다음 경우에도 쓰기가 멈춥니다.',
+    linksCounted: '이 경우는 연결 여러 개가 끊긴 것이므로, 탐색은 장애 하나로 인한 쓰기 중단으로 세지 않습니다.',
   },
 
   searched: {

@@ -49,7 +49,9 @@ export interface FaultSearchMessages {
     cancelled: string;
     survived(schedules: number): string;
     remains: string;
+    moreRacks: string;
     lowersMinimum: string;
+    addsFlushes: string;
     unset: string;
     apply: string;
     price(producer: string, topics: readonly string[]): string;
@@ -63,6 +65,8 @@ export interface FaultSearchMessages {
     fails: string;
     outOf(count: number, all: number): string;
     nowStopping: string;
+    /** Why the search doesn't report the stop that the leader's cut links cause. */
+    linksCounted: string;
   };
 
   searched: {

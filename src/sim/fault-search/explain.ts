@@ -1,4 +1,5 @@
 import type { Fact, FactOf, FactType, RecordId } from '../core/facts.ts';
+import { resolveProducerSettings } from '../experiment/settings.ts';
 import type { Fate } from '../results/outcome-types.ts';
 import type { RunResult } from '../run.ts';
 import type { Hit } from './findings.ts';
@@ -58,12 +59,13 @@ function storyOf({ harm, probe }: Hit, facts: readonly Fact[], records: readonly
     : story.filter((fact, index) => index <= end || (harm === 'loss' && fact.type === 'truncated'));
 }
 
-function reasonsOf({ harm, faults }: Hit, story: readonly Fact[]): Reason[] {
+function reasonsOf({ harm, faults, probe }: Hit, story: readonly Fact[]): Reason[] {
   const has = <Type extends FactType>(type: Type, test: (fact: FactOf<Type>) => boolean = () => true): boolean =>
     story.some((fact) => fact.type === type && test(fact as FactOf<Type>));
   const sharedRack = faults.some(({ on }) => on === 'rack');
   const isRefused = has('append-refused', ({ error }) => error.startsWith('NotEnoughReplicas'));
   const isOffline = has('partition-offline');
+  const isPlain = !resolveProducerSettings(probe.stage.producers[0]?.settings ?? {})['enable.idempotence'];
   const shown: Record<Harm, Partial<Record<Reason, boolean>>> = {
     loss: {
       'never-confirmed': has('send-unconfirmed'),
@@ -77,8 +79,8 @@ function reasonsOf({ harm, faults }: Hit, story: readonly Fact[]): Reason[] {
         has('leader-elected', ({ basis }) => basis === 'last-known-leader') &&
         has('record-lost', ({ reason }) => reason === 'not-on-new-leader'),
     },
-    duplicate: { 'retry-appended': true },
-    reorder: { 'retry-overtaken': true },
+    duplicate: { 'retry-appended': true, 'not-idempotent': isPlain },
+    reorder: { 'retry-overtaken': true, 'not-idempotent': isPlain },
     outage: {
       'shared-rack': sharedRack,
       'below-minimum': isRefused,

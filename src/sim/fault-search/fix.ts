@@ -185,7 +185,8 @@ class FixSearch {
       .map(([address, to]) => ({ address, from: settingAt(setup, address) as SettingValue, to }))
       .filter(({ from, to }) => from !== to);
     const lowersMinimum = made.some(({ address, from, to }) => address.endsWith('/min.insync.replicas') && to < from);
-    return { changes: made, report, prices: [...prices.values()], lowersMinimum };
+    const addsFlushes = made.some(({ address }) => address.endsWith('/flush.messages'));
+    return { changes: made, report, prices: [...prices.values()], lowersMinimum, addsFlushes };
   }
 
   *#availability(alone: Experiment): Work<FixReport, Availability> {

@@ -52,16 +52,16 @@ function disturbed(steps: readonly Step[], { stretch = 1, pauseMs = 0 }: Disturb
   );
 }
 
-function worldAfter({ probe }: Hit, steps: Step[], options: RunOptions = {}): World | undefined {
+function worldAfter({ probe }: Hit, script: Partial<Script>, options: RunOptions = {}): World | undefined {
   return unlessTooLong(() => {
-    const world = createWorld({ ...probe.stage, steps }, { ...options, maxEvents: MOST_EVENTS }, false);
+    const world = createWorld({ ...probe.stage, ...script }, { ...options, maxEvents: MOST_EVENTS }, false);
     runUntil(world, Number.POSITIVE_INFINITY);
     return world;
   });
 }
 
 function doesHarm(hit: Hit, steps: Step[], options: RunOptions = {}): boolean {
-  const world = worldAfter(hit, steps, options);
+  const world = worldAfter(hit, { steps }, options);
   if (!world) return false;
   if (hit.harm !== 'outage') return harmsIn(world).includes(hit.harm);
   const result = world.records.at(-1)?.result;
@@ -89,7 +89,7 @@ function asSteps(hit: Hit): Step[] {
     waitUntil(atMs);
     steps.push(step);
     // Unlike actions, these two steps last until they are done.
-    if (step.type === 'stop' || step.type === 'start') nowMs = worldAfter(hit, steps)?.nowMs ?? nowMs;
+    if (step.type === 'stop' || step.type === 'start') nowMs = worldAfter(hit, { steps })?.nowMs ?? nowMs;
   }
   // In the search a failing write may share the batch, and so the deadline, of an earlier one that will be dropped.
   waitUntil(hit.harm === 'outage' ? nowMs + hit.probe.patienceMs : hit.endMs);
@@ -130,11 +130,23 @@ export function unshrunk({ actions, endMs }: Hit): Shrunk {
   return { script: { steps: [], actions: [...actions], settleMs: endMs - (actions.at(-1)?.atMs ?? 0) }, robust: false };
 }
 
+/** For a harm that strikes in the middle of a stop or a start, which steps can't express. */
+function withFewerSends(hit: Hit): Shrunk {
+  let { actions } = hit;
+  // An outage is told by its last write, which must stay the one that it was.
+  for (const send of hit.harm === 'outage' ? [] : actions.filter(({ step }) => step.type === 'send').reverse()) {
+    const fewer = actions.filter((action) => action !== send);
+    const world = worldAfter(hit, unshrunk({ ...hit, actions: fewer }).script);
+    if (world && harmsIn(world).includes(hit.harm)) actions = fewer;
+  }
+  return unshrunk({ ...hit, actions });
+}
+
 export function* shrink(hit: Hit): Work<void, Shrunk> {
   const { settleMs } = hit.probe.stage;
   let steps = asSteps(hit);
   let score = robustness(hit, steps);
-  if (score < 0) return unshrunk(hit);
+  if (score < 0) return withFewerSends(hit);
   // The search waited only as long as this seed's timers needed.
   const padded = steps.map((step) => (step.type === 'wait' && step.ms > 5000 ? { ...step, ms: step.ms * 2 } : step));
   const paddedScore = score === ROBUST ? -1 : robustness(hit, padded, score + 1);

@@ -93,6 +93,7 @@ export type Reason =
   | 'shared-rack'
   | 'retry-appended'
   | 'retry-overtaken'
+  | 'not-idempotent'
   | 'below-minimum'
   | 'no-leader'
   | 'not-answered';
@@ -182,6 +183,8 @@ export interface Fix {
   prices: Price[];
   /** It lowers a minimum ISR: a gain in availability that a search with more faults may show to cost records. */
   lowersMinimum: boolean;
+  /** It flushes to disk more often. A flush takes no time in the model, so the prices leave that cost out. */
+  addsFlushes: boolean;
 }
 
 export interface FixReport {

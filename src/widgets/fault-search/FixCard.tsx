@@ -26,7 +26,8 @@ function PriceTable({ price: { producer, topics, before, after } }: { price: Pri
     [messages.latency, ({ latencyMs }) => (latencyMs === null ? messages.fails : formatDuration(lang, latencyMs))],
   ];
   const known = before.stopping.map(fault);
-  const added = after.stopping.map(fault).filter((text) => !known.includes(text));
+  const added = after.stopping.filter((one) => !known.includes(fault(one)));
+  const isOfLinks = added.every(({ on }) => on === 'links');
   return (
     <div class="oz-hunt-price">
       <table>
@@ -52,7 +53,9 @@ function PriceTable({ price: { producer, topics, before, after } }: { price: Pri
       </table>
       {added.length > 0 && (
         <p class="oz-hunt-note">
-          <Text of={[messages.nowStopping, ...added.map((text) => `${text}.`)]} />
+          <Text
+            of={[messages.nowStopping, ...added.map((one) => `${fault(one)}.`), isOfLinks && messages.linksCounted]}
+          />
         </p>
       )}
     </div>
@@ -106,6 +109,8 @@ export function FixCard({ report: { status, fix, candidates }, onApply }: FixCar
             <Text of={finding.faults.map((fault) => `${all.fault(fault)}.`)} />
           </p>
         ))}
+        {report.findings.length > 0 && <p>{messages.moreRacks}</p>}
+        {fix.addsFlushes && <p class="oz-hunt-remaining">{messages.addsFlushes}</p>}
         {fix.lowersMinimum && <p class="oz-hunt-remaining">{messages.lowersMinimum}</p>}
         {cutShort}
       </div>
