@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import {
   decodeText,
   type Experiment,
@@ -12,6 +12,8 @@ import { blamingFile, InputError } from './input-error.ts';
 import { problemText } from './problem-text.ts';
 
 export { blamingFile, InputError };
+
+const STANDARD_INPUT = '-';
 
 const READ_FAILURES: Record<string, string> = {
   ENOENT: 'no such file',
@@ -47,10 +49,32 @@ export function readTextFile(file: string): string {
   throw new InputError(`${file}:${decoded.badLine}: this line is not ${decoded.encoding} text; save the file as UTF-8`);
 }
 
+/** A pipe gives its bytes only once, and a command may look at a file before it loads it. */
+const piped = new Map<string, Uint8Array>();
+
+/** Reads to the end, or until there are more than `mostBytes`: a pipe has no size to ask for. */
+function readPipe(file: string, mostBytes: number): Uint8Array {
+  const descriptor = file === STANDARD_INPUT ? 0 : openSync(file, 'r');
+  const buffer = new Uint8Array(mostBytes + 1);
+  let length = 0;
+  try {
+    for (let count = 1; count > 0 && length < buffer.length; length += count) {
+      count = readSync(descriptor, buffer, length, buffer.length - length, null);
+    }
+  } finally {
+    if (file !== STANDARD_INPUT) closeSync(descriptor);
+  }
+  return buffer.slice(0, length);
+}
+
 /** Null for a file of more than `mostBytes`. */
 export function readBytes(file: string, mostBytes: number): Uint8Array | null {
   try {
-    return statSync(file).size <= mostBytes ? readFileSync(file) : null;
+    const stats = file === STANDARD_INPUT ? undefined : statSync(file);
+    if (stats?.isFile() || stats?.isDirectory()) return stats.size <= mostBytes ? readFileSync(file) : null;
+    const bytes = piped.get(file) ?? readPipe(file, mostBytes);
+    piped.set(file, bytes);
+    return bytes.length <= mostBytes ? bytes : null;
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new InputError(`${file}: ${READ_FAILURES[code] ?? message}`);

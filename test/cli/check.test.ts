@@ -1,3 +1,4 @@
+import { execFileSync, spawn } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -49,6 +50,7 @@ test('a finding gives status 1, is explained and fixed, and is saved without rep
 test('a clean search gives 0 and never says safe; an unfinished one gives 3', async () => {
   const clean = await cli('check', setupFile('three-racks'), '--faults', '1', '--kinds', 'kill,wipe');
   expect(clean.status).toBe(0);
+  expect(clean.out).toContain('NOTHING FOUND in');
   expect(clean.out).toContain('Searched: up to 1 fault of kill, wipe');
   expect(clean.out).not.toMatch(/safe/i);
   const cut = await cli('check', setupFile('three-racks'), '--limit', '5', '--json');
@@ -76,6 +78,15 @@ test("a cluster's own files are searched shape by shape, and no password is prin
     findings: [{ harm: 'outage', replicas: [0, 1001], reasons: ['below-minimum'] }],
     fix: { changes: [{ address: 'pay/min.insync.replicas', from: 2, to: 1 }], remaining: [] },
   });
+});
+
+test.skipIf(process.platform === 'win32')('a pipe, which can be read only once, stands for a file', async () => {
+  const pipe = join(folder, 'pipe');
+  execFileSync('mkfifo', [pipe]);
+  spawn('sh', ['-c', 'echo acks=0 > "$0"', pipe]);
+  const { status, out } = await cli('check', pipe, '--faults', '1', '--kinds', 'kill', '--harms', 'loss', '--no-fix');
+  expect(status).toBe(1);
+  expect(out).toContain('producer acks=0');
 });
 
 test.each([

@@ -2,6 +2,14 @@ import { findProblems, firstShapes, fitsDrawing, importedExperiment, NEVER, runE
 import { describe, expect, test } from 'vitest';
 import { captured, codes, listing, meaning, paste, read, server } from './support.ts';
 
+test.each(['$ ', '[kafka@kafka-0 ~]$ ', 'root@9f2c:/opt/kafka# ', 'bash-5.1$', 'PS C:\\kafka> '])(
+  'the prompt that came back is not reported as a skipped line: %s',
+  (prompt) => {
+    const text = listing('orders', [[1, 2]]);
+    expect(read(text + prompt).notes).toEqual(read(text).notes);
+  },
+);
+
 describe('what real Kafka prints', () => {
   test.each([
     ['2.8.2', 1001],

@@ -9,6 +9,8 @@ const MARGIN = /^(?:[\w.-]{1,60} {1,40}\| |(?:> ){1,4}|(?=[ \d]{6}\t) +\d+\t|\d{
 const PROMPT_LENGTH = 400;
 const COMMAND =
   /(?:^|[$#%>❯➜~] {0,3})(?:sudo )?(?:cat|type|less|more|bat|head|tail|e?grep|Get-Content|docker|kubectl|ssh|\S{0,200}kafka-[a-z-]{1,40}(?:\.sh|\.bat)?) /;
+/** The prompt that came back after the command, with nothing typed at it. */
+const BARE_PROMPT = /^(?:\[?[\w.-]+@[^=]*[$#%]|[\w.-]*\$|PS [^=]*>)$/;
 const FILE_NAME = /(?<![\w.-])[\w.-]{1,100}\.(?:properties|config|conf|env|ya?ml)\b/;
 
 export function splitLines(text: string): string[] {
@@ -43,7 +45,7 @@ export function dividerOf(line: string): Divider | undefined {
   if (/configs for broker(s in the cluster| \d+) are:$/.test(text)) return { label: 'broker' };
   const logged = /\b([A-Z][A-Za-z]{0,60})Config values:/.exec(text)?.[1];
   if (logged) return { label: { Kafka: 'broker', Producer: 'producer' }[logged] ?? OTHER_PROGRAM };
-  if (/^(-{3,}|={3,}|```\w*)$/.test(text)) return {};
+  if (/^(-{3,}|={3,}|```\w*)$/.test(text) || BARE_PROMPT.test(text)) return {};
   const label = FILE_NAME.exec(text)?.[0];
   // A file's name with only ornament round it, as `tail` and people write it.
   if (label && text.split(/[\s#=<>:]+/).filter((word) => /\w/.test(word)).length === 1) return { label };
