@@ -37,22 +37,24 @@ const CASES: Record<string, Experiment> = {
   'retries for ten years': largest(`  - kill: [2, 3, 4, 5, 6, 7, 8, 9]\n  - wait: 20s\n${send('')}\n  - wait: 3600d`),
 };
 
-function cpuMs<Result>(work: () => Result): [number, Result] {
-  const before = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(before);
-  return [Math.round((user + system) / 1000), result];
+function cpuNowMs(): number {
+  const { user, system } = process.cpuUsage();
+  return Math.round((user + system) / 1000);
 }
 
 for (const [name, experiment] of Object.entries(CASES)) {
   const sandbox = createSandbox(preset('three-racks'));
-  const [changeMs, refusal] = cpuMs(() => sandbox.edit(experiment));
-  const [seekMs] = cpuMs(() => {
-    sandbox.clock.seek(Number.POSITIVE_INFINITY);
-    return sandbox.active.$view.get();
-  });
+  const pauses = [cpuNowMs()];
+  sandbox.$waiting.listen(() => pauses.push(cpuNowMs()));
+  const refusal = await sandbox.patiently(() => sandbox.edit(experiment));
+  const blocks = pauses.map((ms, index) => (pauses[index + 1] ?? cpuNowMs()) - ms);
+  const [changeMs, longestMs] = [blocks.reduce((sum, ms) => sum + ms), Math.max(...blocks)];
+  const seekFromMs = cpuNowMs();
+  sandbox.clock.seek(Number.POSITIVE_INFINITY);
+  sandbox.active.$view.get();
+  const seekMs = cpuNowMs() - seekFromMs;
   const outcome = refusal
-    ? `refused (${'limit' in refusal ? refusal.limit : refusal.problem.code})`
+    ? `refused (${'limit' in refusal ? refusal.limit : refusal.kind})`
     : `then ${seekMs} ms to show the end`;
-  console.log(`${name.padEnd(36)}${`${changeMs} ms`.padEnd(10)}${outcome}`);
+  console.log(`${name.padEnd(36)}${`${changeMs} ms, at most ${longestMs} at a stretch`.padEnd(38)}${outcome}`);
 }

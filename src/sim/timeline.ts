@@ -21,6 +21,33 @@ function checkpointsFor({ currentRows }: World): number {
   return Math.min(CHECKPOINTS.most, Math.max(CHECKPOINTS.fewest, CHECKPOINTS.rowsInAll / (currentRows + 1)));
 }
 
+/** A run on its way to being a timeline, for a caller that must do other things in between. */
+export interface UnfinishedRun {
+  world: World;
+  checkpoints: World[];
+  /** In events. */
+  interval: number;
+}
+
+export function beginRun(experiment: Experiment, options: RunOptions): UnfinishedRun {
+  const world = createWorld(experiment, options, true);
+  return { world, checkpoints: [cloneWorld(world)], interval: FIRST_CHECKPOINT_INTERVAL };
+}
+
+/** Handles one event. False if there are no more. */
+export function advanceRun(run: UnfinishedRun): boolean {
+  const { world, checkpoints } = run;
+  if (!handleNextEvent(world, Number.POSITIVE_INFINITY)) return false;
+  if (world.eventCount % run.interval !== 0) return true;
+  // Going on with the copy lets the JIT meet copied objects here, and not in the middle of the first seek.
+  run.world = cloneWorld(world);
+  if (checkpoints.push(world) > checkpointsFor(world)) {
+    run.checkpoints = checkpoints.filter((_, index) => index % 2 === 0);
+    run.interval *= 2;
+  }
+  return true;
+}
+
 /**
  * A finished run that can be looked at from any moment. A moment is the end of a millisecond; `BEFORE_START_MS` is
  * the one before the first step. A timeline never changes: acting on it gives another.
@@ -36,18 +63,10 @@ export class Timeline {
   #checkpoints: World[];
   #world: World;
 
-  constructor(experiment: Experiment, options: RunOptions = {}) {
-    let world = createWorld(experiment, options, true);
-    this.#checkpoints = [cloneWorld(world)];
-    for (let interval = FIRST_CHECKPOINT_INTERVAL; handleNextEvent(world, Number.POSITIVE_INFINITY); ) {
-      if (world.eventCount % interval !== 0) continue;
-      // Going on with the copy lets the JIT meet copied objects here, and not in the middle of the first seek.
-      this.#checkpoints.push(world);
-      world = cloneWorld(world);
-      if (this.#checkpoints.length <= checkpointsFor(world)) continue;
-      this.#checkpoints = this.#checkpoints.filter((_, index) => index % 2 === 0);
-      interval *= 2;
-    }
+  constructor(experiment: Experiment, options: RunOptions = {}, run: UnfinishedRun = beginRun(experiment, options)) {
+    while (advanceRun(run));
+    const { world } = run;
+    this.#checkpoints = run.checkpoints;
     runUntil(world, Number.POSITIVE_INFINITY);
     this.experiment = experiment;
     this.result = takeResult(world);

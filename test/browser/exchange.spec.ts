@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import type { Page } from '@playwright/test';
+import { findingsOn } from './support/accessible.ts';
 import { expect, live, test } from './support/fixture.ts';
 
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 const PASSWORD = 'Zq9xWv7';
 
 test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
@@ -14,9 +13,7 @@ async function openPlayground(page: Page, address: string) {
 }
 
 async function expectUsable(page: Page, selector: string) {
-  await page.addScriptTag({ path: AXE });
-  const { violations } = await page.evaluate((within) => window.axe.run(within), selector);
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+  expect(await findingsOn(page, undefined, selector)).toEqual([]);
   expect(await page.locator(selector).evaluate((part) => part.scrollWidth - part.clientWidth)).toBe(0);
 }
 
@@ -46,7 +43,10 @@ ssl.key.password=${PASSWORD}
   await panel.locator('[type=file]').setInputFiles([server(1001, 'east'), server(1002, 'east')]);
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File(['broker.id=1003\nbroker.rack=west'], 'third.properties'));
+    // Long enough to be read in a worker.
+    transfer.items.add(
+      new File(['broker.id=1003\nbroker.rack=west\n', '# A comment\n'.repeat(5000)], 'third.properties'),
+    );
     return transfer;
   });
   await panel.dispatchEvent('drop', { dataTransfer });

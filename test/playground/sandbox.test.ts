@@ -21,6 +21,7 @@ import {
   withActive,
   withBranch,
   withChangedCopy,
+  withFixCompared,
   withoutBranch,
   workspaceOf,
   workspaceOfRun,
@@ -36,6 +37,21 @@ const letters = (sandbox) =>
     .join('');
 const actionsOf = (sandbox, letter?) => experimentOf(sandbox.$workspace.get(), letter).actions;
 const fork = (sandbox) => sandbox.change(withBranch(sandbox.$workspace.get(), experimentOf(sandbox.$workspace.get())));
+
+test('a fix is compared on a run that was harmed: the one on screen, or else the first', () => {
+  const harmed = [isolate, kill].map((step) => ({ ...small(), actions: [{ atMs: 0, step }] }));
+  for (const [onScreen, step] of [
+    [small(), isolate],
+    [harmed[1], kill],
+  ]) {
+    const fixed = withFixCompared(workspaceOf(onScreen), { acks: 'all' }, harmed);
+    const pair = [experimentOf(fixed), experimentOf(fixed, fixed.compared)];
+    expect(pair.map(({ producers, actions }) => [producers[0].settings.acks, actions[0].step])).toEqual([
+      ['all', step],
+      ['1', step],
+    ]);
+  }
+});
 
 describe('acting', () => {
   test('at the present moment changes the branch, and can be undone and redone', () => {
@@ -99,16 +115,6 @@ describe('a refused change leaves everything as it was', () => {
     characters: send({ count: 2000, value: 'x'.repeat(251) }),
     steps: { ...small(), steps: many(1000, () => ({ type: 'wait', ms: 1 })) },
     marks: { ...small(), steps: many(50, (n) => ({ type: 'mark', name: `m${n}` })) },
-    events: {
-      ...send({}),
-      config: { 'min.insync.replicas': 3 },
-      producers: [{ name: 'shop', settings: { 'delivery.timeout.ms': 2 ** 30 } }],
-      actions: [
-        { atMs: 0, step: kill },
-        { atMs: 20_000, step: send({}).steps[0] },
-      ],
-      settleMs: 86_400_000,
-    },
   };
 
   test.each(Object.entries(tooLarge))('past the limit on %s', (limit, experiment) => {

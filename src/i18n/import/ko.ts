@@ -131,6 +131,7 @@ export const ko: ImportMessages = {
   remove: (file) => `${file} 빼기`,
   unreadable: (file) => `“${file}” 파일을 읽지 못했습니다. 폴더라면 그 안의 파일을 선택하세요.`,
   place: (file, line) => (line === undefined ? file : `${file} ${line}번째 줄`),
+  reading: '읽는 중…',
   refused: '아직 가져올 수 없습니다',
   cause,
   remark,

@@ -16,6 +16,7 @@ export interface ImportMessages {
   remove(file: string): string;
   unreadable(file: string): string;
   place(file: string, line: number | undefined): string;
+  reading: string;
   refused: string;
   cause(cause: ImportCause): string;
   remark(remark: ImportRemark): string;

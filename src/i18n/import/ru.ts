@@ -146,6 +146,7 @@ export const ru: ImportMessages = {
   remove: (file) => `Убрать ${file}`,
   unreadable: (file) => `Не удалось прочитать «${file}». Если это папка, выберите файлы в ней.`,
   place: (file, line) => (line === undefined ? file : `${file}, строка ${line}`),
+  reading: 'Читаем…',
   refused: 'Импортировать пока нельзя',
   cause,
   remark,

@@ -103,6 +103,12 @@ export const ko: PlaygroundMessages = {
     forked: (from, to) =>
       `과거에 개입해서 브랜치 ${withParticle(to, '이/가')} 생겼습니다. 원래 흐름은 브랜치 ${from}에 남아 있습니다.`,
   },
+  waiting: {
+    title: '긴 실행을 계산하고 있습니다',
+    used: '이벤트 한도 중 사용한 양',
+    cancel: '취소',
+    cancelled: '계산을 취소했습니다.',
+  },
   branches: {
     title: '브랜치',
     fork: '+ 브랜치',

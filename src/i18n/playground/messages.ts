@@ -95,6 +95,7 @@ export interface PlaygroundMessages {
   notices: Record<'unchanged' | 'copied' | 'shelved' | 'found' | 'backToSearch' | 'fixed' | 'tab' | 'full', string> & {
     forked(from: string, to: string): string;
   };
+  waiting: Record<'title' | 'used' | 'cancel' | 'cancelled', string>;
   branches: Record<'title' | 'fork' | 'comparison' | 'choose' | 'apart' | 'undo' | 'redo', string> &
     Record<'name' | 'compareWith' | 'remove', (letter: string) => string>;
   board: Record<'broker' | 'running' | 'network', string> & {

@@ -103,6 +103,12 @@ export const ru: PlaygroundMessages = {
     forked: (from, to) =>
       `Вы вмешались в прошлое, и появилась ветка ${to}. Прежний ход событий остался в ветке ${from}.`,
   },
+  waiting: {
+    title: 'Считаем длинный прогон',
+    used: 'Израсходовано от предела событий',
+    cancel: 'Отменить',
+    cancelled: 'Расчёт отменён.',
+  },
   branches: {
     title: 'Ветки',
     fork: '+ Ветка',

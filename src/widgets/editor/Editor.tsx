@@ -15,7 +15,7 @@ import { type Draft, fingerprint, pageTexts } from './texts.ts';
 export interface EditorProps {
   experiment: Experiment;
   /** Returns why the experiment was not taken, or null. */
-  onApply(experiment: Experiment): string | null;
+  onApply(experiment: Experiment): Promise<string | null>;
 }
 
 /** The experiment as the text of its file. Nothing changes until the text is applied. */
@@ -50,10 +50,10 @@ export function Editor({ experiment, onApply }: EditorProps): JSX.Element {
       ?.querySelector('.oz-code-lines')
       ?.children[line - 1]?.scrollIntoView({ block: 'center' });
   };
-  const apply = (): void => {
+  const apply = async (): Promise<void> => {
     if (!draft) return;
     const read = readText(text);
-    const answer = read.kind === 'experiment' ? onApply(read.experiment) : null;
+    const answer = read.kind === 'experiment' ? await onApply(read.experiment) : null;
     if (read.kind === 'experiment' && !answer) {
       texts.remember(text, read.experiment);
       texts.setDraft(null);

@@ -24,7 +24,7 @@ import { useJob } from './use-job.ts';
 export interface FaultSearchProps {
   experiment: Experiment;
   onPlay(finding: Finding): void;
-  onApply(changes: SettingChanges): void;
+  onApply(changes: SettingChanges, findings: readonly Finding[]): void;
 }
 
 function setupOf({ brokers, config, topics, producers }: Experiment): string {
@@ -113,7 +113,9 @@ export function FaultSearch({ experiment, onPlay, onApply }: FaultSearchProps): 
           ))}
         </div>
       )}
-      {state?.phase === 'done' && state.fix && <FixCard report={state.fix} onApply={isStale ? null : onApply} />}
+      {state?.phase === 'done' && state.fix && (
+        <FixCard report={state.fix} onApply={isStale ? null : (changes) => onApply(changes, findings)} />
+      )}
       {state?.report && !isBusy && <Searched report={state.report} isOpen={findings.length === 0} />}
     </div>
   );

@@ -6,7 +6,6 @@ import {
   fitsDrawing,
   type ImportedCluster,
   type ImportSource,
-  importCluster,
   importedExperiment,
   isExperimentText,
 } from '@offset-zero/sim';
@@ -21,10 +20,11 @@ import './import.css';
 import { Shapes } from './Shapes.tsx';
 import { SourceFields } from './SourceFields.tsx';
 import { $files, $pasted, addSource, type FileRefusal, readFiles } from './sources.ts';
+import { useCluster } from './use-cluster.ts';
 
 export interface ImportPanelProps {
-  /** May return why the experiment was not taken. */
-  onImport(experiment: Experiment): unknown;
+  /** Gives the reason if the experiment was not taken. */
+  onImport(experiment: Experiment): Promise<string | undefined>;
   /** Dropped somewhere else on the page. */
   files?: readonly File[] | undefined;
 }
@@ -38,10 +38,11 @@ export function ImportPanel({ onImport, files: dropped }: ImportPanelProps): JSX
   const field = useRef<HTMLTextAreaElement>(null);
   const [fileRefusal, setFileRefusal] = useState<FileRefusal | null>(null);
   const [isOver, setOver] = useState(false);
-  const cluster = useMemo(() => {
-    const sources = [...(pasted.trim() === '' ? [] : [{ name: messages.pasted, text: pasted }]), ...files];
-    return sources.length === 0 ? null : importCluster(sources);
-  }, [pasted, files]);
+  const sources = useMemo(
+    () => [...(pasted.trim() === '' ? [] : [{ name: messages.pasted, text: pasted }]), ...files],
+    [pasted, files],
+  );
+  const cluster = useCluster(sources);
   const take = async (picked: readonly File[]): Promise<void> => {
     const read = await readFiles(picked);
     setFileRefusal(Array.isArray(read) ? null : read);
@@ -72,6 +73,7 @@ export function ImportPanel({ onImport, files: dropped }: ImportPanelProps): JSX
             {fileRefusal.code === 'unreadable' ? messages.unreadable(fileRefusal.file) : messages.cause(fileRefusal)}
           </p>
         )}
+        {!cluster && sources.length > 0 && <p class="oz-import-summary">{messages.reading}</p>}
         {cluster && isRead && <p class="oz-import-summary">{messages.summary(...countsOf(cluster))}</p>}
         {cluster && !isRead && (
           <div class="oz-import-box" data-tone="bad">
@@ -103,7 +105,7 @@ async function opensAsExperiment(sources: ImportSource[], open: ImportPanelProps
   const reading = readText(text);
   if (reading.kind !== 'experiment') return false;
   pageTexts().remember(text, reading.experiment);
-  return typeof open(reading.experiment) !== 'string';
+  return (await open(reading.experiment)) === undefined;
 }
 
 function countsOf({ brokers, topics, producers }: ImportedCluster): [number, number, number, number] {
@@ -126,9 +128,9 @@ function Result({ cluster, find, isStale, onImport }: ResultProps): JSX.Element 
   const fits = cluster.fitsWhole || fitsDrawing(cluster, ids);
   const unfit =
     ids.length === 0 ? messages.shapes.noneChosen : messages.shapes.tooMany(DRAWN.brokers, DRAWN.partitions);
-  const open = (): void => {
+  const open = async (): Promise<void> => {
     if (!fits || isStale) return;
-    const answer = onImport(importedExperiment(cluster, cluster.fitsWhole ? undefined : ids));
+    const answer = await onImport(importedExperiment(cluster, cluster.fitsWhole ? undefined : ids));
     if (typeof answer === 'string') setChoice({ cluster, ids, refusal: answer });
   };
   return (

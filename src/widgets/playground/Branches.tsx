@@ -7,11 +7,15 @@ import { Icon } from '../kit/Icon.tsx';
 import { Button } from './Button.tsx';
 import { type Desk, useDesk } from './desk.ts';
 import { captionOf } from './state/differences.ts';
-import { accepted } from './state/sandbox.ts';
+import { attempt } from './state/sandbox.ts';
 import { comparing, experimentOf, withActive, withBranch, withoutBranch } from './state/workspace.ts';
 
 export function compareWith({ sandbox, $tab }: Desk, letter: string | null): void {
-  if (accepted(sandbox, sandbox.show(comparing(sandbox.$workspace.get(), letter))) && letter) $tab.set('differences');
+  attempt(
+    sandbox,
+    () => sandbox.show(comparing(sandbox.$workspace.get(), letter)),
+    () => letter && $tab.set('differences'),
+  );
 }
 
 export function Branches(): JSX.Element {
@@ -27,8 +31,11 @@ export function Branches(): JSX.Element {
   );
   const others = branches.filter(({ letter }) => letter !== active);
   const fork = (): void => {
-    if (accepted(sandbox, sandbox.change(withBranch(workspace, experimentOf(workspace)))))
-      sandbox.$notice.set({ kind: 'copied' });
+    attempt(
+      sandbox,
+      () => sandbox.change(withBranch(workspace, experimentOf(workspace))),
+      () => sandbox.$notice.set({ kind: 'copied' }),
+    );
   };
   return (
     <div class="oz-pg-branches">
@@ -39,7 +46,7 @@ export function Branches(): JSX.Element {
             key={letter}
             data-branch={letter}
             aria-pressed={letter === active}
-            onClick={() => accepted(sandbox, sandbox.show(withActive(workspace, letter)))}
+            onClick={() => attempt(sandbox, () => sandbox.show(withActive(workspace, letter)))}
           >
             {others.length > 0 ? letter : messages.name(letter)} {captions[index] && <code>{captions[index]}</code>}
           </button>
@@ -70,7 +77,7 @@ export function Branches(): JSX.Element {
           <Button
             control="remove-branch"
             label={messages.remove(active)}
-            onClick={() => accepted(sandbox, sandbox.change(withoutBranch(workspace, active)))}
+            onClick={() => attempt(sandbox, () => sandbox.change(withoutBranch(workspace, active)))}
           >
             <Icon name="cross" />
           </Button>

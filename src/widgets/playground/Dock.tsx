@@ -9,7 +9,7 @@ import { Transport } from '../player/Transport.tsx';
 import { compareWith } from './Branches.tsx';
 import { Button } from './Button.tsx';
 import { useDesk } from './desk.ts';
-import { accepted, type Notice } from './state/sandbox.ts';
+import { attempt, type Notice } from './state/sandbox.ts';
 import type { Shelf } from './state/shelf.ts';
 import { experimentOf, isHorizon } from './state/workspace.ts';
 import { refusalText } from './wording.ts';
@@ -41,7 +41,8 @@ export function Dock({ shelf }: { shelf: Shelf | null }): JSX.Element {
           aria-label={messages.skip}
           title={messages.skip}
           onChange={({ currentTarget }) => {
-            accepted(sandbox, sandbox.skip(Number(currentTarget.value)));
+            const ms = Number(currentTarget.value);
+            attempt(sandbox, () => sandbox.skip(ms));
             currentTarget.value = '';
           }}
         >
@@ -73,7 +74,7 @@ function NoticeLine({ notice }: { notice: Notice }): JSX.Element {
   const lang = useLanguage();
   const { notices, branches, close } = playgroundMessages[lang];
   const desk = useDesk();
-  const isRefusal = 'limit' in notice || 'problem' in notice;
+  const isRefusal = 'limit' in notice || 'problem' in notice || notice.kind === 'cancelled';
   const text = (): string => {
     if (isRefusal) return `${refusalText(lang, notice)} ${notices.unchanged}`;
     return notice.kind === 'forked' ? notices.forked(notice.from, notice.to) : notices[notice.kind];

@@ -15,6 +15,7 @@ import { PRESETS, type Presets } from './state/presets.ts';
 import { Toolbar } from './Toolbar.tsx';
 import { useShelf } from './use-shelf.ts';
 import { useShortcuts } from './use-shortcuts.ts';
+import { Waiting } from './Waiting.tsx';
 
 export function Playground({ lang, presets }: { lang: Language; presets: Presets }): JSX.Element {
   const desk = useMemo(() => createDesk(presets[PRESETS[0]]), []);
@@ -43,6 +44,7 @@ export function Playground({ lang, presets }: { lang: Language; presets: Presets
           <Dock shelf={shelf} />
           <Tabs />
           <Inspector />
+          <Waiting />
         </div>
       </DeskContext.Provider>
     </Frame>

@@ -36,13 +36,14 @@ export function Toolbar({ shelf, presets }: { shelf: Shelf | null; presets: Pres
     setDropped(files);
     setDialog('import');
   });
-  const open = (experiment: Experiment): string | undefined => {
+  const openNow = (experiment: Experiment): string | undefined => {
     if (shelf?.open(workspaceOf(experiment), BEFORE_START_MS)) return void close();
     // The dialog tells of the refusal, so the dock behind it needn't.
     const refusal = sandbox.$notice.get() as Refusal | null;
     sandbox.$notice.set(null);
     return refusalText(lang, refusal) ?? undefined;
   };
+  const open = (experiment: Experiment): Promise<string | undefined> => sandbox.patiently(() => openNow(experiment));
   return (
     <div class="oz-pg-toolbar">
       {DIALOGS.map((name) => (

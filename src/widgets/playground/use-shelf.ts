@@ -42,13 +42,12 @@ export function useShelf(desk: Desk, presets: Presets): Shelf | null {
     const forgetPreset = shelf.$id.listen(
       (id) => id && changeAddress(({ searchParams }) => searchParams.delete('preset')),
     );
-    if (preset) openPreset(shelf, presets, preset);
-    else shelf.resume();
-    openLink(desk, shelf);
+    const followLink = (): Promise<void> => desk.sandbox.patiently(() => openLink(desk, shelf));
+    desk.sandbox.patiently(() => (preset ? openPreset(shelf, presets, preset) : shelf.resume())).then(followLink);
 
     const listening = new AbortController();
     const { signal } = listening;
-    addEventListener('hashchange', () => openLink(desk, shelf), { signal });
+    addEventListener('hashchange', followLink, { signal });
     // Changes are saved as they are made. These save the moment as well.
     for (const type of ['pagehide', 'offset-zero:leave']) addEventListener(type, shelf.save, { signal });
     document.addEventListener('visibilitychange', () => document.hidden && shelf.save(), { signal });

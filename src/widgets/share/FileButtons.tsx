@@ -14,8 +14,8 @@ import { download } from './download.ts';
 
 export interface FileButtonsProps {
   experiment: Experiment;
-  /** May return why the experiment was not taken. */
-  onOpen(experiment: Experiment): unknown;
+  /** Gives the reason if the experiment was not taken. */
+  onOpen(experiment: Experiment): Promise<string | undefined>;
 }
 
 interface Refusal {
@@ -50,7 +50,7 @@ export function FileButtons({ experiment, onOpen }: FileButtonsProps): JSX.Eleme
       return { problems: reading.problems, text: isTaken ? messages.file.inEditor : undefined };
     }
     texts.remember(text, reading.experiment);
-    const answer = onOpen(reading.experiment);
+    const answer = await onOpen(reading.experiment);
     return typeof answer === 'string' ? { text: answer } : null;
   };
   const onChange = async ({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): Promise<void> => {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { useDesk } from '../desk.ts';
 import type { Typed } from './typed.ts';
 
 const LONGEST_TYPED = 249;
@@ -25,6 +26,7 @@ export function whenRead<Value>(typed: Typed<Value>, use: (value: Value) => stri
 /** A value that takes effect on Enter or on leaving the field. Refused text stays, with the reason, until Escape. */
 export function Field({ name, label, value, options, placeholder, commit, children }: FieldProps): JSX.Element {
   const id = useId();
+  const { sandbox } = useDesk();
   const [draft, setDraft] = useState<string | null>(null);
   const [error, setError] = useState<string | null>(null);
   const drop = (): void => {
@@ -33,9 +35,11 @@ export function Field({ name, label, value, options, placeholder, commit, childr
   };
   useLayoutEffect(drop, [value]);
   const finish = (text: string): void => {
-    const refusal = text.trim() === value ? null : commit(text.trim());
-    setError(refusal);
-    setDraft(refusal === null || options ? null : text);
+    sandbox.patiently(() => {
+      const refusal = text.trim() === value ? null : commit(text.trim());
+      setError(refusal);
+      setDraft(refusal === null || options ? null : text);
+    });
   };
   const shared = {
     id,

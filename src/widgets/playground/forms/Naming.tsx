@@ -36,7 +36,7 @@ export function RemoveButton({ kind, name }: Named): JSX.Element {
     <Button
       control={`remove-${kind}`}
       isOff={isOnlyTopic}
-      onClick={() => apply(removed(experiment, kind, name)) && reveal('setup')}
+      onClick={() => apply(removed(experiment, kind, name), () => reveal('setup'))}
     >
       {setup.kinds[kind].remove}
     </Button>

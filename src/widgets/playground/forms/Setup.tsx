@@ -31,7 +31,7 @@ export function Setup(): JSX.Element {
   const place = chosen && [...experiment.topics, ...experiment.producers, ...experiment.consumers].indexOf(chosen);
   const add = (kind: NamedKind): void => {
     const next = added(experiment, kind);
-    if (apply(next)) $subject.set({ level: kind, name: next[`${kind}s`].at(-1)?.name ?? '' });
+    apply(next, () => $subject.set({ level: kind, name: next[`${kind}s`].at(-1)?.name ?? '' }));
   };
   const choice = (subject: Subject, text: string, isPressed: boolean): JSX.Element => (
     <button

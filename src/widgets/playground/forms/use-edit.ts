@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/preact';
 import type { Experiment } from '@offset-zero/sim';
 import { useLanguage } from '../../../i18n/context.ts';
 import { useDesk } from '../desk.ts';
-import { accepted } from '../state/sandbox.ts';
+import { attempt } from '../state/sandbox.ts';
 import { experimentOf } from '../state/workspace.ts';
 import { refusalText } from '../wording.ts';
 
@@ -10,8 +10,8 @@ export interface Editing {
   experiment: Experiment;
   /** For a field, which shows the refusal beside itself. */
   edit(next: Experiment): string | null;
-  /** For a button, whose refusal goes to the dock. True if the change was made. */
-  apply(next: Experiment): boolean;
+  /** For a button, whose refusal goes to the dock. */
+  apply(next: Experiment, onDone?: () => void): void;
 }
 
 export function useEdit(): Editing {
@@ -20,6 +20,6 @@ export function useEdit(): Editing {
   return {
     experiment: experimentOf(useStore(sandbox.$workspace)),
     edit: (next) => refusalText(lang, sandbox.edit(next)),
-    apply: (next) => accepted(sandbox, sandbox.edit(next)),
+    apply: (next, onDone) => attempt(sandbox, () => sandbox.edit(next), onDone),
   };
 }

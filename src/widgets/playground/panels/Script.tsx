@@ -23,7 +23,7 @@ export function Script(): JSX.Element {
       <Button
         control="remove-step"
         label={script.remove}
-        onClick={() => apply({ ...experiment, ...rest }) && root.current?.focus({ preventScroll: true })}
+        onClick={() => apply({ ...experiment, ...rest }, () => root.current?.focus({ preventScroll: true }))}
       >
         <Icon name="cross" />
       </Button>

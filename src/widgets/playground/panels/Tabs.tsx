@@ -16,9 +16,10 @@ import { Story } from './Story.tsx';
 
 function Text(): JSX.Element {
   const { experiment, edit } = useEdit();
+  const { sandbox } = useDesk();
   return (
     <Later load={() => import('../../editor/Editor.tsx')}>
-      {({ Editor }) => <Editor experiment={experiment} onApply={edit} />}
+      {({ Editor }) => <Editor experiment={experiment} onApply={(next) => sandbox.patiently(() => edit(next))} />}
     </Later>
   );
 }

@@ -5,7 +5,7 @@ import {
   type LinkProblem,
   type Problem,
   type Step,
-  Timeline,
+  type Timeline,
 } from '@offset-zero/sim';
 import { atom, computed, type ReadableAtom, type WritableAtom } from 'nanostores';
 import { type Clock, createClock } from '../../player/clock.ts';
@@ -13,6 +13,7 @@ import { createPlayback, type Playback } from '../../player/playback.ts';
 import { endOf } from '../../player/reel.ts';
 import { isSame, readBack } from './identity.ts';
 import { PLAYGROUND_LIMITS, type PlaygroundLimit, passedLimit } from './limits.ts';
+import { Cancelled, createRunner, type Runner } from './runner.ts';
 import {
   actedOn,
   experimentOf,
@@ -28,13 +29,14 @@ import {
 export type Refusal =
   | { kind: 'limit'; limit: PlaygroundLimit }
   | { kind: 'problem'; problem: Problem }
-  | { kind: 'link'; problem: LinkProblem };
+  | { kind: 'link'; problem: LinkProblem }
+  | { kind: 'cancelled' };
 
 export type Notice =
   Refusal | { kind: 'forked'; from: string; to: string } | { kind: 'copied' | 'shelved' | 'found' | 'fixed' };
 
 /** A workspace under one clock. A change is run before it is accepted, so what is held can always be shown. */
-export interface Sandbox {
+export interface Sandbox extends Omit<Runner, 'run'> {
   clock: Clock;
   $workspace: ReadableAtom<Workspace>;
   $history: ReadableAtom<{ past: readonly Workspace[]; future: readonly Workspace[] }>;
@@ -60,7 +62,6 @@ export interface Sandbox {
 
 const LONGEST_ON_SCREEN_MS = 120_000;
 const MOST_UNDONE = 100;
-const RUNS_KEPT = 4;
 
 type Runs = [active: Timeline, compared?: Timeline];
 
@@ -82,29 +83,19 @@ function limitPassedIn({ branches }: Workspace, checked: WeakSet<Experiment>): P
   return undefined;
 }
 
-/** Only the branches on screen are run, and the last few runs are kept for going back and forth. */
-function createRunner(): (workspace: Workspace) => Runs {
-  let recent: Timeline[] = [];
-  const run = (experiment: Experiment): Timeline => {
-    const known = recent.find((timeline) => timeline.experiment === experiment);
-    const timeline = known ?? new Timeline(experiment, { maxEvents: PLAYGROUND_LIMITS.events });
-    recent = [timeline, ...recent.filter((other) => other !== timeline)].slice(0, RUNS_KEPT);
-    return timeline;
-  };
-  return (workspace) => {
+export function createSandbox(first: Experiment, startMs: number = BEFORE_START_MS): Sandbox {
+  const { run, ...waiting } = createRunner();
+  /** Only the branches on screen are run. */
+  const runsOf = (workspace: Workspace): Runs => {
     const active = run(experimentOf(workspace));
     return workspace.compared === null ? [active] : [active, run(experimentOf(workspace, workspace.compared))];
   };
-}
-
-export function createSandbox(first: Experiment, startMs: number = BEFORE_START_MS): Sandbox {
-  const runsOf = createRunner();
   const $state = atom({ workspace: workspaceOf(first), runs: runsOf(workspaceOf(first)) });
   const $workspace = computed($state, ({ workspace }) => workspace);
   const $history = atom<{ past: Workspace[]; future: Workspace[] }>({ past: [], future: [] });
   const $notice = atom<Notice | null>(null);
   const clock = createClock(
-    computed($state, ({ runs }) => runs.filter((run) => run !== undefined)),
+    computed($state, ({ runs }) => runs.filter((one) => one !== undefined)),
     { longestMs: LONGEST_ON_SCREEN_MS },
   );
   /** How far each run has been watched. Anything earlier is its past. */
@@ -120,6 +111,7 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
       if (limit) return { kind: 'limit', limit };
       runs = runsOf(workspace);
     } catch (error) {
+      if (error instanceof Cancelled) return { kind: 'cancelled' };
       if (error instanceof ExperimentError && error.problems[0]) return refusalOf(error.problems[0]);
       throw error;
     }
@@ -145,7 +137,10 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
   };
 
   clock.seek(startMs);
+  // A deed that is done again must find the same moment.
+  waiting.$waiting.listen((used) => used === null || clock.pause());
   return {
+    ...waiting,
     clock,
     $workspace,
     $history,
@@ -175,7 +170,7 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
     skip(ms) {
       const atMs = Math.max(0, nowMs()) + ms;
       const isInside =
-        atMs <= Math.min(endOf(clock.$reel.get()), ...$state.get().runs.map((run) => run?.endMs ?? atMs));
+        atMs <= Math.min(endOf(clock.$reel.get()), ...$state.get().runs.map((one) => one?.endMs ?? atMs));
       const { branches, active, compared } = $workspace.get();
       const longer = branches.map(({ letter, experiment }) => ({
         letter,
@@ -183,8 +178,8 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
       }));
       return isInside ? show($workspace.get(), atMs) : change({ branches: longer, active, compared }, atMs);
     },
-    undo: () => travel('past', 'future'),
-    redo: () => travel('future', 'past'),
+    undo: () => void waiting.patiently(() => travel('past', 'future')),
+    redo: () => void waiting.patiently(() => travel('future', 'past')),
     load(workspace, atMs) {
       const refusal = show(workspace, atMs);
       if (refusal) return refusal;
@@ -194,6 +189,11 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
       return null;
     },
   };
+}
+
+/** Makes a change that may take its time, and puts a refusal where the user will see it. */
+export function attempt(sandbox: Sandbox, deed: () => Refusal | null, onDone?: () => void): void {
+  sandbox.patiently(() => accepted(sandbox, deed()) && onDone?.());
 }
 
 /** Puts a refusal where the user will see it. True if there was none. */

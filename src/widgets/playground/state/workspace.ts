@@ -66,6 +66,17 @@ export function withChangedCopy(workspace: Workspace, changes: SettingChanges): 
   return comparing(showing(workspace, changed), workspace.active);
 }
 
+/** A fix shows nothing in a run with no harm, so it is compared on one of these: the one on screen, or else the first. */
+export function withFixCompared(
+  workspace: Workspace,
+  changes: SettingChanges,
+  harmed: readonly Experiment[],
+): Workspace {
+  const onScreen = experimentOf(workspace);
+  const shown = harmed.find((experiment) => isSame(experiment, onScreen)) ?? harmed[0] ?? onScreen;
+  return withChangedCopy(showing(workspace, shown), changes);
+}
+
 export function withoutBranch(workspace: Workspace, letter: string): Workspace {
   const branches = workspace.branches.filter((branch) => branch.letter !== letter);
   const { active, compared } = workspace;
