@@ -17,16 +17,21 @@ const HALVINGS = 6;
 /** A later layout must be this much larger to be worth leaving the preferred one. */
 const WORTH_IT = 1.08;
 /** From this scale on, no other layout is tried. */
-const LARGE_ENOUGH = 1.6;
+const LARGE_ENOUGH = 1.35;
 
 function fit(box: HTMLElement, content: HTMLElement, most: number, layouts: readonly string[]): void {
   const { clientWidth: width, clientHeight: height } = box;
   if (width === 0) return;
-  const wide = [content, ...content.querySelectorAll('.oz-replicas, .oz-partition-head')];
+  const wide = [content, ...content.querySelectorAll('.oz-partition-head')];
+  // A log is held to the room that was set aside for it. One that has outgrown that room scrolls.
+  const logs = [...content.querySelectorAll<HTMLElement>('.oz-replica-rows')];
+  const isNarrowEnough = (): boolean =>
+    wide.every((each) => each.scrollWidth <= each.clientWidth + 1) &&
+    logs.every((log) => log.offsetWidth <= (log.parentElement?.clientWidth ?? 0) + 1);
   const fits = (layout: string, scale: number): boolean => {
     content.dataset.layout = layout;
     content.style.width = `${width / scale}px`;
-    return content.offsetHeight * scale <= height && wide.every((each) => each.scrollWidth <= each.clientWidth + 1);
+    return content.offsetHeight * scale <= height && isNarrowEnough();
   };
   const largest = (layout: string, least: number): number => {
     if (fits(layout, most)) return most;

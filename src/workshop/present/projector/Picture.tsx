@@ -17,14 +17,20 @@ import './picture.css';
 const MOST_COLUMNS = 32;
 const MOST_ACROSS = 6;
 const SAMPLES = 16;
+const SHAPES = ['beside', 'above', 'beside tight', 'above tight', 'beside flat', 'above flat'];
 /** Widths, in rem. */
-const CELL = { padding: 0.55, letter: 0.45, most: 6 };
-const POINTER_LETTER = 0.4;
+const CELL = { padding: 0.45, letter: 0.6, most: 8 };
+const LABEL = { padding: 0.5, letter: 0.56, most: 12 };
+const WATERMARK_LETTERS = 'HW10'.length;
 
 interface Room {
   style: Record<string, string | number>;
   /** picture.css says what each word does. */
   layouts: string[];
+}
+
+function widthOf({ padding, letter, most }: typeof CELL, letters: number): string {
+  return `${Math.min(most, padding + letter * letters)}rem`;
 }
 
 /** The pointer under a log names one reader from each group that stands there. */
@@ -49,12 +55,10 @@ function roomFor(timelines: readonly Timeline[], beatsMs: readonly number[]): Ro
   return {
     style: {
       '--most-columns': Math.min(MOST_COLUMNS, Math.max(1, ...columns)),
-      '--pointer-width': `${Math.min(CELL.most, POINTER_LETTER * Math.max(...views.map(pointerLetters)))}rem`,
-      '--value-width': `${Math.min(CELL.most, CELL.padding + CELL.letter * letters)}rem`,
+      '--label-width': widthOf(LABEL, Math.max(WATERMARK_LETTERS, ...views.map(pointerLetters))),
+      '--value-width': widthOf(CELL, letters),
     },
-    layouts: ['beside', 'above', 'beside tight', 'above tight'].flatMap((shape) =>
-      grids.map((grid) => `${shape} ${grid}`),
-    ),
+    layouts: SHAPES.flatMap((shape) => grids.map((grid) => `${shape} ${grid}`)),
   };
 }
 
@@ -92,16 +96,25 @@ export interface PictureProps {
   scene: Scene;
   show: readonly Extra[];
   labels?: readonly string[];
+  /** The picture is sized for the run up to this moment. A log that grows further shows its end. */
+  untilMs?: number;
 }
 
 /** The lessons' stage, in whichever arrangement lets it be largest. */
-export function Picture({ scene: { clock, lanes }, show, labels }: PictureProps): JSX.Element {
+export function Picture({ scene: { clock, lanes }, show, labels, untilMs = Infinity }: PictureProps): JSX.Element {
   const lang = useLanguage();
   const reel = useStore(clock.$reel);
   const timelines = lanes.map((lane) => lane.$timeline.get());
-  const room = useMemo(() => roomFor(timelines, reel.beatsMs), [reel, lang]);
+  const room = useMemo(
+    () =>
+      roomFor(
+        timelines,
+        reel.beatsMs.filter((atMs) => atMs <= untilMs),
+      ),
+    [reel, lang, untilMs],
+  );
   return (
-    <Fit most={2.4} class="oz-screen-picture" layouts={room.layouts} steadyFor={room}>
+    <Fit most={2} class="oz-screen-picture" layouts={room.layouts} steadyFor={room}>
       <div class="oz-screen-lanes" style={room.style}>
         {lanes.map((lane, index) => (
           <Lane key={index} lane={lane} show={show} label={labels?.[index]} />

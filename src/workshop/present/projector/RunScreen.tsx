@@ -39,11 +39,13 @@ export function RunScreen(props: RunProps & { children?: ComponentChildren }): J
   const isPlaying = useStore(scene.clock.$playing);
   const atMs = useStore(scene.clock.$shownMs);
   const labels = step.type === 'compare' ? step.runs.map(({ label }) => label) : undefined;
+  const isChanged = useIsChanged(scene);
+  const untilMs = 'stops' in step && !isChanged ? step.stops.at(-1)?.atMs : undefined;
   return (
     <div class="oz-screen-run" data-playing={String(isPlaying)} data-at-ms={atMs}>
       <div class="oz-screen-row">
         {children}
-        <Picture scene={scene} show={step.show} labels={labels} />
+        <Picture scene={scene} show={step.show} labels={labels} untilMs={untilMs} />
       </div>
       <Status {...props} />
       <Fit class="oz-screen-caption">
