@@ -16,6 +16,8 @@ const DEEPEST = 64;
 const finite = v.pipe(v.number(), v.finite());
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const serial = v.pipe(count, v.minValue(1));
+/** What the ballot's field takes. Written out, a larger one would push the tally off the projector. */
+const typedNumber = v.pipe(finite, v.minValue(Number.MIN_SAFE_INTEGER), v.maxValue(Number.MAX_SAFE_INTEGER));
 const settings = v.record(v.string(), v.union([v.string(), finite, v.boolean()]));
 /** Only the outline of a step. The engine's reader checks the rest, before a replay. */
 const actions = v.array(
@@ -38,7 +40,7 @@ export const BALLOT: Schema<Ballot> = v.object({
   serial,
   step: count,
   round: v.picklist([1, 2]),
-  answer: v.union([finite, v.array(v.string())]),
+  answer: v.union([typedNumber, v.array(v.string())]),
 });
 
 export const ATTEMPT: Schema<Attempt> = v.object({ serial, step: count, moves });

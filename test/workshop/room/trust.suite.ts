@@ -105,8 +105,8 @@ describe('a participant', () => {
   test('keeps a name as text', async () => {
     const room = await classroom();
     const kept = ["'); DROP TABLE participants; --", '<img src=x onerror=alert(1)>', '👩‍💻'.repeat(13)];
-    for (const name of [...kept, ` ${'민아'.normalize('NFD')}\r\n\u202eКим\0 `]) await room.join(name);
-    expect((await room.results()).participants.map(({ name }) => name)).toEqual([...kept, '민아 Ким']);
+    for (const name of [...kept, ` ${'민아'.normalize('NFD')}\r\n\u202eКим\0 `, '\u3164\u2800']) await room.join(name);
+    expect((await room.results()).participants.map(({ name }) => name)).toEqual([...kept, '민아 Ким', '']);
     expect((await room.join('가'.repeat(41))).joined).toMatchObject({
       status: 400,
       message: expect.stringMatching(/40 characters/),

@@ -19,6 +19,7 @@ test('an answer must fit a round that has been opened', async () => {
   const misfits = [
     ...[[], ['lost', 'kept'], ['lost', 'lost'], ['other'], 1].map((answer) => [STEP.choice, answer]),
     [STEP.number, ['1']],
+    [STEP.number, 1e300],
     [STEP.order, rightAt(STEP.order).slice(1)],
   ];
   for (const [step, answer] of misfits) expect((await mina.vote(step, answer)).error, `${answer}`).toBe('bad-request');
