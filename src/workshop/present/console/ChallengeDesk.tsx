@@ -4,11 +4,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
-import { LANGUAGE_NAMES } from '../../../i18n/language.ts';
 import { quizMessages } from '../../../i18n/quiz/index.ts';
 import { Rich } from '../../../widgets/quiz/Rich.tsx';
 import type { ChallengeStep } from '../../plan/types.ts';
-import type { Person } from '../../protocol/views.ts';
 import { MoveList } from '../../slides/ChallengeParts.tsx';
 import { narratorOf } from '../../slides/pages.ts';
 import { spotlighting } from '../clicker.ts';
@@ -21,35 +19,7 @@ interface ChallengeDeskProps extends DeskProps {
   run: RunResult;
 }
 
-function Stuck({ people }: { people: readonly Person[] }): JSX.Element {
-  const messages = useMessages(consoleMessages);
-  const stuck = people
-    .filter((person) => person.stuck)
-    .sort((a, b) => Number(b.stuck === 'asked') - Number(a.stuck === 'asked'));
-  return (
-    <Panel title={messages.stuck}>
-      {stuck.length === 0 && <p class="oz-console-note">{messages.nobodyStuck}</p>}
-      <ul class="oz-console-rows oz-lectern-stuck">
-        {stuck.map((person) => (
-          <li key={person.seat}>
-            <div>
-              <bdi>{nameOf(messages, person)}</bdi>
-              <small>
-                {LANGUAGE_NAMES[person.lang]} ·{' '}
-                {messages.effort(person.effort?.attempts ?? 0, person.effort?.hints ?? 0)}
-              </small>
-            </div>
-            <span class="oz-chip" data-tone={person.stuck === 'asked' ? 'bad' : 'warn'}>
-              {person.stuck && messages.stuckReasons[person.stuck]}
-            </span>
-          </li>
-        ))}
-      </ul>
-    </Panel>
-  );
-}
-
-/** Who needs help, the hints to give them, and the solutions that can go on the projector. */
+/** The solutions that can go on the projector, and the hints to give. */
 export function ChallengeDesk({ talk, showing: { state }, step, run }: ChallengeDeskProps): JSX.Element {
   const lang = useLanguage();
   const messages = useMessages(consoleMessages);
@@ -76,7 +46,6 @@ export function ChallengeDesk({ talk, showing: { state }, step, run }: Challenge
   );
   return (
     <>
-      {talk.room && <Stuck people={people} />}
       <Panel title={messages.solutions}>
         <ul class="oz-console-rows oz-step">
           {row(0, authors, step.quiz.task.solution, '')}

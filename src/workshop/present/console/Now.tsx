@@ -7,6 +7,7 @@ import { ChallengeDesk } from './ChallengeDesk.tsx';
 import { StepFacts } from './Outline.tsx';
 import { type DeskProps, Panel } from './parts.tsx';
 import { QuestionDesk } from './QuestionDesk.tsx';
+import { Stuck } from './Stuck.tsx';
 
 /** What to say, how the room is doing, and what comes next. */
 export function Now(props: DeskProps): JSX.Element {
@@ -17,6 +18,8 @@ export function Now(props: DeskProps): JSX.Element {
   const notes = step.notes[lang];
   return (
     <>
+      {/* Above the notes, since below them a call for help is off a laptop's screen. */}
+      {props.talk.room && step.type === 'challenge' && <Stuck {...props} />}
       <Panel title={messages.notes}>
         <div class="oz-lectern-notes">
           {notes.length > 0 ? <Paragraphs paragraphs={notes} /> : <p class="oz-console-note">{messages.noNotes}</p>}
