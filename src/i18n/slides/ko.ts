@@ -38,6 +38,6 @@ export const ko: SlidesMessages = {
   timeLeft: '남은 시간',
   join: 'QR 코드를 찍거나 브라우저에 주소를 입력하세요',
   qr: (address) => `QR 코드: ${address}`,
-  code: '참여 코드',
+  code: '방 코드',
   position: (step, count) => `${count}단계 중 ${step}단계`,
 };
