@@ -60,11 +60,16 @@ export function Options({ step, run, tallies: given, showsAnswer }: OptionsProps
   const right = showsAnswer ? rightAnswer(quiz, run) : [];
   const rightItems = typeof right === 'number' ? [] : right;
   const isOrdered = isOrdering(quiz.task.kind);
+  const isShort = hasShortLabels(step, run);
   const isWhole = isOrdered || quiz.task.kind === 'number';
   const answerText = (lang: Language, answer: Answer | null): string => {
     if (answer === null) return slidesMessages[lang].otherAnswers;
     if (typeof answer === 'number') return numberText(lang, step, answer);
-    return answer.map((item) => letterOf(items.indexOf(item))).join(' → ');
+    // Keys are often letters too, so an order is spelt in its labels wherever they fit.
+    const narrator = narratorOf(step, lang, run);
+    return answer
+      .map((item) => (isShort ? plainText(narrator.label(item)) : letterOf(items.indexOf(item))))
+      .join(' → ');
   };
   const hasHeadline = showsAnswer && (isWhole || rightItems.length === 0);
   return (
@@ -76,7 +81,7 @@ export function Options({ step, run, tallies: given, showsAnswer }: OptionsProps
         </p>
       )}
       {items.length > 0 && (
-        <ul class="oz-options-items" data-short={hasShortLabels(step, run) ? '' : undefined}>
+        <ul class="oz-options-items" data-short={isShort ? '' : undefined}>
           {(isOrdered && showsAnswer ? rightItems : items).map((item) => {
             const isRight = !isOrdered && rightItems.includes(item);
             return (
