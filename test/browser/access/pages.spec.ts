@@ -93,15 +93,14 @@ for (const visit of visitsTo(0)) {
 test.describe('pages in both languages', () => {
   test.use({ allowedErrors: /status of 404.*nowhere/ });
 
-  test('the choice of language and the missing page are accessible', async ({ page, baseURL }) => {
+  test('the choice of language and the missing page are accessible', async ({ page }) => {
     const [visit] = visitsTo(2);
     await page.goto('/nowhere/');
     await inspect(page, visit, 'the missing page');
     // Its script leaves at once, so only a reader without scripts sees this page.
     const html = await page.evaluate(async () => (await fetch('/')).text());
-    const body = html.replace(/<script.*?<\/script>/gs, '');
-    await page.route(`${baseURL}/`, (route) => route.fulfill({ body, contentType: 'text/html; charset=utf-8' }));
-    await page.goto('/');
+    await page.reload();
+    await page.setContent(html.replace(/<script.*?<\/script>/gs, ''));
     await inspect(page, visit, 'the choice of language');
   });
 });
