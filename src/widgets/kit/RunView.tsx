@@ -51,7 +51,10 @@ export function RunView({
     setShown(player);
     return () => setShown(null);
   }, [player]);
-  const canAct = actions.length > 0 || OwnControls !== undefined || experiment.actions.length > 0;
+  // Once it has appeared, the undo button stays: going with the last action, it would take the keyboard's focus along.
+  const hasUndo = useRef(false);
+  hasUndo.current ||= actions.length > 0 || OwnControls !== undefined || experiment.actions.length > 0;
+  const canAct = hasUndo.current;
   // These don't change with the moment shown, and Preact skips an element that it has already drawn.
   const switches = useMemo(
     () => settings && <SettingSwitches player={player} settings={settings} />,
