@@ -83,10 +83,10 @@ test("a cluster's own files are searched shape by shape, and no password is prin
 test.skipIf(process.platform === 'win32')('a pipe, which can be read only once, stands for a file', async () => {
   const pipe = join(folder, 'pipe');
   execFileSync('mkfifo', [pipe]);
-  spawn('sh', ['-c', 'echo acks=0 > "$0"', pipe]);
-  const { status, out } = await cli('check', pipe, '--faults', '1', '--kinds', 'kill', '--harms', 'loss', '--no-fix');
-  expect(status).toBe(1);
-  expect(out).toContain('producer acks=0');
+  spawn('sh', ['-c', 'echo retries=7 > "$0"', pipe]);
+  const { status, out } = await cli('check', pipe, '--faults', '1', '--kinds', 'drop-response');
+  expect(status).toBe(0);
+  expect(out).toContain('producer retries=7');
 });
 
 test.each([

@@ -54,7 +54,7 @@ steps:
   });
 
   test('that is harmed in the middle of a stop keeps only the records that are needed', () => {
-    const given = experiment('brokers: 1\ntopics: { t: {} }\nproducers: { p: { acks: 0 } }');
+    const given = experiment('brokers: [{ id: 1002 }]\ntopics: { t: {} }\nproducers: { app: { acks: 0 } }');
     const [finding] = search(given, { harms: ['loss'], kinds: ['stop'] }).findings;
     expect(finding.experiment.actions).not.toEqual([]);
     expect(replay(finding).sends.length).toBeLessThan(3);

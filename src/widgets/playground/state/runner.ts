@@ -29,8 +29,8 @@ class BrokenOff extends Error {
 }
 
 const RUNS_KEPT = 4;
-/** Events and facts. It is no time, so that a short run is short on a busy machine too. */
-const SHORT_RUN = 20_000;
+/** In events and facts. Between the two the time taken decides, as an event of a large cluster costs far more. */
+const SHORT_RUN = { always: 6000, never: 20_000, ms: 200 };
 const SLICE_MS = 40;
 const OPTIONS = { maxEvents: PLAYGROUND_LIMITS.events };
 
@@ -50,9 +50,12 @@ export function createRunner(): Runner {
     const known = awaited.get(identityOf(experiment));
     if (known instanceof Error) throw known;
     if (known instanceof Timeline) return known;
+    const lateMs = performance.now() + SHORT_RUN.ms;
     const unfinished = known ?? beginRun(experiment, OPTIONS);
     while (advanceRun(unfinished)) {
-      if (unfinished.world.eventCount + unfinished.world.factCount > SHORT_RUN) throw new BrokenOff(unfinished);
+      const work = unfinished.world.eventCount + unfinished.world.factCount;
+      if (work > SHORT_RUN.never || (work > SHORT_RUN.always && performance.now() > lateMs))
+        throw new BrokenOff(unfinished);
     }
     const timeline = new Timeline(experiment, OPTIONS, unfinished);
     // Should the other of two compared runs break the deed off, this one is not run yet again.
