@@ -21,7 +21,7 @@ test('two dead brokers stop some partitions, unless there are more copies or the
   await expect(pairs.getByRole('status')).toContainText('5 из 5');
 
   const racks = await open(page, 'cluster-design-racks');
-  await racks.getByRole('button', { name: 'Стойка a' }).click();
+  await racks.getByRole('button', { name: 'Стойка a', exact: true }).click();
   await expect(racks.getByRole('status')).toContainText('4 из 6');
   await racks.getByRole('button', { name: 'По стойкам' }).click();
   await expect(racks.getByRole('status')).toContainText('6 из 6');
