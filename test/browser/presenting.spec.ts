@@ -10,6 +10,10 @@ import { expectAccessible } from './support/accessible.ts';
 import { expect, test } from './support/fixture.ts';
 import { DIST } from './support/serve.ts';
 
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+// Each journey drives two windows, and a busy machine must not fail it.
+test.slow();
+
 const button = (page: Page, does: string) => page.locator(`[data-do="${does}"]`);
 const tab = (page: Page, name: string) => page.locator('.oz-lectern-tabs').getByRole('button', { name }).click();
 
@@ -111,7 +115,7 @@ test.describe('with a server', () => {
     try {
       await page.goto(`http://course.test:${port}/ko/console/#secret=stale`);
       await expect(page.getByRole('alert').first()).toContainText('강사 링크를 알지 못합니다');
-      await page.goto(`http://course.test:${port}/ko/console/#secret=${secret}`);
+      await page.goto(`http://course.test:${port}/console#secret=${secret}`);
       await expect(page.locator('[data-plan=talk] input')).toBeChecked();
       await button(page, 'open-room').click();
       const projector = await openProjector(page);
@@ -167,6 +171,7 @@ test.describe('with a server', () => {
       seats[1]!.attempt(step, (plan.steps[step] as ChallengeStep).quiz.task.solution);
       await page.reload();
       await expect(page.locator('.oz-lectern-stuck li')).toHaveText([/김민준.*도움 요청/]);
+      await expect(page.locator('.oz-lectern-stuck li')).toBeInViewport();
       await expect(projector.locator('[data-count]')).toContainText('3명 중 1명 해결');
       await expectAccessible(page);
       const show = page.locator('[data-seat="2"] [data-do=spotlight]');

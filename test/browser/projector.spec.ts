@@ -3,19 +3,34 @@ import { expect, test } from './support/fixture.ts';
 import { measureEveryScreen, openOnProjector } from './support/projector.ts';
 
 const LEAST_TEXT_PX = 20;
-const LEAST_PICTURE_PX = 10;
+const LEAST_PICTURE_PX = 15;
+/** The longest logs, the most replicas, clients and lanes, and the most words. */
+const FULLEST = [
+  'log-read-order',
+  'keys-no-key',
+  'groups-leave',
+  'isr-cut',
+  'acks-after-crash',
+  'design-upgrade',
+  'closing-recipe',
+];
 
 // Two languages are the tightest case. Every plan in every choice of language takes minutes, so that is on request.
 const isThorough = process.env.OFFSET_ZERO_ALL_PLANS !== undefined;
 
-for (const name of isThorough ? coursePlanNames() : ['90-minutes']) {
+for (const name of isThorough ? coursePlanNames() : ['full-day']) {
   for (const languages of isThorough ? ['ko', 'ru', 'ko ru', 'ru ko'] : ['ru ko']) {
-    test(`every screen of ${name} fits 1280×720 in ${languages}`, async ({ page }) => {
-      test.slow();
+    test(`${isThorough ? 'all' : 'the fullest'} screens of ${name} fit 1280×720 in ${languages}`, async ({ page }) => {
+      test.slow(isThorough);
       const plan = coursePlan(name);
-      await openOnProjector(page, plan, languages.split(' '));
+      const ids = isThorough ? plan.steps.map(({ id }) => id) : FULLEST;
+      await openOnProjector(
+        page,
+        { ...plan, steps: plan.steps.filter(({ id }) => ids.includes(id)) },
+        languages.split(' '),
+      );
       const screens = await page.evaluate(measureEveryScreen);
-      expect([...new Set(screens.map((screen) => screen.name.split(' ')[0]))]).toEqual(plan.steps.map(({ id }) => id));
+      expect([...new Set(screens.map((screen) => screen.name.split(' ')[0]))]).toEqual(ids);
       const isPoor = ({ faults, textPx, picturePx }) =>
         faults.length > 0 || textPx < LEAST_TEXT_PX || picturePx < LEAST_PICTURE_PX;
       const least = (size) => Math.min(...screens.map((screen) => screen[size]));

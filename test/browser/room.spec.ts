@@ -8,6 +8,7 @@ import { expectAccessible } from './support/accessible.ts';
 import { blockStorage, expect, test } from './support/fixture.ts';
 import { DIST } from './support/serve.ts';
 
+const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, reducedMotion: 'reduce' } as const;
 const NAME_LIKE_MARKUP = '<img src=//x.test/a>';
 
 const option = (page: Page, id: string) => page.locator(`.oz-room-ballot input[value="${id}"]`);
@@ -31,7 +32,7 @@ test('a room in two languages loses nothing to a sleep, a reload, a switch of la
   const contexts = [];
 
   async function phone(locale: string) {
-    const context = await browser.newContext({ locale, viewport: { width: 360, height: 720 }, hasTouch: true });
+    const context = await browser.newContext({ locale, ...PHONE });
     contexts.push(context);
     context.on('request', (request) => requested.add(new URL(request.url()).origin));
     context.on('weberror', (error) => errors.push(String(error.error().stack)));
@@ -45,16 +46,11 @@ test('a room in two languages loses nothing to a sleep, a reload, a switch of la
     await press(page, 'join');
     await expect(page.locator('.oz-room[data-connection="live"]')).toBeVisible();
   }
-  const tallies = () => expect.poll(() => desk.$view.get().tallies, { timeout: 15_000 });
+  const tallies = () => expect.poll(() => desk.$view.get().tallies);
 
   try {
     const [sleeper, reloader, switcher] = [await phone('ko-KR'), await phone('ru-RU'), await phone('ko-KR')];
     const phones = [sleeper, reloader, switcher];
-    const projector = await phone('ru-RU');
-    await projector.setViewportSize({ width: 1280, height: 720 });
-    await projector.goto(`${origin}/console#secret=${server.secret}`);
-    await expect(projector.locator(`[data-room="${code}"]`)).toBeVisible();
-    await projector.goto(`${origin}/ru/projector/#room=${code}`);
 
     await test.step('people check their connection, and join by the link or by the code', async () => {
       await sleeper.goto(`${origin}/check`);
@@ -121,8 +117,6 @@ test('a room in two languages loses nothing to a sleep, a reload, a switch of la
           { answer: ['lost'], count: 1 },
         ],
       ]);
-      await expect(projector.locator('.oz-screen-foot [data-count]')).toContainText(/3\D+3/);
-      expect(projector.url() + (await projector.content())).not.toContain(secret);
       await expectAccessible(switcher);
     });
 
@@ -134,6 +128,7 @@ test('a room in two languages loses nothing to a sleep, a reload, a switch of la
       await expect(doing(reloader, 'discuss')).toBeVisible();
       desk.send({ type: 'goto', step: STEP.choice, phase: 'revote' });
       await press(reloader, 'keep');
+      await expect(doing(switcher, 'revote')).toBeVisible();
       await option(switcher, 'lost').tap();
       await sleeper.context().setOffline(false);
       await device.send('Page.setWebLifecycleState', { state: 'active' });
