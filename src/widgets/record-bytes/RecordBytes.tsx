@@ -71,7 +71,7 @@ export function RecordBytes({ lang, id, name, title, experiment }: LabProps): JS
             <button
               type="button"
               key={cell.offset}
-              aria-label={`${messages.openRecord(cell.offset)}: ${cell.value}`}
+              title={messages.openRecord(cell.offset)}
               aria-pressed={cell.offset === offset}
               onClick={() => setState({ ...state, offset: cell.offset })}
             >

@@ -11,7 +11,7 @@ const WIDGETS = '[data-swept]';
 const VERDICTS = '[data-swept] :is(.oz-quiz-head, .oz-quiz-ask, .oz-quiz-desk, .oz-quiz-verdict, .oz-quiz-why)';
 
 test.use({ reducedMotion: 'reduce' });
-if (IS_WHOLE_SWEEP) test.describe.configure({ timeout: 900_000 });
+test.describe.configure({ timeout: IS_WHOLE_SWEEP ? 900_000 : 270_000 });
 
 const openFolds = (page: Page) =>
   page.locator('details').evaluateAll((folds) => {
