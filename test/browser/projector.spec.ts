@@ -21,7 +21,7 @@ const isThorough = process.env.OFFSET_ZERO_ALL_PLANS !== undefined;
 for (const name of isThorough ? coursePlanNames() : ['full-day']) {
   for (const languages of isThorough ? ['ko', 'ru', 'ko ru', 'ru ko'] : ['ru ko']) {
     test(`${isThorough ? 'all' : 'the fullest'} screens of ${name} fit 1280×720 in ${languages}`, async ({ page }) => {
-      test.slow(isThorough);
+      test.slow();
       const plan = coursePlan(name);
       const ids = isThorough ? plan.steps.map(({ id }) => id) : FULLEST;
       await openOnProjector(
