@@ -62,7 +62,9 @@ test('Korean breaks between words, is never slanted, and has room between its li
         const range = new Range();
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
-        if (range.getClientRects().length > 1 && !text.parentElement.closest('.oz-hidden')) broken.push(word);
+        // Clipped text is there for screen readers only.
+        const isShown = getComputedStyle(text.parentElement).clipPath === 'none';
+        if (isShown && range.getClientRects().length > 1) broken.push(word);
       }
     }
     return broken;
