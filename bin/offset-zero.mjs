@@ -17,7 +17,7 @@ async function loadProgram() {
     console.error('This copy of Offset Zero was not built. Pack or install it again, without --ignore-scripts.');
     process.exit(2);
   }
-  if (!has('node_modules/tsx')) (await import('../scripts/dependencies.mjs')).provideDependencies();
+  (await import('../scripts/dependencies.mjs')).provideDependencies();
   (await import('tsx/esm/api')).register({ tsconfig: fileURLToPath(new URL('../tsconfig.json', import.meta.url)) });
   return import('../src/cli/main.ts');
 }
