@@ -40,6 +40,8 @@ for (const visit of EVERY_VISIT) {
     };
     await page.goto(`/${lang}/playground/?preset=groups`);
     await live(page.locator('.oz-pg-toolbar'));
+    // A button that happens to lie half under the floating dock would count as too small.
+    await page.addStyleTag({ content: '.oz-pg-dock { position: static !important; }' });
     await page.locator('[data-control=skip]').selectOption('1000');
     const board = page.locator('[data-board=A]');
     for (const thing of [
