@@ -5,9 +5,9 @@ let nowMs = 0;
 vi.spyOn(performance, 'now').mockImplementation(() => nowMs);
 afterEach(() => beginFrame(Number.POSITIVE_INFINITY));
 
-function drawnPart() {
+function drawnPart(restMs = 0) {
   const part = { setState: vi.fn(), shouldComponentUpdate: undefined };
-  paced(() => null).call(part, {});
+  paced(() => null, restMs).call(part, {});
   return part;
 }
 
@@ -31,6 +31,17 @@ it('draws a part in the end on a device that overruns every frame', () => {
   } while (!part.shouldComponentUpdate() && ++frames < 100);
   expect(frames).toBeGreaterThan(1);
   expect(frames).toBeLessThan(100);
+});
+
+it('rests a part between drawings only while a run plays', () => {
+  const part = drawnPart(100);
+  const isDrawnAfter = (ms, budgetMs) => {
+    nowMs += ms;
+    beginFrame(budgetMs);
+    return part.shouldComponentUpdate();
+  };
+  expect([0, 60, 60].map((ms) => isDrawnAfter(ms, 3))).toEqual([true, false, true]);
+  expect(isDrawnAfter(1, Number.POSITIVE_INFINITY)).toBe(true);
 });
 
 it('draws everything at once when the run stops', () => {

@@ -11,6 +11,7 @@ import './ledger.css';
 import { memo, paced } from './redraw.ts';
 
 const MOST_ROWS = 60;
+const REST_MS = 200;
 
 const FATE_TONES: Record<Fate, Tone> = {
   lost: 'bad',
@@ -118,4 +119,4 @@ export const Ledger = paced(({ ledger, total }: LedgerProps): JSX.Element => {
       </figure>
     </div>
   );
-});
+}, REST_MS);

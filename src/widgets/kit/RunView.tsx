@@ -15,6 +15,7 @@ import { IconButton } from './Icon.tsx';
 import './kit.css';
 import { Ledger } from './Ledger.tsx';
 import type { ActionKind } from './offers.ts';
+import { paced } from './redraw.ts';
 
 export interface RunViewProps {
   player: Player;
@@ -29,13 +30,19 @@ export interface RunViewProps {
   hasLedger?: boolean;
 }
 
+const Picture = paced(
+  ({ stage: Drawn = Stage, ...props }: StageProps & Pick<RunViewProps, 'stage' | 'show'>): JSX.Element => (
+    <Drawn {...props} />
+  ),
+);
+
 /** A run with everything around it: the picture, the controls, the player, the narration and the ledger. */
 export function RunView({
   player,
   settings,
   actions = [],
   show,
-  stage: OwnStage,
+  stage,
   controls: OwnControls,
   hasLedger = true,
 }: RunViewProps): JSX.Element {
@@ -72,7 +79,7 @@ export function RunView({
   );
   return (
     <div class="oz-run" ref={root} data-playing={String(isPlaying)} data-at-ms={view.atMs}>
-      {OwnStage ? <OwnStage player={player} view={view} /> : <Stage player={player} view={view} show={show} />}
+      <Picture stage={stage} player={player} view={view} show={show} />
       <div class="oz-controls">
         {switches}
         {OwnControls && <OwnControls player={player} view={view} />}

@@ -10,9 +10,9 @@ export function memo<Props extends object>(draw: (props: Props) => JSX.Element):
 }
 
 /** A part that begins within this much of a frame's start is drawn in that frame. */
-export const FRAME_BUDGET_MS = 3;
+export const FRAME_BUDGET_MS = 2;
 /** Each such wait adds a millisecond to the budget, so that the slowest device catches up too. */
-const PATIENCE_MS = 50;
+const PATIENCE_MS = 100;
 
 type Part = Pick<Component, 'setState'>;
 
@@ -29,19 +29,24 @@ export function beginFrame(budgetMs: number): void {
   for (const part of lateBefore.keys()) part.setState({});
 }
 
-/** While a run plays, this part waits for the next frame if the present one has had its share of script. */
-export function paced<Props>(draw: (props: Props) => JSX.Element | null): FunctionComponent<Props> {
-  return function (this: Component<Props> & { isPaced?: true }, props) {
+/**
+ * While a run plays, this part waits for the next frame if the present one has had its share of script. It also waits
+ * until `restMs` have passed since it was last drawn.
+ */
+export function paced<Props>(draw: (props: Props) => JSX.Element | null, restMs = 0): FunctionComponent<Props> {
+  return function (this: Component<Props> & { restedAtMs?: number }, props) {
     const element = draw(props);
     // After the first drawing: hooks install a check of their own, which would overrule one that came before.
+    if (this.restedAtMs !== undefined) return element;
     const applyHooks = this.shouldComponentUpdate;
-    if (this.isPaced) return element;
-    this.isPaced = true;
+    this.restedAtMs = 0;
     this.shouldComponentUpdate = (...next) => {
       applyHooks?.apply(this, next);
       const nowMs = performance.now();
-      if (nowMs > deadlineMs) late.set(this, lateBefore.get(this) ?? nowMs);
-      return nowMs <= deadlineMs;
+      if (Number.isFinite(deadlineMs) && nowMs < (this.restedAtMs as number)) late.set(this, nowMs);
+      else if (nowMs > deadlineMs) late.set(this, lateBefore.get(this) ?? nowMs);
+      else this.restedAtMs = nowMs + restMs;
+      return !late.has(this);
     };
     return element;
   };

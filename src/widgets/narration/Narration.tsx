@@ -13,6 +13,7 @@ import { reasonsFor, storyOf } from './story.ts';
 
 const MOST_LINES = 120;
 const MOST_REASONS = 12;
+const REST_MS = 150;
 
 interface NarrationProps {
   player: Playback;
@@ -111,7 +112,7 @@ export const Narration = paced(({ player, brief }: NarrationProps): JSX.Element 
       </p>
     </div>
   );
-});
+}, REST_MS);
 
 /** Unlike `scrollIntoView`, this never moves the page. */
 function scrollIntoBox(line: HTMLElement): void {
