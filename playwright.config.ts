@@ -12,6 +12,8 @@ if (running && !['127.0.0.1', 'localhost'].includes(running.hostname)) {
 export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
+  // It needs the build that `npm run test:sub-path` makes.
+  testIgnore: process.env.OFFSET_ZERO_SUB_PATH ? [] : 'sub-path.spec.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: running ? 1 : 2,

@@ -1,8 +1,8 @@
 // The whole test suite. A failure stops only the stages that need its result, so one run reports all that is wrong.
 import { runStages } from './stages.mjs';
 
-// The suite always tests its own strict builds.
-for (const name of ['CHECKS', 'SITE', 'DIST', 'URL']) delete process.env[`OFFSET_ZERO_${name}`];
+// The suite always tests its own strict build.
+for (const name of ['CHECKS', 'SITE', 'DIST', 'URL', 'SUB_PATH']) delete process.env[`OFFSET_ZERO_${name}`];
 // The engine and the compilers make much short-lived garbage, which a larger nursery collects less often.
 process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
 
@@ -11,7 +11,7 @@ const astro = (...args) => ['scripts/astro.mjs', ...args];
 const vitest = (...args) => ['node_modules/vitest/vitest.mjs', 'run', ...args];
 const needs = ['dependencies'];
 
-// Two lanes for two cores. Astro's three stages share a cache, so they keep to one of them.
+// Two lanes for two cores. Astro's two stages share a cache, so they keep to one of them.
 const reports = await runStages([
   { name: 'dependencies', args: provide('dependencies') },
   { name: 'system browsers', args: provide('system-browsers') },
@@ -21,8 +21,7 @@ const reports = await runStages([
   { name: 'unit tests', args: vitest(), needs, after: ['lint'] },
 
   { name: 'build', args: astro('build', '--silent'), needs },
-  { name: 'sub-path build', args: ['scripts/build-sub-path.mjs'], needs: ['build'] },
-  { name: 'types', args: astro('check'), needs, after: ['sub-path build'] },
+  { name: 'types', args: astro('check'), needs, after: ['build'] },
 
   {
     name: 'package tests',
@@ -34,7 +33,7 @@ const reports = await runStages([
     name: 'browser tests',
     args: ['node_modules/@playwright/test/cli.js', 'test'],
     needs: ['browsers', 'build'],
-    after: ['sub-path build', 'package tests'],
+    after: ['unit tests', 'types'],
   },
 ]);
 

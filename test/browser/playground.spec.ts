@@ -96,10 +96,12 @@ ssl.keystore.password=hunter2`);
 
   await control(page, 'search').click();
   await page.locator('[data-do="search"]').click();
+  // Until the search ends, a sturdier finding may replace the one on show.
+  await page.locator('[data-do="apply-fix"]').waitFor({ timeout: 60_000 });
   await page.locator('[data-harm="loss"] [data-do="play-finding"]').first().click();
   await expect(board(page, 'B')).toBeInViewport();
   await expect(page.locator('.oz-pg')).toHaveAttribute('data-playing', 'true');
-  await page.locator('[data-do="apply-fix"]').click({ timeout: 60_000 });
+  await page.locator('[data-do="apply-fix"]').click();
   await expect(page.locator('[data-table="settings"]')).toContainText('acks');
   await expect(lost(page)).toHaveText([SOME, '0']);
   await expect(page.locator('[data-branch]')).toHaveCount(3);

@@ -114,7 +114,8 @@ for (const [lang, copy, copied] of [
     expect(await page.locator('#pasted').inputValue()).toContain(firstLine.trim());
   });
 
-  for (const { path } of sources) {
+  // Russian has the longer words, so it is tried on every page, and Korean on a third of them.
+  for (const { path } of sources.filter((_, place) => lang === 'ru' || place % 3 === 0)) {
     test(`/${lang}/${path} fits a phone, and loads one language from one host`, async ({ page, baseURL }) => {
       const requests: URL[] = [];
       page.on('request', (request) => requests.push(new URL(request.url())));

@@ -16,7 +16,7 @@ const MISSING = /\/nowhere\/|course\.test:\d+\/api\/hello/;
 const test = base.extend<{ root: string }>({
   root: async ({ context }, use) => {
     if (!existsSync(join(SUB_PATH.folder, 'sitemap.xml')))
-      throw new Error('There is no second build. Run "npm run build:sub-path" first.');
+      throw new Error('There is no second build. Run "npm run test:sub-path".');
     const site = staticSite(SUB_PATH.folder, BASE);
     const strays: string[] = [];
     const server = createServer(
