@@ -25,6 +25,8 @@ export default defineConfig({
     // The global setup picks a free port, and the workers read this file again after it has run.
     baseURL: `http://${HOST}:${running ? running.port : (process.env.OFFSET_ZERO_TEST_PORT ?? 80)}`,
     viewport: { width: 1280, height: 800 },
+    // Otherwise a step that can never succeed holds a worker until its whole test times out.
+    actionTimeout: 45_000,
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findBrowser(),

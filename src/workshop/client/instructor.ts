@@ -3,11 +3,12 @@ import type { Language } from '../../i18n/language.ts';
 import type { Plan } from '../plan/types.ts';
 import { RoomError } from '../protocol/errors.ts';
 import type { ExportFile, Results } from '../protocol/results.ts';
-import { applyCommand, type Command, onClock, type RoomState } from '../protocol/state.ts';
+import { applyCommand, type Command, type OrderNumber, onClock, type RoomState } from '../protocol/state.ts';
 import type { InstructorView, Overview, StampedView } from '../protocol/views.ts';
 import { type Connection, openFeed } from './feed.ts';
 import { createCaller } from './http.ts';
 import { createOutbox } from './outbox.ts';
+import { newToken } from './participant.ts';
 
 /** Every promise here rejects with a `RoomError`. */
 export interface Instructor {
@@ -34,16 +35,22 @@ export interface InstructorRoom {
   $connection: ReadableAtom<Connection>;
   /** Commands sent together take effect together. They are resent, in order, until the server has them. */
   send(...commands: Command[]): void;
+  /** The orders with commands that the server has not confirmed. */
+  unconfirmed(): Order[];
+  /** Follows and resends another window's orders, so that they arrive even if that window is closed. */
+  share(orders: readonly Order[]): void;
   /** Keeps any small JSON with the room. It comes back as `desk`. */
   saveDesk(desk: unknown): void;
   close(): void;
 }
 
-interface Order {
+export interface Order extends OrderNumber {
   commands: Command[];
   atMs: number;
   desk?: unknown;
 }
+
+const isPosition = ({ commands }: Order): boolean => commands.map(({ type }) => type).join() === 'run';
 
 export function connectInstructor(secret: string, origin = ''): Instructor {
   const caller = createCaller(origin, secret);
@@ -80,22 +87,30 @@ export function connectInstructor(secret: string, origin = ''): Instructor {
     outbox.$waiting.listen((waiting) => waiting.length === 0 && adopt());
     const feed = openFeed<{ desk: StampedView }>(caller, `${path}/desk`, ({ desk }) => desk && receive(desk));
     feed.$connection.listen((connection) => connection === 'live' && outbox.retryNow());
+
+    const sender = newToken();
+    const serials = new Map<string, number>();
+    let serial = 0;
+    const newOrder = (commands: Command[]): Order => ({ sender, serial: ++serial, commands, atMs: Date.now() });
+    const follow = (order: Order): void => {
+      const next = order.commands.reduce((state, one) => applyCommand(plan, state, one, order.atMs), $state.get());
+      serials.set(order.sender, order.serial);
+      // Dragging the scrubber makes many positions, of which only the last matters.
+      outbox.add(order, (last) => last.sender === order.sender && isPosition(last) && isPosition(order));
+      $state.set(next);
+    };
     return {
       plan,
       $view,
       $state,
       $connection: feed.$connection,
-      send(...commands) {
-        const atMs = Date.now();
-        const next = commands.reduce((state, command) => applyCommand(plan, state, command, atMs), $state.get());
-        // Dragging the scrubber makes many positions, of which only the last matters.
-        const isPosition = (order: Order): boolean => order.commands.map(({ type }) => type).join() === 'run';
-        const order = { commands, atMs };
-        outbox.add(order, (last) => isPosition(last) && isPosition(order));
-        $state.set(next);
+      send: (...commands) => follow(newOrder(commands)),
+      unconfirmed: () => outbox.$waiting.get().filter(({ commands }) => commands.length > 0),
+      share(orders) {
+        for (const order of orders) if (order.serial > (serials.get(order.sender) ?? 0)) follow(order);
       },
       saveDesk(desk) {
-        outbox.add({ commands: [], atMs: Date.now(), desk }, (last) => last.commands.length === 0);
+        outbox.add({ ...newOrder([]), desk }, (last) => last.commands.length === 0);
       },
       close() {
         feed.close();

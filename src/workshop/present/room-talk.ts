@@ -1,7 +1,6 @@
 import { atom } from 'nanostores';
 import type { Language } from '../../i18n/language.ts';
-import { connectInstructor } from '../client/instructor.ts';
-import type { Command } from '../protocol/state.ts';
+import { connectInstructor, type Order } from '../client/instructor.ts';
 import { changedDesk, firstDesk, readDesk } from './desk.ts';
 import type { Talk } from './talk.ts';
 
@@ -25,12 +24,16 @@ export async function openRoomTalk(secret: string, code: string, lang: Language)
     if (overview) $addresses.set(overview.addresses);
   }, ADDRESSES_EVERY_MS);
 
-  // While the server is down, the two windows tell each other. Both resend later, and a command said twice is harmless.
+  // While the server is down, the two windows tell each other. Both resend later, and the server obeys once.
   const channel = new BroadcastChannel(`offset-zero:room:1:${code}`);
-  channel.onmessage = ({ data }: MessageEvent<{ commands?: Command[]; desk?: unknown }>) => {
-    if (data.commands) room.send(...data.commands);
+  channel.onmessage = ({ data }: MessageEvent<{ orders?: Order[]; desk?: unknown }>) => {
+    room.share(data.orders ?? []);
     adopt(data.desk);
   };
+  const tellIfOffline = (): void => {
+    if ($connection.get() === 'offline') channel.postMessage({ orders: room.unconfirmed() });
+  };
+  const stopTelling = $connection.listen(tellIfOffline);
   return {
     plan,
     $state,
@@ -38,7 +41,7 @@ export async function openRoomTalk(secret: string, code: string, lang: Language)
     room: { code, instructor, $view, $connection, $addresses },
     send(...commands) {
       room.send(...commands);
-      if ($connection.get() === 'offline') channel.postMessage({ commands });
+      tellIfOffline();
     },
     setDesk(change) {
       const desk = changedDesk($desk.get(), change);
@@ -49,6 +52,7 @@ export async function openRoomTalk(secret: string, code: string, lang: Language)
     close() {
       clearInterval(timer);
       stopAdopting();
+      stopTelling();
       channel.close();
       room.close();
     },

@@ -67,6 +67,12 @@ export type Command =
   /** Counts down from now; null ends the count. */
   | { type: 'countdown'; ms: number | null };
 
+/** Each window numbers the orders that it gives, so that the server can tell a late copy from a new one. */
+export interface OrderNumber {
+  sender: string;
+  serial: number;
+}
+
 /** The command doesn't fit the plan. */
 export class CommandError extends Error {}
 

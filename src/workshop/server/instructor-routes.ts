@@ -11,7 +11,7 @@ import type { Overview } from '../protocol/views.ts';
 import { judgeOf } from './judge.ts';
 import { ORDER, readBody, readJson } from './requests.ts';
 import { resultsOf } from './results.ts';
-import { afterCommands } from './rules.ts';
+import { afterOrder } from './rules.ts';
 import { credentialOf, type Env, type Services } from './services.ts';
 import { answersSheet, questionsSheet } from './sheets.ts';
 
@@ -67,11 +67,11 @@ export function instructorRoutes(services: Services): Hono<Env> {
     })
     .post('/rooms/:code/commands', guard, async (call) => {
       const code = call.req.param('code');
-      const { commands, ageMs, desk } = await readBody(call.env.incoming, ORDER);
+      const { ageMs, desk, ...order } = await readBody(call.env.incoming, ORDER);
       const givenAtMs = Date.now() - Math.max(0, ageMs);
       const room = await store.commit(() => {
         const found = store.get(code);
-        store.saveRoom(found, afterCommands(found, commands, givenAtMs), desk === undefined ? found.desk : desk);
+        store.saveRoom(found, afterOrder(found, order, givenAtMs), desk === undefined ? found.desk : desk);
         return found;
       });
       services.audience(code).stateChanged();

@@ -6,7 +6,7 @@ import { RoomError } from '../protocol/errors.ts';
 import { ROOM_LIMITS } from '../protocol/limits.ts';
 import { tidyName } from '../protocol/names.ts';
 import type { Attempt, Ballot, Profile, Progress } from '../protocol/seat.ts';
-import { type Command, PHASES } from '../protocol/state.ts';
+import { type Command, type OrderNumber, PHASES } from '../protocol/state.ts';
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
@@ -75,7 +75,9 @@ const COMMAND: Schema<Command> = v.variant('type', [
 ]);
 
 /** `ageMs` is how long the order waited on the instructor's device. */
-export const ORDER: Schema<{ commands: Command[]; ageMs: number; desk?: unknown }> = v.object({
+export const ORDER: Schema<{ commands: Command[]; ageMs: number; desk?: unknown } & Partial<OrderNumber>> = v.object({
+  sender: v.optional(v.pipe(v.string(), v.regex(/^\w{1,32}$/))),
+  serial: v.optional(serial),
   commands: v.array(COMMAND),
   ageMs: v.optional(finite, 0),
   desk: v.optional(v.unknown()),

@@ -1,7 +1,7 @@
 import type { Answer, Moves } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
 import type { Plan, PlanStep } from '../plan/types.ts';
-import type { RoomState, Round } from '../protocol/state.ts';
+import type { OrderNumber, RoomState, Round } from '../protocol/state.ts';
 import type { Effort } from '../protocol/views.ts';
 
 export interface Participant {
@@ -35,6 +35,8 @@ export interface Position {
   stepSinceMs: number;
   /** By step, the last round whose tally or answer the room has seen. */
   exposed: Record<number, Round>;
+  /** The latest order that was obeyed from each of the instructor's windows, the most recent first. */
+  obeyed?: OrderNumber[];
 }
 
 /** A room in memory. Only `Store` changes it, together with its rows. */

@@ -2,7 +2,14 @@ import type { ChallengeStep, PlanStep } from '../plan/types.ts';
 import { RoomError } from '../protocol/errors.ts';
 import { ROOM_LIMITS } from '../protocol/limits.ts';
 import type { Attempt, Ballot, Grade, Profile, Progress } from '../protocol/seat.ts';
-import { applyCommand, type Command, CommandError, isRevealed, openRound } from '../protocol/state.ts';
+import {
+  applyCommand,
+  type Command,
+  CommandError,
+  isRevealed,
+  type OrderNumber,
+  openRound,
+} from '../protocol/state.ts';
 import { judgeOf } from './judge.ts';
 import {
   type Participant,
@@ -17,7 +24,24 @@ import {
 
 /** What each request makes of a room. Each returns the row to save or throws a `RoomError`, and changes nothing. */
 
-export function afterCommands({ plan, position }: Room, commands: readonly Command[], nowMs: number): Position {
+/** Every load of the console or the projector is a new sender, and only those still open can resend. */
+const SENDERS_REMEMBERED = 32;
+
+/** After an outage both windows resend the same orders, and the slower one must not take the room back. */
+export function afterOrder(
+  room: Room,
+  { commands, sender, serial }: { commands: readonly Command[] } & Partial<OrderNumber>,
+  nowMs: number,
+): Position {
+  const { position } = room;
+  const { obeyed = [] } = position;
+  if (sender === undefined || serial === undefined) return afterCommands(room, commands, nowMs);
+  if (commands.length === 0 || obeyed.some((last) => last.sender === sender && last.serial >= serial)) return position;
+  const others = obeyed.filter((last) => last.sender !== sender).slice(0, SENDERS_REMEMBERED - 1);
+  return { ...afterCommands(room, commands, nowMs), obeyed: [{ sender, serial }, ...others] };
+}
+
+function afterCommands({ plan, position }: Room, commands: readonly Command[], nowMs: number): Position {
   let { state } = position;
   try {
     for (const command of commands) state = applyCommand(plan, state, command, nowMs);
@@ -27,7 +51,8 @@ export function afterCommands({ plan, position }: Room, commands: readonly Comma
   const exposed = { ...position.exposed };
   const rounds = state.visited[state.step]?.rounds;
   if (rounds && (isRevealed(state.phase) || state.isTallyShown)) exposed[state.step] = rounds;
-  return { state, exposed, stepSinceMs: state.step === position.state.step ? position.stepSinceMs : nowMs };
+  const stepSinceMs = state.step === position.state.step ? position.stepSinceMs : nowMs;
+  return { ...position, state, exposed, stepSinceMs };
 }
 
 /** Joining again with the same token is the same participant. */

@@ -41,6 +41,30 @@ test('what was sent while the server was down arrives once, even from a page tha
   await eventually(() => [desk.$connection.get(), after.$connection.get()]).toEqual(['gone', 'denied']);
 });
 
+test('orders that two windows shared during an outage are obeyed once, however late the second copy comes', async () => {
+  const room = await classroom();
+  const open = () => connectInstructor(room.secret, room.origin).openRoom(room.code);
+  const [first, second] = await Promise.all([open(), open()]);
+  onTestFinished(first.close);
+  onTestFinished(second.close);
+  await room.close();
+  for (const phase of ['discuss', 'revote']) first.send({ type: 'goto', step: STEP.choice, phase });
+  const shared = first.unconfirmed();
+  expect(shared).toHaveLength(2);
+
+  const restarted = await startServer(room.dataFolder, { port: room.port });
+  first.send({ type: 'goto', step: STEP.choice, phase: 'reveal' });
+  await eventually(first.unconfirmed).toEqual([]);
+  await restarted.close();
+  second.share(shared);
+  second.share(shared);
+  expect([second.$state.get().phase, second.unconfirmed()]).toEqual(['revote', shared]);
+
+  await startServer(room.dataFolder, { port: room.port });
+  await eventually(second.unconfirmed).toEqual([]);
+  expect([(await room.desk()).shared.state.phase, second.$state.get().phase]).toEqual(['reveal', 'reveal']);
+});
+
 function feedOver(openStream) {
   vi.useFakeTimers();
   const caller = { request: vi.fn(openStream), json: vi.fn(async () => ({ by: 'poll' })) };
