@@ -5,6 +5,8 @@ const TARGET_MS = 8;
 const SLOWDOWN = 4;
 const FRAMES_PER_WIDGET = 240;
 const IDLE_MS = 500;
+/** Nanostores releases an unused store from a timer, once, a second after its last use. */
+const SETTLE_MS = 1200;
 const CATEGORIES = ['devtools.timeline', 'v8.execute', 'disabled-by-default-devtools.timeline.frame'];
 const SCRIPT_EVENTS = ['FireAnimationFrame', 'FunctionCall', 'RunMicrotasks', 'TimerFire'];
 
@@ -51,7 +53,7 @@ const percentile95 = (values: readonly number[]): number =>
   [...values].sort((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1] ?? 0;
 
 async function idleCalls(bench: Bench, page: Page): Promise<number> {
-  await page.waitForTimeout(IDLE_MS);
+  await page.waitForTimeout(SETTLE_MS);
   const events = await trace(bench, page, () => new Promise((resolve) => setTimeout(resolve, IDLE_MS)));
   return events.filter(({ name }) => name === 'FunctionCall').length;
 }
@@ -77,7 +79,7 @@ async function measureChapter(bench: Bench, slug: string): Promise<{ p95Ms: numb
     await runs[0].scrollIntoViewIfNeeded();
     await play(runs[0], 3);
     await page.evaluate(() => scrollTo({ top: document.body.scrollHeight, behavior: 'instant' }));
-    await page.waitForTimeout(2 * IDLE_MS);
+    await page.waitForTimeout(IDLE_MS);
     calls += await idleCalls(bench, page);
   }
   await page.close();
