@@ -18,8 +18,9 @@ it('puts a part off once the frame is spent, and asks for it in the next', () =>
   nowMs += 4;
   expect(part.shouldComponentUpdate()).toBe(false);
   expect(part.setState).not.toHaveBeenCalled();
-  beginFrame(3);
+  expect(beginFrame(3)).toBe(true);
   expect(part.setState).toHaveBeenCalledOnce();
+  expect(beginFrame(3)).toBe(false);
 });
 
 it('draws a part in the end on a device that overruns every frame', () => {

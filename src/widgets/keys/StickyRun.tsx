@@ -21,6 +21,7 @@ export function StickyRun(props: VariantLabProps): JSX.Element {
       text={(variant) => (variant === 'empty' ? messages.emptyKey : 'null')}
       reseedLabel={messages.sticky.again}
       skipsToEnd
+      hasLedger={false}
       longestMs={8000}
     />
   );

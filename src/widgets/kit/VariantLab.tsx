@@ -9,7 +9,7 @@ import { runOf } from '../share/ShareBar.tsx';
 import { Choice } from './Choice.tsx';
 import { Frame } from './Frame.tsx';
 import type { LabProps, StageProps } from './Lab.tsx';
-import { RunView } from './RunView.tsx';
+import { RunView, type RunViewProps } from './RunView.tsx';
 import './variant-lab.css';
 
 export interface VariantLabProps extends LabProps {
@@ -17,7 +17,7 @@ export interface VariantLabProps extends LabProps {
   variants: Record<string, Experiment>;
 }
 
-interface Parts {
+interface Parts extends Pick<RunViewProps, 'hasLedger'> {
   stage: ComponentType<StageProps>;
   label: string;
   text(variant: string, experiment: Experiment): ComponentChildren;
@@ -82,7 +82,7 @@ export function VariantLab(props: VariantLabProps & Parts): JSX.Element {
           </button>
         )}
       </div>
-      <RunView player={player} stage={props.stage} settings={props.settings} />
+      <RunView player={player} stage={props.stage} settings={props.settings} hasLedger={props.hasLedger} />
     </Frame>
   );
 }

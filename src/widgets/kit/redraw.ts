@@ -3,8 +3,11 @@ import type { Component, FunctionComponent, JSX } from 'preact';
 /** Redraws a stateless part only when a prop has changed. Preact has this only in its large compatibility layer. */
 export function memo<Props extends object>(draw: (props: Props) => JSX.Element): FunctionComponent<Props> {
   return function (this: Component<Props>, props) {
-    this.shouldComponentUpdate = (next) =>
-      (Object.keys({ ...props, ...next }) as (keyof Props)[]).some((name) => props[name] !== next[name]);
+    this.shouldComponentUpdate = (next) => {
+      for (const name in next) if (props[name] !== next[name]) return true;
+      for (const name in props) if (!(name in next)) return true;
+      return false;
+    };
     return draw(props);
   };
 }
@@ -20,13 +23,20 @@ type Part = Pick<Component, 'setState'>;
 let late = new Map<Part, number>();
 let lateBefore = late;
 let deadlineMs = Number.POSITIVE_INFINITY;
+let isFull = false;
 
-/** Begins a frame of a playing run, with what the last one put off. With no limit, everything is drawn at once. */
-export function beginFrame(budgetMs: number): void {
+/**
+ * Begins a frame of a playing run, with what the last one put off. With no limit, everything is drawn at once.
+ * True if the last frame ran out of time.
+ */
+export function beginFrame(budgetMs: number): boolean {
   const nowMs = performance.now();
+  const wasFull = isFull;
+  isFull = false;
   deadlineMs = nowMs + budgetMs + (nowMs - Math.min(nowMs, ...late.values())) / PATIENCE_MS;
   [lateBefore, late] = [late, new Map()];
   for (const part of lateBefore.keys()) part.setState({});
+  return wasFull;
 }
 
 /**
@@ -44,8 +54,10 @@ export function paced<Props>(draw: (props: Props) => JSX.Element | null, restMs 
       applyHooks?.apply(this, next);
       const nowMs = performance.now();
       if (Number.isFinite(deadlineMs) && nowMs < (this.restedAtMs as number)) late.set(this, nowMs);
-      else if (nowMs > deadlineMs) late.set(this, lateBefore.get(this) ?? nowMs);
-      else this.restedAtMs = nowMs + restMs;
+      else if (nowMs > deadlineMs) {
+        late.set(this, lateBefore.get(this) ?? nowMs);
+        isFull = true;
+      } else this.restedAtMs = nowMs + restMs;
       return !late.has(this);
     };
     return element;

@@ -1,11 +1,11 @@
 import { useStore } from '@nanostores/preact';
-import type { Fact } from '@offset-zero/sim';
+import type { Fact, Timeline } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { useAfterLayout } from '../kit/after-layout.ts';
-import { paced } from '../kit/redraw.ts';
+import { memo, paced } from '../kit/redraw.ts';
 import type { Playback } from '../player/playback.ts';
 import { FactLine } from './FactLine.tsx';
 import { factSentence } from './sentence.ts';
@@ -20,6 +20,53 @@ interface NarrationProps {
   /** Told in place of the usual story, until details are asked for. */
   brief?: readonly Fact[];
 }
+
+interface LineProps {
+  fact: Fact;
+  timeline: Timeline;
+  player: Playback;
+  isCurrent: boolean;
+  isAhead: boolean;
+  isAsked: boolean;
+  onAsk(fact: Fact | null): void;
+}
+
+const Line = memo(({ fact, timeline, player, isCurrent, isAhead, isAsked, onAsk }: LineProps): JSX.Element => {
+  const messages = useMessages(kitMessages);
+  return (
+    <li
+      aria-current={isCurrent ? 'step' : undefined}
+      data-ahead={isAhead ? '' : undefined}
+      data-asked={isAsked ? '' : undefined}
+    >
+      <FactLine fact={fact} timeline={timeline} onGo={player.seek} />
+      {fact.cause !== null && (
+        <button
+          type="button"
+          class="oz-why"
+          aria-expanded={isAsked}
+          onClick={() => {
+            player.pause();
+            onAsk(isAsked ? null : fact);
+          }}
+        >
+          {messages.why}
+        </button>
+      )}
+      {isAsked && (
+        <ol class="oz-reasons" aria-label={messages.reasons}>
+          {reasonsFor(timeline, fact)
+            .slice(0, MOST_REASONS)
+            .map((reason) => (
+              <li key={reason.id}>
+                <FactLine fact={reason} timeline={timeline} onGo={player.seek} />
+              </li>
+            ))}
+        </ol>
+      )}
+    </li>
+  );
+});
 
 /** What has happened so far. After a rewind, the lines already seen stay, dimmed, as a way forward again. */
 export const Narration = paced(({ player, brief }: NarrationProps): JSX.Element => {
@@ -72,38 +119,14 @@ export const Narration = paced(({ player, brief }: NarrationProps): JSX.Element 
         {lines.length === 0 && <p class="oz-panel-empty">{messages.narrationEmpty}</p>}
         <ol aria-label={messages.narration}>
           {lines.map((fact) => (
-            <li
+            <Line
               key={fact.id}
-              aria-current={fact === current ? 'step' : undefined}
-              data-ahead={fact.id >= factCount ? '' : undefined}
-              data-asked={fact.id === asked?.id ? '' : undefined}
-            >
-              <FactLine fact={fact} timeline={timeline} onGo={player.seek} />
-              {fact.cause !== null && (
-                <button
-                  type="button"
-                  class="oz-why"
-                  aria-expanded={fact.id === asked?.id}
-                  onClick={() => {
-                    player.pause();
-                    setAsked(fact.id === asked?.id ? null : fact);
-                  }}
-                >
-                  {messages.why}
-                </button>
-              )}
-              {fact.id === asked?.id && (
-                <ol class="oz-reasons" aria-label={messages.reasons}>
-                  {reasonsFor(timeline, fact)
-                    .slice(0, MOST_REASONS)
-                    .map((reason) => (
-                      <li key={reason.id}>
-                        <FactLine fact={reason} timeline={timeline} onGo={player.seek} />
-                      </li>
-                    ))}
-                </ol>
-              )}
-            </li>
+              {...{ fact, timeline, player }}
+              isCurrent={fact === current}
+              isAhead={fact.id >= factCount}
+              isAsked={fact.id === asked?.id}
+              onAsk={setAsked}
+            />
           ))}
         </ol>
       </div>

@@ -36,6 +36,7 @@ export interface ClockOptions {
 const LONGEST_MS = 45_000;
 /** After a hidden tab or a stall, playing goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
+const LONGEST_WAIT_MS = 100;
 
 export function prefersReducedMotion(): boolean {
   return typeof matchMedia === 'function' && matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -73,9 +74,11 @@ export function createClock($timelines: ReadableAtom<readonly Timeline[]>, optio
   };
   const drawNextFrame = (previousFrameMs: number | null): void => {
     frame = requestAnimationFrame((frameMs) => {
-      beginFrame(FRAME_BUDGET_MS);
+      const sinceMs = frameMs - (previousFrameMs ?? frameMs);
+      // The next moment waits until this one is drawn. The time is not lost: the frame that moves on makes it up.
+      if (beginFrame(FRAME_BUDGET_MS) && sinceMs < LONGEST_WAIT_MS) return drawNextFrame(previousFrameMs);
       const reel = $reel.get();
-      const elapsedMs = Math.min(frameMs - (previousFrameMs ?? frameMs), LONGEST_FRAME_MS) * $speed.get();
+      const elapsedMs = Math.min(sinceMs, LONGEST_FRAME_MS) * $speed.get();
       const nextMs = runTimeOf(reel, screenTimeOf(reel, $atMs.get()) + elapsedMs);
       const stopMs = Math.min(targetMs, endOf(reel));
       if (nextMs >= stopMs) seek(stopMs);
