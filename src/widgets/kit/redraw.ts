@@ -13,7 +13,7 @@ export function memo<Props extends object>(draw: (props: Props) => JSX.Element):
 }
 
 /** A part that begins within this much of a frame's start is drawn in that frame. */
-export const FRAME_BUDGET_MS = 2;
+export const FRAME_BUDGET_MS = 1;
 /** Each such wait adds a millisecond to the budget, so that the slowest device catches up too. */
 const PATIENCE_MS = 100;
 
