@@ -1,7 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
 /** These change no global and no module's state, so they can share a process and import the engine once. */
-const PURE = ['test/{sim,kafka,fault-search,import,defaults}/*.test.ts'];
+const PURE = [
+  'test/{sim,kafka,fault-search,import,defaults,workshop/plan}/*.test.ts',
+  'test/quiz/{incidents,grading,wording,checks}.test.ts',
+  'test/site/{fidelity,shell,budget,language,first-frame,traps,checks,reference,layering,search,hosting}.test.ts',
+  'test/playground/{sandbox,forms}.test.ts',
+  'test/widgets/{acks-matrix,key-runs,key-list}.test.ts',
+];
 const REWRITES_THE_ENGINE = 'test/sim/broken-rules.test.ts';
 
 export default defineConfig({
@@ -13,7 +19,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: 'engine', include: PURE, exclude: [REWRITES_THE_ENGINE], isolate: false } },
+      { extends: true, test: { name: 'pure', include: PURE, exclude: [REWRITES_THE_ENGINE], isolate: false } },
       { extends: true, test: { name: 'rules', include: [REWRITES_THE_ENGINE] } },
       {
         extends: true,

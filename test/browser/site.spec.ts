@@ -114,23 +114,23 @@ for (const [lang, copy, copied] of [
     expect(await page.locator('#pasted').inputValue()).toContain(firstLine.trim());
   });
 
-  // Russian has the longer words, so it is tried on every page, and Korean on a third of them.
-  for (const { path } of sources.filter((_, place) => lang === 'ru' || place % 3 === 0)) {
-    test(`/${lang}/${path} fits a phone, and loads one language from one host`, async ({ page, baseURL }) => {
-      const requests: URL[] = [];
-      page.on('request', (request) => requests.push(new URL(request.url())));
-      await page.setViewportSize(PHONE);
+  // One test, so that the pages share the browser's cache of styles and fonts.
+  test(`${lang}: pages fit a phone, and load one language from one host`, async ({ page, baseURL }) => {
+    const requests: URL[] = [];
+    page.on('request', (request) => requests.push(new URL(request.url())));
+    await page.setViewportSize(PHONE);
+    // Russian has the longer words, so it is tried on every page, and Korean on a third of them.
+    for (const { path } of sources.filter((_, place) => lang === 'ru' || place % 3 === 0)) {
       await page.goto(`/${lang}/${path}`);
       await page.evaluate(() => document.fonts.ready);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
-      await expect(page.locator('link[hreflang=ko], link[hreflang=ru]')).toHaveCount(2);
-      expect([...new Set(requests.map(({ origin }) => origin))]).toEqual([baseURL]);
-      const catalogues = requests.flatMap(
-        ({ pathname }) => /\/_astro\/(?:[\w-]+-)?(ko|ru)\./.exec(pathname)?.[1] ?? [],
-      );
-      expect(catalogues.filter((loaded) => loaded !== lang)).toEqual([]);
-    });
-  }
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect.soft(width, path).toBeLessThanOrEqual(PHONE.width);
+      await expect(page.locator('link[hreflang=ko], link[hreflang=ru]'), path).toHaveCount(2);
+    }
+    expect([...new Set(requests.map(({ origin }) => origin))]).toEqual([baseURL]);
+    const languageOf = ({ pathname }: URL) => /\/_astro\/(?:[\w-]+-)?(ko|ru)\./.exec(pathname)?.[1];
+    expect([...new Set(requests.flatMap((url) => languageOf(url) ?? []))]).toEqual([lang]);
+  });
 }
 
 test('print leaves out the navigation and is light in either theme', async ({ page }) => {
