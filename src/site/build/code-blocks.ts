@@ -16,8 +16,8 @@ export const codeBlocks: StarlightExpressiveCodeOptions = {
   getBlockLocale: ({ file }) =>
     /content[\\/](ko|ru)[\\/]/.exec(file.path)?.[1] ?? /\/(ko|ru)\//.exec(file.url?.pathname ?? '')?.[1],
   // Its script would make each wide block a landmark with no name. Blocks take the focus without one, and
-  // scripts/copy-code.ts works the button.
-  customCreateRenderer: async (options) => ({ ...(await createRenderer(options)), jsModules: [] }),
+  // scripts/copy-code.ts works the button. The dev server answers an empty script with a 404, hence the space.
+  customCreateRenderer: async (options) => ({ ...(await createRenderer(options)), jsModules: [' '] }),
   plugins: [
     {
       name: 'Focusable blocks',
