@@ -5,8 +5,8 @@ import { bookmarkMessages } from '../../i18n/bookmarks/index.ts';
 import { useMessages } from '../../i18n/context.ts';
 import { Choice } from '../kit/Choice.tsx';
 import type { StageProps } from '../kit/Lab.tsx';
+import { memo } from '../kit/memo.ts';
 import { nextSend } from '../kit/offers.ts';
-import { paced } from '../kit/redraw.ts';
 
 export const TOOLS = ['read', 'take', 'process', 'commit', 'crash', 'send', 'seek', 'time'] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -16,7 +16,7 @@ const MOST_RECORDS = 8;
 const HOURS_AGO = [10, 6, 3, 1];
 const HOUR_MS = 3_600_000;
 
-export const BookmarkTools = paced(
+export const BookmarkTools = memo(
   ({ player, view, tools }: StageProps & { tools: readonly Tool[] }): JSX.Element | null => {
     const messages = useMessages(bookmarkMessages);
     const [chosen, choose] = useState(0);

@@ -5,7 +5,7 @@ import type { Progress } from '../../i18n/bookmarks/messages.ts';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { Icon } from '../kit/Icon.tsx';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 
 export const PROGRESS: readonly Progress[] = ['processed', 'repeated', 'held', 'skipped'];
 const ICONS = { processed: 'check', held: 'wait', skipped: 'cross' } as const;
@@ -41,7 +41,7 @@ export interface LaneProps {
 }
 
 /** One group under the log: what became of each offset, then the position, then the commit with the lag behind it. */
-export const Lane = paced(({ consumer, bookmark, end }: LaneProps): JSX.Element => {
+export const Lane = memo(({ consumer, bookmark, end }: LaneProps): JSX.Element => {
   const messages = useMessages(bookmarkMessages);
   const statuses = { ...useMessages(kitMessages).consumerStatus, outside: messages.notStarted };
   const { group, status, error, settings } = consumer;

@@ -5,7 +5,7 @@ import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { HealthChips } from '../kit/HealthChips.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 import './broker-map.css';
 import { byRack } from './outages.ts';
 
@@ -59,7 +59,7 @@ export function BrokerMap({ view, onToggle }: BrokerMapProps): JSX.Element {
   );
 }
 
-const Machine = paced(({ broker, view, onToggle }: BrokerMapProps & { broker: BrokerView }): JSX.Element => {
+const Machine = memo(({ broker, view, onToggle }: BrokerMapProps & { broker: BrokerView }): JSX.Element => {
   const messages = useMessages(brokerMapMessages);
   const kit = useMessages(kitMessages);
   const { id, status, downCause } = broker;

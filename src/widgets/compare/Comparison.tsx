@@ -6,7 +6,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { Language } from '../../i18n/language.ts';
 import { Frame, type Verification } from '../kit/Frame.tsx';
 import { Ledger } from '../kit/Ledger.tsx';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 import { Narration } from '../narration/Narration.tsx';
 import { createClock } from '../player/clock.ts';
 import { useHandover, usePauseOffScreen } from '../player/hooks.ts';
@@ -66,7 +66,7 @@ interface LaneProps {
   show?: readonly Extra[];
 }
 
-const Lane = paced(({ player, label, show }: LaneProps): JSX.Element => {
+const Lane = memo(({ player, label, show }: LaneProps): JSX.Element => {
   const view = useStore(player.$view);
   return (
     <div class="oz-lane" data-label={label}>

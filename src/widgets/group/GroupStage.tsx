@@ -6,7 +6,7 @@ import { groupMessages } from '../../i18n/group/index.ts';
 import type { GroupMessages } from '../../i18n/group/messages.ts';
 import { Icon } from '../kit/Icon.tsx';
 import type { StageProps } from '../kit/Lab.tsx';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 import type { Player } from '../player/player.ts';
 import './group.css';
 import { formerOwners } from './holdings.ts';
@@ -38,7 +38,7 @@ function HoldingMark({ holding }: { holding: Holding }): JSX.Element {
 }
 
 /** The first group of a run as a table: a row for each consumer, a column for each partition. */
-export const GroupStage = paced(({ player, view }: StageProps): JSX.Element | null => {
+export const GroupStage = memo(({ player, view }: StageProps): JSX.Element | null => {
   const messages = useMessages(groupMessages);
   const [group] = view.groups;
   if (!group) return null;

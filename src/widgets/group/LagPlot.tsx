@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { groupMessages } from '../../i18n/group/index.ts';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 
 const SAMPLE_MS = 250;
 /** The axis grows in steps of this many records, and only with what has been shown, so that it gives nothing away. */
@@ -18,7 +18,7 @@ export interface LagPlotProps {
   atMs: number;
 }
 
-export const LagPlot = paced(({ timeline, group, atMs }: LagPlotProps): JSX.Element => {
+export const LagPlot = memo(({ timeline, group, atMs }: LagPlotProps): JSX.Element => {
   const lang = useLanguage();
   const messages = useMessages(groupMessages).plot;
   const { experiment, endMs } = timeline;

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { groupMessages } from '../../i18n/group/index.ts';
 import type { StageProps } from '../kit/Lab.tsx';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 
 /** Adds a member that works as fast as the script's own, or takes away the last one. */
-export const MemberButtons = paced(({ player, view }: StageProps): JSX.Element => {
+export const MemberButtons = memo(({ player, view }: StageProps): JSX.Element => {
   const messages = useMessages(groupMessages);
   const model = player.$timeline.get().experiment.steps.find((step) => step.type === 'consume');
   const isSilent = (name: string): boolean => view.groups.some(({ silent }) => silent.some((one) => one.name === name));

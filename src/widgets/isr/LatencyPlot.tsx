@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { isrMessages } from '../../i18n/isr/index.ts';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 
 /** The axis grows in these steps, and only with what has been shown, so that it gives nothing away. */
 const AXIS_STEP_MS = 2000;
@@ -21,7 +21,7 @@ function isrHistory(timeline: Timeline): { atMs: number; isr: readonly number[] 
 }
 
 /** A bar for each write, at the time it was sent. One that still waits keeps growing. */
-export const LatencyPlot = paced(({ timeline, view, nowMs }: LatencyPlotProps): JSX.Element => {
+export const LatencyPlot = memo(({ timeline, view, nowMs }: LatencyPlotProps): JSX.Element => {
   const lang = useLanguage();
   const messages = useMessages(isrMessages);
   const periods = useMemo(() => isrHistory(timeline), [timeline]).filter(({ atMs }) => atMs <= nowMs);

@@ -4,7 +4,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { isrMessages } from '../../i18n/isr/index.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 import { stateOf } from '../stage/ReplicaRow.tsx';
 
 /** How many limits the bar holds: it leaves room to see the timer run past the limit. */
@@ -17,7 +17,7 @@ export interface ReplicaTimerProps {
   nowMs: number;
 }
 
-export const ReplicaTimer = paced(({ replica, partition, view, nowMs }: ReplicaTimerProps): JSX.Element | null => {
+export const ReplicaTimer = memo(({ replica, partition, view, nowMs }: ReplicaTimerProps): JSX.Element | null => {
   const lang = useLanguage();
   const kit = useMessages(kitMessages);
   const messages = useMessages(isrMessages);

@@ -2,7 +2,7 @@ import { actorOf } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { Icon } from './Icon.tsx';
 import './log.css';
-import { memo } from './redraw.ts';
+import { memo } from './memo.ts';
 
 const KEY_COLOURS = 8;
 

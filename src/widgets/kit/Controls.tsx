@@ -8,8 +8,8 @@ import { kitMessages } from '../../i18n/kit/index.ts';
 import type { Player } from '../player/player.ts';
 import { Choice } from './Choice.tsx';
 import { Icon } from './Icon.tsx';
+import { memo } from './memo.ts';
 import { type ActionKind, type ButtonKind, nextSend, offersOf, withRemedies } from './offers.ts';
-import { paced } from './redraw.ts';
 import { TextField } from './TextField.tsx';
 
 /** The values that a learner may choose from, by a setting's address. */
@@ -56,7 +56,7 @@ export function ActionButtons({ player, view, actions }: StageProps & { actions:
 }
 
 /** A button that can't be used now keeps its place and its focus, so that nothing moves under a finger. */
-export const ActionGroup = paced(({ kind, player, view }: StageProps & { kind: ButtonKind }): JSX.Element => {
+export const ActionGroup = memo(({ kind, player, view }: StageProps & { kind: ButtonKind }): JSX.Element => {
   const label = useMessages(kitMessages).actions[kind];
   const offers = offersOf(kind, player.$timeline.get().experiment, view);
   const buttons = offers.map(({ target, step, isPossible, isLeader }) => (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { memo } from './redraw.ts';
+import { memo } from './memo.ts';
 
 const PATHS = {
   play: 'M5 3v10l8-5z',

@@ -8,10 +8,9 @@ import type { Tone } from '../narration/story.ts';
 import { useAfterLayout } from './after-layout.ts';
 import { Cell } from './Cell.tsx';
 import './ledger.css';
-import { memo, paced } from './redraw.ts';
+import { memo } from './memo.ts';
 
 const MOST_ROWS = 60;
-const REST_MS = 200;
 
 const FATE_TONES: Record<Fate, Tone> = {
   lost: 'bad',
@@ -82,7 +81,7 @@ export interface LedgerProps {
 }
 
 /** Each record's fate, beside what its producer was told. Kafka's surprises are where the two differ. */
-export const Ledger = paced(({ ledger, total }: LedgerProps): JSX.Element => {
+export const Ledger = memo(({ ledger, total }: LedgerProps): JSX.Element => {
   const messages = useMessages(kitMessages);
   const box = useRef<HTMLElement>(null);
   useAfterLayout(box, (element) => element.scrollTo({ top: element.scrollHeight }), [ledger.length]);
@@ -119,4 +118,4 @@ export const Ledger = paced(({ ledger, total }: LedgerProps): JSX.Element => {
       </figure>
     </div>
   );
-}, REST_MS);
+});

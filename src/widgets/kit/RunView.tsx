@@ -14,8 +14,8 @@ import { ShownRun } from './Frame.tsx';
 import { IconButton } from './Icon.tsx';
 import './kit.css';
 import { Ledger } from './Ledger.tsx';
+import { memo } from './memo.ts';
 import type { ActionKind } from './offers.ts';
-import { paced } from './redraw.ts';
 
 export interface RunViewProps {
   player: Player;
@@ -30,7 +30,7 @@ export interface RunViewProps {
   hasLedger?: boolean;
 }
 
-const Picture = paced(
+const Picture = memo(
   ({ stage: Drawn = Stage, ...props }: StageProps & Pick<RunViewProps, 'stage' | 'show'>): JSX.Element => (
     <Drawn {...props} />
   ),

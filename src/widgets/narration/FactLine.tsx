@@ -1,7 +1,7 @@
 import type { Fact, Timeline } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage } from '../../i18n/context.ts';
-import { memo } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 import { clockText } from '../player/clock-text.ts';
 import './narration.css';
 import { factSentence } from './sentence.ts';

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { useAfterLayout } from '../kit/after-layout.ts';
-import { memo, paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 import type { Playback } from '../player/playback.ts';
 import { FactLine } from './FactLine.tsx';
 import { factSentence } from './sentence.ts';
@@ -13,7 +13,6 @@ import { reasonsFor, storyOf } from './story.ts';
 
 const MOST_LINES = 120;
 const MOST_REASONS = 12;
-const REST_MS = 150;
 
 interface NarrationProps {
   player: Playback;
@@ -69,7 +68,7 @@ const Line = memo(({ fact, timeline, player, isCurrent, isAhead, isAsked, onAsk 
 });
 
 /** What has happened so far. After a rewind, the lines already seen stay, dimmed, as a way forward again. */
-export const Narration = paced(({ player, brief }: NarrationProps): JSX.Element => {
+export const Narration = memo(({ player, brief }: NarrationProps): JSX.Element => {
   const lang = useLanguage();
   const messages = useMessages(kitMessages);
   const timeline = useStore(player.$timeline);
@@ -135,7 +134,7 @@ export const Narration = paced(({ player, brief }: NarrationProps): JSX.Element 
       </p>
     </div>
   );
-}, REST_MS);
+});
 
 /** Unlike `scrollIntoView`, this never moves the page. */
 function scrollIntoBox(line: HTMLElement): void {

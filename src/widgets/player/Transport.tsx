@@ -5,7 +5,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { Icon, IconButton } from '../kit/Icon.tsx';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 import type { Clock } from './clock.ts';
 import { clockText } from './clock-text.ts';
 import { endOf, runTimeOf, screenTimeOf } from './reel.ts';
@@ -13,8 +13,6 @@ import './transport.css';
 
 const SPEEDS = [1, 2, 4, 0.5];
 const SCRUB_STEPS = 1000;
-/** The thumb moves about a pixel in this time. */
-const REST_MS = 45;
 
 export interface TransportProps {
   clock: Clock;
@@ -59,7 +57,7 @@ export function Transport({ clock, onReset, actions = [], children }: TransportP
   );
 }
 
-const Scrubber = paced(({ clock, actions }: { clock: Clock; actions: readonly TimedAction[] }): JSX.Element => {
+const Scrubber = memo(({ clock, actions }: { clock: Clock; actions: readonly TimedAction[] }): JSX.Element => {
   const lang = useLanguage();
   const messages = useMessages(kitMessages);
   const reel = useStore(clock.$reel);
@@ -97,4 +95,4 @@ const Scrubber = paced(({ clock, actions }: { clock: Clock; actions: readonly Ti
       </span>
     </div>
   );
-}, REST_MS);
+});

@@ -1,6 +1,5 @@
 import { BEFORE_START_MS, type Timeline } from '@offset-zero/sim';
 import { atom, computed, type ReadableAtom, type WritableAtom } from 'nanostores';
-import { beginFrame, FRAME_BUDGET_MS } from '../kit/redraw.ts';
 import { storyOf } from '../narration/story.ts';
 import { beatAt, createReel, endOf, type Reel, runTimeOf, screenTimeOf } from './reel.ts';
 
@@ -36,7 +35,6 @@ export interface ClockOptions {
 const LONGEST_MS = 45_000;
 /** After a hidden tab or a stall, playing goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
-const LONGEST_WAIT_MS = 100;
 
 export function prefersReducedMotion(): boolean {
   return typeof matchMedia === 'function' && matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -65,7 +63,6 @@ export function createClock($timelines: ReadableAtom<readonly Timeline[]>, optio
   };
   const pause = (): void => {
     if ($playing.get()) cancelAnimationFrame(frame);
-    beginFrame(Number.POSITIVE_INFINITY);
     $playing.set(false);
   };
   const seek = (atMs: number): void => {
@@ -75,8 +72,6 @@ export function createClock($timelines: ReadableAtom<readonly Timeline[]>, optio
   const drawNextFrame = (previousFrameMs: number | null): void => {
     frame = requestAnimationFrame((frameMs) => {
       const sinceMs = frameMs - (previousFrameMs ?? frameMs);
-      // The next moment waits until this one is drawn. The time is not lost: the frame that moves on makes it up.
-      if (beginFrame(FRAME_BUDGET_MS) && sinceMs < LONGEST_WAIT_MS) return drawNextFrame(previousFrameMs);
       const reel = $reel.get();
       const elapsedMs = Math.min(sinceMs, LONGEST_FRAME_MS) * $speed.get();
       const nextMs = runTimeOf(reel, screenTimeOf(reel, $atMs.get()) + elapsedMs);

@@ -4,7 +4,7 @@ import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { replicationMessages } from '../../i18n/replication/index.ts';
 import type { ReplicationMessages } from '../../i18n/replication/messages.ts';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 import { nameOf } from './Lifelines.tsx';
 
 export interface SequenceLineProps {
@@ -35,7 +35,7 @@ function changeText(fact: ReplicaChange, words: ReplicationMessages): string {
   return 'to' in fact ? `HW ${fact.to}` : `LEO ${fact.offset + fact.records.length}`;
 }
 
-export const SequenceLine = paced(({ line, lifelines, view }: SequenceLineProps): JSX.Element => {
+export const SequenceLine = memo(({ line, lifelines, view }: SequenceLineProps): JSX.Element => {
   const words = useMessages(replicationMessages);
   const kit = useMessages(kitMessages);
   if (line.kind === 'change') {

@@ -5,7 +5,7 @@ import { useMessages } from '../../i18n/context.ts';
 import { splitterMessages } from '../../i18n/splitter/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import type { StageProps } from '../kit/Lab.tsx';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 import { VariantLab, type VariantLabProps } from '../kit/VariantLab.tsx';
 import './splitter.css';
 
@@ -64,7 +64,7 @@ function SplitterStage({ player, view }: StageProps): JSX.Element {
   );
 }
 
-const Reader = paced(
+const Reader = memo(
   ({ name, reads, ledger }: { name: string; reads: ReadInOrder[]; ledger: LedgerEntry[] }): JSX.Element => {
     const messages = useMessages(splitterMessages);
     const [tone, verdict] = reads.some((read) => read.overtookOwnKey.length > 0)

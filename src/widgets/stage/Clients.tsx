@@ -4,7 +4,7 @@ import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Icon, type IconName } from '../kit/Icon.tsx';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 
 const MOST_SHOWN = 8;
 const RESULT_ICONS: Record<SendResult, IconName> = {
@@ -39,7 +39,7 @@ function Card({ kind, name, note, isAway, children }: CardProps): JSX.Element {
   );
 }
 
-export const ProducerCard = paced(({ producer, view }: { producer: ProducerView; view: ClusterView }): JSX.Element => {
+export const ProducerCard = memo(({ producer, view }: { producer: ProducerView; view: ClusterView }): JSX.Element => {
   const messages = useMessages(kitMessages);
   const sent = view.ledger.filter((entry) => entry.producer === producer.name).slice(-MOST_SHOWN);
   const isReplicated = view.partitions.some((partition) => partition.replicas.length > 1);
@@ -56,7 +56,7 @@ export const ProducerCard = paced(({ producer, view }: { producer: ProducerView;
   );
 });
 
-export const ConsumerCard = paced(({ consumer, view }: { consumer: ConsumerView; view: ClusterView }): JSX.Element => {
+export const ConsumerCard = memo(({ consumer, view }: { consumer: ConsumerView; view: ClusterView }): JSX.Element => {
   const messages = useMessages(kitMessages);
   const { name, group, status, read, error } = consumer;
   const firstShown = Math.max(0, read.length - MOST_SHOWN);

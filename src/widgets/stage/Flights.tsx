@@ -5,7 +5,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { useAfterLayout } from '../kit/after-layout.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 import type { Playback } from '../player/playback.ts';
 import { screenTimeOf } from '../player/reel.ts';
 
@@ -38,7 +38,7 @@ function anchorsOf(stage: HTMLElement): Anchors {
 }
 
 /** The requests that are on their way at this moment. Only this part of a stage is drawn on every frame. */
-export const Flights = paced(({ player, view, stage }: FlightsProps): JSX.Element => {
+export const Flights = memo(({ player, view, stage }: FlightsProps): JSX.Element => {
   const atMs = useStore(player.$atMs);
   const reel = useStore(player.$reel);
   const { messages } = useStore(player.$timeline);

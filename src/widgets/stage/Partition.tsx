@@ -5,7 +5,7 @@ import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { useAfterLayout } from '../kit/after-layout.ts';
 import { columnOf, LogStrip } from '../kit/LogStrip.tsx';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 import type { Extra } from './extras.ts';
 import { ghostsOf, ReplicaRow } from './ReplicaRow.tsx';
 
@@ -26,7 +26,7 @@ export function windowOf({ replicas }: PartitionView): { firstOffset: number; co
 }
 
 /** One partition. The ISR is an enclosure: its members come first, and a replica that leaves slides out below. */
-export const Partition = paced(({ partition, view, show }: PartitionProps): JSX.Element => {
+export const Partition = memo(({ partition, view, show }: PartitionProps): JSX.Element => {
   const messages = useMessages(kitMessages);
   const { id, replicas, isr, minIsr, leader, leaderEpoch } = partition;
   const isReplicated = replicas.length > 1;

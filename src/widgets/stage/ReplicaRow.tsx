@@ -5,7 +5,7 @@ import { kitMessages } from '../../i18n/kit/index.ts';
 import type { BrokerState } from '../../i18n/kit/messages.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { columnOf, LogStrip, type LogStripProps } from '../kit/LogStrip.tsx';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 import type { Extra } from './extras.ts';
 
 const MOST_GHOSTS = 6;
@@ -74,7 +74,7 @@ export function cellsOf(
   return [...cells, ...ghosts];
 }
 
-export const ReplicaRow = paced((props: ReplicaRowProps): JSX.Element | null => {
+export const ReplicaRow = memo((props: ReplicaRowProps): JSX.Element | null => {
   const messages = useMessages(kitMessages);
   const { replica, partition, view, slot, isInside, firstOffset, columns } = props;
   const broker = view.brokers.find(({ id }) => id === replica.broker);

@@ -5,7 +5,7 @@ import { twoReadersMessages } from '../../i18n/two-readers/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import type { StageProps } from '../kit/Lab.tsx';
 import { LogStrip } from '../kit/LogStrip.tsx';
-import { paced } from '../kit/redraw.ts';
+import { memo } from '../kit/memo.ts';
 import './two-readers.css';
 
 /** What fits on a phone without scrolling. */
@@ -64,7 +64,7 @@ interface ReaderProps {
   position?: number;
 }
 
-const Reader = paced(({ name, view, received, position }: ReaderProps): JSX.Element => {
+const Reader = memo(({ name, view, received, position }: ReaderProps): JSX.Element => {
   const messages = useMessages(twoReadersMessages);
   return (
     <div class="oz-reader" data-reader={name}>
