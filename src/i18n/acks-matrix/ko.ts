@@ -1,8 +1,8 @@
-import type { AcksMatrixMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
 const failures = (count: number): string => (count === 0 ? '장애 없음' : `${count}대 장애`);
 
-export const ko: AcksMatrixMessages = {
+export const ko: typeof ru = {
   minimum: '최솟값',
   failures,
   write: (can) => (can ? '쓰기 가능' : '쓰기 불가'),

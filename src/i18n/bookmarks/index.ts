@@ -1,6 +1,7 @@
 import type { Catalogue } from '../language.ts';
 import { ko } from './ko.ts';
-import type { BookmarkMessages } from './messages.ts';
 import { ru } from './ru.ts';
 
-export const bookmarkMessages: Catalogue<BookmarkMessages> = { ko, ru };
+export type { Progress } from './ru.ts';
+
+export const bookmarkMessages: Catalogue<typeof ru> = { ko, ru };

@@ -1,6 +1,6 @@
-import type { BookmarkMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: BookmarkMessages = {
+export const ko: typeof ru = {
   logStart: '로그 시작',
   logEnd: '로그 끝',
   position: '포지션',

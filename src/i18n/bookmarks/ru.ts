@@ -1,6 +1,4 @@
-import type { BookmarkMessages } from './messages.ts';
-
-export const ru: BookmarkMessages = {
+export const ru = {
   logStart: 'начало лога',
   logEnd: 'конец лога',
   position: 'позиция',
@@ -9,7 +7,8 @@ export const ru: BookmarkMessages = {
   none: 'нет',
   notStarted: 'не запущен',
   progress: { processed: 'обработана', repeated: 'повторно', held: 'ждёт обработки', skipped: 'пропущена' },
-  offsetsThatAre: (progress, offsets) => `Оффсеты с пометкой «${progress}»: ${offsets}.`,
+  /** For a screen reader. */
+  offsetsThatAre: (progress: string, offsets: string) => `Оффсеты с пометкой «${progress}»: ${offsets}.`,
   group: 'Группа',
   tools: {
     read: 'Прочитать одну',
@@ -21,5 +20,8 @@ export const ru: BookmarkMessages = {
     seek: 'Перейти к оффсету',
     time: 'Перейти ко времени',
   },
-  hoursAgo: (hours) => `−${hours} ч`,
+  hoursAgo: (hours: number) => `−${hours} ч`,
 };
+
+/** What a group has made of one offset. */
+export type Progress = keyof typeof ru.progress;

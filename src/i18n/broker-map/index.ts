@@ -1,6 +1,5 @@
 import type { Catalogue } from '../language.ts';
 import { ko } from './ko.ts';
-import type { BrokerMapMessages } from './messages.ts';
 import { ru } from './ru.ts';
 
-export const brokerMapMessages: Catalogue<BrokerMapMessages> = { ko, ru };
+export const brokerMapMessages: Catalogue<typeof ru> = { ko, ru };

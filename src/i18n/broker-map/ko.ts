@@ -1,8 +1,8 @@
-import type { BrokerMapMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
 const legend = { leader: '리더', inSync: 'ISR 안', outOfSync: 'ISR 밖' };
 
-export const ko: BrokerMapMessages = {
+export const ko: typeof ru = {
   rack: (name) => `랙 ${name}`,
   running: '실행 중',
   replica: (partition, role) => `${partition}번 파티션: ${legend[role]}`,

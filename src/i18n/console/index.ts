@@ -1,6 +1,7 @@
 import type { Catalogue } from '../language.ts';
 import { ko } from './ko.ts';
-import type { ConsoleMessages } from './messages.ts';
 import { ru } from './ru.ts';
 
-export const consoleMessages: Catalogue<ConsoleMessages> = { ko, ru };
+export type ConsoleMessages = typeof ru;
+
+export const consoleMessages: Catalogue<typeof ru> = { ko, ru };

@@ -1,6 +1,6 @@
-import type { ConsoleMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: ConsoleMessages = {
+export const ko: typeof ru = {
   console: '강사 콘솔',
   projector: '프로젝터',
   needsScripts: '발표하려면 JavaScript를 켜세요.',

@@ -1,7 +1,7 @@
 import { counted } from '../russian.ts';
-import type { ConsoleMessages } from './messages.ts';
 
-export const ru: ConsoleMessages = {
+/** The instructor's own windows. */
+export const ru = {
   console: 'Пульт ведущего',
   projector: 'Проектор',
   needsScripts: 'Чтобы вести занятие, включите JavaScript.',
@@ -29,25 +29,32 @@ export const ru: ConsoleMessages = {
   plans: 'Выберите план',
   plansFailed: 'Не удалось загрузить план. Проверьте связь и обновите страницу.',
   ownPlan: 'Свой план',
-  minutes: (count) => `${count}\u00a0мин`,
+  minutes: (count: number) => `${count}\u00a0мин`,
   openRoom: 'Открыть комнату',
   presentAlone: 'Вести без сервера',
+  /** A template. */
   withoutServer:
     'Без сервера голосуют руками. Чтобы участники подключились со своих устройств, запустите `offset-zero workshop` и откройте личную ссылку, которую он напечатает.',
   replacesTalk: 'Одно занятие без сервера уже идёт. Если начать новое, его шаг и таймер сотрутся.',
   underWay: 'Уже начато',
-  room: (code) => `Комната ${code}`,
+  room: (code: string) => `Комната ${code}`,
   aloneLabel: 'Без сервера',
   resume: 'Продолжить',
   endTalk: 'Закончить',
   endTalkWarning: 'Текущий шаг, таймер и подсчёт рук сотрутся.',
   deleteRoom: 'Удалить комнату',
-  deleteWarning: (code) =>
+  deleteWarning: (code: string) =>
     `Все имена и ответы комнаты ${code} будут стёрты безвозвратно. Если результаты нужны, сначала скачайте их.`,
   network: 'Проверка связи',
   checkHint: 'Подключите телефон к сети участников и откройте на нём адрес ниже. Результат появится здесь.',
-  checkColumns: ['Время', 'Устройство', 'По адресу', 'Итог'],
-  checkResult: (roundTripMs, streams) => `${streams ? 'Работает' : 'Работает с задержкой'} · ${roundTripMs}\u00a0мс`,
+  checkColumns: ['Время', 'Устройство', 'По адресу', 'Итог'] satisfies [
+    time: string,
+    device: string,
+    address: string,
+    result: string,
+  ],
+  checkResult: (roundTripMs: number, streams: boolean) =>
+    `${streams ? 'Работает' : 'Работает с задержкой'} · ${roundTripMs}\u00a0мс`,
   noChecks: 'Проверок пока не было.',
   onlyThisComputer:
     'Этот адрес открывается только на этом компьютере. Подключитесь к сети и запустите сервер без --host.',
@@ -99,18 +106,18 @@ export const ru: ConsoleMessages = {
     ['L', 'язык проектора'],
     ['T', 'светлый или тёмный фон'],
     ['F F5', 'во весь экран (в окне проектора)'],
-  ],
+  ] satisfies [keys: string, does: string][],
 
   timer: 'Таймер',
   startTimer: 'Запустить таймер',
   pauseTimer: 'Остановить таймер',
   alignTimer: 'Выставить по плану',
   onTime: 'По графику',
-  late: (minutes) => `Отстаём на ${minutes}\u00a0мин`,
-  early: (minutes) => `В запасе ${minutes}\u00a0мин`,
-  planned: (from, to) => `Этот шаг: ${from}–${to}`,
+  late: (minutes: number) => `Отстаём на ${minutes}\u00a0мин`,
+  early: (minutes: number) => `В запасе ${minutes}\u00a0мин`,
+  planned: (from: string, to: string) => `Этот шаг: ${from}–${to}`,
   suggestCuts: 'Чтобы нагнать, можно пропустить:',
-  takeCuts: (minutes) => `Пропустить и выиграть ${minutes}\u00a0мин`,
+  takeCuts: (minutes: number) => `Пропустить и выиграть ${minutes}\u00a0мин`,
   noCuts: 'Необязательных шагов впереди нет. Любой другой можно пропустить на вкладке «План».',
 
   tabs: { now: 'Сейчас', outline: 'План', people: 'Участники', results: 'Результаты' },
@@ -139,7 +146,7 @@ export const ru: ConsoleMessages = {
     solution: 'Решение',
   },
   page: 'На проекторе',
-  pages: ['Ситуация', 'Вопрос'],
+  pages: ['Ситуация', 'Вопрос'] satisfies [situation: string, question: string],
   showTally: 'Показать 1-й тур',
   release: 'Дать попробовать',
   callBack: 'Собрать всех',
@@ -159,16 +166,16 @@ export const ru: ConsoleMessages = {
   stuck: 'Кто застрял',
   nobodyStuck: 'Пока никто.',
   stuckReasons: { asked: 'просит помощи', attempts: 'несколько неудач', silent: 'давно без попыток' },
-  effort: (attempts, hints) =>
+  effort: (attempts: number, hints: number) =>
     `${counted(attempts, 'попытка', 'попытки', 'попыток')} · ${counted(hints, 'подсказка', 'подсказки', 'подсказок')}`,
   solutions: 'Решения',
   withName: 'Показывать на проекторе имя',
   putOnProjector: 'На проектор',
-  moves: (count) => counted(count, 'ход', 'хода', 'ходов'),
+  moves: (count: number) => counted(count, 'ход', 'хода', 'ходов'),
 
-  seat: (number) => `Участник ${number}`,
+  seat: (number: number) => `Участник ${number}`,
   nobody: 'Пока никого нет. Нажмите Q, чтобы показать код комнаты на проекторе.',
-  peopleColumns: ['Имя', 'Язык', 'Сейчас'],
+  peopleColumns: ['Имя', 'Язык', 'Сейчас'] satisfies [name: string, language: string, now: string],
   away: 'нет связи',
   voted: 'ответ есть',
   notVoted: 'ответа нет',
@@ -182,7 +189,7 @@ export const ru: ConsoleMessages = {
     'results.json': 'Всё (JSON)',
   },
   misconceptions: 'Заблуждения',
-  shift: (wrongToRight, rightToWrong) =>
+  shift: (wrongToRight: number, rightToWrong: number) =>
     `После обсуждения перешли к верному ответу: ${wrongToRight}, ушли от него: ${rightToWrong}`,
-  challengeResult: (tried, solved) => `Пробовали: ${tried}, решили: ${solved}`,
+  challengeResult: (tried: number, solved: number) => `Пробовали: ${tried}, решили: ${solved}`,
 };

@@ -1,6 +1,6 @@
-import type { EditorMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: EditorMessages = {
+export const ko: typeof ru = {
   label: 'YAML로 쓴 실험',
   hint: '주석과 쓰다 만 내용은 이 브라우저에 보관됩니다. 주석은 파일에는 들어가지만 링크에는 들어가지 않습니다.',
   apply: '적용',

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../language.ts';
 import { ko } from './ko.ts';
-import type { FailoverMessages } from './messages.ts';
 import { ru } from './ru.ts';
 
-export const failoverMessages: Catalogue<FailoverMessages> = { ko, ru };
+export type { ComparedMoment } from './ru.ts';
+
+export const failoverMessages: Catalogue<typeof ru> = { ko, ru };

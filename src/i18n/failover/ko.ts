@@ -1,6 +1,6 @@
-import type { FailoverMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: FailoverMessages = {
+export const ko: typeof ru = {
   step: (number, total) => `${total}단계 중 ${number}단계`,
   back: '이전',
   next: '다음',

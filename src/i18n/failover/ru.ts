@@ -1,27 +1,29 @@
-import type { FailoverMessages } from './messages.ts';
-
-export const ru: FailoverMessages = {
-  step: (number, total) => `Шаг ${number} из ${total}`,
+export const ru = {
+  step: (number: number, total: number) => `Шаг ${number} из ${total}`,
   back: 'Назад',
   next: 'Дальше',
 
   oldLeader: 'прежний лидер',
   newLeader: 'новый лидер',
   freshRecords: 'Записей у нового лидера после выборов',
-  parted: (offset) =>
+  parted: (offset: number) =>
     `Прежний лидер вернулся фолловером. Его лог кончается перед оффсетом ${offset}, а чужого он не видит.`,
-  question: (offset, epoch) => `Фолловер: «Дай записи с оффсета ${offset}. Моя последняя запись — из эпохи ${epoch}».`,
-  answer: (epoch, endOffset) => `Лидер: «Мы разошлись. У меня эпоха ${epoch} кончается перед оффсетом ${endOffset}».`,
-  cut: (offset, values) => `Фолловер удаляет всё начиная с оффсета ${offset}: ${values}.`,
-  mended: (offset) => `Фолловер повторяет запрос, теперь с оффсета ${offset}, и копирует записи лидера. Логи совпали.`,
+  question: (offset: number, epoch: number) =>
+    `Фолловер: «Дай записи с оффсета ${offset}. Моя последняя запись — из эпохи ${epoch}».`,
+  answer: (epoch: number, endOffset: number) =>
+    `Лидер: «Мы разошлись. У меня эпоха ${epoch} кончается перед оффсетом ${endOffset}».`,
+  cut: (offset: number, values: string) => `Фолловер удаляет всё начиная с оффсета ${offset}: ${values}.`,
+  mended: (offset: number) =>
+    `Фолловер повторяет запрос, теперь с оффсета ${offset}, и копирует записи лидера. Логи совпали.`,
 
   leaderless: 'Хранилище без лидера',
-  node: (id) => `Узел ${id}`,
+  node: (id: number) => `Узел ${id}`,
   down: 'выключен',
   stale: 'устарел',
   asked: 'опрошен',
   repaired: 'исправлен',
   readAsks: 'Чтение без лидера опрашивает узлы',
+  /** By the experiment's mark: what happened, and what each system made of it. */
   moments: {
     written: {
       event: 'Клиент записал первое значение ключа.',
@@ -49,6 +51,9 @@ export const ru: FailoverMessages = {
       leaderless: 'Большинство узлов недоступно, прочитать не удалось.',
     },
   },
-  readRepaired: (value, nodes) => `Ответы разошлись. Более свежее значение ${value} ушло клиенту и на узел ${nodes}.`,
-  readLeftStale: (value) => `Ответы совпали, клиент получил ${value}. Устаревшую копию никто не заметил.`,
+  readRepaired: (value: string, nodes: string) =>
+    `Ответы разошлись. Более свежее значение ${value} ушло клиенту и на узел ${nodes}.`,
+  readLeftStale: (value: string) => `Ответы совпали, клиент получил ${value}. Устаревшую копию никто не заметил.`,
 };
+
+export type ComparedMoment = keyof typeof ru.moments;

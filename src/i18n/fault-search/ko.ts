@@ -1,7 +1,7 @@
 import type { BrokerFaultKind, Fault } from '@offset-zero/sim';
 import { formatDuration, formatNumber } from '../format.ts';
 import { code } from '../quiz/step-parts.ts';
-import type { FaultSearchMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
 const number = (count: number): string => formatNumber('ko', count);
 const names = (list: readonly string[]): string => list.map(code).join(', ');
@@ -30,7 +30,7 @@ function fault(one: Fault): string {
   }
 }
 
-export const ko: FaultSearchMessages = {
+export const ko: typeof ru = {
   intro:
     '무엇이, 어디서, 언제 고장 나는지를 바꿔 가며 장애 시나리오를 시뮬레이터에서 실행합니다. 짧은 것부터 시도하고, 피해 종류마다 처음 찾은 시나리오를 보여 줍니다.',
   mostFaults: '시나리오당 최대 장애 수',

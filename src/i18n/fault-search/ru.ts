@@ -1,8 +1,16 @@
-import type { BrokerFaultKind, Fault } from '@offset-zero/sim';
+import type {
+  BrokerFaultKind,
+  Fault,
+  FaultKind,
+  Harm,
+  Moment,
+  OverSearchLimit,
+  Reason,
+  Target,
+} from '@offset-zero/sim';
 import { formatDuration, formatList, formatNumber } from '../format.ts';
 import { code } from '../quiz/step-parts.ts';
 import { counted } from '../russian.ts';
-import type { FaultSearchMessages } from './messages.ts';
 
 const number = (count: number): string => formatNumber('ru', count);
 const faults = (count: number): string => counted(count, 'сбой', 'сбоя', 'сбоев');
@@ -35,7 +43,8 @@ function fault(one: Fault): string {
   }
 }
 
-export const ru: FaultSearchMessages = {
+/** Texts that name settings or the user's own things are templates, as in a quiz: `code` stands between backticks. */
+export const ru = {
   intro:
     'Поиск перебирает на модели сценарии сбоев: что ломается, где и в какой момент. Он начинает с самых коротких и для каждого вида вреда показывает первый, который сработал.',
   mostFaults: 'Сбоев в сценарии, не больше',
@@ -51,23 +60,23 @@ export const ru: FaultSearchMessages = {
     isolate: 'изоляция брокера',
     'power-off': 'отключение питания',
     wipe: 'потеря диска',
-  },
+  } satisfies Record<FaultKind, string>,
   harms: {
     loss: 'потеря записи',
     duplicate: 'дубликат',
     reorder: 'нарушение порядка',
     outage: 'отказ в приёме записей',
-  },
+  } satisfies Record<Harm, string>,
   start: 'Искать сбои',
   again: 'Искать заново',
   cancel: 'Остановить',
 
-  searching: (length, most) => `Перебираем сценарии: длина ${length} из ${most}`,
+  searching: (length: number, most: number) => `Перебираем сценарии: длина ${length} из ${most}`,
   fixing: 'Подбираем настройки, которые выдержат тот же поиск',
-  schedulesRun: (count) => `Проверено сценариев: ${number(count)}`,
-  setsTried: (count) => `Проверено вариантов настроек: ${number(count)}`,
-  found: (count) => `Найдено: ${schedules(count)} с вредом`,
-  nothingFound: (count) => `В проверенных сценариях (${upTo(count)}) вреда не нашлось`,
+  schedulesRun: (count: number) => `Проверено сценариев: ${number(count)}`,
+  setsTried: (count: number) => `Проверено вариантов настроек: ${number(count)}`,
+  found: (count: number) => `Найдено: ${schedules(count)} с вредом`,
+  nothingFound: (count: number) => `В проверенных сценариях (${upTo(count)}) вреда не нашлось`,
   notAProof: 'Это не гарантия: лишний сбой, другой момент или то, чего нет в модели, всё ещё могут навредить.',
   cancelled: 'Поиск остановлен, не дойдя до конца.',
   unfinished: 'Поиск упёрся в предел работы и не закончен.',
@@ -75,7 +84,7 @@ export const ru: FaultSearchMessages = {
   stale: 'Кластер или настройки на экране уже другие. Ниже — результаты для прежних.',
   noTopics: 'Сначала добавьте топик: искать пока не на чем.',
   emptyScope: 'Отметьте хотя бы один сбой и один вид вреда.',
-  overLimit: (limit, found, most) => {
+  overLimit: (limit: OverSearchLimit['limit'], found: number, most: number): string => {
     const what = {
       replicas: 'Реплик у партиции',
       probes: 'Разных сочетаний партиции и продюсера',
@@ -91,13 +100,13 @@ export const ru: FaultSearchMessages = {
     duplicate: 'Запись попадает в лог дважды',
     reorder: 'Записи одного ключа меняются местами',
     outage: 'Записи не проходят, хотя время на переключение вышло',
-  },
-  faultCount: (count) => (count === 0 ? 'без сбоев' : faults(count)),
+  } satisfies Record<Harm | 'unconfirmed', string>,
+  faultCount: (count: number) => (count === 0 ? 'без сбоев' : faults(count)),
   narrow: 'узкое окно',
   narrowHint: 'Сценарий зависит от точного совпадения по времени: при других задержках он может не повториться.',
-  where: ({ topic, partition, replicas, producer }) =>
+  where: ({ topic, partition, replicas, producer }: Target) =>
     `Партиция ${code(`${topic}-${partition}`)} на ${replicas.length > 1 ? 'брокерах' : 'брокере'} ${formatList('ru', replicas)}, продюсер ${code(producer)}.`,
-  alike: (topics) => `То же в ${topics.length > 1 ? 'топиках' : 'топике'} ${names(topics)}.`,
+  alike: (topics: readonly string[]) => `То же в ${topics.length > 1 ? 'топиках' : 'топике'} ${names(topics)}.`,
   fault,
   reasons: {
     'never-confirmed': 'При `acks=0` отправка считается успешной раньше, чем запись дойдёт до брокера.',
@@ -115,7 +124,7 @@ export const ru: FaultSearchMessages = {
     'below-minimum': 'ISR меньше `min.insync.replicas`, поэтому лидер отклоняет записи с `acks=all`.',
     'no-leader': 'Не работает ни одна реплика, которую можно выбрать лидером.',
     'not-answered': 'Лидер у партиции есть, но с такими настройками отправка всё равно заканчивается ошибкой.',
-  },
+  } satisfies Record<Reason, string>,
   story: 'Как это произошло',
   play: 'Показать прогон',
 
@@ -123,11 +132,11 @@ export const ru: FaultSearchMessages = {
     whole: 'Наименьшее изменение, которое выдерживает этот поиск',
     partial: 'Изменение, которое помогает лишь отчасти',
     none: 'Одними настройками это не исправить',
-    noneHint: (tried) =>
+    noneHint: (tried: number) =>
       `Проверено вариантов: ${number(tried)}. Ни один не выдержал поиска; помочь могут дополнительные брокеры или стойки.`,
     cancelled: 'Подбор настроек остановлен.',
     cutShort: 'Подбор упёрся в предел работы: проверены не все варианты.',
-    survived: (count) => `С новыми настройками тот же поиск ничего не находит (${schedules(count)}).`,
+    survived: (count: number) => `С новыми настройками тот же поиск ничего не находит (${schedules(count)}).`,
     remains: 'С новыми настройками поиск всё ещё находит:',
     lowersMinimum:
       'С меньшим минимумом для подтверждения хватает меньшего числа копий. Если сбоев будет больше, это может стоить записей.',
@@ -136,7 +145,8 @@ export const ru: FaultSearchMessages = {
       'В модели сброс на диск ничего не стоит, поэтому в таблице его цены нет. Настоящий брокер будет делать fsync после каждой дозаписи в лог и заметно замедлится.',
     unset: 'не задано',
     apply: 'Применить и сравнить',
-    price: (producer, topics) => `Цена для продюсера ${code(producer)}, который пишет в ${names(topics)}`,
+    price: (producer: string, topics: readonly string[]) =>
+      `Цена для продюсера ${code(producer)}, который пишет в ${names(topics)}`,
     measure: 'Измерено прогонами',
     before: 'Было',
     after: 'Станет',
@@ -145,22 +155,23 @@ export const ru: FaultSearchMessages = {
     pausing: 'Одиночные сбои, которые задерживают запись на секунду и дольше',
     latency: 'Ответ без сбоев, по часам модели',
     fails: 'ошибка',
-    outOf: (count, all) => `${number(count)}\u00a0из\u00a0${number(all)}`,
+    outOf: (count: number, all: number) => `${number(count)}\u00a0из\u00a0${number(all)}`,
     nowStopping: 'Появляются новые причины остановки.',
+    /** Why the search doesn't report the stop that the leader's cut links cause. */
     linksCounted: 'Это несколько оборванных связей, и поиск не считает такую остановку отказом от одного сбоя.',
   },
 
   searched: {
     title: 'Что именно проверено',
     faults: 'Сбои',
-    faultsText: (most, kinds) =>
+    faultsText: (most: number, kinds: readonly string[]) =>
       `В сценарии ${upTo(most)}: ${kinds.join(', ')}. Отказ стойки считается за один сбой. Потом всё чинится, в разном порядке.`,
     harms: 'Вред',
-    outageUpTo: (count, failoverMs) =>
+    outageUpTo: (count: number, failoverMs: number) =>
       `Отказ в приёме учитывается, если на него ушло ${upTo(count)} и он длится и через ${formatDuration('ru', failoverMs)}; каждая оборванная связь здесь считается отдельно.`,
     untilFound: 'Найденный вред в более длинных сценариях уже не искали.',
     targets: 'Партиции',
-    target: ({ topic, partition, producer }, partitions, single) =>
+    target: ({ topic, partition, producer }: Target, partitions: number, single: number) =>
       `${code(`${topic}-${partition}`)} с продюсером ${code(producer)}${partitions > 1 ? ` (так же устроены ещё ${number(partitions - 1)})` : ''}: возможных первых сбоев — ${number(single)}.`,
     assumedProducer: 'Продюсера не было, поэтому писал продюсер с настройками Java-клиента по умолчанию.',
     unknownRacks: 'Брокер без стойки считается отказывающим в одиночку.',
@@ -174,12 +185,12 @@ export const ru: FaultSearchMessages = {
       noticed: 'сбой замечен',
       written: 'после отправки',
       recovered: 'после починки',
-    },
+    } satisfies Record<Moment, string>,
     schedules: 'Сценарии',
-    ofLength: (length, count) => `${length === 0 ? 'без сбоев' : faults(length)} — ${number(count)}`,
-    merged: (count) => `Пропущено состояний, похожих на уже проверенные: ${number(count)}.`,
-    endedAt: (length, percent) => `Сценарии длины ${length} пройдены на ${percent}\u00a0%.`,
-    abandoned: (count) => `Брошено слишком долгих прогонов: ${number(count)}.`,
+    ofLength: (length: number, count: number) => `${length === 0 ? 'без сбоев' : faults(length)} — ${number(count)}`,
+    merged: (count: number) => `Пропущено состояний, похожих на уже проверенные: ${number(count)}.`,
+    endedAt: (length: number, percent: number) => `Сценарии длины ${length} пройдены на ${percent}\u00a0%.`,
+    abandoned: (count: number) => `Брошено слишком долгих прогонов: ${number(count)}.`,
     left: 'Не проверено',
     leftText:
       'Отказы контроллера, консьюмеры, медленная сеть, действия администратора и шаги вашего опыта; сценарии, где сразу два сбоя попадают в миллисекунды отправки.',
@@ -187,6 +198,6 @@ export const ru: FaultSearchMessages = {
 
   challenge: {
     broken: 'Эту аварию ваши настройки выдержали, но поиск нашёл другую.',
-    survived: (count) => `Поиск проверил ваши настройки и вреда не нашёл (${schedules(count)}).`,
+    survived: (count: number) => `Поиск проверил ваши настройки и вреда не нашёл (${schedules(count)}).`,
   },
 };

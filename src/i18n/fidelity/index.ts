@@ -1,6 +1,7 @@
 import type { Catalogue } from '../language.ts';
 import { ko } from './ko.ts';
-import type { FidelityMessages } from './messages.ts';
 import { ru } from './ru.ts';
 
-export const fidelityMessages: Catalogue<FidelityMessages> = { ko, ru };
+export type FidelityMessages = typeof ru;
+
+export const fidelityMessages: Catalogue<typeof ru> = { ko, ru };

@@ -1,9 +1,9 @@
 import { formatDuration, formatNumber } from '../format.ts';
-import type { FidelityMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
 const number = (value: number): string => formatNumber('ko', value);
 
-export const ko: FidelityMessages = {
+export const ko: typeof ru = {
   title: (name) => `검증 결과: ${name}`,
   leads: {
     lesson: (version) =>

@@ -1,20 +1,24 @@
+import type { SettingLevel } from '@offset-zero/sim';
 import { formatDuration, formatNumber } from '../format.ts';
 import { counted } from '../russian.ts';
-import type { FidelityMessages } from './messages.ts';
 
 const number = (value: number): string => formatNumber('ru', value);
 
-export const ru: FidelityMessages = {
-  title: (name) => `Сверка: ${name}`,
+/** In the longer texts, what stands between backticks is shown as code. */
+export const ru = {
+  title: (name: string) => `Сверка: ${name}`,
   leads: {
-    lesson: (version) => `Опыт из курса: слева результат Apache Kafka ${version}, справа результат нашей модели.`,
-    case: (version) => `Проверка одного правила: слева результат Apache Kafka ${version}, справа результат модели.`,
-    found: (version) =>
+    lesson: (version: string) =>
+      `Опыт из курса: слева результат Apache Kafka ${version}, справа результат нашей модели.`,
+    case: (version: string) =>
+      `Проверка одного правила: слева результат Apache Kafka ${version}, справа результат модели.`,
+    found: (version: string) =>
       `Сценарий, найденный поиском сбоев: слева результат Apache Kafka ${version}, справа результат модели.`,
-    random: (version) => `Случайная цепочка сбоев: слева результат Apache Kafka ${version}, справа результат модели.`,
+    random: (version: string) =>
+      `Случайная цепочка сбоев: слева результат Apache Kafka ${version}, справа результат модели.`,
   },
   overview: 'Как устроена сверка',
-  backTo: (title) => `К странице «${title}»`,
+  backTo: (title: string) => `К странице «${title}»`,
   homePage: 'Главная страница',
   file: 'Файл опыта',
   legendTitle: 'Как читать таблицы',
@@ -52,11 +56,11 @@ export const ru: FidelityMessages = {
   asWritten: 'Исходный опыт',
   variant: 'Вариант',
   params: 'Параметры:',
-  recorded: (version, ms) => `Прогон на Apache Kafka ${version} занял ${formatDuration('ru', ms)}.`,
+  recorded: (version: string, ms: number) => `Прогон на Apache Kafka ${version} занял ${formatDuration('ru', ms)}.`,
   scaled: 'Опыт уменьшен',
-  timeScale: (factor) =>
+  timeScale: (factor: number) =>
     `И Kafka, и модель выполняли его со временем, сжатым в ${counted(factor, 'раз', 'раза', 'раз')}. Сокращены паузы, возраст записей, \`retention.ms\`, \`segment.ms\` и \`delete.retention.ms\` от минуты и больше (но не короче секунды), а также периоды фоновых проверок. Тайм-ауты протокола прежние.`,
-  replaced: (list) => `И Kafka, и модель выполняли его с другими значениями: ${list}.`,
+  replaced: (list: string) => `И Kafka, и модель выполняли его с другими значениями: ${list}.`,
   chances: {
     'sticky-partition': {
       title: 'Партиция для записей без ключа',
@@ -91,20 +95,20 @@ export const ru: FidelityMessages = {
       text: 'Кому какие партиции достанутся, зависит от случайных идентификаторов. Поэтому сравниваем размеры долей, все назначенные партиции вместе и всё, что прочитала группа.',
     },
   },
-  onlyAt: (moments) => `Действует только здесь: ${moments}.`,
+  onlyAt: (moments: string) => `Действует только здесь: ${moments}.`,
 
   mark: 'Контрольная точка',
   end: 'Конец прогона',
-  agreeing: (agreeing, all) => `Совпало значений: ${number(agreeing)}\u00a0из\u00a0${number(all)}`,
-  unchanged: (count) =>
+  agreeing: (agreeing: number, all: number) => `Совпало значений: ${number(agreeing)}\u00a0из\u00a0${number(all)}`,
+  unchanged: (count: number) =>
     `Не показаны значения, которые совпадают и не изменились с прошлой контрольной точки: ${number(count)}.`,
   columns: { value: 'Значение', verdict: 'Совпадение', engine: 'Модель' },
   subjects: {
-    partition: (name) => `Партиция ${name}`,
-    replica: (partition, broker) => `Реплика ${partition} на брокере ${broker}`,
-    consumer: (name) => `Консьюмер ${name}`,
-    group: (name) => `Группа ${name}`,
-    topic: (name) => `Топик ${name}`,
+    partition: (name: string) => `Партиция ${name}`,
+    replica: (partition: string, broker: string) => `Реплика ${partition} на брокере ${broker}`,
+    consumer: (name: string) => `Консьюмер ${name}`,
+    group: (name: string) => `Группа ${name}`,
+    topic: (name: string) => `Топик ${name}`,
     sends: 'Отправки',
   },
   fields: {
@@ -141,12 +145,12 @@ export const ru: FidelityMessages = {
     hasSkipped: 'Пропускала',
     hasCommitted: 'Коммитила',
   },
-  send: (ordinal) => `№ ${ordinal}`,
+  send: (ordinal: number) => `№ ${ordinal}`,
   none: 'нет',
   empty: 'пусто',
   yes: 'да',
   no: 'нет',
-  more: (count) => `… ещё ${number(count)}`,
+  more: (count: number) => `… ещё ${number(count)}`,
 
   counts: {
     agreeingRuns: 'Прогонов совпало',
@@ -162,20 +166,24 @@ export const ru: FidelityMessages = {
     missing: 'Прогоны, которые ещё не сверены',
     stale: 'Прогоны с устаревшей сверкой',
     unreadable: 'Файлы, которые не удалось прочитать',
-    method: (version, ms) =>
+    method: (version: string, ms: number) =>
       `Посчитано при сборке сайта по сохранённым результатам Apache Kafka ${version}. Медианный прогон на настоящих брокерах занял ${formatDuration('ru', ms)} без учёта их запуска.`,
   },
+  /** Headings for the experiments that no page embeds. */
   lists: {
     lesson: 'Вне глав',
     case: 'Все проверки правил',
     random: 'Все случайные опыты',
     found: 'Все находки поиска',
   },
-  agreeingRuns: (agreeing, all) => `Совпало прогонов: ${number(agreeing)} из ${number(all)}`,
-  runs: (count) => counted(count, 'прогон', 'прогона', 'прогонов'),
-  values: (count) => counted(count, 'значение', 'значения', 'значений'),
+  agreeingRuns: (agreeing: number, all: number) => `Совпало прогонов: ${number(agreeing)} из ${number(all)}`,
+  runs: (count: number) => counted(count, 'прогон', 'прогона', 'прогонов'),
+  values: (count: number) => counted(count, 'значение', 'значения', 'значений'),
   scaledTag: 'уменьшен',
   chanceTag: 'со свойствами',
-  levels: { broker: 'Брокер', topic: 'Топик', producer: 'Продюсер', consumer: 'Консьюмер' },
-  settings: (count) => counted(count, 'настройка', 'настройки', 'настроек'),
+  levels: { broker: 'Брокер', topic: 'Топик', producer: 'Продюсер', consumer: 'Консьюмер' } satisfies Record<
+    SettingLevel,
+    string
+  >,
+  settings: (count: number) => counted(count, 'настройка', 'настройки', 'настроек'),
 };

@@ -1,6 +1,6 @@
-import type { GlossaryMessages } from './messages.ts';
+import type { Terms } from './terms.ts';
 
-export const terms: GlossaryMessages['terms'] = {
+export const terms: Terms = {
   record: {
     names: ['레코드', '메시지', '메세지'],
     meaning:

@@ -1,6 +1,6 @@
-import type { GlossaryMessages } from './messages.ts';
+import type { Terms } from './terms.ts';
 
-export const terms: GlossaryMessages['terms'] = {
+export const terms: Terms = {
   record: {
     names: ['запись', 'сообщение', 'событие'],
     meaning:

@@ -1,10 +1,10 @@
-import type { GlossaryMessages } from './messages.ts';
 import { terms } from './ru-terms.ts';
 
-export const ru: GlossaryMessages = {
+export const ru = {
   byLetter: 'Термины по алфавиту',
-  chapter: (title) => `Глава «${title}»`,
+  chapter: (title: string) => `Глава «${title}»`,
   inGlossary: 'Открыть в глоссарии',
   close: 'Закрыть',
+  /** A meaning may hold `code`. */
   terms,
 };

@@ -90,3 +90,6 @@ export function termNamed(english: string): TermId | undefined {
   const wanted = english.split(',')[0]?.trim().toLowerCase();
   return TERM_IDS.find((id) => TERMS[id].names.some((name) => name.toLowerCase() === wanted));
 }
+
+/** A meaning may hold `code`. */
+export type Terms = Record<TermId, { names: Names; meaning: string }>;

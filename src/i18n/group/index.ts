@@ -1,6 +1,7 @@
 import type { Catalogue } from '../language.ts';
 import { ko } from './ko.ts';
-import type { GroupMessages } from './messages.ts';
 import { ru } from './ru.ts';
 
-export const groupMessages: Catalogue<GroupMessages> = { ko, ru };
+export type GroupMessages = typeof ru;
+
+export const groupMessages: Catalogue<typeof ru> = { ko, ru };

@@ -1,6 +1,6 @@
-import type { GroupMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: GroupMessages = {
+export const ko: typeof ru = {
   caption: (group, topic) => `${group} 그룹 · ${topic} 토픽`,
   rebalancing: '리밸런싱 중',
   partition: '파티션',

@@ -1,7 +1,5 @@
-import type { GroupMessages } from './messages.ts';
-
-export const ru: GroupMessages = {
-  caption: (group, topic) => `Группа ${group} · топик ${topic}`,
+export const ru = {
+  caption: (group: string, topic: string) => `Группа ${group} · топик ${topic}`,
   rebalancing: 'ребалансировка',
   partition: 'партиция',
   unread: 'не прочитано',
@@ -14,16 +12,17 @@ export const ru: GroupMessages = {
     waiting: 'ждёт раздачи',
     idle: 'без дела',
   },
-  silent: (seconds) => `молчит, ещё ${seconds} с`,
+  /** A crashed member, with the seconds that its session has left. */
+  silent: (seconds: number) => `молчит, ещё ${seconds} с`,
   holdings: { owns: 'владеет', stuck: 'числится за упавшим', former: 'владел раньше' },
   plot: {
     lag: 'лаг по коммитам',
     unread: 'не прочитано',
-    summary: (moment, lag, unread, peak) =>
+    summary: (moment: string, lag: number, unread: number, peak: number) =>
       `График лага. В момент ${moment} лаг равен ${lag}, непрочитанных записей: ${unread}. Наибольший лаг до сих пор: ${peak}.`,
   },
-  add: (name) => `Добавить ${name}`,
-  close: (name) => `Закрыть ${name}`,
-  crash: (name) => `Уронить ${name}`,
+  add: (name: string) => `Добавить ${name}`,
+  close: (name: string) => `Закрыть ${name}`,
+  crash: (name: string) => `Уронить ${name}`,
   events: 'События группы',
 };

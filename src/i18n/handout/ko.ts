@@ -1,11 +1,11 @@
-import type { HandoutMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
 function length(minutes: number): string {
   if (minutes < 120) return `${minutes}분`;
   return `${Math.floor(minutes / 60)}시간${minutes % 60 > 0 ? ` ${minutes % 60}분` : ''}`;
 }
 
-export const ko: HandoutMessages = {
+export const ko: typeof ru = {
   pageTitle: '워크숍 자료 인쇄',
   sheets: { handout: '유인물', answers: '정답지', notes: '발표 노트' },
   print: '인쇄',

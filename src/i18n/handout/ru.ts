@@ -1,11 +1,9 @@
-import type { HandoutMessages } from './messages.ts';
-
 function length(minutes: number): string {
   if (minutes < 120) return `${minutes}\u00a0мин`;
   return `${Math.floor(minutes / 60)}\u00a0ч${minutes % 60 > 0 ? ` ${minutes % 60}\u00a0мин` : ''}`;
 }
 
-export const ru: HandoutMessages = {
+export const ru = {
   pageTitle: 'Материалы для печати',
   sheets: { handout: 'Раздатка', answers: 'Лист ответов', notes: 'Заметки ведущего' },
   print: 'Печать',
@@ -26,7 +24,7 @@ export const ru: HandoutMessages = {
     challenge: 'Задача',
   },
   optional: 'необязательный',
-  cuts: (minutes) => `Необязательные шаги занимают вместе ${length(minutes)}.`,
+  cuts: (minutes: number) => `Необязательные шаги занимают вместе ${length(minutes)}.`,
   tryIt: 'Попробуйте сами',
   myAnswer: 'Мой прогноз',
   afterDiscussion: 'После спора',

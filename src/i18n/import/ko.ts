@@ -1,7 +1,7 @@
 import { DRAWN, IMPORT_LIMITS, type ImportCause, type ImportRemark, type ListingRemark } from '@offset-zero/sim';
 import { formatNumber } from '../format.ts';
 import { problemMessages } from '../problems/index.ts';
-import type { ImportMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
 const MOST_BROKERS_NAMED = 12;
 
@@ -117,7 +117,7 @@ function remark(found: ImportRemark): string {
   }
 }
 
-export const ko: ImportMessages = {
+export const ko: typeof ru = {
   intro: '가지고 있는 것을 붙여 넣거나 끌어다 놓으세요. 셋 중 하나만 있어도 되고, 한꺼번에 넣어도 됩니다.',
   privacy: '입력한 내용은 브라우저 밖으로 나가지 않고 저장되지도 않습니다. 비밀번호와 주소는 실험에 들어가지 않습니다.',
   gives: { listing: '토픽과 복제본의 위치', broker: '랙과 브로커 설정', producer: 'acks, 재시도, 멱등성' },

@@ -1,8 +1,15 @@
-import { DRAWN, IMPORT_LIMITS, type ImportCause, type ImportRemark, type ListingRemark } from '@offset-zero/sim';
+import {
+  DRAWN,
+  IMPORT_LIMITS,
+  type ImportCause,
+  type ImportRemark,
+  type InputKind,
+  type ListingRemark,
+  type UsedSetting,
+} from '@offset-zero/sim';
 import { formatList, formatNumber } from '../format.ts';
 import { problemMessages } from '../problems/index.ts';
 import { counted } from '../russian.ts';
-import type { ImportMessages } from './messages.ts';
 
 const MOST_BROKERS_NAMED = 12;
 
@@ -128,53 +135,56 @@ function remark(found: ImportRemark): string {
   }
 }
 
-export const ru: ImportMessages = {
+export const ru = {
   intro: 'Вставьте или перетащите то, что у вас есть: одно из трёх или всё сразу.',
   privacy: 'Текст не покидает браузер и нигде не сохраняется. Пароли и адреса в опыт не попадают.',
+  /** What each kind of input gives the picture. */
   gives: {
     listing: 'топики и размещение реплик',
     broker: 'стойки и настройки брокеров',
     producer: 'acks, повторы и идемпотентность',
-  },
-  kinds: { listing: 'Топики', broker: 'Брокер', producer: 'Продюсер' },
+  } satisfies Record<InputKind, string>,
+  kinds: { listing: 'Топики', broker: 'Брокер', producer: 'Продюсер' } satisfies Record<InputKind, string>,
   paste: 'Вывод команды и настройки',
+  /** The name of pasted text as a source. */
   pasted: 'Вставленный текст',
   pick: 'Выбрать файлы',
   orDrop: 'или перетащите их сюда',
   example: 'Показать на примере',
   clear: 'Очистить',
-  remove: (file) => `Убрать ${file}`,
-  unreadable: (file) => `Не удалось прочитать «${file}». Если это папка, выберите файлы в ней.`,
-  place: (file, line) => (line === undefined ? file : `${file}, строка ${line}`),
+  remove: (file: string) => `Убрать ${file}`,
+  unreadable: (file: string) => `Не удалось прочитать «${file}». Если это папка, выберите файлы в ней.`,
+  place: (file: string, line: number | undefined) => (line === undefined ? file : `${file}, строка ${line}`),
   reading: 'Читаем…',
   refused: 'Импортировать пока нельзя',
   cause,
   remark,
-  summary: (...counts) =>
+  summary: (...counts: [brokers: number, topics: number, partitions: number, producers: number]) =>
     [brokers, topics, partitions, producers].map((word, index) => word(counts[index] ?? 0)).join(' · '),
   read: 'Что прочитано',
   warnings: 'Обратите внимание',
   assumptions: 'Допущения и пропуски',
   used: 'Учтённые настройки',
-  levels: { broker: 'брокер', topic: 'топик', producer: 'продюсер' },
+  levels: { broker: 'брокер', topic: 'топик', producer: 'продюсер' } satisfies Record<UsedSetting['level'], string>,
   unmodelled: 'Настройки, которых нет в модели',
   unmodelledHint: 'На опыт они не влияют. Их значения отброшены.',
-  more: (count) => `и ещё ${formatNumber('ru', count)}`,
+  more: (count: number) => `и ещё ${formatNumber('ru', count)}`,
   shapes: {
     title: 'Какие партиции показать?',
-    hint: (mostBrokers, mostPartitions) =>
+    hint: (mostBrokers: number, mostPartitions: number) =>
       `Целиком кластер не поместится: предел — ${brokers(mostBrokers)} и ${partitions(mostPartitions)}. Партиции с одинаковым размещением и настройками надёжности считаются однотипными. От каждого выбранного типа в опыт попадёт одна партиция; нумерация начнётся с нуля.`,
-    factor: (factor) => counted(factor, 'реплика', 'реплики', 'реплик'),
-    racks: (spread) => {
+    factor: (factor: number) => counted(factor, 'реплика', 'реплики', 'реплик'),
+    /** Null if a rack is unknown. */
+    racks: (spread: readonly number[] | null): string => {
       if (!spread) return 'стойки неизвестны';
       return spread.length === 1 ? 'одна стойка' : `по стойкам: ${spread.join('+')}`;
     },
-    count: (partitionCount, topicCount) =>
+    count: (partitionCount: number, topicCount: number) =>
       `${partitions(partitionCount)} в ${counted(topicCount, 'топике', 'топиках', 'топиках')}`,
     internal: 'служебные',
     showMore: 'Показать ещё',
     noneChosen: 'Выберите хотя бы один тип.',
-    tooMany: (mostBrokers, mostPartitions) =>
+    tooMany: (mostBrokers: number, mostPartitions: number) =>
       `Вместе они не поместятся: предел — ${brokers(mostBrokers)} и ${partitions(mostPartitions)}. Снимите часть отметок.`,
   },
   open: 'Открыть кластер',

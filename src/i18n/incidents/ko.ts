@@ -1,6 +1,6 @@
-import type { IncidentMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: IncidentMessages = {
+export const ko: typeof ru = {
   symptoms: '온콜 화면',
   alerts: '알림',
   noAlerts: '울리는 알림 없음',

@@ -1,6 +1,6 @@
-import type { IsrMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: IsrMessages = {
+export const ko: typeof ru = {
   inside: 'ISR 안',
   outside: 'ISR 밖',
   caughtUp: '밀린 레코드 없음',

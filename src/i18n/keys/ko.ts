@@ -1,9 +1,9 @@
 import { formatNumber } from '../format.ts';
-import type { KeysMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
 const number = (value: number): string => formatNumber('ko', value);
 
-export const ko: KeysMessages = {
+export const ko: typeof ru = {
   partitionCount: '파티션 수',
   partition: (index) => `${index}번 파티션`,
   fewer: (label) => `${label}: 하나 줄이기`,

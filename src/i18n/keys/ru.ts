@@ -1,28 +1,32 @@
+import type { SignRule } from '@offset-zero/sim';
 import { formatNumber } from '../format.ts';
 import { counted } from '../russian.ts';
-import type { KeysMessages } from './messages.ts';
 
 const number = (value: number): string => formatNumber('ru', value);
 const ofCharacters = (count: number): string => counted(count, 'символа', 'символов', 'символов');
 const ofKeys = (count: number): string => counted(count, 'ключа', 'ключей', 'ключей');
 
-export const ru: KeysMessages = {
+export const ru = {
   partitionCount: 'Число партиций',
-  partition: (index) => `Партиция ${index}`,
-  fewer: (label) => `${label}: на одну меньше`,
-  more: (label) => `${label}: на одну больше`,
+  partition: (index: number) => `Партиция ${index}`,
+  fewer: (label: string) => `${label}: на одну меньше`,
+  more: (label: string) => `${label}: на одну больше`,
   emptyKey: 'пустой ключ',
   noKey: 'без ключа (null)',
   hasher: {
     key: 'Ключ',
     examples: 'Примеры',
     emoji: 'эмодзи',
-    bytes: (count) => `${counted(count, 'байт', 'байта', 'байт')} в UTF-8`,
+    bytes: (count: number) => `${counted(count, 'байт', 'байта', 'байт')} в UTF-8`,
     noBytes: 'Нет ключа — нет и байтов',
-    moreCharacters: (count) => `и ещё ${counted(count, 'символ', 'символа', 'символов')}`,
-    tooLong: (limit) => `Ключ слишком длинный: здесь можно ввести не больше ${ofCharacters(limit)}.`,
-    hash: (algorithm) => `Хеш ${algorithm}`,
-    sign: { cleared: 'Знаковый бит обнуляется', unsigned: 'Знака нет, число то же', absolute: 'Берётся модуль' },
+    moreCharacters: (count: number) => `и ещё ${counted(count, 'символ', 'символа', 'символов')}`,
+    tooLong: (limit: number) => `Ключ слишком длинный: здесь можно ввести не больше ${ofCharacters(limit)}.`,
+    hash: (algorithm: string) => `Хеш ${algorithm}`,
+    sign: {
+      cleared: 'Знаковый бит обнуляется',
+      unsigned: 'Знака нет, число то же',
+      absolute: 'Берётся модуль',
+    } satisfies Record<SignRule, string>,
     remainder: 'Остаток от деления',
     unhashed: {
       sticky: 'Хеш не считается. Клиент какое-то время пишет в случайную партицию, затем выбирает заново.',
@@ -37,27 +41,27 @@ export const ru: KeysMessages = {
     samples: { orders: 'Заказы', countries: 'Страны', sellers: 'Продавцы' },
     own: 'Свои',
     client: 'Клиент',
-    list: (limit) => `Ключи, по одному в строке (до ${number(limit)})`,
-    tooManyKeys: (limit) => `В списке больше ${ofKeys(limit)}. Вставьте выборку поменьше.`,
-    tooManyCharacters: (limit) => `Список длиннее ${ofCharacters(limit)}. Вставьте выборку поменьше.`,
+    list: (limit: number) => `Ключи, по одному в строке (до ${number(limit)})`,
+    tooManyKeys: (limit: number) => `В списке больше ${ofKeys(limit)}. Вставьте выборку поменьше.`,
+    tooManyCharacters: (limit: number) => `Список длиннее ${ofCharacters(limit)}. Вставьте выборку поменьше.`,
     empty: 'Вставьте ключи или выберите готовый набор.',
-    totals: (records, keys) => `Записей: ${number(records)}. Разных ключей: ${number(keys)}.`,
-    skew: (times) => `Самая полная партиция: ${number(Math.round(times * 100))}\u00a0% от средней`,
-    idle: (count) => `Пустых партиций: ${number(count)}.`,
-    blankLines: (count) => `Пропущено пустых строк: ${number(count)}.`,
-    padded: (count) => `Строк с пробелами по краям: ${number(count)}. Пробелы считаются частью ключа.`,
+    totals: (records: number, keys: number) => `Записей: ${number(records)}. Разных ключей: ${number(keys)}.`,
+    skew: (times: number) => `Самая полная партиция: ${number(Math.round(times * 100))}\u00a0% от средней`,
+    idle: (count: number) => `Пустых партиций: ${number(count)}.`,
+    blankLines: (count: number) => `Пропущено пустых строк: ${number(count)}.`,
+    padded: (count: number) => `Строк с пробелами по краям: ${number(count)}. Пробелы считаются частью ключа.`,
     evenShare: 'среднее',
     heaviestKey: 'самый частый ключ партиции',
     hotKeys: 'Горячие ключи: каждый в одиночку превышает среднее',
-    hotKey: (percent, partition) => `${number(percent)}\u00a0% записей, партиция ${partition}`,
-    moreHotKeys: (count) => `и ещё ${number(count)}`,
+    hotKey: (percent: number, partition: number) => `${number(percent)}\u00a0% записей, партиция ${partition}`,
+    moreHotKeys: (count: number) => `и ещё ${number(count)}`,
   },
   moves: {
     before: 'Было партиций',
     after: 'Стало партиций',
     stays: 'на месте',
     moves: 'переезжает',
-    share: (percent, keys) => `Из ${ofKeys(keys)} переезжает ${number(percent)}\u00a0%`,
+    share: (percent: number, keys: number) => `Из ${ofKeys(keys)} переезжает ${number(percent)}\u00a0%`,
     same: 'Число партиций прежнее, и все ключи на своих местах',
     cannotShrink: 'Уменьшить число партиций Kafka не позволит',
   },
@@ -65,12 +69,15 @@ export const ru: KeysMessages = {
     key: 'Ключ записей',
     again: 'Новый жребий',
     axis: 'порядок отправки →',
-    stay: (first, last, partition) => `Записи с ${first} по ${last}: партиция ${partition}`,
-    summary: (sent, switches) => `Записей: ${number(sent)}, смен партиции: ${number(switches)}`,
+    stay: (first: number, last: number, partition: number) => `Записи с ${first} по ${last}: партиция ${partition}`,
+    summary: (sent: number, switches: number) => `Записей: ${number(sent)}, смен партиции: ${number(switches)}`,
   },
   overtaking: {
     scenario: 'Между созданием и оплатой',
-    scenarios: { default: 'Добавить партицию', unchanged: 'Ничего не менять', drained: 'Сначала дочитать' },
+    scenarios: { default: 'Добавить партицию', unchanged: 'Ничего не менять', drained: 'Сначала дочитать' } as Record<
+      string,
+      string
+    >,
     notYet: 'ещё не создана',
     read: 'прочитана',
     readOrder: 'В каком порядке прочитаны события заказа',

@@ -1,6 +1,9 @@
 import type { Catalogue } from '../language.ts';
 import { ko } from './ko.ts';
-import type { KitMessages } from './messages.ts';
 import { ru } from './ru.ts';
 
-export const kitMessages: Catalogue<KitMessages> = { ko, ru };
+export type { BrokerState } from './ru.ts';
+
+export type KitMessages = typeof ru;
+
+export const kitMessages: Catalogue<typeof ru> = { ko, ru };

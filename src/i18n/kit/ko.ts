@@ -1,7 +1,7 @@
 import { withParticle } from '../korean.ts';
-import type { KitMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: KitMessages = {
+export const ko: typeof ru = {
   play: '재생',
   pause: '일시 정지',
   stepBack: '한 단계 뒤로',

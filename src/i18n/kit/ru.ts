@@ -1,6 +1,9 @@
-import type { KitMessages } from './messages.ts';
+import type { DownCause, Fate, SendResult } from '@offset-zero/sim';
 
-export const ru: KitMessages = {
+export type BrokerState =
+  DownCause | 'starting' | 'stopping' | 'isolated' | 'cut' | 'slow' | 'leader' | 'follower' | 'waiting';
+
+export const ru = {
   play: 'Пуск',
   pause: 'Пауза',
   stepBack: 'Шаг назад',
@@ -8,7 +11,7 @@ export const ru: KitMessages = {
   reset: 'Начать заново',
   undo: 'Отменить последнее действие',
   moment: 'Момент опыта',
-  speed: (factor) => `Скорость: ${factor}`,
+  speed: (factor: string) => `Скорость: ${factor}`,
 
   narration: 'Что происходит',
   narrationEmpty: 'Запустите опыт или пройдите его по шагам. Нажмите на любую строку, чтобы вернуться к её моменту.',
@@ -17,8 +20,11 @@ export const ru: KitMessages = {
   reasons: 'Цепочка причин',
 
   ledger: 'Судьба записей',
-  ledgerColumns: ['запись', 'ответ продюсеру', 'на деле'],
-  results: { acked: 'успех', failed: 'ошибка', pending: 'ждёт', unconfirmed: 'без ответа' },
+  ledgerColumns: ['запись', 'ответ продюсеру', 'на деле'] satisfies [record: string, result: string, fate: string],
+  results: { acked: 'успех', failed: 'ошибка', pending: 'ждёт', unconfirmed: 'без ответа' } satisfies Record<
+    SendResult,
+    string
+  >,
   fates: {
     sent: 'отправлена',
     acknowledged: 'только принята',
@@ -33,15 +39,16 @@ export const ru: KitMessages = {
     compacted: 'вытеснена',
     unavailable: 'недоступна',
     lost: 'потеряна',
-  },
+  } satisfies Record<Fate, string>,
   failedButWritten: 'всё же в логе',
 
   producer: 'Продюсер',
   consumer: 'Консьюмер',
-  inGroup: (group) => `группа ${group}`,
+  inGroup: (group: string) => `группа ${group}`,
   consumerStatus: { closed: 'закрыт', crashed: 'упал' },
-  position: (consumers) => `Следующий оффсет для ${consumers}`,
-  broker: (id) => `Брокер ${id}`,
+  position: (consumers: string) => `Следующий оффсет для ${consumers}`,
+  broker: (id: number) => `Брокер ${id}`,
+  /** About eleven letters fit. */
   brokerStates: {
     leader: 'лидер',
     follower: 'фолловер',
@@ -56,11 +63,19 @@ export const ru: KitMessages = {
     'power-off': 'обесточен',
     wipe: 'диск стёрт',
     'registration-timeout': 'не стартовал',
-  },
+  } satisfies Record<BrokerState, string>,
   noLeader: 'нет лидера',
-  epoch: (epoch) => `эпоха ${epoch}`,
-  isrSize: (size, minimum) => `ISR: ${size} ${size < minimum ? '<' : '·'} мин. ${minimum}`,
-  replicaSummary: ({ isInIsr, values, watermark }) =>
+  epoch: (epoch: number) => `эпоха ${epoch}`,
+  isrSize: (size: number, minimum: number) => `ISR: ${size} ${size < minimum ? '<' : '·'} мин. ${minimum}`,
+  replicaSummary: ({
+    isInIsr,
+    values,
+    watermark,
+  }: {
+    isInIsr: boolean | null;
+    values: string[];
+    watermark: number | null;
+  }) =>
     [
       isInIsr === null ? '' : isInIsr ? 'В ISR.' : 'Вне ISR.',
       values.length > 0 ? `Лог: ${values.join(', ')}.` : 'Лог пуст.',
@@ -97,9 +112,10 @@ export const ru: KitMessages = {
   mendAll: 'Всё починить',
   invitation: 'Убейте лидера или отрежьте его от остальных. Получится потерять запись?',
   openRun: 'Открыть в песочнице',
+  /** For a question that has no answer yet. */
   openSetup: 'Условие в песочнице',
   copyLink: 'Скопировать ссылку',
   notLoaded: 'Не удалось загрузить. Обновите страницу.',
-  verified: (version) => `Сверено с Apache Kafka ${version}`,
-  originalVerified: (version) => `Исходный вариант сверен с Kafka ${version}`,
+  verified: (version: string) => `Сверено с Apache Kafka ${version}`,
+  originalVerified: (version: string) => `Исходный вариант сверен с Kafka ${version}`,
 };

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../language.ts';
 import { ko } from './ko.ts';
-import type { NarrationMessages } from './messages.ts';
 import { ru } from './ru.ts';
 
-export const narrationMessages: Catalogue<NarrationMessages> = { ko, ru };
+export type { RecordNames, Sentence } from './ru.ts';
+
+export const narrationMessages: Catalogue<typeof ru> = { ko, ru };

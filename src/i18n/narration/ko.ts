@@ -1,7 +1,7 @@
 import type { FactOf } from '@offset-zero/sim';
 import { formatDuration } from '../format.ts';
 import { type ParticlePair, particle, withParticle } from '../korean.ts';
-import type { NarrationMessages, RecordNames } from './messages.ts';
+import type { RecordNames, ru } from './ru.ts';
 
 const time = (ms: number): string => formatDuration('ko', ms);
 const brokers = (ids: readonly number[]): string => `${ids.join(', ')}번 브로커`;
@@ -49,7 +49,7 @@ const REBALANCE_REASONS = {
   handover: '반납된 파티션을 나누려고',
 };
 
-export const ko: NarrationMessages = {
+export const ko: typeof ru = {
   'record-sent': (f, r) => `${producer(f.producer)}가 ${named(r, '을/를')} ${f.partition}에 보냅니다.`,
   'send-blocked': (f, r) =>
     `${f.leader === null ? `${f.partition}에 리더가 없어` : `${f.leader}번 브로커가 응답하지 않아`} ${named(r, '이/가')} 프로듀서 버퍼에서 기다립니다.`,

@@ -1,7 +1,6 @@
-import type { FactOf } from '@offset-zero/sim';
+import type { FactOf, FactType } from '@offset-zero/sim';
 import { formatDuration, formatList } from '../format.ts';
 import { counted } from '../russian.ts';
-import type { NarrationMessages, RecordNames } from './messages.ts';
 
 const time = (ms: number): string => formatDuration('ru', ms);
 const set = (ids: readonly number[]): string => (ids.length > 0 ? formatList('ru', ids) : 'пусто');
@@ -36,7 +35,21 @@ const LOSS_REASONS = {
   'taken-by-deposed-leader': 'писал брокер, который уже не лидер',
 };
 
-export const ru: NarrationMessages = {
+/** The records that a fact is about: all their names, or the first and the last of many. */
+export interface RecordNames {
+  count: number;
+  names: string[];
+  isRange: boolean;
+}
+
+export type Sentence<Type extends FactType> = (
+  fact: FactOf<Type>,
+  records: RecordNames,
+  isReplicated: boolean,
+) => string;
+
+/** A new kind of fact is a type error here until both languages can tell it. */
+export const ru: { [Type in FactType]: Sentence<Type> } = {
   'record-sent': (f, r) => `Продюсер ${f.producer} отправляет ${named(r)} в ${f.partition}.`,
   'send-blocked': (f, r) =>
     `Продюсер ${f.producer} держит ${named(r)} в буфере: ${f.leader === null ? `у ${f.partition} нет лидера` : `брокер ${f.leader} не отвечает`}.`,

@@ -1,7 +1,7 @@
 import { formatNumber } from '../format.ts';
-import type { NumberMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: NumberMessages = {
+export const ko: typeof ru = {
   empty: () => '숫자를 입력하세요.',
   notANumber: () => '숫자로 읽을 수 없습니다. 단위 없이 30000이나 0.5처럼 입력하세요.',
   ambiguous: () => '소수점인지 자릿수 구분인지 알 수 없습니다. 자릿수 구분 없이 입력하세요.',

@@ -1,4 +1,4 @@
 import { particle } from '../korean.ts';
-import type { Particles } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: Particles = { after: particle };
+export const ko: typeof ru = { after: particle };

@@ -1,3 +1,4 @@
-import type { Particles } from './messages.ts';
+import type { ParticlePair } from '../korean.ts';
 
-export const ru: Particles = { after: () => '' };
+/** For code that serves both languages. As a catalogue, the rules of Korean are not loaded on a Russian page. */
+export const ru = { after: (_word: string, _pair: ParticlePair): string => '' };

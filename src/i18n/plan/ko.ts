@@ -1,6 +1,6 @@
 import { formatNumber } from '../format.ts';
 import type { CauseTexts, PlanLimit, QuizRule, Reference } from './causes.ts';
-import type { PlanMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
 const NO_SUCH: Record<Reference, string> = {
   experiment: '실험이 없습니다',
@@ -78,7 +78,7 @@ const causes: CauseTexts = {
   unworded: ({ detail }) => `쓸 수 없는 값입니다(${detail}).`,
 };
 
-export const ko: PlanMessages = {
+export const ko: typeof ru = {
   causes,
   line: (line) => `${line}번째 줄`,
   chooseFiles: '진행안 파일 고르기',

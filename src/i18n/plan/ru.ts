@@ -1,7 +1,6 @@
 import { formatNumber } from '../format.ts';
 import { counted } from '../russian.ts';
 import type { CauseTexts, PlanLimit, QuizRule, Reference } from './causes.ts';
-import type { PlanMessages } from './messages.ts';
 
 const NO_SUCH: Record<Reference, string> = {
   experiment: 'Нет опыта',
@@ -80,14 +79,14 @@ const causes: CauseTexts = {
   unworded: ({ detail }) => `Недопустимое значение (${detail}).`,
 };
 
-export const ru: PlanMessages = {
+export const ru = {
   causes,
-  line: (line) => `строка ${line}`,
+  line: (line: number) => `строка ${line}`,
   chooseFiles: 'Выбрать файлы плана',
   filesHelp: 'Выберите или перетащите сюда YAML-файл плана вместе со своими опытами и заданиями.',
   reading: 'Проверяем план и прогоняем опыты…',
-  held: (names) => `Файлы: ${names.join(', ')}`,
+  held: (names: readonly string[]) => `Файлы: ${names.join(', ')}`,
   forget: 'Очистить список',
-  loaded: (title, steps) => `План «${title}» загружен: ${counted(steps, 'шаг', 'шага', 'шагов')}.`,
+  loaded: (title: string, steps: number) => `План «${title}» загружен: ${counted(steps, 'шаг', 'шага', 'шагов')}.`,
   refused: 'План не загружен. Исправьте файл и выберите его снова: остальные выбирать заново не нужно.',
 };

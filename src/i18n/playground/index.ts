@@ -1,6 +1,7 @@
 import type { Catalogue } from '../language.ts';
 import { ko } from './ko.ts';
-import type { PlaygroundMessages } from './messages.ts';
 import { ru } from './ru.ts';
 
-export const playgroundMessages: Catalogue<PlaygroundMessages> = { ko, ru };
+export type { ActionName } from './ru-actions.ts';
+
+export const playgroundMessages: Catalogue<typeof ru> = { ko, ru };

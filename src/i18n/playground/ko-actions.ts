@@ -1,6 +1,6 @@
-import type { PlaygroundMessages } from './messages.ts';
+import type { actions as ru } from './ru-actions.ts';
 
-export const actions: PlaygroundMessages['actions'] = {
+export const actions: typeof ru = {
   kill: ['강제 종료', 'kill -9입니다. 페이지 캐시는 남습니다.'],
   stop: ['정상 종료', '리더 역할을 먼저 넘깁니다.'],
   'power-off': ['전원 차단', '디스크에 쓰지 못한 내용은 사라집니다.'],

@@ -1,9 +1,9 @@
 import { formatNumber } from '../format.ts';
 import { withParticle } from '../korean.ts';
 import { actions } from './ko-actions.ts';
-import type { PlaygroundMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: PlaygroundMessages = {
+export const ko: typeof ru = {
   invitation: '브로커, 랙, 연결, 클라이언트를 눌러 장애를 일으켜 보세요.',
   canItLose: '데이터가 유실될 수 있을까?',
   close: '닫기',

@@ -1,6 +1,8 @@
-import type { PlaygroundMessages } from './messages.ts';
+import type { BrokerFault } from '@offset-zero/sim';
 
-export const actions: PlaygroundMessages['actions'] = {
+type Wording = [title: string, text: string];
+
+export const actions = {
   kill: ['Убить процесс', 'kill -9. Страничный кеш уцелеет.'],
   stop: ['Остановить штатно', 'Сначала передаст лидерство.'],
   'power-off': ['Обесточить', 'Всё, что не сброшено на диск, пропадёт.'],
@@ -29,4 +31,6 @@ export const actions: PlaygroundMessages['actions'] = {
   'elect-unclean': ['Провести unclean-выборы', 'Лидером может стать отставшая реплика.'],
   alter: ['Изменить настройку на ходу', 'Для всего топика, начиная с этого момента.'],
   'add-partitions': ['Добавить партиции', 'Часть ключей попадёт в другие партиции.'],
-};
+} satisfies Record<BrokerFault, Wording> & Record<string, Wording>;
+
+export type ActionName = keyof typeof actions;

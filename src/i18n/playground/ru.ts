@@ -1,17 +1,30 @@
+import type { SettingLevel } from '@offset-zero/sim';
 import { formatList, formatNumber } from '../format.ts';
 import { counted } from '../russian.ts';
-import type { PlaygroundMessages } from './messages.ts';
 import { actions } from './ru-actions.ts';
 
 const brokers = (count: number): string => counted(count, 'брокер', 'брокера', 'брокеров');
 
-export const ru: PlaygroundMessages = {
+type Limit =
+  | 'brokers'
+  | 'partitions'
+  | 'producers'
+  | 'consumers'
+  | 'records'
+  | 'characters'
+  | 'steps'
+  | 'marks'
+  | 'events'
+  | 'branches';
+
+export const ru = {
   invitation: 'Нажмите на брокер, стойку, связь или клиента и устройте сбой.',
   canItLose: 'Можно ли потерять данные?',
   close: 'Закрыть',
   loading: 'Загрузка…',
   notLoaded: 'Эта часть страницы не загрузилась. Проверьте сеть и обновите страницу: работа останется на месте.',
   skip: 'Промотать время вперёд',
+  /** About seven letters fit. */
   skipShort: '+ время',
   legend: {
     leader: 'лидер',
@@ -20,8 +33,8 @@ export const ru: PlaygroundMessages = {
     watermark: 'high watermark',
     end: 'оффсет конца лога',
   },
-  goTo: (time) => `Перейти к моменту ${time}`,
-  limit(limit, amount) {
+  goTo: (time: string) => `Перейти к моменту ${time}`,
+  limit(limit: Limit, amount: number): string {
     const most = formatNumber('ru', amount);
     return {
       brokers: `В песочнице помещается не больше ${most} брокеров.`,
@@ -88,8 +101,8 @@ export const ru: PlaygroundMessages = {
     newer: 'Часть опытов сохранена более новой версией курса. Они целы, но открыть их можно только в ней.',
     current: 'открыт сейчас',
     confirm: 'Удалить навсегда',
-    size: (count, branches) => `${brokers(count)}, ${counted(branches, 'ветка', 'ветки', 'веток')}`,
-    remove: (name) => `Удалить опыт ${name}`,
+    size: (count: number, branches: number) => `${brokers(count)}, ${counted(branches, 'ветка', 'ветки', 'веток')}`,
+    remove: (name: string) => `Удалить опыт ${name}`,
   },
   notices: {
     unchanged: 'На экране всё осталось как было.',
@@ -100,7 +113,7 @@ export const ru: PlaygroundMessages = {
     fixed: 'Исправление внесено в новую ветку. Рядом тот же сценарий без него.',
     tab: 'Браузер запрещает хранить данные, поэтому опыт пропадёт вместе с вкладкой. Сохраните файл или ссылку.',
     full: 'В хранилище браузера нет места, и опыт не сохранён. Удалите старые опыты или сохраните файл.',
-    forked: (from, to) =>
+    forked: (from: string, to: string) =>
       `Вы вмешались в прошлое, и появилась ветка ${to}. Прежний ход событий остался в ветке ${from}.`,
   },
   waiting: {
@@ -117,17 +130,17 @@ export const ru: PlaygroundMessages = {
     apart: 'Не сравнивать',
     undo: 'Отменить (Ctrl+Z)',
     redo: 'Вернуть (Ctrl+Shift+Z)',
-    name: (letter) => `Ветка ${letter}`,
-    compareWith: (letter) => `Сравнить с ${letter}`,
-    remove: (letter) => `Удалить ветку ${letter}`,
+    name: (letter: string) => `Ветка ${letter}`,
+    compareWith: (letter: string) => `Сравнить с ${letter}`,
+    remove: (letter: string) => `Удалить ветку ${letter}`,
   },
   board: {
     broker: 'Брокер',
     running: 'работает',
     network: 'Сеть',
-    rack: (name) => `Стойка ${name}`,
-    partition: (name) => `Партиция ${name}`,
-    link: (link) => `Связь ${link.join('–')}`,
+    rack: (name: string) => `Стойка ${name}`,
+    partition: (name: string) => `Партиция ${name}`,
+    link: (link: readonly number[]) => `Связь ${link.join('–')}`,
   },
   inspector: {
     playsOn: 'Сразу пустить время',
@@ -144,15 +157,16 @@ export const ru: PlaygroundMessages = {
       topic: 'Настройки топика',
       producer: 'Настройки продюсера',
       consumer: 'Настройки консьюмера',
-    },
-    holds: (replicas, leaders) => `реплик: ${replicas}, из них лидеров: ${leaders}`,
-    rack: (ids) =>
+    } satisfies Record<SettingLevel, string>,
+    holds: (replicas: number, leaders: number) => `реплик: ${replicas}, из них лидеров: ${leaders}`,
+    rack: (ids: number[]) =>
       ids.length > 1
         ? `Сбой настигнет брокеры ${formatList('ru', ids)} одновременно.`
         : `В этой стойке только брокер ${ids[0]}.`,
-    linkSlow: (delay) => `Задержка ${delay} в каждую сторону.`,
-    sent: (sent, pending, failed) => `Отправлено: ${sent}, ждут ответа: ${pending}, с ошибкой: ${failed}.`,
-    reading: (topic, partitions, unread) =>
+    linkSlow: (delay: string) => `Задержка ${delay} в каждую сторону.`,
+    sent: (sent: number, pending: number, failed: number) =>
+      `Отправлено: ${sent}, ждут ответа: ${pending}, с ошибкой: ${failed}.`,
+    reading: (topic: string, partitions: string[], unread: number) =>
       `Партиции топика ${topic}: ${partitions.join(', ') || 'не назначены'}. Не прочитано записей: ${unread}.`,
   },
   actions,
@@ -190,17 +204,23 @@ export const ru: PlaygroundMessages = {
       topic: { plural: 'Топики', add: 'Добавить топик', remove: 'Удалить топик' },
       producer: { plural: 'Продюсеры', add: 'Добавить продюсер', remove: 'Удалить продюсер' },
       consumer: { plural: 'Консьюмеры', add: 'Добавить консьюмер', remove: 'Удалить консьюмер' },
-    },
+    } satisfies Record<Exclude<SettingLevel, 'broker'>, unknown>,
     brokers,
-    removeBroker: (id) => `Удалить брокер ${id}`,
-    idle: (ids) =>
+    removeBroker: (id: number) => `Удалить брокер ${id}`,
+    idle: (ids: number[]) =>
       `На ${ids.length > 1 ? 'брокерах' : 'брокере'} ${formatList('ru', ids)} нет реплик: Kafka сама их не переносит. Разложите реплики заново или добавьте партиций.`,
-    writeTo: (topic) => `Постоянно писать в ${topic}`,
-    writesTo: (topic) => `Уже пишет в ${topic}`,
+    writeTo: (topic: string) => `Постоянно писать в ${topic}`,
+    writesTo: (topic: string) => `Уже пишет в ${topic}`,
   },
   groups: {
-    title: (group, isRebalancing) => `Группа ${group}${isRebalancing ? ': идёт ребалансировка' : ''}`,
-    columns: ['Партиция', 'Читает', 'Позиция', 'Коммит', 'Лаг'],
+    title: (group: string, isRebalancing: boolean) => `Группа ${group}${isRebalancing ? ': идёт ребалансировка' : ''}`,
+    columns: ['Партиция', 'Читает', 'Позиция', 'Коммит', 'Лаг'] satisfies [
+      partition: string,
+      owner: string,
+      position: string,
+      commit: string,
+      lag: string,
+    ],
   },
   script: {
     actions: 'Ваши действия',
@@ -233,6 +253,7 @@ export const ru: PlaygroundMessages = {
       compacted: 'Вытеснено компакцией',
       slowestMs: 'Самое долгое ожидание ответа',
     },
-    faredDifferently: (count, shown) => `Записи с разной судьбой: ${shown < count ? `${shown} из ${count}` : count}`,
+    faredDifferently: (count: number, shown: number) =>
+      `Записи с разной судьбой: ${shown < count ? `${shown} из ${count}` : count}`,
   },
 };

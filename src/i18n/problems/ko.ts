@@ -14,7 +14,7 @@ import {
 } from '@offset-zero/sim';
 import { formatBytes, formatDuration, formatList, formatNumber } from '../format.ts';
 import { withParticle } from '../korean.ts';
-import type { ProblemMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 import { type SyntaxSlip, syntaxSlip } from './syntax.ts';
 
 const SLIPS: Record<SyntaxSlip, string> = {
@@ -155,7 +155,7 @@ function link(found: LinkProblem): string {
   }
 }
 
-export const ko: ProblemMessages = {
+export const ko: typeof ru = {
   cause,
   place,
   problem,

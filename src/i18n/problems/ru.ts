@@ -11,10 +11,10 @@ import {
   type SettingLevel,
   type SettingRule,
   type Shape,
+  type TextEncoding,
 } from '@offset-zero/sim';
 import { formatBytes, formatDuration, formatList, formatNumber } from '../format.ts';
 import { counted } from '../russian.ts';
-import type { ProblemMessages } from './messages.ts';
 import { type SyntaxSlip, syntaxSlip } from './syntax.ts';
 
 const SLIPS: Record<SyntaxSlip, string> = {
@@ -160,12 +160,17 @@ function link(found: LinkProblem): string {
   }
 }
 
-export const ru: ProblemMessages = {
+export const ru = {
+  /** A whole sentence or two. */
   cause,
+  /** The line and the path, as far as they are known. */
   place,
+  /** The place, then the cause. */
   problem,
+  /** What a setting takes, as a noun phrase. */
   rule,
   link,
-  conflict: (conflict) => CONFLICTS[conflict],
-  encoding: (line, encoding) => `Строка ${line} записана не в ${encoding}. Сохраните файл в UTF-8 и откройте снова.`,
+  conflict: (conflict: Conflict) => CONFLICTS[conflict],
+  encoding: (line: number, encoding: TextEncoding) =>
+    `Строка ${line} записана не в ${encoding}. Сохраните файл в UTF-8 и откройте снова.`,
 };

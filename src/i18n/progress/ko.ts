@@ -1,6 +1,6 @@
-import type { ProgressMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: ProgressMessages = {
+export const ko: typeof ru = {
   solvedOf: (solved, total) => `${total}문제 중 ${solved}문제 해결`,
   states: {
     'first-try': '한 번에 해결',

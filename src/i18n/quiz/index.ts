@@ -1,6 +1,5 @@
 import type { Catalogue } from '../language.ts';
 import { ko } from './ko.ts';
-import type { QuizMessages } from './messages.ts';
 import { ru } from './ru.ts';
 
-export const quizMessages: Catalogue<QuizMessages> = { ko, ru };
+export const quizMessages: Catalogue<typeof ru> = { ko, ru };

@@ -1,6 +1,6 @@
 import type { BrokerFault, SendStep, TopicSpec } from '@offset-zero/sim';
 import { formatBytes, formatDuration, formatList, formatNumber } from '../format.ts';
-import type { SetupMessages, ToldStep } from './messages.ts';
+import type { setup as ru, ToldStep } from './ru-setup.ts';
 import { assignments, code, replicaLists, sentTexts } from './step-parts.ts';
 
 const MOST_PLACEMENTS = 4;
@@ -101,7 +101,7 @@ function topic({ name, replicas }: TopicSpec, brokerCount: number): string {
   return `${head} (${places}${first.length > 1 ? ', 맨 앞이 리더' : ''})`;
 }
 
-export const setup: SetupMessages = {
+export const setup: typeof ru = {
   brokers: (count) => `브로커 ${count}대`,
   rack: (name, ids) => `랙(rack) ${code(name)}: ${brokers(ids)}`,
   topic,

@@ -1,8 +1,8 @@
 import { formatNumber } from '../format.ts';
 import { setup } from './ko-setup.ts';
-import type { QuizMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: QuizMessages = {
+export const ko: typeof ru = {
   setup,
   predict: '예측해 보기',
   challenge: '도전 과제',

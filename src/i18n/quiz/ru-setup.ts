@@ -1,8 +1,10 @@
-import type { BrokerFault, SendStep, TopicSpec } from '@offset-zero/sim';
+import type { BrokerFault, ConsumerSpec, SendStep, Step, TopicSpec } from '@offset-zero/sim';
 import { formatBytes, formatDuration, formatList } from '../format.ts';
 import { counted } from '../russian.ts';
-import type { SetupMessages, ToldStep } from './messages.ts';
 import { assignments, code, replicaLists, sentTexts } from './step-parts.ts';
+
+/** A wait is shown as the time before the next step, and a mark by the quiz's own name for it. */
+export type ToldStep = Exclude<Step, { type: 'wait' | 'mark' }>;
 
 const MOST_PLACEMENTS = 4;
 const time = (ms: number): string => formatDuration('ru', ms);
@@ -109,14 +111,16 @@ function topic({ name, replicas }: TopicSpec, brokerCount: number): string {
   return `${head} (${places}${first.length > 1 ? '; лидер указан первым' : ''})`;
 }
 
-export const setup: SetupMessages = {
-  brokers: (count) => counted(count, 'брокер', 'брокера', 'брокеров'),
-  rack: (name, brokers) => `Стойка ${code(name)}: ${brokers.length > 1 ? 'брокеры' : 'брокер'} ${list(brokers)}`,
+/** Each of these is a template (template.ts), so that names can be set as code. */
+export const setup = {
+  brokers: (count: number) => counted(count, 'брокер', 'брокера', 'брокеров'),
+  rack: (name: string, brokers: number[]) =>
+    `Стойка ${code(name)}: ${brokers.length > 1 ? 'брокеры' : 'брокер'} ${list(brokers)}`,
   topic,
-  consumer: ({ name, group }) =>
+  consumer: ({ name, group }: ConsumerSpec) =>
     `Консьюмер ${code(name)} ${group === name ? 'в своей группе' : `в группе ${code(group)}`}`,
   step,
-  after: (ms) => `через ${time(ms)}`,
-  passes: (ms) => `Проходит ещё ${time(ms)}`,
-  at: (ms) => `${time(ms)} от начала`,
+  after: (ms: number) => `через ${time(ms)}`,
+  passes: (ms: number) => `Проходит ещё ${time(ms)}`,
+  at: (ms: number) => `${time(ms)} от начала`,
 };

@@ -1,8 +1,8 @@
+import type { SearchScope, Task, Unit } from '@offset-zero/sim';
 import { formatNumber } from '../format.ts';
-import type { QuizMessages } from './messages.ts';
 import { setup } from './ru-setup.ts';
 
-export const ru: QuizMessages = {
+export const ru = {
   setup,
   predict: 'Предскажите',
   challenge: 'Задача',
@@ -16,11 +16,14 @@ export const ru: QuizMessages = {
     number: 'Введите число',
     order: 'Нажимайте по порядку, начиная с первого',
     events: 'Нажимайте по порядку, начиная с самого раннего',
-  },
+  } satisfies Record<Exclude<Task['kind'], 'challenge'>, string>,
   yourNumber: 'Ваш ответ',
-  units: { ms: 'мс', s: 'с', min: 'мин', h: 'ч', d: 'дн.', B: 'Б', KiB: 'КиБ', MiB: 'МиБ' },
-  within: (amount, unit) => `с точностью ±${formatNumber('ru', amount)}\u00a0${unit}`.trim(),
-  place: (place) => `место ${place}`,
+  units: { ms: 'мс', s: 'с', min: 'мин', h: 'ч', d: 'дн.', B: 'Б', KiB: 'КиБ', MiB: 'МиБ' } satisfies Record<
+    Unit,
+    string
+  >,
+  within: (amount: number, unit: string) => `с точностью ±${formatNumber('ru', amount)}\u00a0${unit}`.trim(),
+  place: (place: number) => `место ${place}`,
   startOver: 'Сбросить порядок',
   pickOne: 'Сначала выберите ответ.',
   placeAll: 'Сначала расставьте все пункты.',
@@ -28,7 +31,7 @@ export const ru: QuizMessages = {
   right: 'Верно',
   wrong: 'Вышло иначе',
   nothing: 'ничего из перечисленного',
-  variant: (number, count) => `Вариант ${number} из ${count}`,
+  variant: (number: number, count: number) => `Вариант ${number} из ${count}`,
   why: 'Почему так',
   solved: { 'first-try': 'Решено с первой попытки', 'with-help': 'Решено с подсказкой', 'after-mistake': 'Решено' },
   trouble: {
@@ -41,21 +44,21 @@ export const ru: QuizMessages = {
   needsScripts: 'Чтобы ответить, включите JavaScript: ответ проверяет симуляция в вашем браузере.',
   goal: 'Цель к концу прогона',
   allWritesSucceed: 'Все отправленные записи подтверждены',
-  survives: ({ faults, harms }) => {
+  survives: ({ faults, harms }: SearchScope): string => {
     const names = { loss: 'потерь', duplicate: 'дубликатов', reorder: 'перестановок', outage: 'отказа в приёме' };
     const sought = harms.map((harm) => names[harm]).join(', ни ');
     return `Поиск других аварий (из ${faults > 1 ? 'одного-двух сбоев' : 'одного сбоя'}) не находит ${harms.length > 1 ? 'ни ' : ''}${sought}`;
   },
   writesSucceed: 'Записи, о которых идёт речь, подтверждены',
-  writesAcked: (acked, sent) => `${acked} из ${sent}`,
+  writesAcked: (acked: number, sent: number) => `${acked} из ${sent}`,
   condition: { met: 'выполнено', unmet: 'не выполнено', unchecked: 'ещё не проверено' },
-  moves: (made, par) => `Ходов: ${made} · норма: ${par}`,
+  moves: (made: number, par: number) => `Ходов: ${made} · норма: ${par}`,
   yourMoves: 'Ваши ходы',
   noMoves: 'Пока ни одного. Ход — это изменённая настройка или действие.',
   check: 'Проверить',
   passed: 'Цель достигнута',
   notPassed: 'Цель пока не достигнута',
-  hint: (number, count) => `Подсказка ${number} из ${count}`,
+  hint: (number: number, count: number) => `Подсказка ${number} из ${count}`,
   showSolution: 'Показать решение',
   solution: 'Решение автора',
   playSolution: 'Запустить это решение',

@@ -1,6 +1,5 @@
 import type { Catalogue } from '../language.ts';
 import { ko } from './ko.ts';
-import type { RecordBytesMessages } from './messages.ts';
 import { ru } from './ru.ts';
 
-export const recordBytesMessages: Catalogue<RecordBytesMessages> = { ko, ru };
+export const recordBytesMessages: Catalogue<typeof ru> = { ko, ru };

@@ -1,6 +1,6 @@
-import type { RecordBytesMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: RecordBytesMessages = {
+export const ko: typeof ru = {
   log: '로그: 레코드를 고르세요',
   openRecord: (offset) => `${offset}번 오프셋의 레코드 열기`,
   batchHeader: '배치 헤더',

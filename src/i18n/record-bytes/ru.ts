@@ -1,27 +1,30 @@
+import type { ByteField } from '@offset-zero/sim';
 import { counted } from '../russian.ts';
-import type { RecordBytesMessages } from './messages.ts';
 
-export const ru: RecordBytesMessages = {
+export const ru = {
   log: 'Лог: выберите запись',
-  openRecord: (offset) => `Открыть запись с оффсетом ${offset}`,
+  openRecord: (offset: number) => `Открыть запись с оффсетом ${offset}`,
   batchHeader: 'Заголовок батча',
-  record: (offset) => `Запись с оффсетом ${offset}`,
+  record: (offset: number) => `Запись с оффсетом ${offset}`,
+  /** The three things that a batch's bytes are spent on. */
   shares: { header: 'заголовок батча', framing: 'служебные поля', data: 'ваши данные' },
   total: 'Батч на диске',
   createdAt: 'Создана, UTC',
   appendedAt: 'Попала в лог, UTC',
   consumerSees: 'видит консьюмер',
   changed: 'изменилось',
+  /** What the form starts with: text that takes more bytes than it has letters. */
   sample: { key: 'заказ', value: 'готов' },
   key: 'Ключ',
   value: 'Значение',
   headerName: 'Имя заголовка',
   headerValue: 'Его значение',
-  isNull: (field) => `${field}: null`,
+  isNull: (field: string) => `${field}: null`,
   append: 'Добавить',
   appendThree: 'Добавить три одним батчем',
   reset: 'Сбросить',
-  full: (most) => `Здесь помещается ${counted(most, 'запись', 'записи', 'записей')}. Сбросьте лог, чтобы добавить ещё.`,
+  full: (most: number) =>
+    `Здесь помещается ${counted(most, 'запись', 'записи', 'записей')}. Сбросьте лог, чтобы добавить ещё.`,
   fields: {
     baseOffset: 'Оффсет первой записи батча. Продюсер присылает 0, настоящее число ставит брокер.',
     batchLength: 'Сколько байтов батча идёт после этого поля. По нему можно перейти к следующему батчу.',
@@ -49,5 +52,5 @@ export const ru: RecordBytesMessages = {
     headerKey: 'Имя заголовка. Единственный текст в формате: всегда UTF-8.',
     headerValueLength: 'Длина значения заголовка в байтах, varint.',
     headerValue: 'Значение заголовка: произвольные байты.',
-  },
+  } satisfies Record<ByteField['name'], string>,
 };

@@ -1,6 +1,6 @@
-import type { ReplicationMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: ReplicationMessages = {
+export const ko: typeof ru = {
   diagram: '요청과 응답의 순서',
   legend: 'LEO는 로그 끝 오프셋, HW는 하이 워터마크입니다. 점선은 아직 가는 중인 메시지입니다.',
   held: (offset) => `fetch ${offset} · 대기`,

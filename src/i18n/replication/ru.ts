@@ -1,16 +1,15 @@
-import type { ReplicationMessages } from './messages.ts';
-
-export const ru: ReplicationMessages = {
+export const ru = {
   diagram: 'Запросы и ответы по порядку',
+  /** Spells out the two abbreviations and the kinds of line. */
   legend: 'LEO — конец лога, HW — high watermark. Пунктир — сообщение ещё в пути.',
-  held: (offset) => `fetch ${offset} · ждёт`,
-  fetch: (offset) => `fetch ${offset}`,
-  write: (values) => `запиши ${values}`,
+  held: (offset: number) => `fetch ${offset} · ждёт`,
+  fetch: (offset: number) => `fetch ${offset}`,
+  write: (values: string) => `запиши ${values}`,
   empty: 'пусто',
   acknowledged: 'подтверждение',
   refused: 'ошибка',
   findOffset: 'поиск оффсета',
   starting: 'запуск',
-  sent: (count) => `отправил ${count}`,
-  read: (count) => `прочёл ${count}`,
+  sent: (count: number) => `отправил ${count}`,
+  read: (count: number) => `прочёл ${count}`,
 };

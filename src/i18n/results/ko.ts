@@ -1,6 +1,6 @@
-import type { ResultMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: ResultMessages = {
+export const ko: typeof ru = {
   columns: {
     step: '단계',
     id: '단계 ID',

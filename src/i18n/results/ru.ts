@@ -1,6 +1,5 @@
-import type { ResultMessages } from './messages.ts';
-
-export const ru: ResultMessages = {
+/** The words in a room's exports. */
+export const ru = {
   columns: {
     step: 'Шаг',
     id: 'ID шага',
@@ -23,6 +22,7 @@ export const ru: ResultMessages = {
     moves: 'Ходы',
     par: 'Норма ходов',
   },
+  /** What a row of a sheet is. */
   kinds: {
     question: 'вопрос',
     challenge: 'задача',
@@ -31,8 +31,11 @@ export const ru: ResultMessages = {
     answer: 'ответ',
     misconception: 'заблуждение',
   },
-  extra: (item) => `Лишнее: ${item}`,
-  missing: (item) => `Пропущено: ${item}`,
-  misplaced: (put, passed) => `Перепутан порядок: ${put} → ${passed}`,
+  extra: (item: string) => `Лишнее: ${item}`,
+  missing: (item: string) => `Пропущено: ${item}`,
+  /** `put` was placed ahead of `passed`, which really comes first. */
+  misplaced: (put: string, passed: string) => `Перепутан порядок: ${put} → ${passed}`,
   otherNumber: 'Другое число',
 };
+
+export type Column = keyof typeof ru.columns;

@@ -1,6 +1,6 @@
-import type { RetentionMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: RetentionMessages = {
+export const ko: typeof ru = {
   timeline: {
     question: (day) => `${day}일째에도 남아 있을 레코드를 고르세요`,
     check: '확인',

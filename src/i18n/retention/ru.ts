@@ -1,21 +1,21 @@
-import type { RetentionMessages } from './messages.ts';
+import type { Standing } from '@offset-zero/sim';
 
-export const ru: RetentionMessages = {
+export const ru = {
   timeline: {
-    question: (day) => `Отметьте записи, которые доживут до дня ${day}`,
+    question: (day: number) => `Отметьте записи, которые доживут до дня ${day}`,
     check: 'Проверить',
-    verdict: (isRight, day, survivors) =>
+    verdict: (isRight: boolean, day: number, survivors: string) =>
       `${isRight ? 'Верно.' : 'Вышло иначе.'} В день ${day} в логе лежат ${survivors}.`,
-    day: (day) => `День ${day}`,
+    day: (day: number) => `День ${day}`,
     nextDay: '+1 день',
     axis: 'день',
     within: 'моложе retention.ms',
     overdue: 'старше, но ещё в логе',
-    segment: (baseOffset) => `Сегмент ${baseOffset}`,
+    segment: (baseOffset: number) => `Сегмент ${baseOffset}`,
     active: 'активный',
     empty: 'пуст',
-    expires: (day) => `истекает в день ${day}`,
-    deleted: (day) => `удалён в день ${day}`,
+    expires: (day: number) => `истекает в день ${day}`,
+    deleted: (day: number) => `удалён в день ${day}`,
     fresh: 'новая',
   },
   compaction: {
@@ -25,9 +25,14 @@ export const ru: RetentionMessages = {
     quiet: 'Время прошло, но очистка не запускалась: новых данных в закрытых сегментах для неё не набралось.',
     active: 'активный, очистке недоступен',
     closed: 'закрыт',
-    standings: { latest: 'актуальна', tombstone: 'tombstone', removable: 'к удалению', shielded: 'устарела' },
+    standings: {
+      latest: 'актуальна',
+      tombstone: 'tombstone',
+      removable: 'к удалению',
+      shielded: 'устарела',
+    } satisfies Record<Standing, string>,
     gap: 'пропуск',
-    left: (duration) => `ещё ${duration}`,
+    left: (duration: string) => `ещё ${duration}`,
     due: 'срок вышел',
     table: 'Что получит консьюмер, прочитав лог с начала',
     noKeys: 'ни одного ключа',

@@ -1,6 +1,6 @@
-import type { RoomMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: RoomMessages = {
+export const ko: typeof ru = {
   language: '언어',
   needsScripts: '워크숍에 참여하려면 브라우저에서 JavaScript를 켜 주세요.',
   toCourse: '강좌 읽기',

@@ -1,7 +1,7 @@
 import { counted } from '../russian.ts';
-import type { RoomMessages } from './messages.ts';
 
-export const ru: RoomMessages = {
+/** What a participant's own device says. */
+export const ru = {
   language: 'Язык',
   needsScripts: 'Чтобы участвовать в воркшопе, включите в браузере JavaScript.',
   toCourse: 'Читать курс',
@@ -11,7 +11,7 @@ export const ru: RoomMessages = {
     codeHint: 'Шесть цифр с экрана проектора.',
     name: 'Имя (необязательно)',
     nameHint: 'Его видит только ведущий. Он может подписать им ваше решение на экране.',
-    longName: (most) => `В имени может быть не больше ${counted(most, 'знака', 'знаков', 'знаков')}.`,
+    longName: (most: number) => `В имени может быть не больше ${counted(most, 'знака', 'знаков', 'знаков')}.`,
     submit: 'Войти',
     joining: 'Входим…',
     trouble: {
@@ -34,13 +34,14 @@ export const ru: RoomMessages = {
     another: 'Ввести код',
   },
   broken: 'На этом устройстве шаг показать не удалось. Смотрите на экран проектора.',
-  place: (step, count) => `Шаг ${step} из ${count}`,
-  seat: (seat) => `Участник № ${seat}`,
+  place: (step: number, count: number) => `Шаг ${step} из ${count}`,
+  /** Stands for someone who gave no name. */
+  seat: (seat: number) => `Участник № ${seat}`,
   profile: {
     change: 'Изменить имя',
     save: 'Сохранить',
     otherRoom: 'В другую комнату',
-    room: (code) => `комната ${code}`,
+    room: (code: string) => `комната ${code}`,
   },
   doing: {
     watch: 'Экран следует за ведущим',
@@ -53,8 +54,8 @@ export const ru: RoomMessages = {
     work: 'Решите задачу',
     solution: 'Разбираем решение',
   },
-  answered: (count, present) => `Ответили: ${count} из ${present}`,
-  solved: (count, present) => `Решили: ${count} из ${present}`,
+  answered: (count: number, present: number) => `Ответили: ${count} из ${present}`,
+  solved: (count: number, present: number) => `Решили: ${count} из ${present}`,
   ballot: {
     goTo: 'Ответить',
     submit: 'Отправить ответ',
@@ -81,8 +82,8 @@ export const ru: RoomMessages = {
     askHelp: 'Нужна помощь',
     helpAsked: 'Отменить вызов',
     sending: 'Сервер проверяет решение…',
-    solved: (moves) => `Ведущий получил ваше решение: ${counted(moves, 'ход', 'хода', 'ходов')}.`,
-    attempts: (count) => `Пока ${counted(count, 'попытка', 'попытки', 'попыток')}.`,
+    solved: (moves: number) => `Ведущий получил ваше решение: ${counted(moves, 'ход', 'хода', 'ходов')}.`,
+    attempts: (count: number) => `Пока ${counted(count, 'попытка', 'попытки', 'попыток')}.`,
     tooMany: 'Попытки в этой задаче закончились. На своём экране её можно решать и дальше.',
     tooHeavy: 'Прогон слишком длинный, и сервер не смог его проверить. Попробуйте обойтись меньшим числом ходов.',
     refused: 'Сервер не принял эту попытку.',
@@ -98,7 +99,7 @@ export const ru: RoomMessages = {
     },
     running: 'Проверяем…',
     skipped: 'Проверить не удалось.',
-    roundTrip: (ms) => `Отвечает за ${ms}\u00a0мс.`,
+    roundTrip: (ms: number) => `Отвечает за ${ms}\u00a0мс.`,
     passed: {
       stream: 'Экран будет обновляться сразу.',
       engine: 'Эксперименты в этом браузере работают.',
@@ -115,9 +116,16 @@ export const ru: RoomMessages = {
     usable: 'Участвовать можно, но с оговорками',
     notReady: 'Участвовать пока не получится',
     tag: 'На пульте ведущего эта проверка видна под номером',
+    /** The page was opened on the server's own computer, which proves nothing about the network. */
     sameComputer:
       'Страница открыта на том же компьютере, что и сервер. Чтобы проверить сеть, откройте адрес для участников с телефона.',
     again: 'Проверить ещё раз',
     toJoin: 'Войти на воркшоп',
   },
 };
+
+export type JoinTrouble = keyof typeof ru.join.trouble;
+
+export type Doing = keyof typeof ru.doing;
+
+export type Probe = keyof typeof ru.check.probes;

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../language.ts';
 import { ko } from './ko.ts';
-import type { SegmentsMessages } from './messages.ts';
 import { ru } from './ru.ts';
 
-export const segmentsMessages: Catalogue<SegmentsMessages> = { ko, ru };
+export type { LookupMessages } from './ru.ts';
+
+export const segmentsMessages: Catalogue<typeof ru> = { ko, ru };

@@ -1,6 +1,6 @@
-import type { SegmentsMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: SegmentsMessages = {
+export const ko: typeof ru = {
   wait: (duration) => `${duration} 기다리기`,
   files: {
     write: (kilobytes) => `${kilobytes}kB 쓰기`,

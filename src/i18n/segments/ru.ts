@@ -1,17 +1,20 @@
+import type { FactOf } from '@offset-zero/sim';
 import { counted } from '../russian.ts';
-import type { SegmentsMessages } from './messages.ts';
 
-export const ru: SegmentsMessages = {
-  wait: (duration) => `Подождать ${duration}`,
+export const ru = {
+  wait: (duration: string) => `Подождать ${duration}`,
   files: {
-    write: (kilobytes) => `Записать ${kilobytes}\u00a0кБ`,
+    write: (kilobytes: number) => `Записать ${kilobytes}\u00a0кБ`,
     quiet: 'Время прошло, но без новой записи файлы остаются как были.',
     active: 'активный',
-    closed: { size: 'закрыт по размеру', time: 'закрыт по времени', 'all-expired': 'устарел' },
-    holds: (first, last) => `Оффсеты с ${first} по ${last}`,
-    filled: (bytes, limit) => `${bytes} из ${limit}\u00a0Б`,
-    entries: (count, bytes) => `${counted(count, 'элемент', 'элемента', 'элементов')}, ${bytes}\u00a0Б`,
-    age: (age, limit) => `Возраст первой записи: ${age} (segment.ms: ${limit})`,
+    closed: { size: 'закрыт по размеру', time: 'закрыт по времени', 'all-expired': 'устарел' } satisfies Record<
+      FactOf<'segment-rolled'>['reason'],
+      string
+    >,
+    holds: (first: number, last: number) => `Оффсеты с ${first} по ${last}`,
+    filled: (bytes: string, limit: string) => `${bytes} из ${limit}\u00a0Б`,
+    entries: (count: number, bytes: number) => `${counted(count, 'элемент', 'элемента', 'элементов')}, ${bytes}\u00a0Б`,
+    age: (age: string, limit: string) => `Возраст первой записи: ${age} (segment.ms: ${limit})`,
   },
   lookup: {
     by: 'Поиск',
@@ -29,21 +32,25 @@ export const ru: SegmentsMessages = {
     isSkipped: 'мимо',
     isFound: 'найдено',
     segment: {
-      offset: (base, target) => `Выбираем файл. Наибольший базовый оффсет, не превышающий ${target}, — это ${base}.`,
-      time: (base, target) => `Выбираем файл. Первый сегмент, где есть запись не раньше ${target}, — сегмент ${base}.`,
+      offset: (base: number, target: string) =>
+        `Выбираем файл. Наибольший базовый оффсет, не превышающий ${target}, — это ${base}.`,
+      time: (base: number, target: string) =>
+        `Выбираем файл. Первый сегмент, где есть запись не раньше ${target}, — сегмент ${base}.`,
     },
-    timeEntry: (target, time, offset) =>
+    timeEntry: (target: string, time: string, offset: number) =>
       `Последний элемент .timeindex не позже ${target} — это ${time}. Он указывает на оффсет ${offset}.`,
-    noTimeEntry: (target) => `В .timeindex нет элементов до ${target}, поэтому берём базовый оффсет сегмента.`,
-    offsetEntry: (wanted, offset, position) =>
+    noTimeEntry: (target: string) => `В .timeindex нет элементов до ${target}, поэтому берём базовый оффсет сегмента.`,
+    offsetEntry: (wanted: number, offset: number, position: number) =>
       `Последний элемент .index не больше ${wanted} — это ${offset}. Переходим в .log к байту ${position}.`,
-    noOffsetEntry: (wanted) => `В .index нет элементов до оффсета ${wanted} включительно. Читаем .log с начала.`,
+    noOffsetEntry: (wanted: number) =>
+      `В .index нет элементов до оффсета ${wanted} включительно. Читаем .log с начала.`,
     skip: {
-      offset: (position, last) =>
+      offset: (position: number, last: number) =>
         `Батч с байта ${position} кончается оффсетом ${last}. По длине из заголовка переходим к следующему.`,
-      time: (position) => `В заголовке батча с байта ${position} время раньше нужного. Переходим к следующему.`,
+      time: (position: number, _lastOffset: number) =>
+        `В заголовке батча с байта ${position} время раньше нужного. Переходим к следующему.`,
     },
-    found: (offset, position, skipped) =>
+    found: (offset: number, position: number, skipped: number) =>
       `Нашли: оффсет ${offset}, батч с байта ${position}. По дороге пропущено батчей: ${skipped}.`,
     notFound: {
       offset: 'Это конец лога: записи с таким оффсетом ещё нет, и fetch-запрос будет её ждать.',
@@ -53,12 +60,12 @@ export const ru: SegmentsMessages = {
   cache: {
     log: 'Лог',
     capacity: 'Модель кеша, записей',
-    cached: (count) => `в кеше: ${count}`,
-    evicted: (count) => `только на диске: ${count}`,
-    hits: (count) => `из памяти: ${count}`,
-    misses: (count) => `с диска: ${count}`,
-    stall: (reader) => `Задержать ${reader}`,
-    resume: (reader) => `Отпустить ${reader}`,
+    cached: (count: number) => `в кеше: ${count}`,
+    evicted: (count: number) => `только на диске: ${count}`,
+    hits: (count: number) => `из памяти: ${count}`,
+    misses: (count: number) => `с диска: ${count}`,
+    stall: (reader: string) => `Задержать ${reader}`,
+    resume: (reader: string) => `Отпустить ${reader}`,
   },
   writeBack: {
     write: 'Записать',
@@ -68,12 +75,14 @@ export const ru: SegmentsMessages = {
     process: 'Процесс брокера',
     running: 'работает',
     dead: 'не работает',
-    acknowledged: (count) => `Подтверждено продюсеру: ${counted(count, 'запись', 'записи', 'записей')}`,
+    acknowledged: (count: number) => `Подтверждено продюсеру: ${counted(count, 'запись', 'записи', 'записей')}`,
     cache: 'Только в страничном кеше',
     cacheNote: 'память ядра, без питания пропадёт',
     disk: 'На диске',
     diskNote: 'переживёт и отключение питания',
-    left: (duration) => `ещё ${duration}`,
+    left: (duration: string) => `ещё ${duration}`,
     lost: 'потеряна',
   },
 };
+
+export type LookupMessages = typeof ru.lookup;

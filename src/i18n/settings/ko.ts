@@ -1,6 +1,6 @@
-import type { SettingsMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: SettingsMessages = {
+export const ko: typeof ru = {
   default: '기본값',
   range: '범위',
   experiment: '실험',

@@ -1,14 +1,17 @@
-import type { SettingsMessages } from './messages.ts';
+import type { SETTINGS, SettingLevel } from '@offset-zero/sim';
 
-export const ru: SettingsMessages = {
+export const ru = {
   default: 'По умолчанию',
   range: 'Значения',
   experiment: 'Опыт',
   never: 'фактически никогда',
-  between: (min, max) => `от ${min} до ${max}`,
-  atLeast: (min) => `от ${min}`,
+  between: (min: string, max: string) => `от ${min} до ${max}`,
+  atLeast: (min: string) => `от ${min}`,
+  /** Of an experiment that shows a setting at work without setting it. */
   atDefault: 'со значением по умолчанию',
+  /** Of an experiment that is in no lesson. */
   recordedCase: 'сверка с настоящей Kafka',
+  /** Keyed by the engine's table, so that a setting without a meaning is a type error. A meaning may hold `code`. */
   meanings: {
     broker: {
       'replica.lag.time.max.ms':
@@ -103,5 +106,5 @@ export const ru: SettingsMessages = {
       'partition.assignment.strategy':
         'Правило, по которому группа делит партиции. Kafka принимает список классов; по умолчанию это `RangeAssignor` и `CooperativeStickyAssignor`, и действует первый. В опытах пишут одно короткое имя.',
     },
-  },
+  } satisfies { [Level in SettingLevel]: Record<keyof (typeof SETTINGS)[Level], string> },
 };

@@ -1,6 +1,5 @@
 import type { Catalogue } from '../language.ts';
 import { ko } from './ko.ts';
-import type { ShareMessages } from './messages.ts';
 import { ru } from './ru.ts';
 
-export const shareMessages: Catalogue<ShareMessages> = { ko, ru };
+export const shareMessages: Catalogue<typeof ru> = { ko, ru };

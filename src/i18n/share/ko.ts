@@ -1,6 +1,6 @@
-import type { ShareMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: ShareMessages = {
+export const ko: typeof ru = {
   copy: '링크 복사',
   copied: '링크를 복사했습니다.',
   copyByHand: '브라우저가 클립보드 접근을 막았습니다. 아래 링크를 직접 복사하세요.',

@@ -1,11 +1,11 @@
-import type { ShareMessages } from './messages.ts';
-
-export const ru: ShareMessages = {
+export const ru = {
   copy: 'Скопировать ссылку',
   copied: 'Ссылка скопирована.',
   copyByHand: 'Браузер не дал доступа к буферу обмена. Скопируйте ссылку отсюда:',
+  /** Said of a link that some chats and mail programs would cut. */
   long: 'Она длинная, и мессенджер может её обрезать. Файл надёжнее.',
   link: 'Ссылка',
-  tooManyPartitions: (limit) => `Число партиций в песочнице — не больше ${limit}. Уменьшите его и попробуйте снова.`,
+  tooManyPartitions: (limit: number) =>
+    `Число партиций в песочнице — не больше ${limit}. Уменьшите его и попробуйте снова.`,
   tooLarge: 'Для песочницы это слишком много. Оставьте меньше записей или сделайте их короче.',
 };

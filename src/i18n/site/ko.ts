@@ -1,6 +1,6 @@
-import type { SiteMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: SiteMessages = {
+export const ko: typeof ru = {
   tagline: '직접 돌려 보고 망가뜨리며 배우는 Apache Kafka',
   home: 'Offset Zero 첫 화면',
   parts: { log: '1부. 로그', replication: '2부. 복제', tools: '도구', reference: '참고 자료' },

@@ -1,11 +1,9 @@
-import type { SiteMessages } from './messages.ts';
-
-export const ru: SiteMessages = {
+export const ru = {
   tagline: 'Курс по Apache Kafka, в котором всё можно запустить и сломать',
   home: 'Offset Zero: на главную',
   parts: { log: 'Часть I. Лог', replication: 'Часть II. Репликация', tools: 'Инструменты', reference: 'Справочник' },
   playground: 'Песочница',
-  chapter: (number) => `Глава ${number}`,
+  chapter: (number: number) => `Глава ${number}`,
   contents: 'Оглавление',
   onThisPage: 'На этой странице',
   previous: 'Назад',
@@ -29,6 +27,7 @@ export const ru: SiteMessages = {
     count: 'Найдено страниц:',
     failed: 'Поиск не загрузился. Проверьте соединение и обновите страницу.',
   },
+  /** For a page that was not stored. */
   offline: {
     title: 'Нет соединения',
     help: 'Эта страница не сохранена на устройстве. Без сети открываются главы на том языке, на котором вы уже читали курс.',

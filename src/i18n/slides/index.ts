@@ -1,6 +1,7 @@
 import type { Catalogue } from '../language.ts';
 import { ko } from './ko.ts';
-import type { SlidesMessages } from './messages.ts';
 import { ru } from './ru.ts';
 
-export const slidesMessages: Catalogue<SlidesMessages> = { ko, ru };
+export type SlidesMessages = typeof ru;
+
+export const slidesMessages: Catalogue<typeof ru> = { ko, ru };

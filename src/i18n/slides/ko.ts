@@ -1,6 +1,6 @@
-import type { SlidesMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: SlidesMessages = {
+export const ko: typeof ru = {
   cues: {
     read: '상황',
     vote: '예측해 보세요',

@@ -1,7 +1,8 @@
 import { counted, plural } from '../russian.ts';
-import type { SlidesMessages } from './messages.ts';
 
-export const ru: SlidesMessages = {
+/** What the room reads on the projector and on its own screens. */
+export const ru = {
+  /** What the room is to do now. */
   cues: {
     read: 'Ситуация',
     vote: 'Ваш прогноз?',
@@ -14,12 +15,13 @@ export const ru: SlidesMessages = {
     work: 'Задача',
     try: 'Попробуйте сами',
   },
-  answered: (count, present) => `${plural(count, 'Ответил', 'Ответили', 'Ответили')} ${count} из ${present}`,
-  solved: (count, present) => `${plural(count, 'Решил', 'Решили', 'Решили')} ${count} из ${present}`,
-  joined: (count) => counted(count, 'участник', 'участника', 'участников'),
-  rounds: ['1-й тур', '2-й тур'],
+  answered: (count: number, present: number) =>
+    `${plural(count, 'Ответил', 'Ответили', 'Ответили')} ${count} из ${present}`,
+  solved: (count: number, present: number) => `${plural(count, 'Решил', 'Решили', 'Решили')} ${count} из ${present}`,
+  joined: (count: number) => counted(count, 'участник', 'участника', 'участников'),
+  rounds: ['1-й тур', '2-й тур'] satisfies [first: string, second: string],
   rightAnswers: 'Ответили верно',
-  share: (count, total) => `${count} из ${total}`,
+  share: (count: number, total: number) => `${count} из ${total}`,
   otherAnswers: 'Другие ответы',
   isRight: 'верный ответ',
   howToAnswer: {
@@ -32,13 +34,13 @@ export const ru: SlidesMessages = {
   },
   changed: 'Ведущий изменил прогон',
   allowed: 'Что можно делать',
-  par: (moves) => `хватит ${counted(moves, 'хода', 'ходов', 'ходов')}`,
+  par: (moves: number) => `хватит ${counted(moves, 'хода', 'ходов', 'ходов')}`,
   solution: 'Решение',
-  solutionBy: (name) => `Решение: ${name}`,
-  backAt: (time) => `Продолжим в ${time}`,
+  solutionBy: (name: string) => `Решение: ${name}`,
+  backAt: (time: string) => `Продолжим в ${time}`,
   timeLeft: 'Осталось',
   join: 'Отсканируйте код или наберите адрес',
-  qr: (address) => `QR-код: ${address}`,
+  qr: (address: string) => `QR-код: ${address}`,
   code: 'Код комнаты',
-  position: (step, count) => `Шаг ${step} из ${count}`,
+  position: (step: number, count: number) => `Шаг ${step} из ${count}`,
 };

@@ -1,6 +1,6 @@
-import type { SplitterMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: SplitterMessages = {
+export const ko: typeof ru = {
   partitionCount: '파티션 수',
   sent: '보낸 순서',
   topic: (name) => `${name} 토픽`,

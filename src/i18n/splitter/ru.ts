@@ -1,12 +1,11 @@
-import type { SplitterMessages } from './messages.ts';
-
-export const ru: SplitterMessages = {
+export const ru = {
   partitionCount: 'Число партиций',
   sent: 'Порядок отправки',
-  topic: (name) => `Топик ${name}`,
-  partition: (index) => `Партиция ${index}`,
-  reader: (name) => `Консьюмер ${name}`,
+  topic: (name: string) => `Топик ${name}`,
+  partition: (index: number) => `Партиция ${index}`,
+  reader: (name: string) => `Консьюмер ${name}`,
   asSent: 'как отправляли',
+  /** Some record came before an earlier one, though never before one with its own key. */
   mergedOtherwise: 'порядок лишь по ключу',
   keyOrderBroken: 'нарушен порядок ключа',
   overtook: 'обогнала более раннюю запись',

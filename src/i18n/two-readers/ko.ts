@@ -1,6 +1,6 @@
-import type { TwoReadersMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: TwoReadersMessages = {
+export const ko: typeof ru = {
   log: 'Kafka 로그',
   queue: '큐',
   holds: (count) => `레코드 ${count}개 보관`,

@@ -1,11 +1,10 @@
 import { counted } from '../russian.ts';
-import type { TwoReadersMessages } from './messages.ts';
 
-export const ru: TwoReadersMessages = {
+export const ru = {
   log: 'Лог Kafka',
   queue: 'Очередь',
-  holds: (count) => `хранит ${counted(count, 'запись', 'записи', 'записей')}`,
-  position: (offset) => `позиция ${offset}`,
+  holds: (count: number) => `хранит ${counted(count, 'запись', 'записи', 'записей')}`,
+  position: (offset: number) => `позиция ${offset}`,
   nothing: 'пусто',
   read: 'Прочитать одну',
   rewind: 'Вернуть в начало',

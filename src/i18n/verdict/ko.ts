@@ -1,7 +1,7 @@
 import { MOST_MOVES } from '@offset-zero/sim';
-import type { VerdictMessages } from './messages.ts';
+import type { ru } from './ru.ts';
 
-export const ko: VerdictMessages = {
+export const ko: typeof ru = {
   runGives: '정답',
   extra: '잘못 고름',
   missing: '빠뜨림',

@@ -1,10 +1,10 @@
-import { MOST_MOVES } from '@offset-zero/sim';
+import { MOST_MOVES, type Refusal } from '@offset-zero/sim';
 import { counted } from '../russian.ts';
-import type { VerdictMessages } from './messages.ts';
 
 const moves = (count: number): string => counted(count, 'ход', 'хода', 'ходов');
 
-export const ru: VerdictMessages = {
+/** What a quiz says only after an answer, and so loads with its grading. */
+export const ru = {
   runGives: 'Верный ответ',
   extra: 'Лишнее',
   missing: 'Пропущено',
@@ -14,7 +14,7 @@ export const ru: VerdictMessages = {
   fromTheRun: 'Нажмите на событие, чтобы перейти к нему',
   searching: 'Ищем другие аварии…',
   notSearched: 'Поиск не загрузился. Проверьте соединение и обновите страницу.',
-  againstPar(made, par) {
+  againstPar(made: number, par: number): string {
     if (made > par) return `У вас ${moves(made)}, а можно уложиться в ${moves(par)}.`;
     return made < par ? `${moves(made)}: короче, чем решение автора.` : `${moves(made)}: вы уложились в норму.`;
   },
@@ -24,5 +24,5 @@ export const ru: VerdictMessages = {
     'too-early': 'Действовать можно только с того момента, с которого начинается задача.',
     'too-many-moves': `Можно сделать не больше ${MOST_MOVES} ходов.`,
     impossible: 'Такое сочетание настроек и действий Kafka не примет.',
-  },
+  } satisfies Record<Refusal['code'], string>,
 };

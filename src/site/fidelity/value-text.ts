@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Json } from '@offset-zero/sim';
-import type { FidelityMessages } from '../../i18n/fidelity/messages.ts';
+import type { FidelityMessages } from '../../i18n/fidelity/index.ts';
 import type { IndexSeen, ReadSeen, RecordSeen, SendSeen } from '../../kafka/observation.ts';
 import type { Line } from './moments.ts';
 

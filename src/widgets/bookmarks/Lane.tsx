@@ -1,7 +1,6 @@
 import type { Bookmark, ConsumerView } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { bookmarkMessages } from '../../i18n/bookmarks/index.ts';
-import type { Progress } from '../../i18n/bookmarks/messages.ts';
+import { bookmarkMessages, type Progress } from '../../i18n/bookmarks/index.ts';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { Icon } from '../kit/Icon.tsx';

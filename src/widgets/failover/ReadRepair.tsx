@@ -1,8 +1,7 @@
 import type { ClusterView, LeaderlessStore } from '@offset-zero/sim';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
-import { failoverMessages } from '../../i18n/failover/index.ts';
-import type { ComparedMoment } from '../../i18n/failover/messages.ts';
+import { type ComparedMoment, failoverMessages } from '../../i18n/failover/index.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Choice } from '../kit/Choice.tsx';

@@ -9,8 +9,7 @@ import {
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
-import { faultSearchMessages } from '../../i18n/fault-search/index.ts';
-import type { FaultSearchMessages } from '../../i18n/fault-search/messages.ts';
+import { type FaultSearchMessages, faultSearchMessages } from '../../i18n/fault-search/index.ts';
 import '../kit/kit.css';
 import { FindingCard } from './FindingCard.tsx';
 import { FixCard } from './FixCard.tsx';

@@ -1,11 +1,9 @@
 import type { Fact, Finding } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
-import { faultSearchMessages } from '../../i18n/fault-search/index.ts';
-import type { FaultSearchMessages } from '../../i18n/fault-search/messages.ts';
+import { type FaultSearchMessages, faultSearchMessages } from '../../i18n/fault-search/index.ts';
 import type { Language } from '../../i18n/language.ts';
-import { narrationMessages } from '../../i18n/narration/index.ts';
-import type { Sentence } from '../../i18n/narration/messages.ts';
+import { narrationMessages, type Sentence } from '../../i18n/narration/index.ts';
 import { Icon } from '../kit/Icon.tsx';
 import '../narration/narration.css';
 import { toneOf } from '../narration/story.ts';

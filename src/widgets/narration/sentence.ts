@@ -1,7 +1,6 @@
 import type { Fact, Timeline } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
-import { narrationMessages } from '../../i18n/narration/index.ts';
-import type { RecordNames, Sentence } from '../../i18n/narration/messages.ts';
+import { narrationMessages, type RecordNames, type Sentence } from '../../i18n/narration/index.ts';
 import { isOfReplicatedPartition } from './story.ts';
 
 const MOST_NAMED = 3;

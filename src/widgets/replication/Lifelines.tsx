@@ -1,8 +1,7 @@
 import type { ClusterView, Endpoint } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
-import { kitMessages } from '../../i18n/kit/index.ts';
-import type { KitMessages } from '../../i18n/kit/messages.ts';
+import { type KitMessages, kitMessages } from '../../i18n/kit/index.ts';
 import { replicationMessages } from '../../i18n/replication/index.ts';
 
 /** Clients stand to the left of the replicas, so that replication has the right side to itself. */

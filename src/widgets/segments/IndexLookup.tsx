@@ -1,8 +1,7 @@
 import { type LookupStep, lookUpOffset, lookUpTime, Timeline, withSettings } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { segmentsMessages } from '../../i18n/segments/index.ts';
-import type { LookupMessages } from '../../i18n/segments/messages.ts';
+import { type LookupMessages, segmentsMessages } from '../../i18n/segments/index.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import { IconButton } from '../kit/Icon.tsx';

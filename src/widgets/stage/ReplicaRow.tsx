@@ -1,8 +1,7 @@
 import type { BrokerView, ClusterView, PartitionView, ReplicaView } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
-import { kitMessages } from '../../i18n/kit/index.ts';
-import type { BrokerState } from '../../i18n/kit/messages.ts';
+import { type BrokerState, kitMessages } from '../../i18n/kit/index.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { columnOf, LogStrip, type LogStripProps } from '../kit/LogStrip.tsx';
 import { memo } from '../kit/memo.ts';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Language } from '../../i18n/language.ts';
-import { roomMessages } from '../../i18n/room/index.ts';
-import type { Probe } from '../../i18n/room/messages.ts';
+import { type Probe, roomMessages } from '../../i18n/room/index.ts';
 import { Icon } from '../../widgets/kit/Icon.tsx';
 import { type Findings, runProbes } from './probes.ts';
 import { pageAddress, Shell } from './Shell.tsx';

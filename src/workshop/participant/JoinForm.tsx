@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
-import { roomMessages } from '../../i18n/room/index.ts';
-import type { JoinTrouble } from '../../i18n/room/messages.ts';
+import { type JoinTrouble, roomMessages } from '../../i18n/room/index.ts';
 import { isStaticHost } from '../client/connection-check.ts';
 import { retryDelayMs } from '../client/feed.ts';
 import { joinRoom, newToken, roomTitle } from '../client/participant.ts';

@@ -1,4 +1,4 @@
-import type { Probe } from '../../i18n/room/messages.ts';
+import type { Probe } from '../../i18n/room/index.ts';
 import { measureRoundTrip, reportCheck, streamsPass } from '../client/connection-check.ts';
 import { canStore } from './memory.ts';
 

@@ -1,7 +1,6 @@
 import type { Answer } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
-import { resultMessages } from '../../i18n/results/index.ts';
-import type { Column } from '../../i18n/results/messages.ts';
+import { type Column, resultMessages } from '../../i18n/results/index.ts';
 import type { Plan, QuestionStep } from '../plan/types.ts';
 import { type QuestionResult, RESULTS_FORMAT, type Results } from '../protocol/results.ts';
 import { answerText } from './answer-text.ts';

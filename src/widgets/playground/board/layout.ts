@@ -1,5 +1,5 @@
 import type { BrokerView, ClusterView } from '@offset-zero/sim';
-import type { BrokerState } from '../../../i18n/kit/messages.ts';
+import type { BrokerState } from '../../../i18n/kit/index.ts';
 import type { Thing } from '../desk.ts';
 
 /** Gives the click handler that opens a thing's actions beside it. */

@@ -1,8 +1,7 @@
 import type { ClusterView, Experiment, Step } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../../i18n/context.ts';
-import { playgroundMessages } from '../../../i18n/playground/index.ts';
-import type { ActionName } from '../../../i18n/playground/messages.ts';
+import { type ActionName, playgroundMessages } from '../../../i18n/playground/index.ts';
 import { Button } from '../Button.tsx';
 import { type Subject, type Thing, useDesk } from '../desk.ts';
 

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLanguage } from '../../../i18n/context.ts';
-import { playgroundMessages } from '../../../i18n/playground/index.ts';
-import type { ActionName } from '../../../i18n/playground/messages.ts';
+import { type ActionName, playgroundMessages } from '../../../i18n/playground/index.ts';
 import type { NumberLimits } from '../../../i18n/typed-number.ts';
 import { TextField } from '../../kit/TextField.tsx';
 import { Select } from '../forms/Select.tsx';

@@ -1,7 +1,6 @@
 import { useStore } from '@nanostores/preact';
 import type { JSX } from 'preact';
-import { consoleMessages } from '../../../i18n/console/index.ts';
-import type { ConsoleMessages } from '../../../i18n/console/messages.ts';
+import { type ConsoleMessages, consoleMessages } from '../../../i18n/console/index.ts';
 import { useMessages } from '../../../i18n/context.ts';
 import { LANGUAGE_NAMES } from '../../../i18n/language.ts';
 import type { PlanStep } from '../../plan/types.ts';

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { consoleMessages } from '../../../i18n/console/index.ts';
-import type { ConsoleMessages } from '../../../i18n/console/messages.ts';
+import { type ConsoleMessages, consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { LANGUAGE_NAMES, otherLanguage } from '../../../i18n/language.ts';
 import { RoomError } from '../../protocol/errors.ts';

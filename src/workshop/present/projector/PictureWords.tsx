@@ -1,8 +1,7 @@
 import { useStore } from '@nanostores/preact';
 import type { ClusterView } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { kitMessages } from '../../../i18n/kit/index.ts';
-import type { KitMessages } from '../../../i18n/kit/messages.ts';
+import { type KitMessages, kitMessages } from '../../../i18n/kit/index.ts';
 import { stateOf } from '../../../widgets/stage/ReplicaRow.tsx';
 import { InLanguages, useLanguages } from '../../slides/InLanguages.tsx';
 import type { Scene } from '../../slides/scene.ts';

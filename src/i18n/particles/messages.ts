@@ -1,6 +1,0 @@
-import type { ParticlePair } from '../korean.ts';
-
-/** For code that serves both languages. As a catalogue, the rules of Korean are not loaded on a Russian page. */
-export interface Particles {
-  after(word: string, pair: ParticlePair): string;
-}
