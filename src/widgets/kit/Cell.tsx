@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { Icon } from './Icon.tsx';
 import './log.css';
 import { memo } from './memo.ts';
+import { partName } from './part.ts';
 
 const KEY_COLOURS = 8;
 
@@ -41,6 +42,7 @@ export const Cell = memo((props: CellProps): JSX.Element => {
       class="oz-record"
       style={{ '--fill': keyColour(recordKey), gridColumn: column }}
       title={recordKey === null ? text : `${recordKey} → ${text}`}
+      data-part={partName('record', value ?? 'null')}
       data-long={flag(text.length > 5)}
       data-uncommitted={flag(props.isUncommitted)}
       data-ghost={flag(props.isGhost)}

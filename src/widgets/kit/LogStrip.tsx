@@ -37,7 +37,7 @@ export function LogStrip({
           />
         ))}
       {watermark != null && (
-        <span class="oz-watermark" style={{ gridColumn: columnOf(watermark, firstOffset) }}>
+        <span class="oz-watermark" data-part="watermark" style={{ gridColumn: columnOf(watermark, firstOffset) }}>
           <span>HW {watermark}</span>
         </span>
       )}

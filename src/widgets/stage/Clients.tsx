@@ -5,6 +5,7 @@ import { kitMessages } from '../../i18n/kit/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Icon, type IconName } from '../kit/Icon.tsx';
 import { memo } from '../kit/memo.ts';
+import { partName } from '../kit/part.ts';
 
 const MOST_SHOWN = 8;
 const RESULT_ICONS: Record<SendResult, IconName> = {
@@ -25,7 +26,13 @@ interface CardProps {
 function Card({ kind, name, note, isAway, children }: CardProps): JSX.Element {
   const messages = useMessages(kitMessages);
   return (
-    <div class="oz-client" data-kind={kind} data-away={isAway ? '' : undefined} data-anchor={`${kind}:${name}`}>
+    <div
+      class="oz-client"
+      data-kind={kind}
+      data-part={partName(kind, name)}
+      data-away={isAway ? '' : undefined}
+      data-anchor={`${kind}:${name}`}
+    >
       <div class="oz-client-name">
         <strong>
           {messages[kind]} <code>{name}</code>

@@ -6,6 +6,7 @@ import { kitMessages } from '../../i18n/kit/index.ts';
 import { useAfterLayout } from '../kit/after-layout.ts';
 import { columnOf, LogStrip } from '../kit/LogStrip.tsx';
 import { memo } from '../kit/memo.ts';
+import { partName } from '../kit/part.ts';
 import type { Extra } from './extras.ts';
 import { ghostsOf, ReplicaRow } from './ReplicaRow.tsx';
 
@@ -41,6 +42,7 @@ export const Partition = memo(({ partition, view, show }: PartitionProps): JSX.E
     <div
       class="oz-partition"
       data-partition={id}
+      data-part={partName('partition', id)}
       data-leader={leader ?? 'none'}
       data-replicated={isReplicated ? '' : undefined}
       style={layout}
@@ -54,13 +56,13 @@ export const Partition = memo(({ partition, view, show }: PartitionProps): JSX.E
           </span>
         )}
         {isReplicated && (
-          <span class="oz-isr-label" data-short={isUnderMinimum || leader === null ? '' : undefined}>
+          <span class="oz-isr-label" data-part="isr" data-short={isUnderMinimum || leader === null ? '' : undefined}>
             {messages.isrSize(isr.length, minIsr)}
           </span>
         )}
       </div>
       <div class="oz-partition-body">
-        {isReplicated && <div class="oz-isr" data-empty={isr.length === 0 ? '' : undefined} />}
+        {isReplicated && <div class="oz-isr" data-part="isr" data-empty={isr.length === 0 ? '' : undefined} />}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
         <figure class="oz-replicas" ref={scroller} tabIndex={0} aria-label={id}>
           <div class="oz-replica-rows">

@@ -5,6 +5,7 @@ import { type BrokerState, kitMessages } from '../../i18n/kit/index.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { columnOf, LogStrip, type LogStripProps } from '../kit/LogStrip.tsx';
 import { memo } from '../kit/memo.ts';
+import { partName } from '../kit/part.ts';
 import type { Extra } from './extras.ts';
 
 const MOST_GHOSTS = 6;
@@ -91,6 +92,7 @@ export const ReplicaRow = memo((props: ReplicaRowProps): JSX.Element | null => {
     <div
       class="oz-replica"
       data-broker={broker.id}
+      data-part={partName('broker', broker.id)}
       data-state={state}
       data-inside={isInside}
       style={{ '--slot': slot }}
