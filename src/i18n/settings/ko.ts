@@ -24,7 +24,7 @@ export const ko: typeof ru = {
       'default.replication.factor':
         '복제 계수를 지정하지 않고 만든 토픽의 복제본 수입니다. 기본값 그대로면 여분의 사본이 없습니다.',
       'num.partitions': '파티션 수를 지정하지 않고 만든 토픽의 파티션 수입니다.',
-      'min.insync.replicas': '같은 이름의 설정을 따로 지정하지 않은 토픽에 적용되는 ISR 최솟값입니다.',
+      'min.insync.replicas': '같은 이름의 설정을 따로 지정하지 않은 토픽에 적용되는 min ISR입니다. 값을 바꾸면 모든 파티션의 ELR이 비워집니다.',
       'unclean.leader.election.enable':
         '같은 이름의 설정을 따로 지정하지 않은 토픽에서 언클린 리더 선출을 허용할지 정합니다.',
       'auto.leader.rebalance.enable': '선호 리더가 ISR에 돌아와 있으면 컨트롤러가 알아서 리더를 되돌려 줄지 정합니다.',
@@ -37,7 +37,7 @@ export const ko: typeof ru = {
     },
     topic: {
       'min.insync.replicas':
-        'ISR이 이보다 작으면 `acks=all` 쓰기를 거부하고 하이 워터마크를 멈춥니다. 복제 계수보다 크게 잡으면 복제 계수가 대신 쓰입니다.',
+        'ISR이 이보다 작으면 `acks=all` 쓰기를 거부하고 하이 워터마크를 멈춥니다(Kafka 3.7부터). 값을 바꾸면 토픽의 ELR이 비워집니다. 복제 계수보다 크게 잡으면 복제 계수가 대신 쓰입니다.',
       'unclean.leader.election.enable':
         '안전한 후보가 없을 때 뒤처진 복제본을 리더로 뽑을지 정합니다. 켜면 파티션은 빨리 살아나지만 커밋된 레코드를 잃을 수 있습니다.',
       'segment.bytes': '세그먼트의 최대 크기입니다. 다음 배치가 들어가지 않으면 새 세그먼트를 엽니다.',
@@ -76,7 +76,7 @@ export const ko: typeof ru = {
       'retry.backoff.ms': '첫 재시도 전에 쉬는 시간입니다. 실패가 이어지면 두 배씩 늘어납니다.',
       'retry.backoff.max.ms': '재시도 사이에 쉬는 시간의 상한입니다.',
       'max.in.flight.requests.per.connection':
-        '응답을 기다리지 않고 브로커 한 대에 보내 둘 수 있는 요청 수입니다. 멱등성 없이 1보다 크면 재시도가 순서를 바꿀 수 있습니다.',
+        '응답을 기다리지 않고 브로커 한 대에 보내 둘 수 있는 요청 수입니다. 멱등성 없이 1보다 크면 재시도가 순서를 바꿀 수 있습니다. 브로커는 이 요청들을 하나씩 처리합니다.',
       'metadata.max.age.ms':
         '오류가 없어도 메타데이터를 새로 받는 주기입니다. 새 파티션을 알아채기까지 이만큼 걸릴 수 있습니다.',
       'max.request.size': '요청 하나의 최대 크기입니다. 이보다 큰 레코드는 프로듀서가 보내지 않고 거부합니다.',
