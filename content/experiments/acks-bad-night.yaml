@@ -4,7 +4,8 @@ brokers: 3
 topics:
   orders: { replicas: [[1, 2, 3]], min.insync.replicas: 1 }
 producers:
-  app: { acks: 1 }
+  app: { acks: $acks }
+params: { acks: 1 }
 steps:
   - stop: 3
   - wait: 1s

@@ -1,6 +1,7 @@
 import type { Language } from '../language.ts';
 
-export type Reference = 'experiment' | 'quiz' | 'block' | 'mark' | 'stop' | 'value' | 'choice' | 'variant' | 'param';
+export type Reference =
+  'experiment' | 'scene' | 'quiz' | 'block' | 'mark' | 'stop' | 'value' | 'choice' | 'variant' | 'param';
 
 /** A rule of quizzes that a file breaks. */
 export type QuizRule =

@@ -4,6 +4,7 @@ import type { ru } from './ru.ts';
 
 const NO_SUCH: Record<Reference, string> = {
   experiment: '실험이 없습니다',
+  scene: '장면이 없습니다',
   quiz: '문제가 없습니다',
   block: '블록이 없습니다',
   mark: '마크가 실험에 없습니다',
@@ -60,7 +61,7 @@ const causes: CauseTexts = {
     return `‘${name}’ ${NO_SUCH[kind]}.${nearest === undefined ? '' : ` 비슷한 이름: ‘${nearest}’.`}${advice}`;
   },
   'other-kind': ({ quiz, kind }) => `‘${quiz}’ 문제에는 kind: ${kind} 단계를 쓰세요.`,
-  'two-variants': () => '비교하려면 [default, safe]처럼 변형이 정확히 둘 필요합니다.',
+  'two-variants': () => '비교하려면 [default, safe]처럼 변형이 두세 개 필요합니다.',
   'no-such-variant': ({ variants }) =>
     `문제에 그런 변형이 없습니다. ${variants.length > 0 ? `있는 변형: ${variants.join('; ')}.` : 'params를 지우세요.'}`,
   'no-moment': ({ found }) => `이 실행에는 ${found} 시점이 없습니다.`,

@@ -4,6 +4,7 @@ import type { CauseTexts, PlanLimit, QuizRule, Reference } from './causes.ts';
 
 const NO_SUCH: Record<Reference, string> = {
   experiment: 'Нет опыта',
+  scene: 'Нет сцены',
   quiz: 'Нет задания',
   block: 'Нет блока',
   mark: 'В опыте нет метки',
@@ -60,7 +61,7 @@ const causes: CauseTexts = {
     return `${NO_SUCH[kind]} «${name}».${nearest === undefined ? '' : ` Может быть, «${nearest}»?`}${advice}`;
   },
   'other-kind': ({ quiz, kind }) => `Для задания «${quiz}» нужен kind: ${kind}.`,
-  'two-variants': () => 'Для сравнения нужны ровно два варианта, например [default, safe].',
+  'two-variants': () => 'Для сравнения нужны два или три варианта, например [default, safe].',
   'no-such-variant': ({ variants }) =>
     `У задания нет такого варианта. ${variants.length > 0 ? `Есть: ${variants.join('; ')}.` : 'Уберите params.'}`,
   'no-moment': ({ found }) => `В этом прогоне нет момента ${found}.`,

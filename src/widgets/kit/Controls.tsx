@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/preact';
 import { type ClusterView, type SettingValue, settingAt } from '@offset-zero/sim';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
@@ -18,6 +18,30 @@ export type SettingOptions = Record<string, readonly SettingValue[]>;
 export interface StageProps {
   player: Player;
   view: ClusterView;
+}
+
+interface PlayerControlsProps extends StageProps {
+  settings?: SettingOptions | undefined;
+  actions: readonly ActionKind[];
+  children?: ComponentChildren;
+}
+
+/** All that a learner may change in a run, and why a change was not made. */
+export function PlayerControls({ player, view, settings, actions, children }: PlayerControlsProps): JSX.Element {
+  const messages = useMessages(kitMessages);
+  const refusal = useStore(player.$refusal);
+  return (
+    <div class="oz-controls">
+      {settings && <SettingSwitches player={player} settings={settings} />}
+      {children}
+      <ActionButtons player={player} view={view} actions={actions} />
+      {refusal && (
+        <p class="oz-refusal" role="alert">
+          {messages.refusals[refusal]}
+        </p>
+      )}
+    </div>
+  );
 }
 
 export function SettingSwitches({ player, settings }: { player: Player; settings: SettingOptions }): JSX.Element {

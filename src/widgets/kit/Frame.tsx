@@ -27,6 +27,7 @@ export interface FrameProps {
   /** `run` stops short of what the widget asks about. */
   isSetup?: boolean;
   class?: string;
+  attributes?: Record<string, string | number | undefined>;
   children: ComponentChildren;
 }
 
@@ -43,13 +44,14 @@ export function Frame({
   run,
   isSetup,
   class: extra = '',
+  attributes,
   children,
 }: FrameProps): JSX.Element {
   const messages = kitMessages[lang];
   const [shown, setShown] = useState<Playback | null>(null);
   return (
     <LanguageContext.Provider value={lang}>
-      <figure class={`oz-widget not-content ${extra}`} data-experiment={name}>
+      <figure class={`oz-widget not-content ${extra}`} data-experiment={name} {...attributes}>
         {title && <figcaption>{title}</figcaption>}
         <ShownRun.Provider value={setShown}>{children}</ShownRun.Provider>
         {(verification || run) && (

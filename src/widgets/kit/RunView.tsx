@@ -1,17 +1,14 @@
 import { useStore } from '@nanostores/preact';
 import type { ComponentType, JSX } from 'preact';
-import { useContext, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { useMessages } from '../../i18n/context.ts';
-import { kitMessages } from '../../i18n/kit/index.ts';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { Narration } from '../narration/Narration.tsx';
 import { usePauseOffScreen } from '../player/hooks.ts';
 import type { Player } from '../player/player.ts';
-import { Transport } from '../player/Transport.tsx';
+import { PlayerTransport } from '../player/Transport.tsx';
 import type { Extra } from '../stage/extras.ts';
 import { Stage } from '../stage/Stage.tsx';
-import { ActionButtons, type SettingOptions, SettingSwitches, type StageProps } from './Controls.tsx';
+import { PlayerControls, type SettingOptions, type StageProps } from './Controls.tsx';
 import { ShownRun } from './Frame.tsx';
-import { IconButton } from './Icon.tsx';
 import './kit.css';
 import { Ledger } from './Ledger.tsx';
 import { memo } from './memo.ts';
@@ -46,10 +43,8 @@ export function RunView({
   controls: OwnControls,
   hasLedger = true,
 }: RunViewProps): JSX.Element {
-  const messages = useMessages(kitMessages);
   const view = useStore(player.$view);
-  const { experiment, result } = useStore(player.$timeline);
-  const refusal = useStore(player.$refusal);
+  const { result } = useStore(player.$timeline);
   const isPlaying = useStore(player.$playing);
   const root = useRef<HTMLDivElement>(null);
   usePauseOffScreen(root, player);
@@ -58,39 +53,13 @@ export function RunView({
     setShown(player);
     return () => setShown(null);
   }, [player]);
-  // Once it has appeared, the undo button stays: going with the last action, it would take the keyboard's focus along.
-  const hasUndo = useRef(false);
-  hasUndo.current ||= actions.length > 0 || OwnControls !== undefined || experiment.actions.length > 0;
-  const canAct = hasUndo.current;
-  // These don't change with the moment shown, and Preact skips an element that it has already drawn.
-  const switches = useMemo(
-    () => settings && <SettingSwitches player={player} settings={settings} />,
-    [player, settings],
-  );
-  const transport = useMemo(
-    () => (
-      <Transport clock={player} onReset={player.reset} actions={experiment.actions}>
-        {canAct && (
-          <IconButton icon="undo" label={messages.undo} isOff={experiment.actions.length === 0} onClick={player.undo} />
-        )}
-      </Transport>
-    ),
-    [player, experiment, canAct, messages],
-  );
   return (
     <div class="oz-run" ref={root} data-playing={String(isPlaying)} data-at-ms={view.atMs}>
       <Picture stage={stage} player={player} view={view} show={show} />
-      <div class="oz-controls">
-        {switches}
+      <PlayerControls player={player} view={view} settings={settings} actions={actions}>
         {OwnControls && <OwnControls player={player} view={view} />}
-        <ActionButtons player={player} view={view} actions={actions} />
-        {refusal && (
-          <p class="oz-refusal" role="alert">
-            {messages.refusals[refusal]}
-          </p>
-        )}
-      </div>
-      {transport}
+      </PlayerControls>
+      <PlayerTransport player={player} canAct={actions.length > 0 || OwnControls !== undefined} />
       <div class="oz-panels">
         <Narration player={player} />
         {hasLedger && <Ledger ledger={view.ledger} total={result.ledger.length} />}

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/preact';
 import type { TimedAction } from '@offset-zero/sim';
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
@@ -8,6 +9,7 @@ import { Icon, IconButton } from '../kit/Icon.tsx';
 import { memo } from '../kit/memo.ts';
 import type { Clock } from './clock.ts';
 import { clockText } from './clock-text.ts';
+import type { Player } from './player.ts';
 import { endOf, runTimeOf, screenTimeOf } from './reel.ts';
 import './transport.css';
 
@@ -56,6 +58,22 @@ export function Transport({ clock, onReset, actions = [], children }: TransportP
     </div>
   );
 }
+
+/** The transport of a run that the learner can change. `canAct` shows the undo button before there is anything to undo. */
+export const PlayerTransport = memo(({ player, canAct = false }: { player: Player; canAct?: boolean }): JSX.Element => {
+  const messages = useMessages(kitMessages);
+  const { actions } = useStore(player.$timeline).experiment;
+  // Once it has appeared, the undo button stays: going with the last action, it would take the keyboard's focus along.
+  const hasUndo = useRef(false);
+  hasUndo.current ||= canAct || actions.length > 0;
+  return (
+    <Transport clock={player} onReset={player.reset} actions={actions}>
+      {hasUndo.current && (
+        <IconButton icon="undo" label={messages.undo} isOff={actions.length === 0} onClick={player.undo} />
+      )}
+    </Transport>
+  );
+});
 
 const Scrubber = memo(({ clock, actions }: { clock: Clock; actions: readonly TimedAction[] }): JSX.Element => {
   const lang = useLanguage();

@@ -1,4 +1,4 @@
-import type { ClusterView, Timeline } from '@offset-zero/sim';
+import { type ClusterView, type Experiment, Timeline } from '@offset-zero/sim';
 import { computed, type ReadableAtom } from 'nanostores';
 import type { Clock } from './clock.ts';
 
@@ -8,7 +8,36 @@ export interface Playback extends Clock {
   $view: ReadableAtom<ClusterView>;
 }
 
-export function createPlayback(clock: Clock, $timeline: ReadableAtom<Timeline>): Playback {
-  const $view = computed([$timeline, clock.$shownMs], (timeline, atMs) => timeline.viewAt(atMs));
+/**
+ * A moment between two steps that share a millisecond. The clock knows only the ends of milliseconds, so it rests on
+ * the one before, and the picture there is of a run that ends after the first of the two.
+ */
+export interface Cut {
+  atMs: number;
+  /** How many steps are over. */
+  steps: number;
+}
+
+export function firstSteps(experiment: Experiment, count: number): Experiment {
+  return { ...experiment, steps: experiment.steps.slice(0, count), actions: [], settleMs: 0 };
+}
+
+function viewAtCut(whole: Timeline, { atMs, steps }: Cut): ClusterView | undefined {
+  if (whole.experiment.actions.some((action) => action.atMs <= atMs)) return;
+  const shorter = new Timeline(firstSteps(whole.experiment, steps));
+  // Under other settings, or in another run of a comparison, those steps may end at another time.
+  if (shorter.endMs !== atMs + 1) return;
+  const parting = shorter.facts.findIndex((fact, index) => fact.type !== whole.facts[index]?.type);
+  return { ...shorter.viewAt(shorter.endMs), ...(parting >= 0 && { factCount: parting }) };
+}
+
+export function createPlayback(clock: Clock, $timeline: ReadableAtom<Timeline>, cuts: readonly Cut[] = []): Playback {
+  const $cut = computed([clock.$atMs, clock.$shownMs], (atMs, shownMs) =>
+    cuts.find((cut) => shownMs <= cut.atMs && cut.atMs <= atMs),
+  );
+  const $view = computed(
+    [$timeline, clock.$shownMs, $cut],
+    (timeline, atMs, cut) => (cut && viewAtCut(timeline, cut)) ?? timeline.viewAt(atMs),
+  );
   return { ...clock, $timeline, $view };
 }

@@ -5,6 +5,7 @@ import {
   type SettingChanges,
   type SettingValue,
   type Step,
+  settingAt,
   type TimedAction,
   Timeline,
   withSettings,
@@ -12,7 +13,7 @@ import {
 import { atom, computed, type ReadableAtom } from 'nanostores';
 import { useEffect, useMemo } from 'preact/hooks';
 import { type ClockOptions, createClock } from './clock.ts';
-import { createPlayback, type Playback } from './playback.ts';
+import { type Cut, createPlayback, type Playback } from './playback.ts';
 import { endOf } from './reel.ts';
 
 /** What a learner has made of an experiment. With the experiment, it fixes the run and the place in it. */
@@ -44,10 +45,14 @@ export interface Player extends Playback {
   restore(state: RunState): void;
 }
 
+export interface PlayerOptions extends ClockOptions {
+  cuts?: readonly Cut[] | undefined;
+}
+
 /** Keeps a change quick enough to be made on the main thread of a phone. */
 const RUN_OPTIONS = { maxEvents: 300_000 };
 
-export function createPlayer(first: Experiment, options: ClockOptions = {}): Player {
+export function createPlayer(first: Experiment, options: PlayerOptions = {}): Player {
   const { startMs = BEFORE_START_MS } = options;
   let base = first;
   const $timeline = atom(new Timeline(base, RUN_OPTIONS));
@@ -87,7 +92,7 @@ export function createPlayer(first: Experiment, options: ClockOptions = {}): Pla
   };
 
   return {
-    ...createPlayback(clock, $timeline),
+    ...createPlayback(clock, $timeline, options.cuts),
     $changes,
     $isChanged,
     $refusal,
@@ -107,6 +112,7 @@ export function createPlayer(first: Experiment, options: ClockOptions = {}): Pla
       const wasOver = clock.$atMs.get() >= endOf(clock.$reel.get()) && nowMs() > startMs;
       const playsOn = wasOver || clock.$playing.get();
       const changes = { ...$changes.get(), [address]: value };
+      if (String(settingAt(base, address)) === String(value)) delete changes[address];
       if (restore({ changes, actions: actionsNow(), atMs: wasOver ? startMs : nowMs() }) && playsOn) clock.play();
     },
     load(experiment) {
@@ -117,7 +123,7 @@ export function createPlayer(first: Experiment, options: ClockOptions = {}): Pla
 }
 
 /** A player that lives as long as the component, and is replaced when the experiment is. */
-export function usePlayer(experiment: Experiment, options?: ClockOptions): Player {
+export function usePlayer(experiment: Experiment, options?: PlayerOptions): Player {
   const player = useMemo(() => createPlayer(experiment, options), [experiment]);
   useEffect(() => player.pause, [player]);
   return player;

@@ -1,20 +1,15 @@
-import { bytesOf, type EncodedBatch } from '@offset-zero/sim';
+import type { EncodedBatch } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatBytes } from '../../i18n/format.ts';
 import { recordBytesMessages } from '../../i18n/record-bytes/index.ts';
-import { isText, type Share, timeText } from './field-text.ts';
+import { sharesOf, timeText } from './field-text.ts';
 import type { OpenedRecord } from './opened-record.ts';
 
 export function BatchSize({ batch }: { batch: EncodedBatch }): JSX.Element {
   const lang = useLanguage();
   const messages = useMessages(recordBytesMessages);
-  const fields = batch.records.flatMap((record) => record.fields);
-  const shares: [Share, number][] = [
-    ['header', bytesOf(batch.header).length],
-    ['framing', bytesOf(fields.filter((field) => !isText(field))).length],
-    ['data', bytesOf(fields.filter(isText)).length],
-  ];
+  const shares = sharesOf(batch);
   const total = shares.reduce((sum, [, bytes]) => sum + bytes, 0);
   return (
     <div class="oz-bytes-size">

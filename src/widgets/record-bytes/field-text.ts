@@ -1,4 +1,4 @@
-import type { ByteField } from '@offset-zero/sim';
+import { type ByteField, bytesOf, type EncodedBatch } from '@offset-zero/sim';
 
 export type Share = 'header' | 'framing' | 'data';
 
@@ -8,6 +8,16 @@ export const hex = (bytes: Iterable<number>): string =>
 export const timeText = (unixMs: number): string => new Date(unixMs).toISOString().slice(11, 23);
 
 export const isText = (field: ByteField): boolean => typeof field.value === 'string';
+
+/** What a batch's bytes are spent on. */
+export function sharesOf(batch: EncodedBatch): [Share, number][] {
+  const fields = batch.records.flatMap((record) => record.fields);
+  return [
+    ['header', bytesOf(batch.header).length],
+    ['framing', bytesOf(fields.filter((field) => !isText(field))).length],
+    ['data', bytesOf(fields.filter(isText)).length],
+  ];
+}
 
 export function valueText({ name, value }: ByteField): string {
   if (typeof value === 'string') return value;

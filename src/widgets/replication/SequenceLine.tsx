@@ -2,8 +2,8 @@ import type { ClusterView, Endpoint, ExchangeLine, Message, ReplicaChange } from
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
-import { replicationMessages } from '../../i18n/replication/index.ts';
 import type { ReplicationMessages } from '../../i18n/replication/index.ts';
+import { replicationMessages } from '../../i18n/replication/index.ts';
 import { memo } from '../kit/memo.ts';
 import { nameOf } from './Lifelines.tsx';
 

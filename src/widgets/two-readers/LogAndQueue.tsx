@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { twoReadersMessages } from '../../i18n/two-readers/index.ts';
 import { Cell } from '../kit/Cell.tsx';
-import type { StageProps } from '../kit/Lab.tsx';
 import { LogStrip } from '../kit/LogStrip.tsx';
 import { memo } from '../kit/memo.ts';
+import type { DrawnRun } from '../scene/views.ts';
 import './two-readers.css';
 
 /** What fits on a phone without scrolling. */
@@ -14,7 +14,7 @@ const MOST_RECEIVED_SHOWN = 7;
 
 export const positionOf = ({ positions }: ConsumerView): number => positions[0]?.offset ?? 0;
 
-export function LogAndQueue({ player, view }: StageProps): JSX.Element {
+export function LogAndQueue({ player, view }: DrawnRun): JSX.Element {
   const messages = useMessages(twoReadersMessages);
   const queue = workQueueAfter(player.$timeline.get().facts.slice(0, view.factCount));
   const cells = (view.partitions[0]?.replicas[0]?.cells ?? []).map((cell) => ({ ...cell, recordKey: cell.key }));
@@ -25,7 +25,9 @@ export function LogAndQueue({ player, view }: StageProps): JSX.Element {
         <p>
           <strong>{messages.log}</strong> {messages.holds(cells.length)}
         </p>
-        <LogStrip cells={cells} columns={MOST_RECORDS} />
+        <div data-part="stored">
+          <LogStrip cells={cells} columns={MOST_RECORDS} />
+        </div>
         {view.consumers.map((consumer) => (
           <Reader
             key={consumer.name}
@@ -40,7 +42,7 @@ export function LogAndQueue({ player, view }: StageProps): JSX.Element {
         <p>
           <strong>{messages.queue}</strong> {messages.holds(queue.waiting.length)}
         </p>
-        <div aria-hidden="true">
+        <div aria-hidden="true" data-part="stored">
           <LogStrip cells={queued} columns={MOST_RECORDS} />
         </div>
         {view.consumers.map(({ name }) => (
@@ -67,7 +69,7 @@ interface ReaderProps {
 const Reader = memo(({ name, view, received, position }: ReaderProps): JSX.Element => {
   const messages = useMessages(twoReadersMessages);
   return (
-    <div class="oz-reader" data-reader={name}>
+    <div class="oz-reader" data-reader={name} data-part={`consumer:${name}`}>
       {position !== undefined && <i class="oz-reader-track" style={{ '--position': position }} />}
       <div class="oz-reader-name">
         <code>{name}</code> {position !== undefined && messages.position(position)}

@@ -5,6 +5,7 @@ import { LANGUAGES } from '../../i18n/language.ts';
 /** The folder of `content/` that each shelf comes from. */
 export const SHELF_FOLDERS = {
   experiment: 'experiments',
+  scene: 'scenes',
   quiz: 'quizzes',
   ko: 'ko/quizzes',
   ru: 'ru/quizzes',
@@ -13,7 +14,7 @@ export const SHELF_FOLDERS = {
 
 export type ShelfName = keyof typeof SHELF_FOLDERS;
 
-/** Files that a plan can name: experiments, quizzes, their wording in each language, and files of blocks. */
+/** Files that a plan can name: experiments, scenes, quizzes, their wording in each language, and files of blocks. */
 export type Library = Record<ShelfName, Shelf>;
 
 /** The course's library as the site publishes it: the files' texts by shelf and name. */
@@ -59,6 +60,7 @@ const TELLING_FIELDS = [
   ['plan', 'sections'],
   ['block', 'blocks'],
   ['experiment', 'topics'],
+  ['scene', 'stops'],
   ['quiz', '(experiment|kind)'],
 ] as const;
 

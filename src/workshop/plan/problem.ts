@@ -51,7 +51,7 @@ const ENGLISH: CauseTexts = {
   'unknown-reference': ({ kind, name, nearest }) =>
     `unknown ${kind} "${name}"${nearest === undefined ? '' : `; the nearest valid name is "${nearest}"`}`,
   'other-kind': ({ quiz, kind }) => `the quiz "${quiz}" needs "kind: ${kind}"`,
-  'two-variants': () => 'a comparison needs two variants, such as [default, safe]',
+  'two-variants': () => 'a comparison needs two or three variants, such as [default, safe]',
   'no-such-variant': ({ variants }) => `the quiz has no such variant; it has ${variants.join('; ') || 'only one'}`,
   'no-moment': ({ found }) => `${found} is not a moment of this run`,
   'stops-out-of-order': ({ name }) => `the stop "${name}" does not come after the moment before it`,

@@ -1,6 +1,7 @@
 import { type Experiment, FAULT_KINDS, findProblems, HARMS, MOST_CHALLENGE_SCHEDULES } from '@offset-zero/sim';
 import * as v from 'valibot';
 import { LANGUAGES } from '../../i18n/language.ts';
+import { VIEW_NAMES } from '../../widgets/scene/view-names.ts';
 import { PLAN_LIMITS } from './limits.ts';
 import { PlanError } from './problem.ts';
 import { PLAN_FORMAT, PLAN_KIND, type Plan } from './types.ts';
@@ -39,7 +40,12 @@ const PLAYING = {
   lead: localized(line),
   show: texts,
   startMs: v.nullable(v.number()),
-  stops: v.pipe(v.array(v.object({ name: v.string(), atMs: v.number(), caption: localized(line) })), v.nonEmpty()),
+  stops: v.pipe(
+    v.array(v.object({ name: v.string(), atMs: v.number(), caption: localized(line), focus: v.optional(texts) })),
+    v.nonEmpty(),
+  ),
+  view: v.optional(v.picklist(VIEW_NAMES)),
+  cuts: v.optional(v.array(v.object({ atMs: v.number(), steps: count }))),
 };
 
 const PREDICTION = v.variant('kind', [
@@ -102,7 +108,12 @@ const RESOLVED_STEP = v.variant('type', [
     actions: texts,
     task: localized(line),
   }),
-  v.object({ ...PLAYING, type: v.literal('compare'), runs: v.array(v.object({ label: v.string(), experiment })) }),
+  v.object({
+    ...PLAYING,
+    type: v.literal('compare'),
+    runs: v.array(v.object({ label: v.string(), experiment })),
+    labels: v.optional(v.array(localized(line))),
+  }),
   v.object({ ...asking(PREDICTION), type: v.literal('question'), hasDiscussion: v.boolean() }),
   v.object({ ...asking(CHALLENGE), type: v.literal('challenge') }),
   v.object({ ...STEP, type: v.literal('break') }),

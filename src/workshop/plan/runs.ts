@@ -1,13 +1,11 @@
 import {
   type Experiment,
-  isQuery,
   type Json,
   nearestName,
   type Params,
   parseExperiment,
   queryValue,
   type RunResult,
-  readDuration,
   runExperiment,
 } from '@offset-zero/sim';
 import { readExperimentText } from '../../files/quiz-read.ts';
@@ -52,27 +50,6 @@ export function play(library: Library, asker: Place, name: string, chooser: Plac
       : chooser.blaming(() => parseExperiment(file.text, paramsOf(chooser, written, variant)));
   const experiment = { ...varied, expect: [], variants: {} };
   return { experiment, run: runWithinLimit(asker, experiment) };
-}
-
-/** A moment is the end of a millisecond, so a fault that follows a mark at once would already show at the mark. */
-function markMoment({ experiment: { steps }, run }: Played, mark: string): number {
-  const index = steps.findIndex((step) => step.type === 'mark' && step.name === mark);
-  const next = steps.slice(index).find(({ type }) => type !== 'mark');
-  const isCrowded = steps[index - 1]?.type === 'wait' && next !== undefined && next.type !== 'wait';
-  return (run.marks[mark]?.atMs ?? 0) - (isCrowded ? 1 : 0);
-}
-
-/** `moment` is a mark, `end`, a time such as `12s`, or a query that gives a time. */
-export function momentOf(place: Place, played: Played, moment: string): number {
-  const { run } = played;
-  if (Object.hasOwn(run.marks, moment)) return markMoment(played, moment);
-  if (moment === 'end') return run.atMs;
-  const isAsked = moment.includes('.') && isQuery(moment);
-  const atMs = readDuration(moment) ?? (isAsked ? place.blaming(() => queryValue(run, moment)) : undefined);
-  if (atMs === undefined) place.refuse(unknownReference('mark', moment, [...Object.keys(run.marks), 'end']));
-  return typeof atMs === 'number' && atMs >= 0 && atMs <= run.atMs
-    ? atMs
-    : place.refuse({ code: 'no-moment', found: moment });
 }
 
 /** `own` is the run that a value reads unless it names another. */

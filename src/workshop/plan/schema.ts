@@ -2,6 +2,7 @@ import { isQuery, type Params } from '@offset-zero/sim';
 import * as v from 'valibot';
 import { fields } from '../../files/yaml-file.ts';
 import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
+import { VIEW_NAMES } from '../../widgets/scene/view-names.ts';
 import { EXTRAS } from '../../widgets/stage/extras.ts';
 import { PLAN_FORMAT } from './types.ts';
 
@@ -91,7 +92,9 @@ export const USE = fields({
   discuss: v.optional(flag),
 });
 
-export const KIND = v.looseObject({ kind: v.picklist(['slide', 'run', 'compare', 'question', 'challenge', 'break']) });
+export const KIND = v.looseObject({
+  kind: v.picklist(['slide', 'run', 'compare', 'scene', 'question', 'challenge', 'break']),
+});
 
 /** The name of one of an experiment's variants, or values for its params. */
 export type Variant = string | Params;
@@ -109,27 +112,67 @@ const value = v.lazy(
         ),
 );
 
+interface StopFields {
+  at: string;
+  focus: string[];
+}
+
+const stop = v.lazy(
+  (input): Reads<StopFields> =>
+    isMapping(input)
+      ? fields({ at: text, focus: listOf(text) })
+      : v.pipe(
+          text,
+          v.transform((at) => ({ at, focus: [] })),
+        ),
+);
+
 /** Names with their moments. In a list, each moment is its own name. */
 const stops = v.nullish(
   v.lazy(
-    (input): Reads<[string, string][]> =>
+    (input): Reads<[string, StopFields][]> =>
       isMapping(input)
         ? v.pipe(
-            mappingOf(text),
+            mappingOf(stop),
             v.transform((moments) => Object.entries(moments)),
           )
         : v.pipe(
-            listOf(text),
-            v.transform((moments) => moments.map((moment): [string, string] => [moment, moment])),
+            listOf(stop),
+            v.transform((moments) => moments.map((moment): [string, StopFields] => [moment.at, moment])),
           ),
   ),
   [],
 );
 
+const DIRECTION = {
+  experiment: name,
+  view: v.optional(v.picklist(VIEW_NAMES)),
+  from: v.optional(text),
+  stops,
+  show: listOf(v.picklist(EXTRAS)),
+  values: mappingOf(value),
+};
+const DIRECTION_TEXTS = { title: text, lead: v.nullish(word, ''), captions: mappingOf(text) };
+const RUN = {
+  ...DIRECTION,
+  variant: v.optional(variant),
+  settings: mappingOf(listOf(scalar)),
+  actions: listOf(v.picklist(ACTION_KINDS)),
+};
+const RUN_TEXTS = { ...DIRECTION_TEXTS, task: v.nullish(word, '') };
+const COMPARE = { ...DIRECTION, variants: listOf(variant), labels: listOf(text) };
+const COMPARE_TEXTS = { ...DIRECTION_TEXTS, labels: listOf(text) };
+
+/** A scene in a file of its own. A plan's `run` and `compare` steps are the same, with minutes and notes. */
+export const SCENES = {
+  run: fields({ format, ...RUN, ...worded(fields(RUN_TEXTS)) }),
+  compare: fields({ format, ...COMPARE, ...worded(fields(COMPARE_TEXTS)) }),
+};
+
+export type SceneFields<Kind extends keyof typeof SCENES> = Omit<v.InferOutput<(typeof SCENES)[Kind]>, 'format'>;
+
 const STEP = { kind: v.string(), minutes, cut: v.optional(flag, false), values: mappingOf(value) };
 const TEXTS = { notes: listOf(text), takeaways: listOf(text) };
-const PLAYING = { ...STEP, experiment: name, from: v.optional(text), stops, show: listOf(v.picklist(EXTRAS)) };
-const PLAYING_TEXTS = { ...TEXTS, title: text, lead: v.nullish(word, ''), captions: mappingOf(text) };
 const ASKING = {
   ...STEP,
   quiz: name,
@@ -144,14 +187,9 @@ export const STEPS = {
     join: v.optional(flag, false),
     ...worded(fields({ ...TEXTS, title: text, points: listOf(text) })),
   }),
-  run: fields({
-    ...PLAYING,
-    variant: v.optional(variant),
-    settings: mappingOf(listOf(scalar)),
-    actions: listOf(v.picklist(ACTION_KINDS)),
-    ...worded(fields({ ...PLAYING_TEXTS, task: v.nullish(word, '') })),
-  }),
-  compare: fields({ ...PLAYING, variants: listOf(variant), labels: listOf(text), ...worded(fields(PLAYING_TEXTS)) }),
+  run: fields({ ...STEP, ...RUN, ...worded(fields({ ...TEXTS, ...RUN_TEXTS })) }),
+  compare: fields({ ...STEP, ...COMPARE, ...worded(fields({ ...TEXTS, ...COMPARE_TEXTS })) }),
+  scene: fields({ ...STEP, scene: name, ...worded(fields(TEXTS)) }),
   question: fields({ ...ASKING, discuss: v.optional(flag, true) }),
   challenge: fields(ASKING),
   break: fields({ ...STEP, ...worded(fields({ ...TEXTS, title: v.optional(text) })) }),

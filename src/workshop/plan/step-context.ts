@@ -21,7 +21,7 @@ interface CommonTexts {
   takeaways: string[];
 }
 
-type Fields<Texts> = { minutes: number; cut: boolean } & { [Code in Language]?: Texts | undefined };
+type Worded<Texts> = { [Code in Language]?: Texts | undefined };
 
 export type Write<Texts> = <Value>(
   make: (texts: Texts, writer: Writer, language: Language) => Value,
@@ -30,7 +30,7 @@ export type Write<Texts> = <Value>(
 /** Gives each text of a step in both languages. `unworded` stands in for the texts of a step that may have none. */
 export function writing<Texts>(
   { place, languages }: StepContext,
-  fields: Fields<Texts>,
+  fields: Worded<Texts>,
   scope: Scope,
   unworded?: Texts,
 ): Write<Texts> {
@@ -44,7 +44,7 @@ export function writing<Texts>(
 }
 
 export function commonParts<Texts extends CommonTexts>(
-  { minutes, cut }: Fields<Texts>,
+  { minutes, cut }: { minutes: number; cut: boolean },
   write: Write<Texts>,
 ): Pick<LooseStep, 'minutes' | 'isCut' | 'notes' | 'takeaways'> {
   return {

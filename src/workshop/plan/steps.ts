@@ -2,8 +2,8 @@ import { YamlFile } from '../../files/yaml-file.ts';
 import { Place } from './place.ts';
 import { unknownReference } from './problem.ts';
 import { quizStep } from './quiz-steps.ts';
-import { compareStep, runStep } from './run-steps.ts';
 import { readValues } from './runs.ts';
+import { compareScene, type Directed, namedScene, runScene } from './scenes.ts';
 import { BLOCKS, KIND, STEPS, type StepFields, USE, VERSION } from './schema.ts';
 import { commonParts, type LooseStep, type StepContext, writing } from './step-context.ts';
 
@@ -37,16 +37,35 @@ function breakStep(context: StepContext, fields: StepFields<'break'>): LooseStep
   return { type: 'break', ...commonParts(fields, write), title };
 }
 
+function sceneStep(
+  context: StepContext,
+  fields: StepFields<'run' | 'compare' | 'scene'>,
+  { scene, scope }: Directed,
+): LooseStep {
+  const write = writing<NonNullable<StepFields<'scene'>['ko']>>(context, fields, scope, { notes: [], takeaways: [] });
+  return { ...scene, ...commonParts(fields, write) };
+}
+
 function writtenStep(context: StepContext, data: unknown): LooseStep {
   const { place } = context;
   const { kind } = place.read(KIND, data);
   switch (kind) {
     case 'slide':
       return slideStep(context, place.read(STEPS.slide, data));
-    case 'run':
-      return runStep(context, place.read(STEPS.run, data));
-    case 'compare':
-      return compareStep(context, place.read(STEPS.compare, data));
+    case 'run': {
+      const fields = place.read(STEPS.run, data);
+      return sceneStep(context, fields, runScene(context, fields));
+    }
+    case 'compare': {
+      const fields = place.read(STEPS.compare, data);
+      return sceneStep(context, fields, compareScene(context, fields));
+    }
+    case 'scene': {
+      const fields = place.read(STEPS.scene, data);
+      const { scene, scope } = namedScene({ ...context, place: place.at('scene') }, fields.scene);
+      const values = { ...scope.values, ...readValues(context.library, place, fields.values, scope.own) };
+      return sceneStep(context, fields, { scene, scope: { ...scope, values } });
+    }
     case 'break':
       return breakStep(context, place.read(STEPS.break, data));
     default:

@@ -1,8 +1,8 @@
-import type { Challenge, Experiment, Prediction, Quiz, SettingValue } from '@offset-zero/sim';
+import type { Challenge, Prediction, Quiz } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
 import type { Span } from '../../i18n/quiz/template.ts';
 import type { Wording } from '../../i18n/quiz/wording.ts';
-import type { ActionKind } from '../../widgets/kit/offers.ts';
+import type { CompareScene, RunScene } from '../../widgets/scene/types.ts';
 import type { Extra } from '../../widgets/stage/extras.ts';
 
 /** A plan after resolving: plain JSON with all that presenting it needs. The answers come from running it. */
@@ -65,42 +65,8 @@ export interface SlideStep extends StepBase {
   showsJoin: boolean;
 }
 
-/** A moment at which the clicker pauses a run. */
-export interface Stop {
-  /** A mark of the experiment, a time such as `12s`, or `end`. */
-  name: string;
-  atMs: number;
-  /** Shown while the run rests here. May be empty. */
-  caption: Localized<Line>;
-}
-
-interface Playing {
-  /** The experiment's name. */
-  name: string;
-  /** Shown before the first stop: what to watch for. May be empty. */
-  lead: Localized<Line>;
-  show: Extra[];
-  /** The moment first shown; null is before anything has happened. */
-  startMs: number | null;
-  /** In order of time. Never empty: the last is where the clicker leaves the run. */
-  stops: Stop[];
-}
-
-export interface RunStep extends StepBase, Playing {
-  type: 'run';
-  experiment: Experiment;
-  /** The controls, as `Lab` takes them. */
-  settings: Record<string, SettingValue[]>;
-  actions: ActionKind[];
-  /** What participants do when they are released to try it. Empty for a run that is only shown. */
-  task: Localized<Line>;
-}
-
-/** Two variants of one experiment on one clock. */
-export interface CompareStep extends StepBase, Playing {
-  type: 'compare';
-  runs: { label: string; experiment: Experiment }[];
-}
+export type RunStep = StepBase & RunScene<Localized<Line>>;
+export type CompareStep = StepBase & CompareScene<Localized<Line>>;
 
 interface Asking<Asked extends Prediction | Challenge> {
   /** The quiz's name. */

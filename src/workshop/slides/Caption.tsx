@@ -5,6 +5,7 @@ import { factSentence } from '../../widgets/narration/sentence.ts';
 import { storyOf, toneOf } from '../../widgets/narration/story.ts';
 import type { Playback } from '../../widgets/player/playback.ts';
 import { endOf } from '../../widgets/player/reel.ts';
+import type { Stop } from '../../widgets/scene/types.ts';
 import type { Line, Localized, PlanStep } from '../plan/types.ts';
 import type { RoomState } from '../protocol/state.ts';
 import { InLanguages } from './InLanguages.tsx';
@@ -21,19 +22,28 @@ export function useIsChanged({ player, lanes }: Scene): boolean {
   return player?.$isChanged.get() ?? false;
 }
 
+/** The stop at which the run as written rests, if it does. */
+export function useStop({ step, state, scene }: SceneProps): Stop<Localized<Line>> | undefined {
+  const atMs = useStore(scene.clock.$shownMs);
+  const isPlaying = useStore(scene.clock.$playing);
+  if (useIsChanged(scene) || isPlaying || !('stops' in step)) return undefined;
+  const endMs = endOf(scene.clock.$reel.get());
+  const here = step.stops.filter((stop) => Math.min(stop.atMs, endMs) === atMs);
+  return here.find((each) => each === step.stops[state.stop - 1]) ?? here[0];
+}
+
 /** The author's words for this moment. They are about the run as written, so a changed one has none. */
-function useAuthorsWords({ step, state, scene }: SceneProps): Localized<Line> | undefined {
+function useAuthorsWords(props: SceneProps): Localized<Line> | undefined {
+  const { step, state, scene } = props;
   const atMs = useStore(scene.clock.$shownMs);
   const isPlaying = useStore(scene.clock.$playing);
   const isChanged = useIsChanged(scene);
+  const stop = useStop(props);
   if (step.type === 'run' && state.isReleased && step.task.ko.length > 0) return step.task;
   if ((step.type !== 'run' && step.type !== 'compare') || isChanged) return undefined;
-  const endMs = endOf(scene.clock.$reel.get());
-  const here = step.stops.filter((stop) => Math.min(stop.atMs, endMs) === atMs);
-  const stop = here.find((each) => each === step.stops[state.stop - 1]) ?? here[0];
   const isAtStart = state.stop === 0 && atMs <= scene.startMs;
   // Two runs have no one latest event to tell, so what to watch for stays.
-  const words = isAtStart || (isPlaying && step.type === 'compare') ? step.lead : isPlaying ? undefined : stop?.caption;
+  const words = isAtStart || (isPlaying && step.type === 'compare') ? step.lead : stop?.caption;
   return words?.ko.length ? words : undefined;
 }
 

@@ -10,18 +10,19 @@ import type { Playback } from '../../widgets/player/playback.ts';
 import { Paragraphs, Rich } from '../../widgets/quiz/Rich.tsx';
 import { Setup } from '../../widgets/quiz/Setup.tsx';
 import '../../widgets/quiz/quiz.css';
+import { labelsOf } from '../../widgets/scene/labels.tsx';
+import { Picture } from '../../widgets/scene/Picture.tsx';
 import type { Extra } from '../../widgets/stage/extras.ts';
-import { Stage } from '../../widgets/stage/Stage.tsx';
 import type { ChallengeStep, PlanStep, QuestionStep } from '../plan/types.ts';
 import { isRevealed, type RoomState } from '../protocol/state.ts';
 import type { Tally } from '../protocol/views.ts';
-import { Caption, type SceneProps, useIsChanged } from './Caption.tsx';
+import { Caption, type SceneProps, useIsChanged, useStop } from './Caption.tsx';
 import { Conditions, MoveList, solutionTitle } from './ChallengeParts.tsx';
 import { Countdown } from './Countdown.tsx';
 import { Options } from './Options.tsx';
 import { BreakBody, SlideBody } from './PlainSteps.tsx';
 import { explanationPages, isAnswerOut, narratorOf, type QuizStep, RUN_PAGE } from './pages.ts';
-import { movesOf } from './scene.ts';
+import { movesOf, viewOf } from './scene.ts';
 import './slides.css';
 import './step-view.css';
 import { useScene } from './use-scene.ts';
@@ -64,15 +65,10 @@ export function StepView({ step, state, tallies = null, children }: StepViewProp
   );
 }
 
-function Lane({ lane, show, hasLedger }: { lane: Playback; show: readonly Extra[]; hasLedger: boolean }): JSX.Element {
-  const view = useStore(lane.$view);
+function LaneLedger({ lane }: { lane: Playback }): JSX.Element | null {
+  const { ledger } = useStore(lane.$view);
   const total = useStore(lane.$timeline).result.ledger.length;
-  return (
-    <>
-      <Stage player={lane} view={view} show={show} />
-      {hasLedger && total > 0 && <Ledger ledger={view.ledger} total={total} />}
-    </>
-  );
+  return total > 0 ? <Ledger ledger={ledger} total={total} /> : null;
 }
 
 function Playing(props: SceneProps<Extract<PlanStep, { show: Extra[] }>>): JSX.Element {
@@ -82,6 +78,7 @@ function Playing(props: SceneProps<Extract<PlanStep, { show: Extra[] }>>): JSX.E
   const atMs = useStore(scene.clock.$shownMs);
   const isPlaying = useStore(scene.clock.$playing);
   const isChanged = useIsChanged(scene) && step.type === 'run';
+  const stop = useStop(props);
   return (
     <div class="oz-run" data-playing={String(isPlaying)} data-at-ms={atMs}>
       <p class="oz-step-moment">
@@ -91,12 +88,14 @@ function Playing(props: SceneProps<Extract<PlanStep, { show: Extra[] }>>): JSX.E
       <div aria-live={isPlaying ? 'off' : 'polite'}>
         <Caption {...props} />
       </div>
-      {scene.lanes.map((lane, index) => (
-        <div key={index}>
-          {step.type === 'compare' && <code class="oz-step-label">{step.runs[index]?.label}</code>}
-          <Lane lane={lane} show={step.show} hasLedger />
-        </div>
-      ))}
+      <Picture
+        view={viewOf(step)}
+        lanes={scene.lanes}
+        labels={step.type === 'compare' ? labelsOf(step, (label) => label[lang]) : undefined}
+        show={step.show}
+        focus={stop?.focus}
+      />
+      {scene.player && <LaneLedger lane={scene.player} />}
     </div>
   );
 }
@@ -123,7 +122,7 @@ function Question(props: SceneProps<QuestionStep> & StepViewProps): JSX.Element 
     <>
       {!isRunning && <Setup quiz={step.quiz} wording={step.wording[lang]} narrator={narrator} />}
       {!isRunning && step.quiz.setup.stage !== null && scene.player && (
-        <Lane lane={scene.player} show={step.show} hasLedger={false} />
+        <Picture view={viewOf(step)} lanes={scene.lanes} show={step.show} />
       )}
       <p class="oz-step-question">
         <Rich spans={narrator.text(step.wording[lang].question)} />

@@ -1,53 +1,38 @@
 import {
-  BEFORE_START_MS,
   challengeStartMs,
   type Experiment,
   type Moves,
   type RunResult,
   runExperiment,
-  Timeline,
   upToMark,
 } from '@offset-zero/sim';
-import { atom } from 'nanostores';
-import { type Clock, createClock } from '../../widgets/player/clock.ts';
-import { createPlayback, type Playback } from '../../widgets/player/playback.ts';
-import { createPlayer, type Player } from '../../widgets/player/player.ts';
 import { endOf, runTimeOf, screenTimeOf } from '../../widgets/player/reel.ts';
+import { type Staging, stageRun, stageScene } from '../../widgets/scene/staging.ts';
+import type { ViewName } from '../../widgets/scene/view-names.ts';
 import type { PlanStep } from '../plan/types.ts';
 import type { LiveRun, RoomState } from '../protocol/state.ts';
 
 /** The runs of one step on this screen. Every screen builds the same, and moves it by the shared state alone. */
-export interface Scene {
-  clock: Clock;
-  /** Two in a comparison, otherwise one. */
-  lanes: Playback[];
-  /** Null in a comparison, which can't be changed. */
-  player: Player | null;
+export interface Scene extends Staging {
   /** The step's own timed actions. */
   actions: Moves['actions'];
   /** Of the first experiment, whole and as written. */
   result: RunResult;
-  startMs: number;
 }
 
 const LONGEST_REVEAL_MS = 20_000;
 
-function single(experiment: Experiment, startMs = BEFORE_START_MS, result?: RunResult, longestMs?: number): Scene {
-  const player = createPlayer(experiment, { startMs, longestMs });
-  const { actions } = experiment;
-  return { clock: player, lanes: [player], player, actions, result: result ?? player.$timeline.get().result, startMs };
+function single(experiment: Experiment, startMs: number | undefined, result: RunResult, longestMs?: number): Scene {
+  return { ...stageRun(experiment, { startMs, longestMs }), actions: experiment.actions, result };
 }
 
 /** Until the reveal a question's scene ends at its picture, so there is nothing later to get to. */
 export function createScene(step: PlanStep, isRevealed: boolean): Scene | null {
   if (step.type === 'slide' || step.type === 'break') return null;
-  if (step.type === 'run') return single(step.experiment, step.startMs ?? undefined);
-  if (step.type === 'compare') {
-    const timelines = step.runs.map(({ experiment }) => new Timeline(experiment));
-    const startMs = step.startMs ?? BEFORE_START_MS;
-    const clock = createClock(atom(timelines), { startMs });
-    const lanes = timelines.map((timeline) => createPlayback(clock, atom(timeline)));
-    return { clock, lanes, player: null, actions: [], result: (timelines[0] as Timeline).result, startMs };
+  if (step.type === 'run' || step.type === 'compare') {
+    const staging = stageScene(step);
+    const { result, experiment } = staging.lanes[0].$timeline.get();
+    return { ...staging, actions: step.type === 'run' ? experiment.actions : [], result };
   }
   const { experiment, setup } = step.quiz;
   const result = runExperiment(experiment);
@@ -57,6 +42,10 @@ export function createScene(step: PlanStep, isRevealed: boolean): Scene | null {
   if (isRevealed) return single(experiment, undefined, result, LONGEST_REVEAL_MS);
   if (setup.stage === null) return single({ ...experiment, steps: [], actions: [], settleMs: 0 }, undefined, result);
   return single(upToMark(experiment, setup.stage, result), result.marks[setup.stage]?.atMs, result);
+}
+
+export function viewOf(step: PlanStep): ViewName | undefined {
+  return 'view' in step ? step.view : undefined;
 }
 
 /** What has been done to the step's experiment: live by the instructor, or by the solution on show. */

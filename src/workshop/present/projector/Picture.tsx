@@ -1,13 +1,13 @@
 import { useStore } from '@nanostores/preact';
 import type { ClusterView, Timeline } from '@offset-zero/sim';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { LanguageContext, useLanguage } from '../../../i18n/context.ts';
 import { Tally } from '../../../widgets/kit/Ledger.tsx';
 import type { Playback } from '../../../widgets/player/playback.ts';
-import type { Extra } from '../../../widgets/stage/extras.ts';
+import { Picture as SharedPicture, type PictureProps as SharedPictureProps } from '../../../widgets/scene/Picture.tsx';
+import { useView } from '../../../widgets/scene/views.ts';
 import { windowOf } from '../../../widgets/stage/Partition.tsx';
-import { Stage } from '../../../widgets/stage/Stage.tsx';
 import { useLanguages } from '../../slides/InLanguages.tsx';
 import type { Scene } from '../../slides/scene.ts';
 import { Fit } from './Fit.tsx';
@@ -78,30 +78,40 @@ export function Surprises({ lane }: { lane: Playback }): JSX.Element {
   );
 }
 
-function Lane({ lane, show, label }: { lane: Playback; show: readonly Extra[]; label?: string }): JSX.Element {
+interface LaneProps extends Pick<SharedPictureProps, 'show' | 'focus'> {
+  lane: Playback;
+  label: ComponentChildren;
+}
+
+function Lane({ lane, label, ...direction }: LaneProps): JSX.Element {
   return (
     <div class="oz-screen-lane">
       {label !== undefined && (
         <div class="oz-screen-label">
-          <code>{label}</code>
+          <strong>{label}</strong>
           <Surprises lane={lane} />
         </div>
       )}
-      <Stage player={lane} view={useStore(lane.$view)} show={show} />
+      <SharedPicture lanes={[lane]} {...direction} />
     </div>
   );
 }
 
-export interface PictureProps {
+export interface PictureProps extends Omit<SharedPictureProps, 'lanes'> {
   scene: Scene;
-  show: readonly Extra[];
-  labels?: readonly string[];
   /** The picture is sized for the run up to this moment. A log that grows further shows its end. */
   untilMs?: number;
 }
 
-/** The lessons' stage, in whichever arrangement lets it be largest. */
-export function Picture({ scene: { clock, lanes }, show, labels, untilMs = Infinity }: PictureProps): JSX.Element {
+/** A lesson's picture, as large as it goes. The general stage is tried in several arrangements. */
+export function Picture({
+  scene: { clock, lanes },
+  view = 'stage',
+  labels,
+  untilMs = Infinity,
+  ...direction
+}: PictureProps): JSX.Element {
+  const isLoaded = useView(view) !== undefined;
   const lang = useLanguage();
   const reel = useStore(clock.$reel);
   const timelines = lanes.map((lane) => lane.$timeline.get());
@@ -111,13 +121,20 @@ export function Picture({ scene: { clock, lanes }, show, labels, untilMs = Infin
         timelines,
         reel.beatsMs.filter((atMs) => atMs <= untilMs),
       ),
-    [reel, lang, untilMs],
+    [reel, lang, untilMs, isLoaded],
   );
+  if (view !== 'stage') {
+    return (
+      <Fit most={2} class="oz-screen-picture" steadyFor={room}>
+        <SharedPicture view={view} lanes={lanes} labels={labels} {...direction} />
+      </Fit>
+    );
+  }
   return (
     <Fit most={2} class="oz-screen-picture" layouts={room.layouts} steadyFor={room}>
       <div class="oz-screen-lanes" style={room.style}>
         {lanes.map((lane, index) => (
-          <Lane key={index} lane={lane} show={show} label={labels?.[index]} />
+          <Lane key={index} lane={lane} label={labels?.[index]} {...direction} />
         ))}
       </div>
     </Fit>

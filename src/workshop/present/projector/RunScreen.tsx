@@ -3,10 +3,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { settingLine } from '../../../i18n/quiz/setup.ts';
 import { slidesMessages } from '../../../i18n/slides/index.ts';
 import { clockText } from '../../../widgets/player/clock-text.ts';
+import { labelsOf } from '../../../widgets/scene/labels.tsx';
 import type { Extra } from '../../../widgets/stage/extras.ts';
 import type { PlanStep } from '../../plan/types.ts';
-import { Caption, type SceneProps, useIsChanged } from '../../slides/Caption.tsx';
+import { Caption, type SceneProps, useIsChanged, useStop } from '../../slides/Caption.tsx';
 import { InLanguages, useLanguages } from '../../slides/InLanguages.tsx';
+import { viewOf } from '../../slides/scene.ts';
 import { Fit } from './Fit.tsx';
 import { Picture, Surprises } from './Picture.tsx';
 import { PictureWords } from './PictureWords.tsx';
@@ -38,14 +40,23 @@ export function RunScreen(props: RunProps & { children?: ComponentChildren }): J
   const { step, scene, children } = props;
   const isPlaying = useStore(scene.clock.$playing);
   const atMs = useStore(scene.clock.$shownMs);
-  const labels = step.type === 'compare' ? step.runs.map(({ label }) => label) : undefined;
+  const [lang = 'ko'] = useLanguages();
+  const labels = step.type === 'compare' ? labelsOf(step, (label) => label[lang]) : undefined;
+  const stop = useStop(props);
   const isChanged = useIsChanged(scene);
   const untilMs = 'stops' in step && !isChanged ? step.stops.at(-1)?.atMs : undefined;
   return (
     <div class="oz-screen-run" data-playing={String(isPlaying)} data-at-ms={atMs}>
       <div class="oz-screen-row">
         {children}
-        <Picture scene={scene} show={step.show} labels={labels} untilMs={untilMs} />
+        <Picture
+          scene={scene}
+          view={viewOf(step)}
+          show={step.show}
+          labels={labels}
+          focus={stop?.focus}
+          untilMs={untilMs}
+        />
       </div>
       <Status {...props} />
       <Fit class="oz-screen-caption">

@@ -2,14 +2,10 @@ import type { ConsumerView, Step } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { twoReadersMessages } from '../../i18n/two-readers/index.ts';
-import { Lab, type LabProps, type StageProps } from '../kit/Lab.tsx';
+import type { StageProps } from '../kit/Controls.tsx';
 import { nextSend } from '../kit/offers.ts';
+import type { View } from '../scene/views.ts';
 import { LogAndQueue, MOST_RECORDS, positionOf } from './LogAndQueue.tsx';
-
-/** The same records and the same reads, on a log and on a queue. */
-export function TwoReaders(props: LabProps): JSX.Element {
-  return <Lab {...props} stage={LogAndQueue} controls={ReaderControls} />;
-}
 
 function ReaderControls({ player, view }: StageProps): JSX.Element {
   const messages = useMessages(twoReadersMessages);
@@ -48,3 +44,6 @@ function ReaderControls({ player, view }: StageProps): JSX.Element {
     </>
   );
 }
+
+/** The same records and the same reads, on a log and on a queue. */
+export const view: View = { Run: LogAndQueue, Controls: ReaderControls };

@@ -1,0 +1,21 @@
+format: 1
+experiment: log-two-readers
+view: log-and-queue
+from: step 2
+stops:
+  billing: { at: step 3, focus: [consumer:billing, stored] }
+  end: end
+ru:
+  title: Лог и очередь, два читателя
+  lead: Одни и те же записи лежат в логе и в очереди. Первым читает `billing`.
+  captions:
+    billing: '`billing` взял две записи. Очередь их удалила, а в логе сдвинулась только его закладка.'
+    end: Из лога `audit` читает с самого начала. Из очереди ему достаётся то, что осталось.
+  task: Почитайте за обоих и верните кого-нибудь в начало.
+ko:
+  title: 로그와 큐, 읽는 쪽은 둘
+  lead: 같은 레코드가 로그와 큐에 들어 있습니다. `billing`이 먼저 읽습니다.
+  captions:
+    billing: '`billing`이 두 건을 가져갔습니다. 큐는 그 둘을 지웠고, 로그에서는 책갈피만 움직였습니다.'
+    end: '`audit`은 로그에서는 처음부터 읽습니다. 큐에서는 남은 것을 받습니다.'
+  task: 두 서비스로 직접 읽어 보고, 한쪽을 처음으로 되돌려 보세요.

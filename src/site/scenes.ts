@@ -1,0 +1,95 @@
+import { join } from 'node:path';
+import { type Experiment, QueryError, readClaims } from '@offset-zero/sim';
+import { queryErrorText } from '../files/claim-text.ts';
+import { blamingFile, InputError } from '../files/experiment-file.ts';
+import { loadYamlFile } from '../files/quiz-file.ts';
+import { LANGUAGES, type Language } from '../i18n/language.ts';
+import { fillTemplate, type Span, TemplateError } from '../i18n/quiz/template.ts';
+import { type Guess, holdingOptions } from '../widgets/scene/guess.ts';
+import type { Scene } from '../widgets/scene/types.ts';
+import { courseLibrary } from '../workshop/plan/course.ts';
+import { Place } from '../workshop/plan/place.ts';
+import { sceneInFile } from '../workshop/plan/scenes.ts';
+import type { Line, Localized } from '../workshop/plan/types.ts';
+import { refuseUnknown } from './experiments.ts';
+
+/** Scenes as pages embed them: read at build time, and handed to the widget as plain data in one language. */
+
+export interface LoadedScene {
+  scene: Scene<Localized<Line>>;
+  /** One, or those compared. */
+  experiments: Experiment[];
+  /** The name of each one's variant, with undefined for the file as written. Null if a mapping of params chose any. */
+  variants: (string | undefined)[] | null;
+}
+
+export function loadScene(name: string, content = 'content'): LoadedScene {
+  const library = courseLibrary(content);
+  refuseUnknown('scene', name, library.scene.names());
+  const place = new Place(loadYamlFile(join(content, 'scenes', `${name}.yaml`)));
+  const { scene } = sceneInFile({ place, library, languages: LANGUAGES });
+  const { variant, variants = [variant] } = place.file.data as { variant?: unknown; variants?: unknown[] };
+  const isNamed = variants.every((each) => typeof each !== 'object');
+  return {
+    scene,
+    experiments: scene.type === 'run' ? [scene.experiment] : scene.runs.map(({ experiment }) => experiment),
+    variants: isNamed
+      ? variants.map((each) => (each === undefined || each === 'default' ? undefined : String(each)))
+      : null,
+  };
+}
+
+export function inLanguage(scene: Scene<Localized<Line>>, lang: Language): Scene<Line> {
+  const words = {
+    title: scene.title[lang],
+    lead: scene.lead[lang],
+    stops: scene.stops.map((stop) => ({ ...stop, caption: stop.caption[lang] })),
+  };
+  return scene.type === 'run'
+    ? { ...scene, ...words, task: scene.task[lang] }
+    : { ...scene, ...words, labels: scene.labels?.map((label) => label[lang]) };
+}
+
+export interface GuessAttributes {
+  ask?: string | undefined;
+  /** Each is its text, and its claims as under an experiment's `expect`. */
+  options?: [string, Record<string, unknown>][] | undefined;
+}
+
+export function readGuess(lang: Language, { ask, options }: GuessAttributes): Guess | null {
+  if (ask === undefined && options === undefined) return null;
+  const isOption = (option: unknown): boolean =>
+    Array.isArray(option) && typeof option[0] === 'string' && Object.keys(option[1] ?? {}).length > 0;
+  if (!ask || !Array.isArray(options) || options.length < 2 || !options.every(isOption)) {
+    throw new InputError("a prediction needs ask=\"…\" and two or more options, each as ['text', { 'query': value }]");
+  }
+  const line = (template: string): Span[] => {
+    try {
+      return fillTemplate(lang, template, (name) => {
+        throw new TemplateError(`a prediction can't quote {${name}}`);
+      });
+    } catch (error) {
+      throw error instanceof TemplateError ? new InputError(`"${template}": ${error.message}`) : error;
+    }
+  };
+  return {
+    question: line(ask),
+    options: options.map(([text, claims]) => ({
+      text: line(text),
+      claims: blamingFile(text, () => readClaims(claims)),
+    })),
+  };
+}
+
+/** The one option that these runs bear out. */
+export function answerOf(...[guess, runs]: Parameters<typeof holdingOptions>): number {
+  try {
+    const [answer, ...others] = holdingOptions(guess, runs);
+    if (answer !== undefined && others.length === 0) return answer;
+    throw new InputError(
+      `exactly one option must hold in the run, but ${answer === undefined ? 'none does' : 'several do'}`,
+    );
+  } catch (error) {
+    throw error instanceof QueryError ? new InputError(queryErrorText(error)) : error;
+  }
+}

@@ -1,0 +1,50 @@
+import { useStore } from '@nanostores/preact';
+import type { JSX } from 'preact';
+import { useLanguage } from '../../i18n/context.ts';
+import type { Span } from '../../i18n/quiz/template.ts';
+import { factSentence } from '../narration/sentence.ts';
+import { storyOf, toneOf } from '../narration/story.ts';
+import { clockText } from '../player/clock-text.ts';
+import { Rich } from '../quiz/Rich.tsx';
+import type { Director } from './director.ts';
+
+/** Away from the stops the author's words may be untrue, so the run speaks: the time as it plays, and then its worst or latest news. */
+function RunsOwnWords({ director: { clock, lanes } }: { director: Director }): JSX.Element {
+  const lang = useLanguage();
+  const atMs = useStore(clock.$shownMs);
+  const timeline = useStore(lanes[0].$timeline);
+  const isTold = !useStore(clock.$playing) && lanes.length === 1;
+  const past = isTold ? storyOf(timeline, false).filter((fact) => fact.atMs <= atMs) : [];
+  const fact = past.findLast((each) => toneOf(each) === 'bad') ?? past.at(-1);
+  return (
+    <p data-shown>
+      <span class="oz-scene-time" aria-hidden={!isTold}>
+        {clockText(lang, fact?.atMs ?? atMs)}
+      </span>{' '}
+      {fact && factSentence(lang, fact, timeline)}
+    </p>
+  );
+}
+
+/** `lines` are the lead and each stop's caption. All take up the same place, so that the controls below stay put. */
+export function Caption({ director, lines }: { director: Director; lines: readonly Span[][] }): JSX.Element {
+  const resting = useStore(director.$resting);
+  return (
+    <div class="oz-scene-caption">
+      {lines.map((spans, index) => (
+        <p key={index} aria-hidden="true" data-search-ignore>
+          <Rich spans={spans} />
+        </p>
+      ))}
+      <div aria-live="polite">
+        {resting === null ? (
+          <RunsOwnWords director={director} />
+        ) : (
+          <p data-shown key={resting}>
+            <Rich spans={lines[resting] ?? []} />
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

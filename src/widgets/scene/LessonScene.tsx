@@ -1,0 +1,122 @@
+import { useStore } from '@nanostores/preact';
+import type { SharedRun } from '@offset-zero/sim';
+import { atom } from 'nanostores';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Language } from '../../i18n/language.ts';
+import { plainText, type Span } from '../../i18n/quiz/template.ts';
+import { Frame, type Verification } from '../kit/Frame.tsx';
+import { useHandover, usePauseOffScreen } from '../player/hooks.ts';
+import { Rich } from '../quiz/Rich.tsx';
+import { runOf } from '../share/ShareBar.tsx';
+import { Caption } from './Caption.tsx';
+import { Details } from './Details.tsx';
+import { createDirector } from './director.ts';
+import type { Guess } from './guess.ts';
+import { labelsOf } from './labels.tsx';
+import { Picture } from './Picture.tsx';
+import { type Pick, Question, Verdict } from './Prediction.tsx';
+import { Stepper } from './Stepper.tsx';
+import './scene.css';
+import { Tryout } from './Tryout.tsx';
+import type { Scene } from './types.ts';
+
+export interface LessonSceneProps {
+  lang: Language;
+  /** The scene's file. */
+  name: string;
+  scene: Scene<Span[]>;
+  guess: Guess | null;
+  verification: Verification | null;
+}
+
+/** Ask, run, explain: a guess, then the run stop by stop, then the controls. The lesson's text waits on `data-holding`. */
+export function LessonScene({ lang, name, scene, guess, verification }: LessonSceneProps): JSX.Element {
+  const director = useMemo(() => createDirector(scene), [scene]);
+  const { clock, lanes, player } = director;
+  const $pick = useMemo(() => atom<Pick | null>(guess ? null : 'skipped'), [guess]);
+  const pick = useStore($pick);
+  const [isOpen, setOpen] = useState(false);
+  const hasEnded = useStore(director.$hasEnded);
+  const resting = useStore(director.$resting);
+  const isPlaying = useStore(clock.$playing);
+  const isChanged = useStore(director.$isChanged);
+  const screen = useRef<HTMLDivElement>(null);
+  const nextButton = useRef<HTMLButtonElement>(null);
+  usePauseOffScreen(screen, clock);
+  useEffect(() => clock.pause, [clock]);
+  useHandover(
+    `scene:${name}`,
+    () => ({ pick: $pick.get(), hasEnded: director.$hasEnded.get(), atMs: clock.$atMs.get(), run: player?.save() }),
+    (saved) => {
+      $pick.set(saved.pick);
+      director.$hasEnded.set(saved.hasEnded);
+      if (saved.run) player?.restore(saved.run);
+      else clock.seek(saved.atMs);
+    },
+  );
+
+  // The options and the way to the answer go when they are pressed, and would take the keyboard's place with them.
+  const hadFocus = Boolean(screen.current?.contains(document.activeElement));
+  useLayoutEffect(() => {
+    if (hadFocus && !screen.current?.contains(document.activeElement))
+      nextButton.current?.focus({ preventScroll: true });
+  }, [pick, hasEnded]);
+  const commit = (picked: Pick): void => {
+    $pick.set(picked);
+    if (picked !== 'skipped') director.next();
+  };
+
+  const labels = useMemo(() => labelsOf(scene, (spans) => spans), [scene]);
+  const lines = useMemo(() => [scene.lead, ...scene.stops.map(({ caption }) => caption)], [scene]);
+  const shownRuns = (): SharedRun => ({
+    ...runOf(lanes[0]),
+    ...(scene.type === 'compare' && { branches: scene.runs.slice(1).map(({ experiment }) => experiment) }),
+  });
+  return (
+    <Frame
+      lang={lang}
+      name={scene.name}
+      class="oz-scene"
+      attributes={{
+        'aria-label': plainText(scene.title),
+        'data-scene': name,
+        'data-phase': pick === null ? 'guess' : hasEnded ? 'end' : 'watch',
+        'data-holding': pick !== 'skipped' && !hasEnded ? '' : undefined,
+        'data-playing': String(isPlaying),
+        'data-stop': resting ?? undefined,
+      }}
+      {...(isOpen && { verification, isChanged, run: shownRuns })}
+    >
+      <div class="oz-scene-screen" ref={screen}>
+        <p class="oz-scene-title" aria-hidden="true">
+          <Rich spans={scene.title} />
+        </p>
+        <Picture
+          view={scene.view}
+          lanes={lanes}
+          labels={labels}
+          show={scene.show}
+          focus={resting && !isOpen ? scene.stops[resting - 1]?.focus : undefined}
+        />
+        <Caption director={director} lines={lines} />
+        {guess && pick === null ? (
+          <Question guess={guess} onPick={commit} />
+        ) : (
+          <Stepper
+            director={director}
+            stopCount={scene.stops.length}
+            nextButton={nextButton}
+            isOpen={isOpen}
+            onToggle={() => setOpen(!isOpen)}
+          />
+        )}
+        {guess && typeof pick === 'number' && (
+          <Verdict guess={guess} pick={pick} director={director} isOut={hasEnded} />
+        )}
+        {scene.type === 'run' && player && (hasEnded || isOpen) && <Tryout scene={scene} player={player} />}
+      </div>
+      {isOpen && <Details director={director} labels={labels} />}
+    </Frame>
+  );
+}

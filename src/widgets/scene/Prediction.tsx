@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { useMessages } from '../../i18n/context.ts';
+import { sceneMessages } from '../../i18n/scene/index.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { Rich } from '../quiz/Rich.tsx';
+import type { Director } from './director.ts';
+import { type Guess, holdingOptions } from './guess.ts';
+
+/** An option's index, or that the learner went on without one. */
+export type Pick = number | 'skipped';
+
+export function Question({ guess, onPick }: { guess: Guess; onPick(pick: Pick): void }): JSX.Element {
+  const messages = useMessages(sceneMessages);
+  return (
+    <div class="oz-scene-guess">
+      <fieldset>
+        <legend>
+          <Rich spans={guess.question} />
+        </legend>
+        <div>
+          {guess.options.map(({ text }, index) => (
+            <button type="button" key={index} class="oz-button" data-option={index} onClick={() => onPick(index)}>
+              <span>
+                <Rich spans={text} />
+              </span>
+            </button>
+          ))}
+        </div>
+      </fieldset>
+      <button type="button" class="oz-scene-link" data-control="skip" onClick={() => onPick('skipped')}>
+        {messages.skip}
+      </button>
+    </div>
+  );
+}
+
+interface VerdictProps {
+  guess: Guess;
+  pick: number;
+  director: Director;
+  isOut: boolean;
+}
+
+/** The learner's guess, and once the run has answered, whether it held. */
+export function Verdict({ guess, pick, director, isOut }: VerdictProps): JSX.Element {
+  const messages = useMessages(sceneMessages);
+  const [right] = useMemo(() => holdingOptions(guess, director.written), [guess, director]);
+  const state = !isOut ? 'open' : right === pick ? 'right' : 'wrong';
+  return (
+    <div class="oz-scene-verdict" data-verdict={state}>
+      <Icon name={({ open: 'unknown', right: 'check', wrong: 'cross' } as const)[state]} />
+      <p role="status">
+        <strong>{messages.verdicts[state]}</strong>{' '}
+        <Rich spans={guess.options[state === 'wrong' ? (right ?? pick) : pick]?.text ?? []} />
+      </p>
+      {!isOut && (
+        <button type="button" class="oz-scene-link" data-control="finish" onClick={director.finish}>
+          {messages.finish}
+        </button>
+      )}
+    </div>
+  );
+}

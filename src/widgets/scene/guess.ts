@@ -1,0 +1,14 @@
+import { type Claim, checkClaims, type RunResult } from '@offset-zero/sim';
+import type { Span } from '../../i18n/quiz/template.ts';
+
+/** A prediction to make before a scene plays. The right option is the one whose claims hold in the run. */
+export interface Guess {
+  question: Span[];
+  options: { text: Span[]; claims: Claim[] }[];
+}
+
+/** The indexes of the options that hold. A query reads the first run, or any of a comparison's under `runs`. */
+export function holdingOptions({ options }: Guess, runs: readonly RunResult[]): number[] {
+  const root = { ...runs[0], runs };
+  return options.flatMap(({ claims }, index) => (checkClaims(root, claims).every(({ holds }) => holds) ? [index] : []));
+}

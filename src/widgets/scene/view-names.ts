@@ -1,0 +1,18 @@
+/** Apart from their code, so that a plan can be checked where no page is drawn. */
+export const VIEW_NAMES = [
+  'stage',
+  // Records
+  'log-and-queue',
+  'record-parts',
+  // Partitions and keys
+  // Consumers
+  // Storage
+  // Replication
+  // Writes
+  'fates',
+  'latency',
+  // Failover
+  // Clusters
+] as const;
+
+export type ViewName = (typeof VIEW_NAMES)[number];

@@ -1,0 +1,61 @@
+import type { ClusterView } from '@offset-zero/sim';
+import type { ComponentChildren, ComponentType } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { messagesLoaded } from '../../i18n/loading.ts';
+import type { StageProps } from '../kit/Controls.tsx';
+import type { Playback } from '../player/playback.ts';
+import type { Extra } from '../stage/extras.ts';
+import type { ViewName } from './view-names.ts';
+
+/** One run at the moment shown. */
+export interface DrawnRun {
+  player: Playback;
+  view: ClusterView;
+  show: readonly Extra[];
+}
+
+export interface Lane extends DrawnRun {
+  /** Null unless runs are compared. */
+  label: ComponentChildren;
+}
+
+/** A way to draw a scene: each run by itself, or all of them in one picture. It is a module `NAME.view.tsx`. */
+export type View = ({ Run: ComponentType<DrawnRun> } | { Lanes: ComponentType<{ lanes: Lane[] }> }) & {
+  /** What the learner may do to a single run, beside the scene's switches and actions. */
+  Controls?: ComponentType<StageProps>;
+};
+
+const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
+  stage: () => import('../stage/stage.view.tsx'),
+  // Records
+  'log-and-queue': () => import('../two-readers/log-and-queue.view.tsx'),
+  'record-parts': () => import('../record-bytes/record-parts.view.tsx'),
+  // Partitions and keys
+  // Consumers
+  // Storage
+  // Replication
+  // Writes
+  fates: () => import('../outcomes/fates.view.tsx'),
+  latency: () => import('../outcomes/latency.view.tsx'),
+  // Failover
+  // Clusters
+};
+
+const loaded = new Map<ViewName, View>();
+
+/** A page fetches only the views that it draws. An island waits for this, so that its first frame is whole. */
+export async function loadView(name: ViewName): Promise<void> {
+  const { view } = await MODULES[name]();
+  await messagesLoaded();
+  loaded.set(name, view);
+}
+
+/** Undefined until the view has loaded. */
+export function useView(name: ViewName): View | undefined {
+  const [, setArrived] = useState<ViewName>();
+  const view = loaded.get(name);
+  useEffect(() => {
+    if (!view) loadView(name).then(() => setArrived(name));
+  }, [name]);
+  return view;
+}

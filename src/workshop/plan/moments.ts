@@ -1,0 +1,40 @@
+import { isQuery, queryValue, readDuration, runExperiment } from '@offset-zero/sim';
+import { type Cut, firstSteps } from '../../widgets/player/playback.ts';
+import type { Place } from './place.ts';
+import { unknownReference } from './problem.ts';
+import type { Played } from './runs.ts';
+
+/** `steps` is there if the moment is a cut. */
+export type Moment = Pick<Cut, 'atMs'> & Partial<Cut>;
+
+/** When the first `count` steps are over, and the next has not begun. */
+function betweenSteps({ experiment }: Played, count: number, atMs: number): Moment {
+  const next = experiment.steps.slice(count).find(({ type }) => type !== 'mark');
+  return next === undefined || next.type === 'wait' ? { atMs } : { atMs: atMs - 1, steps: count };
+}
+
+function plainMoment(place: Place, played: Played, moment: string): Moment {
+  const { experiment, run } = played;
+  const marked = experiment.steps.findIndex((step) => step.type === 'mark' && step.name === moment);
+  if (marked >= 0) return betweenSteps(played, marked + 1, run.marks[moment]?.atMs ?? 0);
+  if (moment === 'end') return { atMs: run.atMs };
+  const count = Number(/^step (\d+)$/.exec(moment)?.[1]);
+  if (count <= experiment.steps.length) {
+    return betweenSteps(played, count, runExperiment(firstSteps(experiment, count)).atMs);
+  }
+  const isAsked = moment.includes('.') && isQuery(moment);
+  const atMs = readDuration(moment) ?? (isAsked ? place.blaming(() => queryValue(run, moment)) : undefined);
+  if (atMs === undefined) place.refuse(unknownReference('mark', moment, [...Object.keys(run.marks), 'end']));
+  return typeof atMs === 'number' && atMs >= 0 ? { atMs } : place.refuse({ code: 'no-moment', found: moment });
+}
+
+/** A mark, `end`, `step 3`, a time such as `12s` or a query that gives one, and after any of them `+ 100ms`. */
+export function momentOf(place: Place, played: Played, text: string): Moment {
+  const [, base = text, delay = ''] = /^(.+) \+ ([^+]+)$/.exec(text) ?? [];
+  const delayMs = readDuration(delay);
+  const moment =
+    delayMs === undefined
+      ? plainMoment(place, played, text)
+      : { atMs: plainMoment(place, played, base).atMs + delayMs };
+  return moment.atMs <= played.run.atMs ? moment : place.refuse({ code: 'no-moment', found: text });
+}
