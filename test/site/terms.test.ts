@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 
 /** `\b` knows only ASCII, so a Russian word's edges are spelled out. */
@@ -67,8 +67,10 @@ describe('the patterns', () => {
 });
 
 describe('one word for each thing in', () => {
-  for (const file of globSync(['content/**/*.{mdx,yaml}', 'src/i18n/**/*.ts']).sort()) {
-    const path = file.replaceAll('\\', '/');
+  const paths = ['content', 'src/i18n'].flatMap((root) =>
+    readdirSync(root, { recursive: true, encoding: 'utf8' }).map((file) => `${root}/${file.replaceAll('\\', '/')}`),
+  );
+  for (const path of paths.filter((one) => /\.(mdx|yaml|ts)$/.test(one))) {
     test(path, () => {
       const text = readFileSync(path, 'utf8');
       expect(bannedForms(path.startsWith('src/i18n/glossary/') ? withoutAliases(text) : text)).toEqual([]);
