@@ -1,11 +1,12 @@
 import {
+  type CheckResult,
   type Finding,
   type FixReport,
   type ImportedCluster,
   type SearchReport,
   writeExperiment,
 } from '@offset-zero/sim';
-import type { Checked, CheckResult } from './check.ts';
+import type { Checked } from './check.ts';
 
 /** The `--json` output. It is spelled out field by field, because its shape is a promise and the search's types are not. */
 
@@ -34,7 +35,7 @@ export function checkData(result: CheckResult, checks: readonly Checked[], clust
   return {
     format: CHECK_FORMAT,
     result,
-    searches: checks.map(({ subject: { file, shape }, report, fix, saved }) => ({
+    searches: checks.map(({ file, shape, report, fix, saved }) => ({
       file,
       shape,
       status: report.status,

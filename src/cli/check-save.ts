@@ -1,8 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { type Finding, writeExperiment } from '@offset-zero/sim';
 import { InputError } from '../files/input-error.ts';
-import type { Subject } from './check-input.ts';
 import { headline } from './check-text.ts';
 
 /** Leaves room for the rest of a name, within the 255 bytes of a file system. */
@@ -28,7 +27,8 @@ export function findingFileText(finding: Finding): string {
 }
 
 /** Returns the file's path. A file of that name with other contents stays, and the new one gets a number. */
-export function saveFinding(folder: string, { stem }: Subject, finding: Finding): string {
+export function saveFinding(folder: string, source: string | null, finding: Finding): string {
+  const stem = source === null ? finding.topic : parse(source).name;
   const text = findingFileText(finding);
   return blamingFolder(folder, () => {
     for (let number = 1; ; number++) {

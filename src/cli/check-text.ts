@@ -1,5 +1,6 @@
 import {
   type Availability,
+  type CheckResult,
   type Fault,
   type Finding,
   type FixReport,
@@ -18,8 +19,8 @@ import {
   writeDuration,
 } from '@offset-zero/sim';
 import { stringify } from 'yaml';
-import type { Checked, CheckResult } from './check.ts';
-import { searchedShapes } from './check-input.ts';
+import { shapeText } from '../files/import-text.ts';
+import type { Checked } from './check.ts';
 
 const HARM_NAMES: Record<Harm, string> = {
   loss: 'loss',
@@ -195,9 +196,14 @@ function searchedLines(report: SearchReport): string[] {
   ];
 }
 
-export function resultText({ subject, report, fix, saved }: Checked): string {
+function titleOf({ file, shape }: Checked): string {
+  return shape ? shapeText(shape) : `${file}`;
+}
+
+export function resultText(checked: Checked): string {
+  const { shape, report, fix, saved } = checked;
   // An imported shape's experiment numbers its one partition 0.
-  const listed = subject.shape?.examples[0]?.partition;
+  const listed = shape?.examples[0]?.partition;
   const parts = [
     ...report.findings.map((finding, index) =>
       findingLines(finding, saved[index] ?? null, listed ?? finding.partition),
@@ -212,17 +218,22 @@ export function resultText({ subject, report, fix, saved }: Checked): string {
       : []),
     searchedLines(report),
   ];
-  return `${subject.title}\n\n${parts.map((lines) => indented(lines).join('\n')).join('\n\n')}`;
+  return `${titleOf(checked)}\n\n${parts.map((lines) => indented(lines).join('\n')).join('\n\n')}`;
 }
 
-export function closingText(result: CheckResult, checks: readonly Checked[], cluster: ImportedCluster | null): string {
+export function closingText(
+  result: CheckResult,
+  checks: readonly Checked[],
+  cluster: ImportedCluster | null,
+  skipsInternal: boolean,
+): string {
   const found = checks.reduce((sum, { report }) => sum + report.findings.length, 0);
   // A long report has scrolled away by now.
-  const recap = checks.flatMap(({ subject, report }) => {
-    const harms = report.findings.map(
+  const recap = checks.flatMap((checked) => {
+    const harms = checked.report.findings.map(
       ({ harm, faults }) => `${HARM_NAMES[harm]} after ${counted(faults.length, 'fault')}`,
     );
-    return harms.length > 0 ? [subject.title, `  ${[...new Set(harms)].join(', ')}`] : [];
+    return harms.length > 0 ? [titleOf(checked), `  ${[...new Set(harms)].join(', ')}`] : [];
   });
   const verdicts: Record<CheckResult, string> = {
     found:
@@ -233,8 +244,11 @@ export function closingText(result: CheckResult, checks: readonly Checked[], clu
     'nothing-found':
       'Nothing found in these schedules. More faults, other timing or what the model lacks may still do harm.',
   };
-  const hasInternal = cluster !== null && searchedShapes(cluster).length < cluster.shapes.length;
-  const unsearched = ['failures of the controller quorum', 'consumers', ...(hasInternal ? ["Kafka's own topics"] : [])];
+  const unsearched = [
+    'failures of the controller quorum',
+    'consumers',
+    ...(skipsInternal ? ["Kafka's own topics"] : []),
+  ];
   const notes = cluster?.notes.length ? '\nThe notes at the top say what was assumed about your cluster.' : '';
   return `${verdicts[result]}\nNot searched: ${unsearched.join(', ')}.${notes}`;
 }

@@ -1,37 +1,34 @@
 import { parseArgs } from 'node:util';
 import {
+  type CheckResult,
+  checkSetup,
   DEFAULT_SCOPE,
   FAULT_KINDS,
-  type FixReport,
   HARMS,
   nearestName,
   SEARCH_LIMITS,
   SearchError,
-  type SearchReport,
   type SearchScope,
-  searchFaults,
-  searchFix,
+  type SetupCheck,
+  type SubjectCheck,
   totalSchedules,
   type Work,
+  worstResult,
 } from '@offset-zero/sim';
 import { importReport } from '../files/import-text.ts';
 import { InputError } from '../files/input-error.ts';
-import { readSubjects, type Subject } from './check-input.ts';
+import { type NamedSetup, readSetups } from './check-input.ts';
 import { checkData } from './check-json.ts';
 import { prepareFolder, saveFinding } from './check-save.ts';
 import { closingText, refusalText, resultText } from './check-text.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
 
-export interface Checked {
-  subject: Subject;
-  report: SearchReport;
-  /** Null if nothing was found, or no fix was asked for. */
-  fix: FixReport | null;
+export interface Checked extends SubjectCheck {
+  /** Null for a shape of a cluster. */
+  file: string | null;
   /** For each finding, the file that it was saved in. */
   saved: (string | null)[];
 }
-
-export type CheckResult = 'found' | 'unfinished' | 'nothing-found';
 
 const STATUS_OF: Record<CheckResult, number> = { 'nothing-found': EXIT.ok, found: EXIT.checkFailed, unfinished: 3 };
 const PROGRESS_EVERY_MS = 200;
@@ -64,36 +61,38 @@ function readNames<Name extends string>(option: string, given: string[] | undefi
   throw new UsageError(`--${option} takes some of ${all.join(',')}.${slip}`);
 }
 
-/** Runs the work to its end. A person at a terminal sees it move; a log gets no such noise. */
-function watched<Progress, Result>(work: Work<Progress, Result>, tell: (progress: Progress) => string): Result {
-  const show = (line: string): unknown => process.stderr.isTTY && process.stderr.write(`\r${line}\x1b[K`);
-  for (let step = work.next(), shownAtMs = 0; ; step = work.next()) {
-    if (step.done) {
-      show('');
-      return step.value;
-    }
-    if (performance.now() - shownAtMs < PROGRESS_EVERY_MS) continue;
-    shownAtMs = performance.now();
-    show(tell(step.value));
-  }
-}
-
-function beginSearch({ title, experiment }: Subject, scope: SearchScope): Work<SearchReport> {
-  try {
-    return searchFaults(experiment, scope);
-  } catch (error) {
-    throw error instanceof SearchError ? new InputError(`${title}: ${refusalText(error.refusal)}`) : error;
-  }
-}
-
-function searchProgress(report: SearchReport): string {
+function progressText({ report, fix }: SubjectCheck): string {
+  if (fix) return `Trying settings: ${fix.candidates} so far`;
   const length = `length ${report.finishedFaults + 1} of ${report.scope.faults}, ${Math.floor(report.progress * 100)}%`;
   return `Searching: ${length}; ${totalSchedules(report)} schedules; ${report.findings.length} found`;
 }
 
-function resultOf(checks: readonly Checked[]): CheckResult {
-  if (checks.some(({ report }) => report.findings.length > 0)) return 'found';
-  return checks.every(({ report }) => report.status === 'complete') ? 'nothing-found' : 'unfinished';
+/** Runs the check to its end, handing over each search as it ends. A person at a terminal sees it move; a log gets no such noise. */
+function watched(work: Work<SetupCheck>, onSearched: (search: SubjectCheck) => void): SetupCheck {
+  const show = (line: string): unknown => process.stderr.isTTY && process.stderr.write(`\r${line}\x1b[K`);
+  for (let step = work.next(), shownAtMs = 0, told = 0; ; step = work.next()) {
+    const { searches, current } = step.value;
+    for (; told < searches.length; told++) {
+      show('');
+      onSearched(searches[told] as SubjectCheck);
+    }
+    if (step.done) return step.value;
+    if (!current || performance.now() - shownAtMs < PROGRESS_EVERY_MS) continue;
+    shownAtMs = performance.now();
+    show(progressText(current));
+  }
+}
+
+function beginCheck(setup: NamedSetup, scope: SearchScope, fix: boolean): Work<SetupCheck> {
+  try {
+    return checkSetup(setup, scope, { fix });
+  } catch (error) {
+    if (!(error instanceof SearchError)) throw error;
+    const refusal = refusalText(error.refusal);
+    throw new InputError(
+      setup.file === null ? `the cluster: ${refusal}; describe fewer topics` : `${setup.file}: ${refusal}`,
+    );
+  }
 }
 
 export const checkCommand: Command = {
@@ -121,27 +120,31 @@ export const checkCommand: Command = {
       harms: readNames('harms', values.harms, HARMS),
       schedules: readCount('limit', values.limit, DEFAULT_SCOPE.schedules, SEARCH_LIMITS.schedules),
     };
-    const { subjects, cluster } = readSubjects(files, values.variant);
+    const setups = readSetups(files, values.variant);
+    const cluster = setups.find((setup) => 'cluster' in setup)?.cluster ?? null;
     // Whatever is to be refused is refused before the first search takes its time.
-    const searches = subjects.map((subject) => ({ subject, search: beginSearch(subject, scope) }));
+    const begun = setups.map((setup) => ({ file: setup.file, work: beginCheck(setup, scope, !values['no-fix']) }));
     const { save: folder } = values;
     if (folder !== undefined) prepareFolder(folder);
     if (cluster && !values.json) console.log(`${importReport(cluster)}\n`);
 
-    const checks = searches.map(({ subject, search }): Checked => {
-      const report = watched(search, searchProgress);
-      const saved = report.findings.map((one) => (folder === undefined ? null : saveFinding(folder, subject, one)));
-      const fix =
-        report.findings.length > 0 && !values['no-fix']
-          ? watched(searchFix(subject.experiment, report), ({ candidates }) => `Trying settings: ${candidates} so far`)
-          : null;
-      const checked = { subject, report, fix, saved };
-      if (!values.json) console.log(`${resultText(checked)}\n`);
-      return checked;
-    });
-    const result = resultOf(checks);
+    const checks: Checked[] = [];
+    const ends = begun.map(({ file, work }) =>
+      watched(work, (search) => {
+        const saved = search.report.findings.map((one) =>
+          folder === undefined ? null : saveFinding(folder, file, one),
+        );
+        const checked = { ...search, file, saved };
+        checks.push(checked);
+        if (!values.json) console.log(`${resultText(checked)}\n`);
+      }),
+    );
+    const result = worstResult(ends.map((end) => end.result));
+    const skipsInternal = ends.some((end) => end.skipsInternal);
     console.log(
-      values.json ? JSON.stringify(checkData(result, checks, cluster), null, 2) : closingText(result, checks, cluster),
+      values.json
+        ? JSON.stringify(checkData(result, checks, cluster), null, 2)
+        : closingText(result, checks, cluster, skipsInternal),
     );
     return STATUS_OF[result];
   },

@@ -1,4 +1,6 @@
 export { ASSUMPTIONS } from './assumptions.ts';
+export { checkSetup, worstResult } from './check/check.ts';
+export type * from './check/types.ts';
 export type * from './core/facts.ts';
 export type { Endpoint, Message, MessageKind } from './core/network.ts';
 export { actorOf, draw } from './core/random.ts';
