@@ -31,7 +31,7 @@ test.describe('without JavaScript', () => {
     await page.getByText('Все проверки правил').click();
     await page.getByRole('link', { name: 'a-week-goes-by' }).click();
     await expect(page.locator('.oz-term-note')).toContainText(/сжатым в \d/);
-    await page.getByText('Файл опыта', { exact: true }).click();
+    await page.getByText('Файл эксперимента', { exact: true }).click();
     await expect(page.getByText('wait: 7d')).toBeVisible();
   });
 });

@@ -7,7 +7,7 @@ export const ko: typeof ru = {
   title: (name) => `검증 결과: ${name}`,
   leads: {
     lesson: (version) =>
-      `강의에 나오는 실험입니다. 왼쪽은 Apache Kafka ${version}의 결과, 오른쪽은 시뮬레이터의 결과입니다.`,
+      `강좌에 나오는 실험입니다. 왼쪽은 Apache Kafka ${version}의 결과, 오른쪽은 시뮬레이터의 결과입니다.`,
     case: (version) =>
       `동작 하나를 확인하는 실험입니다. 왼쪽은 Apache Kafka ${version}의 결과, 오른쪽은 시뮬레이터의 결과입니다.`,
     found: (version) =>

@@ -72,7 +72,8 @@ export const terms: Terms = {
   },
   lag: {
     names: ['컨슈머 랙', '렉'],
-    meaning: '그룹의 커밋에서 하이 워터마크(읽을 수 있는 로그의 끝)까지 남은 오프셋 수입니다. 장비를 꽂는 랙(rack)과는 다른 말입니다.',
+    meaning:
+      '그룹의 커밋에서 하이 워터마크(읽을 수 있는 로그의 끝)까지 남은 오프셋 수입니다. 장비를 꽂는 랙(rack)과는 다른 말입니다.',
   },
   'log-start-offset': {
     names: ['로그 시작 오프셋'],
@@ -159,7 +160,7 @@ export const terms: Terms = {
     meaning: '브로커 한 대에 있는 파티션 로그의 사본입니다. 리더도 복제본 가운데 하나입니다.',
   },
   'replication-factor': {
-    names: ['복제 계수', '복제 팩터'],
+    names: ['복제 계수', 'RF', '복제 팩터'],
     meaning: '리더를 포함한 파티션의 복제본 수입니다. 브로커 수보다 클 수 없습니다.',
   },
   leader: {
@@ -179,7 +180,7 @@ export const terms: Terms = {
   watermark: {
     names: ['하이 워터마크', '하이워터마크', 'HW'],
     meaning:
-      '컨슈머가 읽을 수 있는 구간의 끝입니다. ISR 전원이 가진 곳까지 올라가며, ISR이 최솟값보다 작은 동안에는 멈춥니다.',
+      '컨슈머가 읽을 수 있는 구간의 끝입니다. ISR 전원이 가진 곳까지 올라가며, ISR이 min ISR보다 작은 동안에는 멈춥니다.',
   },
   'committed-record': {
     names: ['커밋된 레코드'],
@@ -209,8 +210,9 @@ export const terms: Terms = {
       '전송을 언제 성공으로 칠지 정하는 프로듀서 설정입니다. `0`은 기다리지 않고, `1`은 리더를, `all`은 현재 ISR 전원을 기다립니다.',
   },
   'min-isr': {
-    names: ['min.insync.replicas', '최솟값', '최소 ISR'],
-    meaning: 'ISR 크기의 하한입니다. ISR이 이보다 작으면 `acks=all` 쓰기는 거부되고 하이 워터마크는 멈춥니다.',
+    names: ['min ISR', 'min.insync.replicas', '최소 ISR', '최솟값'],
+    meaning:
+      '`min.insync.replicas`로 정하는 ISR 크기의 하한입니다. ISR이 이보다 작으면 `acks=all` 쓰기는 거부되고 하이 워터마크는 멈춥니다.',
   },
   'unclean-shutdown': {
     names: ['비정상 종료'],
@@ -220,7 +222,12 @@ export const terms: Terms = {
   lost: {
     names: ['유실', '손실'],
     meaning:
-      '성공 응답을 받았거나 누군가 이미 읽은 레코드가 장애 때문에 로그에서 사라지는 일입니다. 보존 정책에 따른 삭제는 유실이 아닙니다.',
+      '확인 응답을 받았거나 누군가 이미 읽은 레코드가 장애 때문에 로그에서 사라지는 일입니다. 보존 정책에 따른 삭제는 유실이 아닙니다.',
+  },
+  failover: {
+    names: ['페일오버', '장애 조치'],
+    meaning:
+      '리더가 죽거나 연락이 끊겼을 때 다른 복제본이 리더를 이어받는 일입니다. 그동안 새 레코드는 커밋되지 않습니다.',
   },
   controller: {
     names: ['컨트롤러'],
@@ -235,7 +242,10 @@ export const terms: Terms = {
     meaning:
       '리더가 바뀔 때마다 커지는 번호로, 모든 배치에 적힙니다. 복제본은 이 번호로 로그가 갈라진 지점을 찾습니다.',
   },
-  truncation: { names: ['로그 절단'], meaning: '팔로워가 현재 리더의 로그와 어긋나는 끝부분을 잘라 내는 일입니다.' },
+  truncation: {
+    names: ['로그 잘라내기', '트렁케이션', '로그 절단'],
+    meaning: '팔로워가 현재 리더의 로그와 어긋나는 끝부분을 잘라 내는 일입니다.',
+  },
   'unclean-election': {
     names: ['언클린 리더 선출'],
     meaning:
@@ -244,7 +254,7 @@ export const terms: Terms = {
   elr: {
     names: ['ELR', '리더 자격 복제본'],
     meaning:
-      'ISR이 최솟값 아래로 줄 때 빠진 복제본입니다. 그 뒤로 워터마크가 멈춰 있어 커밋된 레코드를 모두 갖고 있으므로 안전하게 리더가 될 수 있습니다. min ISR을 바꾸면 이 목록은 비워집니다. Kafka 4.1부터 새 클러스터에 기본으로 켜져 있습니다.',
+      'ISR이 min ISR 아래로 줄 때 빠진 복제본입니다. 그 뒤로 워터마크가 멈춰 있어 커밋된 레코드를 모두 갖고 있으므로 안전하게 리더가 될 수 있습니다. min ISR을 바꾸면 이 목록은 비워집니다. Kafka 4.1부터 새 클러스터에 기본으로 켜져 있습니다.',
   },
   'last-known-leader': {
     names: ['마지막 리더'],
@@ -305,6 +315,11 @@ export const terms: Terms = {
   'preferred-leader': {
     names: ['선호 리더'],
     meaning: '파티션의 복제본 목록에서 맨 앞에 있는 복제본입니다. 여기로 리더를 되돌리면 부하가 처음처럼 나뉩니다.',
+  },
+  experiment: {
+    names: ['실험'],
+    meaning:
+      '이 강좌에서 Kafka 모형으로 실행하는 시나리오로, 클러스터와 설정과 단계로 이루어집니다. 되감거나 바꿔 볼 수 있습니다.',
   },
   'lag-limit': {
     names: ['replica.lag.time.max.ms'],

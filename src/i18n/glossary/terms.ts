@@ -55,9 +55,10 @@ export const TERMS = {
   'broker-session': { names: ['broker session'], chapter: 'isr' },
   acknowledgement: { names: ['acknowledgement', 'ack'], chapter: 'acks' },
   acks: { names: ['acks'], chapter: 'acks' },
-  'min-isr': { names: ['min.insync.replicas', 'minimum ISR'], chapter: 'acks' },
+  'min-isr': { names: ['min.insync.replicas', 'min ISR', 'minimum ISR'], chapter: 'acks' },
   'unclean-shutdown': { names: ['unclean shutdown'], chapter: 'acks' },
   lost: { names: ['data loss'], chapter: 'acks' },
+  failover: { names: ['failover'], chapter: 'failover' },
   controller: { names: ['controller'], chapter: 'failover' },
   kraft: { names: ['KRaft quorum', 'KRaft', 'controller quorum', 'quorum'], chapter: 'failover' },
   'leader-epoch': { names: ['leader epoch'], chapter: 'failover' },
@@ -78,6 +79,7 @@ export const TERMS = {
   'rolling-restart': { names: ['rolling restart'], chapter: 'cluster-design' },
   'controlled-shutdown': { names: ['controlled shutdown'], chapter: 'cluster-design' },
   'preferred-leader': { names: ['preferred leader', 'preferred replica'], chapter: 'cluster-design' },
+  experiment: { names: ['experiment'], chapter: 'log' },
   'lag-limit': { names: ['replica.lag.time.max.ms'], chapter: 'isr' },
 } as const satisfies Record<string, { names: Names; chapter: string }>;
 

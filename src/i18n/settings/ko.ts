@@ -24,7 +24,8 @@ export const ko: typeof ru = {
       'default.replication.factor':
         '복제 계수를 지정하지 않고 만든 토픽의 복제본 수입니다. 기본값 그대로면 여분의 사본이 없습니다.',
       'num.partitions': '파티션 수를 지정하지 않고 만든 토픽의 파티션 수입니다.',
-      'min.insync.replicas': '같은 이름의 설정을 따로 지정하지 않은 토픽에 적용되는 min ISR입니다. 값을 바꾸면 모든 파티션의 ELR이 비워집니다.',
+      'min.insync.replicas':
+        '같은 이름의 설정을 따로 지정하지 않은 토픽에 적용되는 min ISR입니다. 값을 바꾸면 모든 파티션의 ELR이 비워집니다.',
       'unclean.leader.election.enable':
         '같은 이름의 설정을 따로 지정하지 않은 토픽에서 언클린 리더 선출을 허용할지 정합니다.',
       'auto.leader.rebalance.enable': '선호 리더가 ISR에 돌아와 있으면 컨트롤러가 알아서 리더를 되돌려 줄지 정합니다.',

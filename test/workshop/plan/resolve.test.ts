@@ -61,7 +61,7 @@ describe("an instructor's plan", () => {
       ['break', 13, false],
       ['acks-after-crash', 16, true],
     ]);
-    expect(plan.steps[1].notes.ru.map(plainText)).toEqual(['Спросите, кто станет лидером.', 'Минимум у нас равен 2.']);
+    expect(plan.steps[1].notes.ru.map(plainText)).toEqual(['Спросите, кто станет лидером.', 'Min ISR у нас равен 2.']);
     expect(plan.steps[4].quiz.params.acks).toBe('all');
   });
 

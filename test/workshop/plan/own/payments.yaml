@@ -18,7 +18,7 @@ sections:
             end: Новый лидер — брокер {leader}.
           notes: |
             Спросите, кто станет лидером.
-            Минимум у нас равен {settings.min.insync.replicas}.
+            Min ISR у нас равен {settings.min.insync.replicas}.
       - { kind: question, minutes: 4, quiz: our-leader }
       - { kind: break, minutes: 3 }
       - { kind: question, minutes: 6, quiz: acks-after-crash, params: { acks: all }, cut: true }
