@@ -26,6 +26,16 @@ describe('placeReplicas', () => {
     },
   );
 
+  it('spreads leaders over racks, not over brokers', () => {
+    const leaders = [0, 1, 2, 3, 4, 5].map((partition) => placeReplicas(cluster('aaab'), partition, 2)[0]);
+    expect(leaders).toEqual([1, 4, 2, 4, 3, 4]);
+  });
+
+  it('takes a fenced broker last in its rack, before a second one of another rack, and never as leader', () => {
+    expect(placeReplicas(cluster('aaa'), 1, 3, [2])).toEqual([3, 1, 2]);
+    expect(placeReplicas(cluster('aab'), 1, 2, [3])).toEqual([2, 3]);
+  });
+
   it('loads even racks evenly, and the lone broker of a small rack with every partition', () => {
     const loads = (racks: string) => {
       const replicas = [...racks].flatMap((_, partition) => placeReplicas(cluster(racks), partition, 3));

@@ -195,6 +195,11 @@ export const ko: typeof ru = {
   'consumer-error': (f) => `${consumer(f.consumer)}가 ${f.partition}에서 ${f.error} 오류를 받습니다.`,
 
   'partitions-added': (f) => `${f.topic} 토픽의 파티션이 ${f.from}개에서 ${f.to}개로 늘어납니다.`,
+  'partitions-refused': (f) =>
+    `컨트롤러가 ${f.topic} 토픽의 파티션 추가를 거부합니다(InvalidReplicationFactorException). ` +
+    (f.unfenced === 0
+      ? '리더를 맡을 수 있는 브로커가 없습니다.'
+      : `복제본은 ${f.factor}개가 필요한데 종료 중이 아닌 브로커는 ${f.usable}대뿐입니다.`),
   'topic-altered': (f) =>
     `${f.topic} 토픽의 설정을 바꿉니다: ${Object.entries(f.settings)
       .map(([name, value]) => `${name}=${value}`)

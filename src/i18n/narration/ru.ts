@@ -206,6 +206,11 @@ export const ru: { [Type in FactType]: Sentence<Type> } = {
 
   'partitions-added': (f) =>
     `В топике ${f.topic} теперь ${counted(f.to, 'партиция', 'партиции', 'партиций')} вместо ${f.from}.`,
+  'partitions-refused': (f) =>
+    `Контроллер отказывается добавить партиции в топик ${f.topic} (InvalidReplicationFactorException): ` +
+    (f.unfenced === 0
+      ? 'ни один брокер не может стать лидером.'
+      : `реплик нужно ${f.factor}, а брокеров, не считая останавливающихся, только ${f.usable}.`),
   'topic-altered': (f) =>
     `Топику ${f.topic} задано ${Object.entries(f.settings)
       .map(([name, value]) => `${name}=${value}`)

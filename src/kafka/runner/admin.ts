@@ -58,6 +58,12 @@ export class Admin {
     await this.change('DeleteTopics', 3, { topicNames: [name] }, 'responses');
   }
 
+  async unfencedBrokers(): Promise<number[]> {
+    const request = { topics: [], allowAutoTopicCreation: false };
+    const { brokers } = await this.call<{ brokers: { nodeId: number }[] }>('Metadata', 4, request);
+    return brokers.map(({ nodeId }) => nodeId);
+  }
+
   async addPartitions(name: string, count: number, added: number[][]): Promise<void> {
     const topics = [{ name, count, assignments: added.map((brokerIds) => ({ brokerIds })) }];
     await this.call('CreatePartitions', 1, { topics, timeoutMs: TIMEOUT_MS, validateOnly: false });

@@ -86,6 +86,10 @@ async function performAsAdmin({ admin, experiment }: Rig, step: Extract<Step, { 
   if (step.type === 'elect') return admin.elect(step.topic, step.partition, step.election);
   const existing = await admin.describe([step.topic]);
   const factor = existing[0]?.assignment.length ?? 1;
-  const all = Array.from({ length: step.total }, (_, index) => placeReplicas(experiment.brokers, index, factor));
+  const unfenced = await admin.unfencedBrokers();
+  const fenced = experiment.brokers.map(({ id }) => id).filter((id) => !unfenced.includes(id));
+  const all = Array.from({ length: step.total }, (_, index) =>
+    placeReplicas(experiment.brokers, index, factor, fenced),
+  );
   return admin.addPartitions(step.topic, step.total, all.slice(existing.length));
 }

@@ -23,6 +23,8 @@ export function appendAsLeader(world: World, broker: Broker, send: BatchSend, ac
   const leadership = replica?.leadership;
   if (!replica || !leadership) return refuse(world, broker, send, 'NotLeaderOrFollowerException');
   if (acks === 'all' && isUnderMinIsr(replica)) return refuse(world, broker, send, 'NotEnoughReplicasException');
+  const flaw = contentError(replica, send);
+  if (flaw) return refuse(world, broker, send, flaw);
   const duplicate = sequencing && findDuplicate(replica.log, sequencing);
   if (duplicate) {
     const offset = duplicate.baseOffset;
@@ -36,7 +38,7 @@ export function appendAsLeader(world: World, broker: Broker, send: BatchSend, ac
     });
     return { error: null, leadership, batch: duplicate };
   }
-  const error = contentError(replica, send) ?? (sequencing && sequenceError(replica.log, sequencing));
+  const error = sequencing && sequenceError(replica.log, sequencing);
   if (error) return refuse(world, broker, send, error);
   const batch = stamp(world, replica, send);
   appendBatches(world, replica, [batch]);
@@ -74,7 +76,8 @@ export function appendAsLeader(world: World, broker: Broker, send: BatchSend, ac
 function contentError({ settings }: Replica, { bytes, records }: BatchSend): ProduceError | null {
   if (bytes > settings['max.message.bytes']) return 'RecordTooLargeException';
   const needsKeys = settings['cleanup.policy'] !== 'delete';
-  return needsKeys && records.some((record) => record.key === null) ? 'InvalidRecordException' : null;
+  if (needsKeys && records.some((record) => record.key === null)) return 'InvalidRecordException';
+  return bytes > settings['segment.bytes'] ? 'RecordBatchTooLargeException' : null;
 }
 
 function refuse(world: World, broker: Broker, { partition, ids: records }: BatchSend, error: ProduceError): Appended {

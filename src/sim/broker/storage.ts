@@ -1,7 +1,7 @@
 import type { PartitionState } from '../controller/state.ts';
 import { eachWithCause, emit } from '../core/events.ts';
 import type { RecordId, TruncationReason } from '../core/facts.ts';
-import { wake } from '../core/timer.ts';
+import { type Timer, wake } from '../core/timer.ts';
 import type { World } from '../core/world.ts';
 import type { TopicSettings } from '../experiment/settings.ts';
 import { compact, needsCleaning } from '../log/compaction.ts';
@@ -86,12 +86,20 @@ export function checkpointWatermarks(_world: World, broker: Broker): void {
   for (const replica of broker.replicas.values()) replica.checkpointedWatermark = replica.highWatermark;
 }
 
+const isCompacted = ({ settings }: Replica): boolean => settings['cleanup.policy'] !== 'delete';
+
+/** A compacted log is the cleaner's, retention included. */
 export function enforceRetention(world: World, broker: Broker): void {
-  eachWithCause(world, broker.replicas.values(), (replica) => {
-    while (deleteFirstSegment(world, replica)) world.cause = null;
-    const dueMs = expiryMs(replica.log, replica.settings);
-    if (dueMs > world.nowMs && Number.isSafeInteger(dueMs)) wake(world, broker.retentionCheck, dueMs);
-  });
+  for (const replica of broker.replicas.values()) {
+    if (!isCompacted(replica)) deleteOldSegments(world, replica, broker.retentionCheck);
+  }
+}
+
+function deleteOldSegments(world: World, replica: Replica, timer: Timer): void {
+  do world.cause = null;
+  while (deleteFirstSegment(world, replica));
+  const dueMs = expiryMs(replica.log, replica.settings);
+  if (dueMs > world.nowMs && Number.isSafeInteger(dueMs)) wake(world, timer, dueMs);
 }
 
 function deleteFirstSegment(world: World, replica: Replica): boolean {
@@ -122,6 +130,9 @@ export function cleanLogs(world: World, broker: Broker): void {
     emit(world, { type: 'log-compacted', broker: broker.id, partition, records, upToOffset: log.cleanedOffset });
     afterCleanUp(world, replica, records, 'compacted');
   });
+  for (const replica of broker.replicas.values()) {
+    if (isCompacted(replica)) deleteOldSegments(world, replica, broker.cleaner);
+  }
 }
 
 function afterCleanUp(

@@ -29,8 +29,7 @@ export function createPartition(
     replicas,
     leader: live[0] ?? null,
     isr: [...live].sort((a, b) => a - b),
-    // With no replica up, whichever returns first may lead the still empty log.
-    elr: live.length === 0 ? [...replicas].sort((a, b) => a - b) : [],
+    elr: [],
     leaderEpoch: 0,
     partitionEpoch: 0,
     lastKnownLeader: null,
@@ -47,10 +46,18 @@ export function addPartitions(world: World, topic: string, total: number): void 
   const { settings, overrides, partitions } = required(controller.topics, topic);
   if (total <= partitions.length) return;
   const factor = required(controller.partitions, partitionId(topic, 0)).replicas.length;
+  const statusOf = (id: number): string => required(controller.registrations, id).status;
+  const usable = world.experiment.brokers.filter(({ id }) => statusOf(id) !== 'shutting-down');
+  const fenced = usable.map(({ id }) => id).filter((id) => statusOf(id) === 'fenced');
+  const unfenced = usable.length - fenced.length;
+  if (unfenced === 0 || usable.length < factor) {
+    emit(world, { type: 'partitions-refused', topic, factor, usable: usable.length, unfenced });
+    return;
+  }
   emit(world, { type: 'partitions-added', topic, from: partitions.length, to: total });
   const all = [...partitions];
   for (let index = all.length; index < total; index++) {
-    all.push(createPartition(world, topic, index, placeReplicas(world.experiment.brokers, index, factor), settings));
+    all.push(createPartition(world, topic, index, placeReplicas(usable, index, factor, fenced), settings));
   }
   controller.topics.set(topic, Object.freeze({ settings, overrides, partitions: all }));
   publish(world);

@@ -17,7 +17,10 @@ export type ProduceError =
   | 'OutOfOrderSequenceException'
   | 'InvalidProducerEpochException'
   | 'RecordTooLargeException'
-  | 'InvalidRecordException';
+  | 'RecordBatchTooLargeException'
+  | 'InvalidRecordException'
+  /** For a sound record that shared its batch with an invalid one. */
+  | 'KafkaException';
 
 export type ConsumerError =
   | 'NoOffsetForPartitionException'
@@ -144,6 +147,8 @@ export interface FactValues {
   'consumer-error': { consumer: string; partition: PartitionId; error: ConsumerError };
 
   'partitions-added': { topic: string; from: number; to: number };
+  /** `usable` brokers are registered and not shutting down; `unfenced` of them could lead. */
+  'partitions-refused': { topic: string; factor: number; usable: number; unfenced: number };
   'topic-altered': { topic: string; settings: Partial<TopicSettings> };
   marked: { name: string };
 }

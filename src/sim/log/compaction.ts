@@ -48,9 +48,9 @@ export function compact(log: Log, watermark: number, settings: TopicSettings, no
       if (!stays) removed.push(record.id);
       return stays;
     });
-    // An emptied batch stays if it carries the end of the round or a producer's last sequence number.
+    // An emptied batch stays if it ends at the watermark or carries a producer's last sequence number.
     const latestOfProducer = batch.sequencing && log.producers.get(batch.sequencing.producerId)?.at(-1);
-    const isNeeded = batch.lastOffset + 1 === endOffset || latestOfProducer?.lastOffset === batch.lastOffset;
+    const isNeeded = batch.lastOffset + 1 === watermark || latestOfProducer?.lastOffset === batch.lastOffset;
     return kept.length > 0 || isNeeded ? rewrite(batch, kept, nowMs + settings['delete.retention.ms']) : null;
   };
   const cleaned = groupBySize(cleanable, settings['segment.bytes']).map((group) => {
@@ -58,6 +58,7 @@ export function compact(log: Log, watermark: number, settings: TopicSettings, no
     for (const batch of group.flatMap((segment) => segment.batches).map(cleanBatch)) {
       if (batch) addToSegment(merged, batch, nowMs);
     }
+    merged.modifiedAtMs = group.at(-1)?.modifiedAtMs ?? nowMs;
     return merged;
   });
   log.segments = [...cleaned, ...untouched];

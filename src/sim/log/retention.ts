@@ -1,5 +1,5 @@
 import type { TopicSettings } from '../experiment/settings.ts';
-import type { Log } from './state.ts';
+import type { Log, Segment } from './state.ts';
 
 export type DeletionReason = 'time' | 'size' | 'log-start';
 
@@ -19,9 +19,10 @@ export function deletionReason(
   return nowMs >= expiryMs(log, settings) ? 'time' : null;
 }
 
-/** When the newest record of the first segment passes `retention.ms`. */
+/** When the newest record of the first segment passes `retention.ms`. An emptied segment ages by its file's time. */
 export function expiryMs(log: Log, settings: TopicSettings): number {
-  return expiryOf(log.segments[0]?.maxTimestampMs ?? 0, settings);
+  const { bytes, maxTimestampMs, modifiedAtMs } = log.segments[0] as Segment;
+  return expiryOf(bytes > 0 ? maxTimestampMs : modifiedAtMs, settings);
 }
 
 /** The first moment at which this timestamp is older than `retention.ms`. */

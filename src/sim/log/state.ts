@@ -39,6 +39,8 @@ export interface Segment {
   writtenAtMs: number[];
   bytes: number;
   maxTimestampMs: number;
+  /** Its file's time, which the cleaner preserves. */
+  modifiedAtMs: number;
 }
 
 export interface EpochStart {
@@ -61,7 +63,14 @@ export interface Log {
 }
 
 export function createSegment(baseOffset: number): Segment {
-  return { baseOffset, batches: [], writtenAtMs: [], bytes: 0, maxTimestampMs: Number.NEGATIVE_INFINITY };
+  return {
+    baseOffset,
+    batches: [],
+    writtenAtMs: [],
+    bytes: 0,
+    maxTimestampMs: Number.NEGATIVE_INFINITY,
+    modifiedAtMs: 0,
+  };
 }
 
 export function createLog(offset = 0): Log {
@@ -83,6 +92,7 @@ export function activeSegment(log: Log): Segment {
 export function addToSegment(segment: Segment, batch: Batch, writtenAtMs: number): void {
   segment.batches.push(batch);
   segment.writtenAtMs.push(writtenAtMs);
+  segment.modifiedAtMs = writtenAtMs;
   segment.bytes += batch.bytes;
   segment.maxTimestampMs = Math.max(segment.maxTimestampMs, batch.maxTimestampMs);
 }

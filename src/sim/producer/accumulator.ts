@@ -23,6 +23,8 @@ import type { PartitionQueue, Producer, ProducerBatch, SendLoop } from './state.
 
 /** The application's `send`: choose a partition and add the record to a batch. After RecordAccumulator. */
 
+/** The default of buffer.memory. */
+const BUFFER_BYTES = 32 * 2 ** 20;
 const NO_HEADERS = Object.freeze({});
 
 export function startSending(world: World, step: SendStep, stepIndex: number, task: Task): void {
@@ -72,7 +74,7 @@ function sendRecord(world: World, loop: SendLoop): ProducerBatch | null {
     atMs: world.nowMs,
     cause: null,
   });
-  const fits = upperBoundBytes(data) <= producer.settings['max.request.size'];
+  const fits = upperBoundBytes(data) <= Math.min(producer.settings['max.request.size'], BUFFER_BYTES);
   const queue = queueOf(producer, partition);
   const bytesBefore = lastOf(queue.waiting)?.bytes ?? 0;
   const batch = fits ? accumulate(world, producer, queue, data) : null;

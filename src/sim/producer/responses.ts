@@ -26,6 +26,7 @@ type FailureReason = FactValues['send-failed']['reason'];
 
 const FINAL_ERRORS: readonly ProduceError[] = [
   'RecordTooLargeException',
+  'RecordBatchTooLargeException',
   'InvalidRecordException',
   'InvalidProducerEpochException',
 ];
@@ -178,7 +179,16 @@ export function failBatch(
   const { queue } = batch;
   remove(queue.waiting, batch);
   queue.needsNewEpoch ||= batch.sequencing !== null;
-  failRecords(world, producer, queue.partition, batch.ids, error, reason);
+  // The broker names the records that it found invalid, and the client gives their neighbours a plain exception.
+  const errors = batch.records.map(({ key }) =>
+    error === 'InvalidRecordException' && key !== null ? 'KafkaException' : error,
+  );
+  const cause = world.cause;
+  for (const own of new Set(errors)) {
+    world.cause = cause;
+    const ids = batch.ids.filter((_, index) => errors[index] === own);
+    failRecords(world, producer, queue.partition, ids, own, reason);
+  }
   auditFailure(world, queue.partition, batch.ids);
   retire(world, batch);
   scheduleSending(world, producer, world.nowMs);
