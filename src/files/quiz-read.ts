@@ -13,6 +13,8 @@ export interface LoadedQuiz {
   variants: [Quiz, ...Quiz[]];
   /** Extras of the stage. */
   show: string[];
+  /** The lesson view that draws the setup and the run. */
+  view: string | undefined;
 }
 
 /** Files by their names without folder or extension. */
@@ -90,7 +92,7 @@ export function readQuiz(file: YamlFile, experiments: Shelf): LoadedQuiz {
     experiments.find(head.experiment) ??
     file.refuseName(['experiment'], 'there is', 'experiment', head.experiment, experiments.names());
   const declared = declaredParams(file, head, experimentFile);
-  let show: string[] = [];
+  let drawing: Pick<LoadedQuiz, 'show' | 'view'> = { show: [], view: undefined };
   const variants = expandVary(file, head.vary).map((varied): Quiz => {
     for (const [field, given] of Object.entries({ params: head.params, vary: varied })) {
       const stray = Object.keys(given).find((param) => !Object.hasOwn(declared, param));
@@ -112,7 +114,7 @@ export function readQuiz(file: YamlFile, experiments: Shelf): LoadedQuiz {
       task: readTask(file, raw, experiment),
     };
     checkSetup(file, quiz);
-    show = raw.show;
+    drawing = { show: raw.show, view: raw.view };
     return quiz;
   });
   const repeated = variants.find(({ variant }, index) => variants.findIndex((it) => it.variant === variant) < index);
@@ -121,5 +123,5 @@ export function readQuiz(file: YamlFile, experiments: Shelf): LoadedQuiz {
       code: 'repeated',
       name: repeated.variant,
     });
-  return { file, variants: variants as LoadedQuiz['variants'], show };
+  return { file, variants: variants as LoadedQuiz['variants'], ...drawing };
 }

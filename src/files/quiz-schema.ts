@@ -47,6 +47,7 @@ const COMMON = {
     }),
     {},
   ),
+  view: v.optional(v.string()),
   show: v.optional(v.array(v.string()), []),
   values: v.optional(v.record(v.string(), query), {}),
   cases: v.optional(namedClaims, {}),

@@ -56,13 +56,16 @@ for (const [kind, lang] of [
     const found = ofKind(kind);
     const { right, wrong } = answersTo(found.variants[0]);
     const card = await open(page, lang, found);
-    await expect(card.locator('.oz-quiz-steps li').first()).toBeVisible();
+    await expect(card.locator('.oz-quiz-strip [data-step]').first()).toBeVisible();
     await expect(card.locator('.oz-transport, .oz-quiz-why')).toHaveCount(0);
 
     await answer(card, wrong);
     await expect(verdict(card)).toHaveAttribute('data-right', 'false');
     await expect(verdict(card)).toBeFocused();
     await expect(card.locator('.oz-quiz-remark').first()).not.toBeEmpty();
+    await expect(card.locator('.oz-quiz-why')).toBeVisible();
+    await expect(card.locator('.oz-run')).toHaveCount(0);
+    await button(card, 'replay').click();
     const endMs = (await card.locator('.oz-run').getAttribute('data-at-ms'))!;
     await card.locator('.oz-quiz-facts .oz-fact').first().click();
     await expect(card.locator('.oz-run')).not.toHaveAttribute('data-at-ms', endMs);
@@ -195,7 +198,7 @@ test.describe('without JavaScript', () => {
     const found = ofKind('choice');
     await page.goto(`/ru/${found.slug}/`);
     const card = page.locator(`[data-quiz="${found.name}"]`);
-    for (const part of ['.oz-quiz-steps li', '.oz-quiz-question', '.oz-quiz-item']) {
+    for (const part of ['.oz-quiz-strip [data-step]', '.oz-quiz-question', '.oz-quiz-item']) {
       await expect(card.locator(part).first()).toBeVisible();
     }
   });

@@ -38,6 +38,34 @@ test.each(Object.keys(QUIZZES) as Kind[])('a sound %s quiz passes', (kind) => {
   expect(findings(kind)).toBe('');
 });
 
+describe('a prediction in a chapter', () => {
+  const words = '{ title: T, lead: L, captions: { end: C } }';
+  const inChapter = (vary: string, shown: string, part = 'log') => {
+    const root = projectOf({
+      'experiments/crash.yaml': CRASH,
+      'scenes/s.yaml': `format: 1\nexperiment: crash\n${shown}\nstops: { end: cut-off }\nko: ${words}\nru: ${words}\n`,
+      'quizzes/q.yaml': edited(QUIZZES.choice, ['vary: { acks: [1, all], count: [2, 3] }', vary]),
+      'ko/quizzes/q.yaml': WORDINGS.choice,
+      'ru/quizzes/q.yaml': WORDINGS.choice,
+    });
+    const text = `---\npart: ${part}\norder: 1\n---\n\n<Scene name="s" />\n\n<Quiz name="q" />\n`;
+    const pages = [parsePage('ko', 'a.mdx', text), parsePage('ru', 'a.mdx', text)];
+    return quizzes.checkSources({ root, pages }).map(describeFinding).join('\n');
+  };
+  const UNSEEN = 'vary: { acks: [1, all], count: [3] }';
+
+  test('passes with unseen variants that differ in their answers', () => expect(inChapter(UNSEEN, '')).toBe(''));
+
+  test.each([
+    ['no variants', 'params: { count: 3 }', '', 'needs variants'],
+    ['one answer', 'vary: { count: [3, 4] }', '', 'every variant has the same answer, ["lost"]'],
+    ['the run of a scene', 'vary: { acks: [1, all] }', '', 'the variant acks=1 is the run that the scene "s" plays'],
+    ['a run that a scene compares', UNSEEN, 'variants: [{ count: 4 }, { acks: all, count: 3 }]', 'acks=all count=3 is'],
+  ])('fails with %s', (_, vary, shown, message) => expect(inChapter(vary, shown)).toContain(message));
+
+  test('other pages are free of these rules', () => expect(inChapter('', '', 'reference')).toBe(''));
+});
+
 describe('a quiz fails, naming its file and line, when', () => {
   test.each<[string, Kind, Edit, string]>([
     [
@@ -52,6 +80,7 @@ describe('a quiz fails, naming its file and line, when', () => {
       ['": $count', '": { min: 0 }'],
       ':6: several options match the run: kept, lost, in the variant acks=all',
     ],
+    ['its view is unknown', 'set', ['kind: set', 'kind: set\nview: stag'], ':4: there is no view "stag"'],
     ['it stores an answer', 'number', ['partitions.orders-0.highWatermark', '1'], ':4: expected a query'],
     [
       'a field is misspelt',

@@ -83,11 +83,24 @@ describe('predictions', () => {
     ]);
   });
 
+  test('options come in every order over the variants, and in another at the next turn', () => {
+    const quiz = prediction(QUIZZES.choice);
+    const run = runExperiment(quiz.experiment);
+    const firsts = Array.from({ length: 200 }, (_, salt) => {
+      const variant = { ...quiz, variant: String(salt) };
+      const offered = offeredItems(variant, run);
+      expect(offeredItems(JSON.parse(JSON.stringify(variant)), run)).toEqual(offered);
+      expect(offeredItems(variant, run, 1)).toEqual(offered.toReversed());
+      return offered[0];
+    });
+    expect(Math.abs(firsts.filter((id) => id === 'kept').length - 100)).toBeLessThan(25);
+  });
+
   test('items to order are never offered in the right order', () => {
     const quiz = prediction(QUIZZES.order);
     const run = runExperiment(quiz.experiment);
     for (let salt = 0; salt < 40; salt++) {
-      const offered = offeredItems({ ...quiz, variant: String(salt) }, run);
+      const offered = offeredItems({ ...quiz, variant: String(salt) }, run, salt % 3);
       expect(offered).not.toEqual(['first', 'v0', 'v1']);
       expect(offered.toSorted()).toEqual(['first', 'v0', 'v1']);
     }

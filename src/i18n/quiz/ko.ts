@@ -1,13 +1,23 @@
 import { formatNumber } from '../format.ts';
 import { setup } from './ko-setup.ts';
+import { strip } from './ko-strip.ts';
 import type { ru } from './ru.ts';
 
 export const ko: typeof ru = {
   setup,
+  strip,
   predict: '예측해 보기',
   challenge: '도전 과제',
   given: '조건',
   steps: '일어나는 일',
+  coming: '그다음',
+  past: '지금까지',
+  inWords: '조건을 글로 보기',
+  rack: (name) => `랙(rack) ${name}`,
+  group: (name) => `그룹 ${name}:`,
+  events: '이벤트와 레코드별 결과',
+  keyMoments: '실행의 주요 순간',
+  watch: '실행 보기',
   pictured: '그림은 이 시점입니다',
   instruction: {
     choice: '하나를 고르세요',
@@ -24,7 +34,7 @@ export const ko: typeof ru = {
   startOver: '순서 지우기',
   pickOne: '먼저 답을 고르세요.',
   placeAll: '먼저 모든 항목의 순서를 정하세요.',
-  submit: '답하고 실행하기',
+  submit: '답하기',
   right: '정답입니다',
   wrong: '결과는 달랐습니다',
   nothing: '해당하는 것 없음',

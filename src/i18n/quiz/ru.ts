@@ -1,13 +1,23 @@
 import type { SearchScope, Task, Unit } from '@offset-zero/sim';
 import { formatNumber } from '../format.ts';
 import { setup } from './ru-setup.ts';
+import { strip } from './ru-strip.ts';
 
 export const ru = {
   setup,
+  strip,
   predict: 'Предскажите',
   challenge: 'Задача',
   given: 'Дано',
   steps: 'Сценарий',
+  coming: 'Дальше',
+  past: 'До этого',
+  inWords: 'Условие словами',
+  rack: (name: string) => `стойка ${name}`,
+  group: (name: string) => `группа ${name}:`,
+  events: 'События и судьба записей',
+  keyMoments: 'Главные моменты прогона',
+  watch: 'Посмотреть прогон',
   pictured: 'Этот момент — на схеме',
   instruction: {
     choice: 'Выберите один ответ',
@@ -27,7 +37,7 @@ export const ru = {
   startOver: 'Сбросить порядок',
   pickOne: 'Сначала выберите ответ.',
   placeAll: 'Сначала расставьте все пункты.',
-  submit: 'Ответить и запустить',
+  submit: 'Ответить',
   right: 'Верно',
   wrong: 'Вышло иначе',
   nothing: 'ничего из перечисленного',

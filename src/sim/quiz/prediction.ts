@@ -44,19 +44,31 @@ function sortedOnce(items: readonly string[]): string[] {
   return [...new Set(items)].sort((a, b) => (padded(a) < padded(b) ? -1 : 1));
 }
 
-/** The same on every screen, and never the right order once there are enough items for that to tell nothing. */
-function shuffled(right: readonly string[], salt: string): string[] {
+/** The same on every screen. Each turn moves the items on by one place. */
+function shuffled(items: readonly string[], salt: string, turn: number): string[] {
   const rank = (item: string): number => murmur2(utf8(`${salt}/${item}`));
-  const items = sortedOnce(right).sort((a, b) => rank(a) - rank(b));
-  const givesItAway = items.length > 2 && items.every((item, index) => item === right[index]);
-  return givesItAway ? [...items.slice(1), ...items.slice(0, 1)] : items;
+  const ranked = sortedOnce(items).sort((a, b) => rank(a) - rank(b));
+  const first = turn % ranked.length;
+  return [...ranked.slice(first), ...ranked.slice(0, first)];
 }
 
-/** The ids that the learner picks from, in the order in which they are shown. */
-export function offeredItems(quiz: Quiz<Prediction>, run: RunResult): string[] {
-  const { task } = quiz;
+/**
+ * The ids that the learner picks from, in the order in which they are shown. Each variant has its own order, and a later
+ * `turn` at the same variant has another. Values keep their natural order.
+ */
+export function offeredItems(quiz: Quiz<Prediction>, run: RunResult, turn = 0): string[] {
+  const { task, variant } = quiz;
   if (task.kind === 'number') return [];
-  if ('options' in task) return Object.keys(task.options);
-  if (task.kind !== 'set') return shuffled(rightAnswer(quiz, run) as string[], quiz.variant);
-  return sortedOnce((typeof task.from === 'string' ? quizList(quiz, run, task.from) : task.from).map(String));
+  if (task.kind === 'set') {
+    return sortedOnce((typeof task.from === 'string' ? quizList(quiz, run, task.from) : task.from).map(String));
+  }
+  if ('options' in task) {
+    // Many quizzes share ids and have no variants, so their claims go into the salt too.
+    return shuffled(Object.keys(task.options), variant + JSON.stringify(task.options), turn);
+  }
+  const right = rightAnswer(quiz, run) as string[];
+  const items = shuffled(right, variant, turn);
+  // With two items, never showing the right order would itself be the answer.
+  const givesItAway = items.length > 2 && items.every((item, index) => item === right[index]);
+  return givesItAway ? items.reverse() : items;
 }

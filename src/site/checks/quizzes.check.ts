@@ -5,12 +5,16 @@ import { type LoadedQuiz, loadQuiz, yamlNames } from '../../files/quiz-file.ts';
 import { suggestion } from '../../files/yaml-file.ts';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
+import { VIEW_NAMES } from '../../widgets/scene/view-names.ts';
 import { EXTRAS } from '../../widgets/stage/extras.ts';
 import { isEmbed } from '../build/remark-embeds.ts';
+import { chapterNumber } from '../outline.ts';
 import { loadWording } from '../quiz-wording.ts';
+import { loadScene } from '../scenes.ts';
 import type { Finding, Sources } from './check.ts';
 import { checkChallenge } from './quiz/challenge.ts';
 import { checkPrediction, type Refuse } from './quiz/prediction.ts';
+import { checkUnseen, type Shown } from './quiz/unseen.ts';
 import { checkSameStructure, checkWording, type Played } from './quiz/wording.ts';
 import type { SourcePage } from './source-page.ts';
 import { findingsOf } from './trials.ts';
@@ -49,24 +53,39 @@ function checkNothingIsIdle({ file, variants: [first] }: LoadedQuiz, played: rea
     file.refuse(['mistakes', idle], 'in every variant this is the right answer, an earlier mistake or no number');
 }
 
-function checkKitNames({ file, show, variants: [{ task }] }: LoadedQuiz): void {
+function checkKitNames({ file, show, view, variants: [{ task }] }: LoadedQuiz): void {
   const lists = [
     { field: 'show', names: show, valid: EXTRAS },
     { field: 'actions', names: task.kind === 'challenge' ? task.actions : [], valid: ACTION_KINDS },
   ];
+  if (view !== undefined && !VIEW_NAMES.some((known) => known === view)) {
+    file.refuse(['view'], `there is no view "${view}"${suggestion(view, VIEW_NAMES)}`);
+  }
   for (const { field, names, valid } of lists) {
     const stray = names.find((name) => !valid.some((known) => known === name));
     if (stray) file.refuse([field], `the stage has no "${stray}"${suggestion(stray, valid)}`);
   }
 }
 
-function checkQuiz(root: string, name: string): Finding[] {
+/** The runs that the scenes of these chapters play. A scene that can't be read is the scene check's to report. */
+function shownIn(root: string, chapters: readonly SourcePage[]): Shown[] {
+  const shown: Shown[] = [];
+  for (const name of new Set(chapters.flatMap((page) => usesOn(page, 'Scene')).map((use) => use.name))) {
+    findingsOf(root, name, () => {
+      shown.push(...loadScene(name, join(root, 'content')).experiments.map((experiment): Shown => [name, experiment]));
+    });
+  }
+  return shown;
+}
+
+function checkQuiz(root: string, name: string, chapters: readonly SourcePage[]): Finding[] {
   const content = join(root, 'content');
   return findingsOf(root, join(content, 'quizzes', `${name}.yaml`), () => {
     const loaded = loadQuiz(content, name);
     checkKitNames(loaded);
     const played = loaded.variants.map((quiz) => play(loaded, quiz));
     checkNothingIsIdle(loaded, played);
+    if (chapters.length > 0) checkUnseen(loaded, played, shownIn(root, chapters));
     const [one, ...others] = LANGUAGES.map((lang) => {
       const wording = loadWording(content, lang, name, loaded.variants[0]);
       checkWording(lang, wording, played);
@@ -76,10 +95,10 @@ function checkQuiz(root: string, name: string): Finding[] {
   });
 }
 
-function usesOn({ tree, lang, file }: SourcePage): Use[] {
+function usesOn({ tree, lang, file }: SourcePage, tag: 'Quiz' | 'Scene'): Use[] {
   const uses: Use[] = [];
   visit(tree, (node) => {
-    if (!isEmbed(node) || node.name !== 'Quiz') return;
+    if (!isEmbed(node) || node.name !== tag) return;
     const name = node.attributes.find((attribute) => 'name' in attribute && attribute.name === 'name')?.value;
     uses.push({ name: typeof name === 'string' ? name : '', lang, file, line: node.position?.start.line });
   });
@@ -108,9 +127,15 @@ export function checkSources({ root, pages, only = '' }: Sources): Finding[] {
         message: `there is no content/quizzes/${name}.yaml for this wording`,
       })),
   );
+  const uses = pages.flatMap((page) => usesOn(page, 'Quiz'));
+  const chapters = pages
+    .filter(({ frontmatter }) => chapterNumber(frontmatter) !== undefined)
+    .filter((page) => usesOn(page, 'Scene').length > 0);
+  const chaptersWith = (name: string): SourcePage[] =>
+    chapters.filter(({ file }) => uses.some((use) => use.name === name && use.file === file));
   return [
-    ...names.filter((name) => name.startsWith(only)).flatMap((name) => checkQuiz(root, name)),
+    ...names.filter((name) => name.startsWith(only)).flatMap((name) => checkQuiz(root, name, chaptersWith(name))),
     ...strayWording,
-    ...checkUses(pages.flatMap(usesOn), names),
+    ...checkUses(uses, names),
   ];
 }

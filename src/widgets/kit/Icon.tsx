@@ -14,6 +14,14 @@ const PATHS = {
   wait: 'M8 2.5a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11M8 5v3.2l2 1.3',
   unknown: 'M5.5 5.7C5.5 2.5 10.5 2.5 10.5 5.7c0 1.9-2.5 1.8-2.5 4M8 12.7v.1',
   cut: 'M1.5 8H5M11 8h3.5M7.5 4l-2 8M10.5 4l-2 8',
+  envelope: 'M2 4h12v8.5H2zM2.5 4.5 8 9l5.5-4.5',
+  flag: 'M4 14V2.5h8l-2 3 2 3H4',
+  bookmark: 'M4.5 2.5h7v11L8 10.5l-3.5 3z',
+  stop: 'M4 4h8v8H4z',
+  bolt: 'M9 2 4 9h4l-1 5 5-7H8z',
+  link: 'M5.5 8h5M3.5 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4M12.5 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4',
+  plus: 'M8 3v10M3 8h10',
+  sliders: 'M2.5 5h11M2.5 11h11M6 3v4M10 9v4',
 } as const;
 
 const FILLED: readonly IconName[] = ['play', 'pause', 'forward', 'back', 'crown'];

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/preact';
 import type { ComponentType, JSX } from 'preact';
-import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Narration } from '../narration/Narration.tsx';
 import { usePauseOffScreen } from '../player/hooks.ts';
 import type { Player } from '../player/player.ts';
@@ -25,6 +25,8 @@ export interface RunViewProps {
   controls?: ComponentType<StageProps>;
   /** False for a picture that shows each record's fate itself, or has no records. */
   hasLedger?: boolean;
+  /** Puts the narration and the ledger one tap away, under these words. */
+  foldedUnder?: string;
 }
 
 const Picture = memo(
@@ -42,6 +44,7 @@ export function RunView({
   stage,
   controls: OwnControls,
   hasLedger = true,
+  foldedUnder,
 }: RunViewProps): JSX.Element {
   const view = useStore(player.$view);
   const { result } = useStore(player.$timeline);
@@ -53,6 +56,13 @@ export function RunView({
     setShown(player);
     return () => setShown(null);
   }, [player]);
+  const [isUnfolded, setUnfolded] = useState(false);
+  const panels = (
+    <div class="oz-panels">
+      <Narration player={player} />
+      {hasLedger && <Ledger ledger={view.ledger} total={result.ledger.length} />}
+    </div>
+  );
   return (
     <div class="oz-run" ref={root} data-playing={String(isPlaying)} data-at-ms={view.atMs}>
       <Picture stage={stage} player={player} view={view} show={show} />
@@ -60,10 +70,14 @@ export function RunView({
         {OwnControls && <OwnControls player={player} view={view} />}
       </PlayerControls>
       <PlayerTransport player={player} canAct={actions.length > 0 || OwnControls !== undefined} />
-      <div class="oz-panels">
-        <Narration player={player} />
-        {hasLedger && <Ledger ledger={view.ledger} total={result.ledger.length} />}
-      </div>
+      {foldedUnder ? (
+        <details class="oz-run-more" onToggle={(event) => setUnfolded(event.currentTarget.open)}>
+          <summary>{foldedUnder}</summary>
+          {isUnfolded && panels}
+        </details>
+      ) : (
+        panels
+      )}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import type { Challenge, ChallengeVerdict, Refusal, SearchReport } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useMessages } from '../../i18n/context.ts';
+import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
+import { Narrator } from '../../i18n/quiz/narrator.ts';
 import { verdictMessages } from '../../i18n/verdict/index.ts';
 import type { Playback } from '../player/playback.ts';
-import { Explanation } from './Explanation.tsx';
+import { Explanation, QuotedFacts } from './Explanation.tsx';
 import { AnotherButton, Banner } from './Feedback.tsx';
 import { Goal } from './Goal.tsx';
 import type { RoundProps } from './round.ts';
@@ -27,17 +28,15 @@ export function ChallengeResult(props: ChallengeResultProps): JSX.Element {
   const { quiz, wording, narrator, show, graded, verdict, player, isExplained, searchKey, onSearched, onAnother } =
     props;
   const { task } = quiz;
+  const lang = useLanguage();
   const messages = useMessages(quizMessages);
   const verdictWords = useMessages(verdictMessages);
   return (
     <>
       {(graded.refusal || verdict) && (
         <Banner isRight={verdict?.passed ?? false} heading={verdict?.passed ? messages.passed : messages.notPassed}>
-          {graded.refusal ? (
-            <p>{verdictWords.refusal[graded.refusal.code]}</p>
-          ) : (
-            <Goal task={task} verdict={verdict} narrator={narrator} />
-          )}
+          {graded.refusal && <p>{verdictWords.refusal[graded.refusal.code]}</p>}
+          {verdict?.passed === false && <Goal task={task} verdict={verdict} narrator={narrator} />}
           {verdict?.passed && <p>{verdictWords.againstPar(verdict.moves, task.par)}</p>}
         </Banner>
       )}
@@ -50,8 +49,22 @@ export function ChallengeResult(props: ChallengeResultProps): JSX.Element {
           onDone={onSearched}
         />
       )}
-      {verdict?.passed && isExplained && <Explanation quiz={quiz} wording={wording} player={player} />}
-      {verdict?.passed && onAnother && <AnotherButton onClick={onAnother} />}
+      {verdict?.passed && isExplained && (
+        <>
+          <Explanation narrator={new Narrator(lang, wording, verdict.played, verdict.run)} />
+          {quiz.facts.length > 0 && (
+            <details class="oz-quiz-more">
+              <summary>{messages.keyMoments}</summary>
+              <QuotedFacts quiz={quiz} player={player} />
+            </details>
+          )}
+        </>
+      )}
+      {verdict?.passed && onAnother && (
+        <div class="oz-quiz-part oz-quiz-buttons">
+          <AnotherButton onClick={onAnother} />
+        </div>
+      )}
     </>
   );
 }

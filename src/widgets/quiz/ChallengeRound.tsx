@@ -18,13 +18,14 @@ import { quizMessages } from '../../i18n/quiz/index.ts';
 import { actionLines, type StepLine, settingLine } from '../../i18n/quiz/setup.ts';
 import { Icon } from '../kit/Icon.tsx';
 import type { ActionKind } from '../kit/offers.ts';
-import { RunView } from '../kit/RunView.tsx';
 import { useCarriedState, useHandover } from '../player/hooks.ts';
 import { type Player, usePlayer } from '../player/player.ts';
+import { Brief } from './Brief.tsx';
 import { Goal } from './Goal.tsx';
+import { QuizRun } from './QuizRun.tsx';
 import { Rich } from './Rich.tsx';
 import { bringIntoView, focusSoon, type RoundProps, useIsLive } from './round.ts';
-import { Setup, StepList } from './Setup.tsx';
+import { StepList } from './Setup.tsx';
 import { useGrading, withGrading } from './use-grading.ts';
 
 interface Desk {
@@ -49,7 +50,7 @@ interface Hosted {
 }
 
 export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { hosted?: Hosted }): JSX.Element {
-  const { id, quiz, run, wording, narrator, show, onAttempt } = props;
+  const { id, quiz, run, wording, narrator, show, view, onAttempt } = props;
   const { task, experiment, setup } = quiz;
   const lang = useLanguage();
   const messages = useMessages(quizMessages);
@@ -113,7 +114,7 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
   const playSolution = (): void => {
     player.restore({ changes: task.solution.settings, actions: task.solution.actions, atMs: (startMs ?? 0) - 1 });
     player.play();
-    bringIntoView(root.current?.querySelector('.oz-stage'), 'start');
+    bringIntoView(root.current?.querySelector('.oz-picture'), 'start');
   };
   const ownMoves = moveLines(lang, experiment, moves);
 
@@ -126,8 +127,14 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
         <p class="oz-quiz-label">{messages.goal}</p>
         <Goal task={task} verdict={verdict} narrator={narrator} />
       </div>
-      <Setup {...props} />
-      <RunView player={player} show={show} settings={task.settings} actions={task.actions as ActionKind[]} />
+      <Brief {...props} />
+      <QuizRun
+        player={player}
+        view={view}
+        show={show}
+        settings={task.settings}
+        actions={task.actions as ActionKind[]}
+      />
       <fieldset class="oz-quiz-part oz-quiz-desk" disabled={!isLive}>
         <p class="oz-quiz-label">
           {messages.yourMoves} <span class="oz-chip">{messages.moves(moveCount, task.par)}</span>

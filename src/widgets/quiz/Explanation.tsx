@@ -2,10 +2,9 @@ import { useStore } from '@nanostores/preact';
 import { type Fact, factsFound, QueryError, type Quiz, type Timeline } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
-import { Narrator } from '../../i18n/quiz/narrator.ts';
-import type { Wording } from '../../i18n/quiz/wording.ts';
+import type { Narrator } from '../../i18n/quiz/narrator.ts';
 import { verdictMessages } from '../../i18n/verdict/index.ts';
 import { FactLine } from '../narration/FactLine.tsx';
 import type { Playback } from '../player/playback.ts';
@@ -29,41 +28,37 @@ function quotedFacts(quiz: Quiz, { result }: Timeline): Fact[] {
   return [...new Set(inTurns.map(({ fact }) => fact))].slice(0, MOST_FACTS).sort((a, b) => a.id - b.id);
 }
 
-export interface ExplanationProps {
-  quiz: Quiz;
-  wording: Wording;
-  player: Playback;
-}
-
-/** Why the player's run went as it did, with its own facts. */
-export function Explanation({ quiz, wording, player }: ExplanationProps): JSX.Element {
-  const lang = useLanguage();
-  const messages = useMessages(quizMessages);
+/** The facts of the player's run that bear on the question. Each leads to its moment. */
+export function QuotedFacts({ quiz, player }: { quiz: Quiz; player: Playback }): JSX.Element | null {
   const verdictWords = useMessages(verdictMessages);
   const timeline = useStore(player.$timeline);
   const root = useRef<HTMLDivElement>(null);
-  const played = { ...quiz, experiment: timeline.experiment };
-  const facts = quotedFacts(played, timeline);
+  const facts = quotedFacts({ ...quiz, experiment: timeline.experiment }, timeline);
   const goTo = (atMs: number): void => {
     player.seek(atMs);
-    bringIntoView(root.current?.closest('.oz-quiz')?.querySelector('.oz-run .oz-stage'), 'nearest');
+    bringIntoView(root.current?.closest('.oz-quiz')?.querySelector('.oz-run .oz-picture'), 'nearest');
   };
+  if (facts.length === 0) return null;
   return (
-    <div class="oz-quiz-part oz-quiz-why" ref={root}>
-      <p class="oz-quiz-label">{messages.why}</p>
-      <Paragraphs paragraphs={new Narrator(lang, wording, played, timeline.result).paragraphs(wording.explanation)} />
-      {facts.length > 0 && (
-        <div class="oz-quiz-facts">
-          <p class="oz-quiz-note">{verdictWords.fromTheRun}</p>
-          <ol>
-            {facts.map((fact) => (
-              <li key={fact.id}>
-                <FactLine fact={fact} timeline={timeline} onGo={goTo} />
-              </li>
-            ))}
-          </ol>
-        </div>
-      )}
+    <div class="oz-quiz-facts" ref={root}>
+      <p class="oz-quiz-note">{verdictWords.fromTheRun}</p>
+      <ol>
+        {facts.map((fact) => (
+          <li key={fact.id}>
+            <FactLine fact={fact} timeline={timeline} onGo={goTo} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** Why the narrator's run went as it did. */
+export function Explanation({ narrator }: { narrator: Narrator }): JSX.Element {
+  return (
+    <div class="oz-quiz-part oz-quiz-why">
+      <p class="oz-quiz-label">{useMessages(quizMessages).why}</p>
+      <Paragraphs paragraphs={narrator.paragraphs(narrator.wording.explanation)} />
     </div>
   );
 }

@@ -109,11 +109,9 @@ export function RightAnswer({
 
 export function AnotherButton({ onClick }: { onClick(): void }): JSX.Element {
   return (
-    <div class="oz-quiz-part oz-quiz-buttons">
-      <button type="button" class="oz-button" data-do="another" onClick={onClick}>
-        <Icon name="reset" />
-        {useMessages(verdictMessages).tryAnother}
-      </button>
-    </div>
+    <button type="button" class="oz-button" data-do="another" onClick={onClick}>
+      <Icon name="reset" />
+      {useMessages(verdictMessages).tryAnother}
+    </button>
   );
 }

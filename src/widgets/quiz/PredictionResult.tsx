@@ -1,30 +1,28 @@
-import { BEFORE_START_MS, type Prediction, type Verdict } from '@offset-zero/sim';
+import type { Prediction, Verdict } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import { verdictMessages } from '../../i18n/verdict/index.ts';
-import { RunView } from '../kit/RunView.tsx';
-import { prefersReducedMotion } from '../player/clock.ts';
-import { usePlayer } from '../player/player.ts';
+import { Icon } from '../kit/Icon.tsx';
 import { Explanation } from './Explanation.tsx';
 import { AnotherButton, Banner, Remarks, RightAnswer } from './Feedback.tsx';
+import { Replay } from './Replay.tsx';
 import type { RoundProps } from './round.ts';
-
-const LONGEST_REPLAY_MS = 20_000;
 
 interface PredictionResultProps extends RoundProps<Prediction> {
   verdict: Verdict;
   onAgain(): void;
 }
 
-/** The verdict on an answer, and the run that decided it. */
+/** The verdict on an answer and its explanation, with the run that decided it one tap away. */
 export function PredictionResult({ verdict, onAgain, ...props }: PredictionResultProps): JSX.Element {
   const { quiz, narrator, onAnother } = props;
   const { task } = quiz;
   const messages = useMessages(quizMessages);
   const verdictWords = useMessages(verdictMessages);
   const [isAnswerShown, setAnswerShown] = useState(false);
+  const [isReplayed, setReplayed] = useState(false);
   return (
     <>
       <Banner isRight={verdict.correct} heading={verdict.correct ? messages.right : messages.wrong}>
@@ -49,27 +47,21 @@ export function PredictionResult({ verdict, onAgain, ...props }: PredictionResul
           </div>
         )}
       </Banner>
-      <Replay {...props} />
-      {onAnother && <AnotherButton onClick={onAnother} />}
-    </>
-  );
-}
-
-function Replay({ quiz, run, wording, show }: RoundProps<Prediction>): JSX.Element {
-  const player = usePlayer(quiz.experiment, { longestMs: LONGEST_REPLAY_MS });
-  useEffect(() => {
-    const momentOf = (mark: string | null): number | undefined => (mark === null ? undefined : run.marks[mark]?.atMs);
-    // What comes after the listed steps could seem to contradict the answer, so the learner plays on by choice.
-    const stopMs = momentOf(quiz.setup.through) ?? Number.POSITIVE_INFINITY;
-    if (prefersReducedMotion()) return player.seek(stopMs);
-    const picturedMs = momentOf(quiz.setup.stage);
-    player.seek(picturedMs !== undefined && picturedMs < stopMs ? picturedMs - 1 : BEFORE_START_MS);
-    player.playTo(stopMs);
-  }, [player]);
-  return (
-    <>
-      <RunView player={player} show={show} />
-      <Explanation quiz={quiz} wording={wording} player={player} />
+      <Explanation narrator={narrator} />
+      <div class="oz-quiz-part oz-quiz-buttons">
+        <button
+          type="button"
+          class="oz-button"
+          data-do="replay"
+          aria-expanded={isReplayed}
+          onClick={() => setReplayed(!isReplayed)}
+        >
+          <Icon name="play" />
+          {messages.watch}
+        </button>
+        {onAnother && <AnotherButton onClick={onAnother} />}
+      </div>
+      {isReplayed && <Replay {...props} />}
     </>
   );
 }

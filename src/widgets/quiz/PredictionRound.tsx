@@ -1,19 +1,15 @@
-import { useStore } from '@nanostores/preact';
-import { type Answer, offeredItems, type Prediction, upToMark } from '@offset-zero/sim';
+import { type Answer, offeredItems, type Prediction } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
-import { Icon } from '../kit/Icon.tsx';
 import { useCarriedState } from '../player/hooks.ts';
-import { usePlayer } from '../player/player.ts';
-import { Stage } from '../stage/Stage.tsx';
+import { Brief } from './Brief.tsx';
 import { type Draft, readDraft } from './draft.ts';
 import { Items, isOrdering, NumberField } from './Inputs.tsx';
 import { Rich } from './Rich.tsx';
 import { focusSoon, type RoundProps, useIsLive } from './round.ts';
-import { Setup } from './Setup.tsx';
 import { useGrading, withGrading } from './use-grading.ts';
 
 interface Sheet extends Draft {
@@ -24,13 +20,13 @@ interface Sheet extends Draft {
 const EMPTY: Sheet = { picked: [], typed: '', given: null };
 
 export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
-  const { id, quiz, run, wording, narrator, onAttempt } = props;
+  const { id, quiz, run, wording, narrator, turn, onAttempt } = props;
   const { task } = quiz;
   const lang = useLanguage();
   const messages = useMessages(quizMessages);
   const isLive = useIsLive();
   const root = useRef<HTMLDivElement>(null);
-  const items = useMemo(() => offeredItems(quiz, run), [run]);
+  const items = useMemo(() => offeredItems(quiz, run, turn), [run, turn]);
   const isOffered = (ids: unknown): boolean => Array.isArray(ids) && ids.every((item) => items.includes(item));
   const [draft, setDraft] = useCarriedState(
     id,
@@ -72,14 +68,15 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
 
   return (
     <div ref={root}>
-      <Setup {...props} />
-      {quiz.setup.stage !== null && <Picture {...props} mark={quiz.setup.stage} />}
+      <Brief {...props} />
       <form class="oz-quiz-part oz-quiz-ask" onSubmit={submit}>
         <fieldset disabled={!isLive || isGiven}>
           <legend class="oz-quiz-question">
             <Rich spans={narrator.text(wording.question)} />
           </legend>
-          <p class="oz-quiz-note">{messages.instruction[task.kind]}</p>
+          <p class={task.kind === 'choice' || task.kind === 'number' ? 'oz-hidden' : 'oz-quiz-note'}>
+            {messages.instruction[task.kind]}
+          </p>
           {task.kind === 'number' ? (
             <NumberField
               task={task}
@@ -104,7 +101,6 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
           {!verdict && (
             <div class="oz-quiz-buttons">
               <button type="submit" class="oz-button oz-primary" data-do="answer">
-                <Icon name="play" />
                 {messages.submit}
               </button>
               {isOrdering(task.kind) && draft.picked.length > 0 && (
@@ -117,22 +113,6 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
         </fieldset>
       </form>
       {grading && verdict && <grading.PredictionResult {...props} verdict={verdict} onAgain={answerAgain} />}
-    </div>
-  );
-}
-
-/** The cluster at a mark. Its player holds nothing later, so there is nothing to scrub ahead to. */
-export function Picture({
-  quiz,
-  run,
-  show,
-  mark,
-}: Pick<RoundProps<Prediction>, 'quiz' | 'run' | 'show'> & { mark: string }): JSX.Element {
-  const experiment = useMemo(() => upToMark(quiz.experiment, mark, run), [mark, run]);
-  const player = usePlayer(experiment, { startMs: run.marks[mark]?.atMs });
-  return (
-    <div class="oz-quiz-picture">
-      <Stage player={player} view={useStore(player.$view)} show={show} />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { Frame } from '../kit/Frame.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { type Attempt, freshVariant, isDue } from '../progress/record.ts';
 import { useProgress } from '../progress/use-progress.ts';
+import type { ViewName } from '../scene/view-names.ts';
 import type { Extra } from '../stage/extras.ts';
 import { ChallengeRound } from './ChallengeRound.tsx';
 import { PredictionRound } from './PredictionRound.tsx';
@@ -24,9 +25,10 @@ export interface QuizProps {
   variants: PackedVariants;
   wording: Wording;
   show: readonly Extra[];
+  view?: ViewName | undefined;
 }
 
-export function Quiz({ lang, name, variants: packed, wording, show }: QuizProps): JSX.Element {
+export function Quiz({ lang, name, variants: packed, wording, show, view }: QuizProps): JSX.Element {
   const messages = quizMessages[lang];
   const variants = useMemo(() => unpackVariants(packed), [packed]);
   const [round, setRound] = useCarriedState(`quiz:${name}`, 0, (stored) => Number.isSafeInteger(stored) && stored >= 0);
@@ -64,6 +66,8 @@ export function Quiz({ lang, name, variants: packed, wording, show }: QuizProps)
     wording,
     narrator,
     show,
+    view,
+    turn: Math.floor(round / variants.length),
     onAttempt: (attempt: Omit<Attempt, 'variant' | 'atMs'>): void => {
       isUntouched.current = false;
       addAttempt({ ...attempt, variant: quiz.variant, atMs: Date.now() });

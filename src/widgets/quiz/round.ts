@@ -4,6 +4,7 @@ import type { Narrator } from '../../i18n/quiz/narrator.ts';
 import type { Wording } from '../../i18n/quiz/wording.ts';
 import { prefersReducedMotion } from '../player/clock.ts';
 import type { Attempt } from '../progress/record.ts';
+import type { ViewName } from '../scene/view-names.ts';
 import type { Extra } from '../stage/extras.ts';
 
 /** One go at one variant of a quiz. */
@@ -16,6 +17,9 @@ export interface RoundProps<Asked extends Task> {
   wording: Wording;
   narrator: Narrator;
   show: readonly Extra[];
+  view?: ViewName | undefined;
+  /** Changes the order of the options, when a variant is met again. */
+  turn?: number;
   onAttempt(attempt: Pick<Attempt, 'correct' | 'helped' | 'moves'>): void;
   /** Absent where the quiz has one variant. */
   onAnother: (() => void) | undefined;

@@ -8,9 +8,9 @@ import { quizMessages } from '../../i18n/quiz/index.ts';
 import { Narrator } from '../../i18n/quiz/narrator.ts';
 import { plainText } from '../../i18n/quiz/template.ts';
 import type { ButtonKind } from '../../widgets/kit/offers.ts';
+import { SetupPicture } from '../../widgets/quiz/Brief.tsx';
 import { Goal } from '../../widgets/quiz/Goal.tsx';
 import { isOrdering } from '../../widgets/quiz/Inputs.tsx';
-import { Picture } from '../../widgets/quiz/PredictionRound.tsx';
 import { Paragraphs, Rich } from '../../widgets/quiz/Rich.tsx';
 import { Setup } from '../../widgets/quiz/Setup.tsx';
 import type { ChallengeStep, PlanStep, QuestionStep } from '../plan/types.ts';
@@ -51,7 +51,7 @@ function Question({ step }: { step: QuestionStep }): JSX.Element {
   return (
     <>
       <Setup quiz={quiz} wording={wording} narrator={narrator} />
-      {quiz.setup.stage !== null && <Picture quiz={quiz} run={run} show={show} mark={quiz.setup.stage} />}
+      {quiz.setup.stage !== null && <SetupPicture quiz={quiz} run={run} show={show} />}
       <p class="oz-sheet-question">
         <Rich spans={narrator.text(wording.question)} />{' '}
         <span class="oz-quiz-note">

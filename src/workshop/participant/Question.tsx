@@ -1,4 +1,4 @@
-import { gradePrediction, runExperiment } from '@offset-zero/sim';
+import { gradePrediction, offeredItems, runExperiment } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
@@ -32,7 +32,7 @@ export function Question(props: SeatProps & { step: QuestionStep }): JSX.Element
   const labelOf = ({ round: cast, answer }: CastVote): string => {
     const name = !hasTwoRounds ? messages.yours : cast === 1 ? messages.first : messages.second;
     if (task.kind !== 'choice' || typeof answer === 'number') return name;
-    return `${name} (${letterOf(Object.keys(task.options).indexOf(answer[0] ?? ''))})`;
+    return `${name} (${letterOf(offeredItems(step.quiz, run).indexOf(answer[0] ?? ''))})`;
   };
   // While the run plays, it should be the thing in sight.
   const isPlaying = state.phase === 'reveal' && !isAnswerOut(state);

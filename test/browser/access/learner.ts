@@ -61,6 +61,7 @@ export function installLearner() {
     await press(find('[data-do=answer]'));
     await until(() => find('.oz-quiz-verdict'));
     await press(find('[data-do=reveal]'));
+    await press(find('[data-do=replay]'));
   }
 
   async function attempt(quiz, isRight) {

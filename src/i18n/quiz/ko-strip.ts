@@ -1,0 +1,36 @@
+import { formatNumber } from '../format.ts';
+import type { strip as ru } from './ru-strip.ts';
+
+export const strip: typeof ru = {
+  records: (count) => `레코드 ${formatNumber('ko', count)}개`,
+  noKey: '키 없음',
+  size: '각 #',
+  age: '# 전 타임스탬프',
+  every: '# 간격',
+  apart: '하나씩',
+  poll: '# 읽기',
+  take: '# 가져오기',
+  atMost: '최대 #개',
+  process: '# 처리',
+  consume: '# 계속 읽기',
+  commit: '# 커밋',
+  pause: '# 읽기 멈춤',
+  close: '# 정상 종료',
+  crash: '# 다운',
+  seek: { earliest: '맨 앞으로', latest: '맨 끝으로', offset: '오프셋 #{으로/로}', ago: '# 전으로' },
+  brokers: (ids) => `브로커 ${ids.join(', ')}`,
+  faults: {
+    stop: '# 정상 종료',
+    kill: '# 다운',
+    'power-off': '# 정전',
+    wipe: '# 디스크 유실',
+    start: '# 시작',
+    isolate: '# 고립',
+  },
+  cut: '# 끊김',
+  slow: '# 지연',
+  heal: '연결 복구',
+  dropResponse: '응답 유실',
+  partitions: (count) => `파티션 ${count}개`,
+  elect: { preferred: '선호 리더 선출', unclean: '언클린 리더 선출' },
+};

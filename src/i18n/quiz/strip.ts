@@ -1,0 +1,130 @@
+import type { Experiment, SendStep, Step } from '@offset-zero/sim';
+import { formatBytes, formatDuration } from '../format.ts';
+import type { Language } from '../language.ts';
+import { quizMessages } from './index.ts';
+import type { ToldStep } from './ru-setup.ts';
+import { assignments, code, sentTexts } from './step-parts.ts';
+import { fillTemplate, type Span } from './template.ts';
+
+/** The steps of an experiment in a word or two each. setup.ts tells the same in sentences. */
+
+export interface Tile {
+  type: Step['type'];
+  text: Span[];
+}
+
+function about(template: string, subject: string | number): string {
+  return template.replace('#', () => String(subject));
+}
+
+function joined(parts: readonly (string | false | null | undefined)[], separator = ' '): string {
+  return parts.filter(Boolean).join(separator);
+}
+
+/** Records that differ only in key and value share a tile. */
+function manner({ key: _key, value: _value, ...rest }: SendStep): string {
+  return JSON.stringify(rest);
+}
+
+function sendText(lang: Language, experiment: Experiment, sends: readonly [SendStep, ...SendStep[]]): string {
+  const { strip } = quizMessages[lang];
+  const { producers, topics, steps } = experiment;
+  const [{ by, to, count = 1, partition, size, ageMs, everyMs, flush }] = sends;
+  const { replicas, settings } = topics.find(({ name }) => name === to) ?? { replicas: [], settings: {} };
+  const doKeysMatter =
+    replicas.length > 1 ||
+    steps.some(({ type }) => type === 'add-partitions') ||
+    String(settings['cleanup.policy']).includes('compact');
+  const record = (step: SendStep): string => {
+    const key = step.key === null ? strip.noKey : sentTexts(step, 'key');
+    const value = step.value === null ? 'tombstone' : step.value && sentTexts(step, 'value');
+    const hasKey = (doKeysMatter && partition === undefined) || step.value === null;
+    if (count > 1) return joined([strip.records(count), hasKey ? key : value], ': ');
+    if (!hasKey) return value || strip.records(1);
+    return step.key === null ? joined([value, key]) : joined([key, value], ':');
+  };
+  const place = joined([topics.length > 1 && code(to), partition !== undefined && `P${partition}`]);
+  const what = joined([producers.length > 1 && `${code(by)}:`, sends.map(record).join(', '), place && `→ ${place}`]);
+  return joined(
+    [
+      what,
+      size !== undefined && about(count > 1 ? strip.size : '#', formatBytes(lang, size)),
+      ageMs !== undefined && about(strip.age, formatDuration(lang, ageMs)),
+      everyMs !== undefined && about(strip.every, formatDuration(lang, everyMs)),
+      flush && count > 1 && strip.apart,
+    ],
+    ' · ',
+  );
+}
+
+function stepText(lang: Language, step: Exclude<ToldStep, SendStep>): string {
+  const { strip } = quizMessages[lang];
+  const time = (ms: number): string => formatDuration(lang, ms);
+  switch (step.type) {
+    case 'poll':
+      return joined([
+        about(step.process === false ? strip.take : strip.poll, code(step.by)),
+        step.max !== undefined && about(strip.atMost, step.max),
+      ]);
+    case 'consume':
+      return joined(
+        [about(strip.consume, code(step.by)), step.everyMs > 0 && about(strip.every, time(step.everyMs))],
+        ' · ',
+      );
+    case 'process':
+    case 'commit':
+    case 'pause':
+    case 'close':
+    case 'crash':
+      return about(strip[step.type], code(step.by));
+    case 'seek': {
+      const { by, to } = step;
+      if (typeof to === 'object') return `${code(by)} ${about(strip.seek.ago, time(to.agoMs))}`;
+      return `${code(by)} ${typeof to === 'number' ? about(strip.seek.offset, to) : strip.seek[to]}`;
+    }
+    case 'cut':
+      return about(strip.cut, step.link.join('–'));
+    case 'slow':
+      return `${about(strip.slow, step.link.join('–'))} +${time(step.delayMs)}`;
+    case 'heal':
+      if (step.target === 'all') return strip.heal;
+      return `${strip.heal}: ${typeof step.target === 'number' ? strip.brokers([step.target]) : step.target.join('–')}`;
+    case 'drop-response':
+      return strip.dropResponse;
+    case 'add-partitions':
+      return `${code(step.topic)} → ${strip.partitions(step.total)}`;
+    case 'alter':
+      return assignments(step.settings);
+    case 'elect':
+      return strip.elect[step.election];
+    default:
+      return about(strip.faults[step.type], strip.brokers(step.brokers));
+  }
+}
+
+/** `markText` gives the name of a mark that the learner should see. */
+export function tilesOf(
+  lang: Language,
+  experiment: Experiment,
+  steps: readonly Step[],
+  markText: (mark: string) => Span[] | undefined,
+): Tile[] {
+  const merged: (Exclude<Step, SendStep> | [SendStep, ...SendStep[]])[] = [];
+  for (const step of steps.filter((each) => each.type !== 'mark' || markText(each.name))) {
+    const last = merged.at(-1);
+    if (step.type === 'send') {
+      if (Array.isArray(last) && manner(last[0]) === manner(step)) last.push(step);
+      else merged.push([step]);
+    } else if (step.type === 'wait' && last && 'ms' in last) merged.splice(-1, 1, { ...step, ms: last.ms + step.ms });
+    else merged.push(step);
+  }
+  const spans = (template: string): Span[] => fillTemplate(lang, template, () => null);
+  return merged.map((step): Tile => {
+    if (Array.isArray(step)) return { type: 'send', text: spans(sendText(lang, experiment, step)) };
+    if (step.type === 'mark') return { type: 'mark', text: markText(step.name) ?? [] };
+    return {
+      type: step.type,
+      text: spans(step.type === 'wait' ? formatDuration(lang, step.ms) : stepText(lang, step)),
+    };
+  });
+}

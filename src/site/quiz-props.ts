@@ -1,0 +1,18 @@
+import { packVariants } from '@offset-zero/sim';
+import { loadQuiz } from '../files/quiz-file.ts';
+import type { Language } from '../i18n/language.ts';
+import type { QuizProps } from '../widgets/quiz/Quiz.tsx';
+import { loadWording } from './quiz-wording.ts';
+
+/** A quiz in one language, as plain data for the widget. The build's checks hold its names. Throws an `InputError`. */
+export function quizProps(lang: Language, name: string): QuizProps {
+  const { variants, show, view } = loadQuiz('content', name);
+  const { wording } = loadWording('content', lang, name, variants[0]);
+  return {
+    lang,
+    name,
+    wording,
+    variants: packVariants(variants),
+    ...({ show, view } as Pick<QuizProps, 'show' | 'view'>),
+  };
+}

@@ -1,0 +1,74 @@
+import { type Step, type Task, upToMark } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { quizMessages } from '../../i18n/quiz/index.ts';
+import { settingLines } from '../../i18n/quiz/setup.ts';
+import { type Tile, tilesOf } from '../../i18n/quiz/strip.ts';
+import { usePlayer } from '../player/player.ts';
+import { Picture } from '../scene/Picture.tsx';
+import './brief.css';
+import { ClusterMap } from './ClusterMap.tsx';
+import { Rich } from './Rich.tsx';
+import type { RoundProps } from './round.ts';
+import { Setup } from './Setup.tsx';
+import { StepStrip } from './StepStrip.tsx';
+
+type PictureProps = Pick<RoundProps<Task>, 'quiz' | 'run' | 'show' | 'view'>;
+
+/** The cluster at `setup.stage`, or else at the start. Its player holds nothing later, so no view can give that away. */
+export function SetupPicture({ quiz, run, show, view }: PictureProps): JSX.Element {
+  const mark = quiz.setup.stage;
+  const experiment = useMemo(
+    () => (mark === null ? { ...quiz.experiment, steps: [], actions: [] } : upToMark(quiz.experiment, mark, run)),
+    [mark, run],
+  );
+  const player = usePlayer(experiment, { startMs: mark === null ? undefined : run.marks[mark]?.atMs });
+  return (
+    <div class="oz-quiz-picture">
+      <Picture view={view} lanes={[player]} show={show} />
+    </div>
+  );
+}
+
+/** What a learner is given, at a glance. A challenge has its run for a picture. */
+export function Brief(props: PictureProps & Pick<RoundProps<Task>, 'wording' | 'narrator'>): JSX.Element {
+  const { quiz, view, wording, narrator } = props;
+  const { experiment, setup, task } = quiz;
+  const lang = useLanguage();
+  const messages = useMessages(quizMessages);
+  const { steps, actions } = experiment;
+  const after = (mark: string | null): number => steps.findIndex((it) => it.type === 'mark' && it.name === mark) + 1;
+  const tiles = (some: Step[]): Tile[] =>
+    tilesOf(lang, experiment, some, (mark) =>
+      Object.hasOwn(wording.marks, mark) ? narrator.text(wording.marks[mark] ?? '') : undefined,
+    );
+  const listed = steps.slice(0, after(setup.through) || undefined);
+  const coming = tiles([...listed.slice(after(setup.stage)), ...actions.map(({ step }) => step)]);
+  const settings = settingLines(lang, quiz);
+  const isMapped = setup.stage === null && view === undefined;
+  return (
+    <div class="oz-quiz-brief">
+      {task.kind !== 'challenge' && (isMapped ? <ClusterMap {...experiment} /> : <SetupPicture {...props} />)}
+      {settings.length > 0 && (
+        <ul class="oz-quiz-settings" aria-hidden="true">
+          {settings.map((spans, index) => (
+            <li key={index}>
+              <Rich spans={spans} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {setup.steps &&
+        (coming.length > 0 ? (
+          <StepStrip label={setup.stage === null ? messages.steps : messages.coming} tiles={coming} />
+        ) : (
+          <StepStrip label={messages.past} tiles={tiles(listed)} />
+        ))}
+      <details class="oz-quiz-more">
+        <summary>{messages.inWords}</summary>
+        <Setup quiz={quiz} wording={wording} narrator={narrator} />
+      </details>
+    </div>
+  );
+}
