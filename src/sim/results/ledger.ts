@@ -60,17 +60,20 @@ function isHeld({ members }: Group, id: number): boolean {
   return members.some(({ consumer }) => consumer.held.some(({ reads }) => reads.some(({ record }) => record === id)));
 }
 
-function wasPassedOver(world: World, record: SentRecord, { offsets, reads }: Place): boolean {
+const NOBODY: readonly string[] = [];
+
+function groupsThatSkipped(world: World, record: SentRecord, { offsets, reads }: Place): readonly string[] {
   const offset = offsets[0] ?? record.committedOffset;
-  if (offset === null) return false;
+  if (offset === null || record.lost || record.cleanedUp === 'compacted') return NOBODY;
+  let names = NOBODY;
   for (const group of world.groups.values()) {
     if (Object.hasOwn(reads.byGroup, group.name) || (group.reached.get(record.partition) ?? 0) <= offset) continue;
-    if (!isHeld(group, record.data.id)) return true;
+    if (!isHeld(group, record.data.id)) names = [...names, group.name];
   }
-  return false;
+  return names;
 }
 
-function whatHolds(world: World, record: SentRecord, place: Place, address: Address): Record<Fate, boolean> {
+function whatHolds(record: SentRecord, place: Place, address: Address, isSkipped: boolean): Record<Fate, boolean> {
   const { result, committedOffset, lost, cleanedUp } = record;
   const { offsets, holders, reads } = place;
   const isGone = offsets.length === 0 && (holders.length === 0 || address.hasLeader);
@@ -80,7 +83,7 @@ function whatHolds(world: World, record: SentRecord, place: Place, address: Addr
     duplicated: offsets.length > 1,
     unavailable: !lost && wasWritten && holders.length > 0 && !address.isLed,
     failed: result === 'failed',
-    skipped: !lost && cleanedUp !== 'compacted' && wasPassedOver(world, record, place),
+    skipped: isSkipped,
     'read-twice': reads.most > 1,
     reordered: place.isReordered,
     expired: isGone && cleanedUp === 'expired',
@@ -111,7 +114,8 @@ export function takeLedger(world: World, records: readonly SentRecord[]): Ledger
       address = addressOf(world, partition);
       addresses.set(partition, address);
     }
-    const holds = whatHolds(world, record, place, address);
+    const skippedBy = groupsThatSkipped(world, record, place);
+    const holds = whatHolds(record, place, address, skippedBy.length > 0);
     let pattern = 0;
     for (const fate in holds) pattern = pattern * 2 + (holds[fate as Fate] ? 1 : 0);
     let fates = fatesByPattern.get(pattern);
@@ -133,6 +137,7 @@ export function takeLedger(world: World, records: readonly SentRecord[]): Ledger
       offsets: place.offsets,
       holders: place.holders,
       reads: place.reads.byGroup,
+      skippedBy,
       fates,
       fate: fates[0] ?? 'sent',
     };

@@ -117,6 +117,8 @@ export interface LedgerEntry {
   holders: number[];
   /** How many times each group read it. */
   reads: Record<string, number>;
+  /** The groups that have moved past it without reading it. */
+  skippedBy: readonly string[];
   /** Everything that is true of it now. */
   fates: Fate[];
   /** The one of `fates` that a reader should see first. */
