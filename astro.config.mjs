@@ -13,6 +13,7 @@ import { rehypeTables } from './src/site/build/rehype-tables.ts';
 import { remarkBaseLinks } from './src/site/build/remark-base-links.ts';
 import { remarkEmbeds } from './src/site/build/remark-embeds.ts';
 import { remarkHeadingIds } from './src/site/build/remark-heading-ids.ts';
+import { remarkLessons } from './src/site/build/remark-lessons.ts';
 import { remarkSamples } from './src/site/build/remark-samples.ts';
 import { searchIndex } from './src/site/build/search-index.ts';
 import { sitemap } from './src/site/build/sitemap.ts';
@@ -50,7 +51,14 @@ export default defineConfig({
     gfm: false,
     // It would turn --json into a dash, and Russian quotes are not English ones.
     smartypants: false,
-    remarkPlugins: [...SYNTAX_PLUGINS, remarkHeadingIds, remarkSamples, remarkEmbeds, [remarkBaseLinks, { base }]],
+    remarkPlugins: [
+      ...SYNTAX_PLUGINS,
+      remarkLessons,
+      remarkHeadingIds,
+      remarkSamples,
+      remarkEmbeds,
+      [remarkBaseLinks, { base }],
+    ],
     rehypePlugins: [rehypeTables],
   },
   integrations: [

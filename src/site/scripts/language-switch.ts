@@ -2,6 +2,15 @@ import { sectionBeingRead, sectionHeadings, topOf } from './sections.ts';
 
 const PLACE_KEY = 'offset-zero:place:1';
 
+const openLesson = (): HTMLElement | null => document.querySelector('[data-reading=lessons] .oz-lesson[data-open]');
+
+/** The first lesson needs no anchor. */
+const laterLesson = (): string | undefined =>
+  openLesson()?.previousElementSibling?.matches('.oz-lesson') ? openLesson()?.dataset.lesson : undefined;
+
+/** On the other page a scene holds the text back until it has come into view and taken its state over. */
+const isPlayed = (): boolean => Boolean(openLesson()?.matches('[data-revealed], :not(:has([data-holding]))'));
+
 /** Where a section starts and how tall it is. With no heading, it is the text before the first one. */
 function extent(heading: HTMLElement | undefined): { top: number; height: number } {
   const headings = sectionHeadings();
@@ -16,15 +25,16 @@ function savePlace(destination: string, heading: HTMLElement | undefined): void 
   const { top, height } = extent(heading);
   if (top >= 0) return;
   try {
-    sessionStorage.setItem(PLACE_KEY, JSON.stringify({ destination, share: -top / height }));
+    sessionStorage.setItem(PLACE_KEY, JSON.stringify({ destination, share: -top / height, isPlayed: isPlayed() }));
   } catch {}
 }
 
 function restorePlace(): void {
   try {
-    const { destination, share } = JSON.parse(sessionStorage.getItem(PLACE_KEY) ?? '{}');
+    const { destination, share, isPlayed } = JSON.parse(sessionStorage.getItem(PLACE_KEY) ?? '{}');
     sessionStorage.removeItem(PLACE_KEY);
     if (destination !== location.pathname + location.hash || !(share > 0 && share <= 1)) return;
+    if (isPlayed) openLesson()?.toggleAttribute('data-revealed', true);
     const { top, height } = extent(sectionHeadings().find(({ id }) => `#${id}` === location.hash));
     scrollBy(0, top + share * height);
   } catch {}
@@ -37,7 +47,7 @@ export function connectLanguageSwitch(link: HTMLAnchorElement): void {
     dispatchEvent(new Event('offset-zero:leave'));
     const heading = sectionBeingRead(sectionHeadings());
     link.search = location.search;
-    link.hash = heading?.id ?? '';
+    link.hash = heading?.id ?? laterLesson() ?? '';
     savePlace(link.pathname + link.hash, heading);
   };
   // The last two are the ways to open it in a new tab.

@@ -1,9 +1,11 @@
 /** A heading starts the section being read once it has risen above this share of the window's height. */
-const READING_LINE = 0.35;
+export const READING_LINE = 0.35;
 
-/** The headings that authors wrote, whose ids are the same in both languages. */
+/** The headings on show that authors wrote, whose ids are the same in both languages. */
 export function sectionHeadings(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>('.sl-heading-wrapper > [id]')];
+  return [...document.querySelectorAll<HTMLElement>('.sl-heading-wrapper > [id]')].filter((each) =>
+    each.checkVisibility(),
+  );
 }
 
 export function topOf(element: Element): number {
@@ -22,6 +24,9 @@ export function sectionBeingRead(headings: readonly HTMLElement[]): HTMLElement 
 /** Marks the section being read in the table of contents, and closes the menu after a jump. */
 export function followSections(contents: HTMLElement): void {
   const links = [...contents.querySelectorAll<HTMLAnchorElement>('.oz-sections a')];
+  for (const link of links) link.addEventListener('click', () => contents.togglePopover?.(false));
+  // A chapter marks its lessons itself.
+  if (contents.querySelector('[data-lesson-link]')) return;
   const headings = sectionHeadings().filter((heading) => heading.tagName === 'H2');
   const mark = (): void => {
     const hash = `#${sectionBeingRead(headings)?.id}`;
@@ -29,5 +34,4 @@ export function followSections(contents: HTMLElement): void {
   };
   addEventListener('scroll', mark, { passive: true });
   mark();
-  for (const link of links) link.addEventListener('click', () => contents.togglePopover?.(false));
 }

@@ -1,8 +1,31 @@
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { type BrowserContext, test as base, expect, type Locator, type Page } from '@playwright/test';
+import { READING_MODE_KEY } from '../../../src/site/scripts/preferences.ts';
 
 export { expect };
 
-export const test = base.extend<{ allowedErrors: RegExp | undefined; failOnErrors: undefined }>({
+interface Options {
+  allowedErrors: RegExp | undefined;
+  reading: 'whole' | 'lessons';
+}
+
+/** Makes chapters open whole, as for someone who has used the switch. The fixture does it for its own context. */
+export async function readWhole(context: BrowserContext) {
+  await context.addInitScript((key) => {
+    try {
+      localStorage[key] ??= 'whole';
+    } catch {
+      // An empty page has no storage.
+    }
+  }, READING_MODE_KEY);
+}
+
+export const test = base.extend<Options & { failOnErrors: undefined }>({
+  /** Chapters open whole, so that a test can reach any widget. As a learner gets them: `test.use({ reading: 'lessons' })`. */
+  reading: ['whole', { option: true }],
+  context: async ({ context, reading }, use) => {
+    if (reading === 'whole') await readWhole(context);
+    await use(context);
+  },
   /** For a test that provokes an error on purpose: `test.use({ allowedErrors: /404/ })`. */
   allowedErrors: [undefined, { option: true }],
   failOnErrors: [
