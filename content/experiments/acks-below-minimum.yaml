@@ -8,19 +8,19 @@ producers:
   safe: { acks: all, retries: 0 }
 consumers:
   billing: { topic: orders, auto.offset.reset: earliest, enable.auto.commit: false }
-params: { minimum: 2 }
+params: { minimum: 2, second: [2] }
 steps:
   - send: { by: safe, to: orders, key: A, value: old, flush: true }
   - wait: 1s
   - stop: 3
-  - stop: 2
+  - stop: $second
   - wait: 2s
   - send: { by: safe, to: orders, key: B, value: safe, flush: true }
   - send: { by: fast, to: orders, key: C, value: fast, flush: true }
   - poll: billing
   - mark: alone
   - wait: 2s
-  - start: 2
+  - start: $second
   - wait: 5s
   - poll: billing
 expect:

@@ -5,13 +5,13 @@ topics:
   orders: { replicas: [[1, 2, 3]], min.insync.replicas: 2 }
 producers:
   app: { acks: $acks }
-params: { acks: all }
+params: { acks: all, delay: 100ms }
 variants:
   acks-0: { acks: 0 }
   acks-1: { acks: 1 }
   acks-all: { acks: all }
 steps:
-  - slow: { link: [1, 3], delay: 100ms }
+  - slow: { link: [1, 3], delay: $delay }
   - send: { by: app, to: orders, key: A, value: paid }
   - wait: 2s
 expect:

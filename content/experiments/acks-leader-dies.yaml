@@ -5,7 +5,7 @@ topics:
   orders: { replicas: [[1, 2, 3]], min.insync.replicas: 2 }
 producers:
   app: { acks: $acks }
-params: { acks: all }
+params: { acks: all, first: { cut: [1, 2] }, second: { cut: [1, 3] } }
 variants:
   acks-0: { acks: 0 }
   acks-1: { acks: 1 }
@@ -13,8 +13,8 @@ variants:
 steps:
   - send: { by: app, to: orders, key: A, value: new }
   - wait: 2s
-  - cut: [1, 2]
-  - cut: [1, 3]
+  - $first
+  - $second
   - send: { by: app, to: orders, key: B, value: paid }
   - wait: 2s
   - mark: before-crash

@@ -8,7 +8,7 @@ producers:
 consumers:
   billing: { topic: orders, auto.offset.reset: earliest, enable.auto.commit: false }
   report: { topic: orders, auto.offset.reset: $start, enable.auto.commit: false }
-params: { start: earliest, found: 3 }
+params: { start: earliest, found: 3, restart: { stop: 1 } }
 variants:
   latest: { start: latest, found: 0 }
 steps:
@@ -16,7 +16,7 @@ steps:
   - poll: billing
   - commit: billing
   - close: billing
-  - stop: 1
+  - $restart
   - wait: 1s
   - start: 1
   - wait: 5s

@@ -1,7 +1,16 @@
 format: 1
 kind: choice
 experiment: acks-leader-dies
-vary: { acks: [1, all, 0] }
+vary:
+  - { acks: 1 }
+  - { acks: all }
+  - { acks: 0 }
+  - { acks: all, second: { wait: 1s } }
+  - { acks: 0, second: { wait: 1s } }
+  - { acks: 0, first: { wait: 1s } }
+cases:
+  waits: { settings.acks: all }
+  copied: { settings.acks: { not: all }, "ledger[fates=lost].count": 0 }
 options:
   kept: { "partitions.orders-0.records[value=paid].count": 1 }
   error: { "sends[value=paid].result": [failed] }

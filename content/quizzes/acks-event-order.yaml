@@ -1,7 +1,11 @@
 format: 1
 kind: order
 experiment: acks-latency
-vary: { acks: [all, 1] }
+vary:
+  - { acks: all }
+  - { acks: 1 }
+  - { acks: 1, delay: 400ms }
+  - { acks: all, delay: 400ms }
 events:
   append: "facts[type=appended]"
   copy: "facts[type=replicated][broker=3]"

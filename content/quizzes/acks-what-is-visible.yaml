@@ -1,7 +1,11 @@
 format: 1
 kind: set
 experiment: acks-below-minimum
-vary: { minimum: [2, 1] }
+vary:
+  - { minimum: 2 }
+  - { minimum: 1 }
+  - { minimum: 3, second: [] }
+  - { minimum: 2, second: [] }
 setup: { settings: [min.insync.replicas, fast/acks, safe/acks, safe/retries], through: alone }
 answer: marks.alone.consumers.billing.read.value
 from: sends.value

@@ -4,6 +4,7 @@ experiment: log-late-reader
 vary:
   - { start: earliest, found: 3 }
   - { start: latest, found: 0 }
+  - { start: latest, found: 0, restart: { kill: 1 } }
 setup: { settings: [report/auto.offset.reset] }
 options:
   deleted: { partitions.orders-0.records.count: 0 }

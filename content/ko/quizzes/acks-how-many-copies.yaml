@@ -1,6 +1,6 @@
 format: 1
 title: all은 몇 개인가
-question: 리더가 성공 응답을 보내는 순간, 이 레코드를 가진 브로커는 리더를 포함해 **몇 대**일까요?
+question: 리더가 확인 응답을 보내는 순간, 이 레코드를 가진 브로커는 리더를 포함해 **몇 대**일까요?
 feedback:
   minimum: >-
     `min.insync.replicas`는 기다릴 사본의 수가 아닙니다. ISR이 이보다 작으면 쓰기를 거부하라는 하한입니다.
