@@ -7,7 +7,7 @@ producers:
   shop: {}
 params: { together: 4, apart: 2 }
 steps:
-  - send: { by: shop, to: orders, key: A, value: "a{n}", count: $together, flush: true }
+  - send: { by: shop, to: orders, key: A, value: "a{n}", count: $together }
   - wait: 1s
   - send: { by: shop, to: orders, key: B, value: "b{n}", count: $apart, every: 1s }
   - wait: 2s

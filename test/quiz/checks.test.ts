@@ -57,11 +57,14 @@ describe('a prediction in a chapter', () => {
   test('passes with unseen variants that differ in their answers', () => expect(inChapter(UNSEEN, '')).toBe(''));
 
   test.each([
-    ['no variants', 'params: { count: 3 }', '', 'needs variants'],
-    ['one answer', 'vary: { count: [3, 4] }', '', 'every variant has the same answer, ["lost"]'],
-    ['the run of a scene', 'vary: { acks: [1, all] }', '', 'the variant acks=1 is the run that the scene "s" plays'],
-    ['a run that a scene compares', UNSEEN, 'variants: [{ count: 4 }, { acks: all, count: 3 }]', 'acks=all count=3 is'],
+    ['no variants', 'params: { count: 3 }', '', 'needs two variants that no scene plays, and has 1'],
+    ['one answer', 'vary: { count: [3, 4] }', '', 'no scene plays has the same answer, ["lost"]'],
+    ['the run of a scene', 'vary: { acks: [1, all] }', '', 'and has 1'],
+    ['a run that a scene compares', UNSEEN, 'variants: [{ count: 4 }, { acks: all, count: 3 }]', 'and has 1'],
   ])('fails with %s', (_, vary, shown, message) => expect(inChapter(vary, shown)).toContain(message));
+
+  test('may keep a variant that a scene plays, beside unseen ones', () =>
+    expect(inChapter('vary: { acks: [1, all], count: [2, 3] }', '')).toBe(''));
 
   test('other pages are free of these rules', () => expect(inChapter('', '', 'reference')).toBe(''));
 });

@@ -10,11 +10,10 @@ import { EXTRAS } from '../../widgets/stage/extras.ts';
 import { isEmbed } from '../build/remark-embeds.ts';
 import { chapterNumber } from '../outline.ts';
 import { loadWording } from '../quiz-wording.ts';
-import { loadScene } from '../scenes.ts';
 import type { Finding, Sources } from './check.ts';
 import { checkChallenge } from './quiz/challenge.ts';
 import { checkPrediction, type Refuse } from './quiz/prediction.ts';
-import { checkUnseen, type Shown } from './quiz/unseen.ts';
+import { checkUnseen } from './quiz/unseen.ts';
 import { checkSameStructure, checkWording, type Played } from './quiz/wording.ts';
 import type { SourcePage } from './source-page.ts';
 import { findingsOf } from './trials.ts';
@@ -67,17 +66,6 @@ function checkKitNames({ file, show, view, variants: [{ task }] }: LoadedQuiz): 
   }
 }
 
-/** The runs that the scenes of these chapters play. A scene that can't be read is the scene check's to report. */
-function shownIn(root: string, chapters: readonly SourcePage[]): Shown[] {
-  const shown: Shown[] = [];
-  for (const name of new Set(chapters.flatMap((page) => usesOn(page, 'Scene')).map((use) => use.name))) {
-    findingsOf(root, name, () => {
-      shown.push(...loadScene(name, join(root, 'content')).experiments.map((experiment): Shown => [name, experiment]));
-    });
-  }
-  return shown;
-}
-
 function checkQuiz(root: string, name: string, chapters: readonly SourcePage[]): Finding[] {
   const content = join(root, 'content');
   return findingsOf(root, join(content, 'quizzes', `${name}.yaml`), () => {
@@ -85,7 +73,7 @@ function checkQuiz(root: string, name: string, chapters: readonly SourcePage[]):
     checkKitNames(loaded);
     const played = loaded.variants.map((quiz) => play(loaded, quiz));
     checkNothingIsIdle(loaded, played);
-    if (chapters.length > 0) checkUnseen(loaded, played, shownIn(root, chapters));
+    if (chapters.length > 0) checkUnseen(loaded, played, content);
     const [one, ...others] = LANGUAGES.map((lang) => {
       const wording = loadWording(content, lang, name, loaded.variants[0]);
       checkWording(lang, wording, played);
