@@ -10,7 +10,7 @@ steps:
   - send: { by: shop, to: orders, key: A, value: "a{n}", count: $together }
   - wait: 1s
   - send: { by: shop, to: orders, key: B, value: "b{n}", count: $apart, every: 1s }
-  - wait: 2s
+  - wait: 5s
 expect:
   facts[type=appended].first.records.count: $together
   facts[type=appended].last.records.count: 1

@@ -1,11 +1,13 @@
 import { gradePrediction, type Prediction, type Quiz, rightAnswer } from '@offset-zero/sim';
 import type { LoadedQuiz } from '../../../files/quiz-file.ts';
+import type { YamlFile } from '../../../files/yaml-file.ts';
 import { unseenVariants } from '../../unseen-variants.ts';
 import type { Played } from './wording.ts';
 
 /** A chapter's prediction can't be answered from memory: of a scene, or of another variant. */
 export function checkUnseen(loaded: LoadedQuiz, played: readonly Played[], content: string): void {
-  const { file, variants } = loaded;
+  const { variants } = loaded;
+  const file: YamlFile = loaded.file;
   if (variants[0].task.kind === 'challenge') return;
   const unseen = unseenVariants(loaded, content).map(({ variant }) => variant);
   const [first, ...others] = played.flatMap(({ quiz: { task, ...rest }, run }) =>
@@ -14,7 +16,7 @@ export function checkUnseen(loaded: LoadedQuiz, played: readonly Played[], conte
       : [],
   );
   if (!first || others.length === 0) {
-    return file.refuse(
+    file.refuse(
       ['experiment'],
       `a chapter’s prediction needs two variants that no scene plays, and has ${unseen.length}: add to "vary"`,
     );
