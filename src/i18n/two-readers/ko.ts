@@ -8,5 +8,4 @@ export const ko: typeof ru = {
   nothing: '없음',
   read: '하나 읽기',
   rewind: '처음으로 되감기',
-  send: '레코드 추가',
 };

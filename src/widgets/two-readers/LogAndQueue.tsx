@@ -9,7 +9,7 @@ import type { DrawnRun } from '../scene/views.ts';
 import './two-readers.css';
 
 /** What fits on a phone without scrolling. */
-export const MOST_RECORDS = 7;
+const MOST_RECORDS = 5;
 const MOST_RECEIVED_SHOWN = 7;
 
 export const positionOf = ({ positions }: ConsumerView): number => positions[0]?.offset ?? 0;

@@ -3,15 +3,13 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { twoReadersMessages } from '../../i18n/two-readers/index.ts';
 import type { StageProps } from '../kit/Controls.tsx';
-import { nextSend } from '../kit/offers.ts';
 import type { View } from '../scene/views.ts';
-import { LogAndQueue, MOST_RECORDS, positionOf } from './LogAndQueue.tsx';
+import { LogAndQueue, positionOf } from './LogAndQueue.tsx';
 
 function ReaderControls({ player, view }: StageProps): JSX.Element {
   const messages = useMessages(twoReadersMessages);
-  const { experiment, result } = player.$timeline.get();
   const endOffset = view.partitions[0]?.replicas[0]?.highWatermark ?? 0;
-  const button = (text: string, step: Step, isPossible: boolean, label?: string): JSX.Element => (
+  const button = (text: string, step: Step, isPossible: boolean, label: string): JSX.Element => (
     <button
       type="button"
       key={text}
@@ -31,8 +29,6 @@ function ReaderControls({ player, view }: StageProps): JSX.Element {
       </div>
     </fieldset>
   );
-  const count = result.ledger.length;
-  const send = { ...nextSend(experiment, view, view.producers[0]?.name ?? ''), key: `k${count}`, value: `v${count}` };
   return (
     <>
       {forEach(messages.read, (reader) => [{ type: 'poll', by: reader.name, max: 1 }, positionOf(reader) < endOffset])}
@@ -40,7 +36,6 @@ function ReaderControls({ player, view }: StageProps): JSX.Element {
         { type: 'seek', by: reader.name, partition: 0, to: 0 },
         positionOf(reader) > 0,
       ])}
-      {button(messages.send, send, count < MOST_RECORDS)}
     </>
   );
 }
