@@ -16,6 +16,7 @@ import { blamingFile, InputError, loadExperiment, loadVariant } from '../files/e
 import type { SettingOptions } from '../widgets/kit/Controls.tsx';
 import type { LabProps } from '../widgets/kit/Lab.tsx';
 import { ACTION_KINDS, type ActionKind } from '../widgets/kit/offers.ts';
+import type { ToolProps } from '../widgets/kit/tool-props.ts';
 import { EXTRAS, type Extra } from '../widgets/stage/extras.ts';
 import { pageOf } from './page.ts';
 import { verificationOf } from './verification.ts';
@@ -130,4 +131,18 @@ export function labProps(astro: Parameters<typeof pageOf>[0], defaults: Partial<
       verification: verificationOf(lang, experimentFile(name), [variant]),
     };
   });
+}
+
+/** The props of a tool that is built on the experiment that its tag names. Call it as `toolProps(Astro)`. */
+export function toolProps(astro: Parameters<typeof pageOf>[0]): ToolProps {
+  const { lang, slug, where } = pageOf(astro);
+  const { name, title } = astro.props as Pick<ToolProps, 'name' | 'title'>;
+  return atTag(where, () => ({
+    lang,
+    id: widgetId(slug, name),
+    name,
+    title,
+    experiment: loadLessonExperiment(name),
+    verification: verificationOf(lang, experimentFile(name), [undefined]),
+  }));
 }

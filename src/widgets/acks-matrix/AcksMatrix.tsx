@@ -6,14 +6,14 @@ import { useMessages } from '../../i18n/context.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import type { LabProps } from '../kit/Lab.tsx';
 import { RunView } from '../kit/RunView.tsx';
+import type { ToolProps } from '../kit/tool-props.ts';
 import { useHandover } from '../player/hooks.ts';
 import { usePlayer } from '../player/player.ts';
 import { type Column, crashesIn, type Row, RUN_KINDS, type RunKind, type Verdict } from './matrix.ts';
 import './acks-matrix.css';
 
-export interface AcksMatrixProps extends Pick<LabProps, 'lang' | 'id' | 'name' | 'title' | 'verification'> {
+export interface AcksMatrixProps extends Pick<ToolProps, 'lang' | 'id' | 'name' | 'title' | 'verification'> {
   columns: Column[];
   rows: Row[];
 }

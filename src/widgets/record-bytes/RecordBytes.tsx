@@ -5,7 +5,7 @@ import { recordBytesMessages } from '../../i18n/record-bytes/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
-import type { LabProps } from '../kit/Lab.tsx';
+import type { ToolProps } from '../kit/tool-props.ts';
 import { useHandover } from '../player/hooks.ts';
 import { BatchFields } from './BatchFields.tsx';
 import { BatchSize, RecordTimes } from './BatchSummary.tsx';
@@ -37,7 +37,7 @@ function withBatches(experiment: Experiment, batches: readonly Draft[][]): Exper
 }
 
 /** A log that the learner adds to, with one record opened down to its bytes. */
-export function RecordBytes({ lang, id, name, title, experiment }: LabProps): JSX.Element {
+export function RecordBytes({ lang, id, name, title, experiment }: ToolProps): JSX.Element {
   const messages = recordBytesMessages[lang];
   const [state, setState] = useState(FIRST_STATE);
   const { batches, timestampType, offset } = state;
