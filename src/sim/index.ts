@@ -12,13 +12,14 @@ export { experimentData, stepData } from './experiment/file-data.ts';
 export { DEFAULT_SETTLE_MS, LIMITS } from './experiment/limits.ts';
 export { nearestName } from './experiment/nearest.ts';
 export { onlyTopic } from './experiment/only-topic.ts';
-export { parseExperiment } from './experiment/parse.ts';
+export { parseExperiment, placesIn } from './experiment/parse.ts';
 export { placeReplicas } from './experiment/placement.ts';
 export {
   type Cause,
   type Conflict,
   ExperimentError,
   type NameKind,
+  type Path,
   type Problem,
   type Shape,
 } from './experiment/problem.ts';

@@ -1,17 +1,6 @@
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  parseDocument,
-  type Scalar,
-  visit,
-} from 'yaml';
+import { type Document, isAlias, isMap, isScalar, LineCounter, parseDocument, type Scalar, visit } from 'yaml';
 import { LIMITS } from './limits.ts';
+import { offsetOf, offsetOfBadAlias, unclosedBefore } from './places.ts';
 import { ExperimentError, type Path, type Problem } from './problem.ts';
 import { readExperiment } from './read.ts';
 import type { Experiment, Params } from './types.ts';
@@ -26,21 +15,44 @@ const YAML_OPTIONS = {
   uniqueKeys: false,
 } as const;
 
+interface TextPlace {
+  line: number;
+  column: number;
+}
+
+function readYaml(text: string): { source: string; document: Document; placeAt(offset: number): TextPlace } {
+  const lineCounter = new LineCounter();
+  const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const placeAt = (offset: number): TextPlace => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { line: Math.max(line, 1), column: col };
+  };
+  return { source, document: parseDocument(source, { lineCounter, ...YAML_OPTIONS }), placeAt };
+}
+
+/** Finds paths in the text of an experiment, for what is found wrong with it after it has been read. */
+export function placesIn(text: string): (path: Path) => TextPlace {
+  const { document, placeAt } = readYaml(text);
+  return (path) => placeAt(offsetOf(document, path));
+}
+
 /** Reads the text of an experiment file. Throws an `ExperimentError` whose problems carry lines and columns. */
 export function parseExperiment(text: string, params: Params = {}): Experiment {
   if (text.length > LIMITS.fileCharacters) {
     throw new ExperimentError([{ code: 'over-limit', limit: 'fileCharacters', path: [] }]);
   }
-  const lineCounter = new LineCounter();
-  const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  const document = parseDocument(source, { lineCounter, ...YAML_OPTIONS });
-  const placed = (problem: Problem, offset: number): Problem => {
-    const { line, col } = lineCounter.linePos(offset);
-    return { ...problem, line: Math.max(line, 1), column: col };
-  };
+  const { source, document, placeAt } = readYaml(text);
+  const placed = (problem: Problem, offset: number): Problem => ({ ...problem, ...placeAt(offset) });
   const [error] = document.errors;
   if (error && withPlainSpaces(source) !== source) return parseExperiment(withPlainSpaces(source), params);
-  if (error) throw new ExperimentError([placed(syntaxProblem(error.code, error.message), error.pos[0])]);
+  if (error) {
+    const opened = unclosedBefore(document, source, error);
+    const problem =
+      opened === undefined
+        ? syntaxProblem(error.code, error.message)
+        : syntaxProblem('MISSING_CHAR', `This ${source[opened]} is never closed`);
+    throw new ExperimentError([placed(problem, opened ?? error.pos[0])]);
+  }
   keepRecordTextAsTyped(document);
   const repeated = findRepeatedKey(document);
   if (repeated) {
@@ -52,7 +64,12 @@ export function parseExperiment(text: string, params: Params = {}): Experiment {
     return readExperiment(toData(document), params);
   } catch (thrown) {
     if (!(thrown instanceof ExperimentError)) throw thrown;
-    const problems = thrown.problems.map((problem) => placed(problem, offsetOf(document, problem.path)));
+    const problems = thrown.problems.map((problem) =>
+      placed(
+        problem,
+        problem.code === 'syntax' ? offsetOfBadAlias(document) : offsetOf(document, problem.path, params),
+      ),
+    );
     throw new ExperimentError(problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)));
   }
 }
@@ -121,18 +138,4 @@ function findRepeatedKey(document: Document): Scalar | undefined {
     },
   });
   return repeated;
-}
-
-/** Where the deepest part of `path` that the file has begins. */
-function offsetOf(document: Document, path: Path): number {
-  let node: unknown = document.contents;
-  let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
-  for (const part of path) {
-    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(part)) : null;
-    const start = pair ? pair.key : isSeq(node) ? node.items[Number(part)] : undefined;
-    if (!isNode(start)) break;
-    offset = (start as Node).range?.[0] ?? offset;
-    node = pair ? pair.value : start;
-  }
-  return offset;
 }
