@@ -135,11 +135,12 @@ describe('a cluster too large to draw', () => {
     ]);
   });
 
-  test('gives the chosen shapes on the brokers that they need', () => {
+  test('gives the chosen shapes on their own brokers and some of every other rack', () => {
     expect(firstShapes(cluster)).toEqual([0, 1, 2]);
     expect(fitsDrawing(cluster, [])).toBe(false);
     const experiment = importedExperiment(cluster, [1]);
-    expect(experiment.brokers).toEqual([0, 3, 6].map((id) => ({ id, rack: 'a' })));
+    expect(experiment.brokers.map(({ id }) => id)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8]);
+    expect(importedExperiment(cluster, [1], 5).brokers.map(({ id }) => id)).toEqual([0, 1, 2, 3, 6]);
     expect(experiment.topics).toEqual([
       { name: 'orders', replicas: [[0, 3, 6]], settings: { 'min.insync.replicas': 2 } },
     ]);

@@ -17,12 +17,17 @@ interface Lever {
   cost: number;
 }
 
-function racksIn(brokers: readonly BrokerSpec[], ids: readonly number[]): Set<string | number> {
+export function racksIn(brokers: readonly BrokerSpec[], ids: readonly number[]): Set<string | number> {
   return new Set(ids.map((id) => brokers.find((broker) => broker.id === id)?.rack ?? id));
 }
 
 /** As many racks as there can be. Moving a replica copies its data, so those that add a rack stay where they are. */
-function widened(brokers: readonly BrokerSpec[], ids: readonly number[], partition: number, copies: number): number[] {
+export function widened(
+  brokers: readonly BrokerSpec[],
+  ids: readonly number[],
+  partition: number,
+  copies: number,
+): number[] {
   const candidates = [...new Set([...ids, ...placeReplicas(brokers, partition, brokers.length)])];
   const spread: number[] = [];
   for (const id of candidates) if (racksIn(brokers, [...spread, id]).size > spread.length) spread.push(id);

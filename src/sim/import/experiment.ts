@@ -1,7 +1,7 @@
 import { DEFAULT_SETTLE_MS } from '../experiment/limits.ts';
 import { EXPERIMENT_FORMAT, type Experiment, type Step } from '../experiment/types.ts';
 import { isInternalTopic } from './shapes.ts';
-import { DRAWN, type ImportedCluster, type ImportedTopic } from './types.ts';
+import { DRAWN, type ImportedCluster, type ImportedTopic, type PartitionShape } from './types.ts';
 
 type Layout = Pick<ImportedCluster, 'brokers' | 'topics'>;
 
@@ -14,8 +14,12 @@ function fits({ brokers, topics }: Layout): boolean {
   return partitions > 0 && partitions <= DRAWN.partitions && brokers.length <= DRAWN.brokers;
 }
 
-function onItsBrokers({ brokers }: Layout, topics: ImportedTopic[]): Layout {
+/** The brokers that these topics need, and as many others as make `most`: one of each further rack first, as a fix may move copies there. */
+function onItsBrokers({ brokers }: Layout, topics: ImportedTopic[], most: number = DRAWN.brokers): Layout {
   const used = new Set(topics.flatMap(({ partitions }) => partitions.flatMap(({ replicas }) => replicas)));
+  const racks = new Set(brokers.filter(({ id }) => used.has(id)).map(({ rack }) => rack));
+  const ofOtherRacks = brokers.filter(({ rack }) => !racks.has(rack) && racks.add(rack));
+  for (const { id } of [...ofOtherRacks, ...brokers]) if (used.size < most) used.add(id);
   return { topics, brokers: brokers.filter(({ id }) => used.has(id)) };
 }
 
@@ -25,7 +29,7 @@ export function wholeLayout(cluster: Layout): Layout | undefined {
   return [cluster, { brokers: cluster.brokers, topics: own }, onItsBrokers(cluster, own)].find(fits);
 }
 
-function layoutOfShapes(cluster: ImportedCluster, shapeIds: readonly number[]): Layout {
+function layoutOfShapes(cluster: ImportedCluster, shapeIds: readonly number[], mostBrokers?: number): Layout {
   const examples = cluster.shapes.filter(({ id }) => shapeIds.includes(id)).flatMap((shape) => shape.examples[0] ?? []);
   const topics = [...new Set(examples.map(({ topic }) => topic))].map((name) => ({
     name,
@@ -34,7 +38,7 @@ function layoutOfShapes(cluster: ImportedCluster, shapeIds: readonly number[]): 
       .filter(({ topic }) => topic === name)
       .map(({ partition, replicas }) => ({ index: partition, replicas })),
   }));
-  return onItsBrokers(cluster, topics);
+  return onItsBrokers(cluster, topics, mostBrokers);
 }
 
 /** Whether one partition of each of these shapes can be drawn together. */
@@ -42,24 +46,47 @@ export function fitsDrawing(cluster: ImportedCluster, shapeIds: readonly number[
   return shapeIds.length <= DRAWN.partitions && fits(layoutOfShapes(cluster, shapeIds));
 }
 
-/** The commonest shapes of the users' topics, as many as can be drawn together. */
+/** The fewer copies, racks and acknowledging replicas, the weaker. It only chooses what to draw; the search decides what is safe. */
+function byWeakness(a: PartitionShape, b: PartitionShape): number {
+  const racks = ({ spread, factor }: PartitionShape): number => spread?.length ?? factor;
+  return (
+    Number(a.isInternal) - Number(b.isInternal) ||
+    a.factor - b.factor ||
+    racks(a) - racks(b) ||
+    Number(b.uncleanElection) - Number(a.uncleanElection) ||
+    a.minInsyncReplicas - b.minInsyncReplicas
+  );
+}
+
+/** As many shapes of the users' topics as can be drawn together, the weakest first. */
 export function firstShapes(cluster: ImportedCluster): number[] {
   const chosen: number[] = [];
-  for (const { id, isInternal } of cluster.shapes.slice(0, 10 * DRAWN.partitions)) {
+  for (const { id, isInternal } of cluster.shapes.toSorted(byWeakness).slice(0, 10 * DRAWN.partitions)) {
     if ((!isInternal || chosen.length === 0) && fitsDrawing(cluster, [...chosen, id])) chosen.push(id);
   }
-  return chosen;
+  return chosen.sort((a, b) => a - b);
+}
+
+/** There is one name that Kafka allows and an experiment can't have. */
+export const drawnName = (topic: string): string => (topic === '__proto__' ? '__proto__.topic' : topic);
+
+/** The part of the cluster that `importedExperiment` takes. */
+export function drawnLayout(cluster: ImportedCluster, shapeIds?: readonly number[], mostBrokers?: number): Layout {
+  return (!shapeIds && wholeLayout(cluster)) || layoutOfShapes(cluster, shapeIds ?? firstShapes(cluster), mostBrokers);
 }
 
 /**
- * A healthy cluster to which each producer sends steadily. With `shapeIds` it has one partition of each shape, on the
- * brokers that those need. A topic's partitions are numbered again from 0.
+ * A healthy cluster to which each producer sends steadily. With `shapeIds` it has one partition of each shape, and the
+ * cluster's brokers up to `mostBrokers`. A topic's partitions are numbered again from 0.
  */
-export function importedExperiment(cluster: ImportedCluster, shapeIds?: readonly number[]): Experiment {
-  const layout = (!shapeIds && wholeLayout(cluster)) || layoutOfShapes(cluster, shapeIds ?? firstShapes(cluster));
+export function importedExperiment(
+  cluster: ImportedCluster,
+  shapeIds?: readonly number[],
+  mostBrokers?: number,
+): Experiment {
+  const layout = drawnLayout(cluster, shapeIds, mostBrokers);
   const topics = layout.topics.map(({ name, partitions, settings }) => ({
-    // The one name that Kafka allows and an experiment can't have.
-    name: name === '__proto__' ? '__proto__.topic' : name,
+    name: drawnName(name),
     replicas: partitions.map(({ replicas }) => replicas),
     settings,
   }));

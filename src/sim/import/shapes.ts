@@ -3,9 +3,14 @@ import type { ImportedCluster, PartitionShape } from './types.ts';
 
 const MOST_EXAMPLES = 3;
 
+type Layout = Pick<ImportedCluster, 'brokers' | 'config' | 'topics'>;
+
+/** The numbers of a shape's partitions, by topic. */
+export type Members = Map<string, number[]>;
+
 interface Tally {
   shape: PartitionShape;
-  lastTopic?: string;
+  members: Members;
 }
 
 /** Kafka's own topics, and those of Confluent's tools. */
@@ -13,7 +18,16 @@ export function isInternalTopic(name: string): boolean {
   return /^(__|_schemas$|_confluent)/.test(name);
 }
 
-export function shapesOf(cluster: Pick<ImportedCluster, 'brokers' | 'config' | 'topics'>): PartitionShape[] {
+export function shapesOf(cluster: Layout): PartitionShape[] {
+  return talliesOf(cluster).map(({ shape }, id) => ({ ...shape, id }));
+}
+
+/** In the order of the shapes' ids. */
+export function membersOf(cluster: Layout): Members[] {
+  return talliesOf(cluster).map(({ members }) => members);
+}
+
+function talliesOf(cluster: Layout): Tally[] {
   const racks = new Map(cluster.brokers.map(({ id, rack }) => [id, rack]));
   const broker = resolveBrokerSettings(cluster.config);
   const found = new Map<string, Tally>();
@@ -30,19 +44,20 @@ export function shapesOf(cluster: Pick<ImportedCluster, 'brokers' | 'config' | '
         flushMessages: settings['flush.messages'] === NEVER ? null : settings['flush.messages'],
       };
       const key = JSON.stringify(traits);
-      const { shape, lastTopic }: Tally = found.get(key) ?? {
+      const { shape, members }: Tally = found.get(key) ?? {
         shape: { id: 0, ...traits, partitionCount: 0, topicCount: 0, isInternal: isInternalTopic(topic), examples: [] },
+        members: new Map(),
       };
       shape.partitionCount++;
-      if (topic === lastTopic) continue;
-      found.set(key, { shape, lastTopic: topic });
+      if (members.get(topic)?.push(partition)) continue;
+      members.set(topic, [partition]);
+      found.set(key, { shape, members });
       if (++shape.topicCount <= MOST_EXAMPLES) shape.examples.push({ topic, partition, replicas });
     }
   }
-  return [...found.values()]
-    .map(({ shape }) => shape)
-    .sort((a, b) => Number(a.isInternal) - Number(b.isInternal) || b.partitionCount - a.partitionCount)
-    .map((shape, id) => ({ ...shape, id }));
+  return [...found.values()].sort(
+    ({ shape: a }, { shape: b }) => Number(a.isInternal) - Number(b.isInternal) || b.partitionCount - a.partitionCount,
+  );
 }
 
 function spreadOf(racks: readonly (string | null)[]): number[] | null {
