@@ -37,6 +37,12 @@ export const ko: typeof ru = {
   },
   failedButWritten: '로그에는 있음',
 
+  marks: { lost: '유실', duplicate: '중복' },
+  lostCount: (count) => `유실 ${count}건`,
+  told: { acked: '확인 응답 받음', failed: '오류', pending: '응답 대기', unconfirmed: '응답 안 기다림' },
+  readCount: (count) => `${count}건 읽음`,
+  held: '처리 전',
+  watermark: '하이 워터마크',
   producer: '프로듀서',
   consumer: '컨슈머',
   inGroup: (group) => `${group} 그룹`,
@@ -60,7 +66,7 @@ export const ko: typeof ru = {
   },
   noLeader: '리더 없음',
   epoch: (epoch) => `에포크 ${epoch}`,
-  isrSize: (size, minimum) => `ISR ${size}개 ${size < minimum ? '<' : '·'} 최소 ${minimum}`,
+  isrSize: (size, minimum) => `ISR ${size}개 ${size < minimum ? '<' : '·'} min ISR ${minimum}`,
   replicaSummary: ({ isInIsr, values, watermark }) =>
     [
       isInIsr === null ? '' : isInIsr ? 'ISR에 속해 있습니다.' : 'ISR에서 빠져 있습니다.',
@@ -68,7 +74,7 @@ export const ko: typeof ru = {
       watermark === null ? '' : `하이 워터마크: ${watermark}.`,
     ].join(' '),
   unflushedLegend: '아직 페이지 캐시에만 있음',
-  health: { underReplicated: '복제 부족', underMinIsr: '최소 ISR 미달', offline: '오프라인' },
+  health: { underReplicated: '복제 부족', underMinIsr: 'min ISR 미달', offline: '오프라인' },
 
   actions: {
     send: '레코드 보내기',

@@ -10,11 +10,12 @@ export const ru = {
   stepForward: 'Шаг вперёд',
   reset: 'Начать заново',
   undo: 'Отменить последнее действие',
-  moment: 'Момент опыта',
+  moment: 'Момент эксперимента',
   speed: (factor: string) => `Скорость: ${factor}`,
 
   narration: 'Что происходит',
-  narrationEmpty: 'Запустите опыт или пройдите его по шагам. Нажмите на любую строку, чтобы вернуться к её моменту.',
+  narrationEmpty:
+    'Запустите эксперимент или пройдите его по шагам. Нажмите на любую строку, чтобы вернуться к её моменту.',
   details: 'подробно',
   why: 'почему?',
   reasons: 'Цепочка причин',
@@ -42,6 +43,18 @@ export const ru = {
   } satisfies Record<Fate, string>,
   failedButWritten: 'всё же в логе',
 
+  /** About six letters fit. */
+  marks: { lost: 'потеря', duplicate: 'дубль' },
+  lostCount: (count: number) => `потеряно: ${count}`,
+  told: {
+    acked: 'подтверждено',
+    failed: 'ошибка',
+    pending: 'ждёт ответа',
+    unconfirmed: 'ответа не ждёт',
+  } satisfies Record<SendResult, string>,
+  readCount: (count: number) => `прочитано: ${count}`,
+  held: 'ещё не обработано',
+  watermark: 'high watermark',
   producer: 'Продюсер',
   consumer: 'Консьюмер',
   inGroup: (group: string) => `группа ${group}`,
@@ -66,7 +79,7 @@ export const ru = {
   } satisfies Record<BrokerState, string>,
   noLeader: 'нет лидера',
   epoch: (epoch: number) => `эпоха ${epoch}`,
-  isrSize: (size: number, minimum: number) => `ISR: ${size} ${size < minimum ? '<' : '·'} мин. ${minimum}`,
+  isrSize: (size: number, minimum: number) => `ISR: ${size} ${size < minimum ? '<' : '·'} min ISR ${minimum}`,
   replicaSummary: ({
     isInIsr,
     values,
@@ -81,8 +94,8 @@ export const ru = {
       values.length > 0 ? `Лог: ${values.join(', ')}.` : 'Лог пуст.',
       watermark === null ? '' : `High watermark: ${watermark}.`,
     ].join(' '),
-  unflushedLegend: 'пока только в страничном кеше',
-  health: { underReplicated: 'с неполным ISR', underMinIsr: 'ниже минимума', offline: 'без лидера' },
+  unflushedLegend: 'пока только в page cache',
+  health: { underReplicated: 'с неполным ISR', underMinIsr: 'ниже min ISR', offline: 'без лидера' },
 
   actions: {
     send: 'Отправить запись',
@@ -107,7 +120,7 @@ export const ru = {
   send: 'Отправить',
   refusals: {
     'settings-conflict': 'Kafka не допускает такого сочетания настроек, поэтому осталось прежнее значение.',
-    'too-large': 'Опыт стал слишком большим для этой страницы. Отмените действие или начните заново.',
+    'too-large': 'Эксперимент стал слишком большим для этой страницы. Отмените действие или начните заново.',
   },
   mendAll: 'Всё починить',
   invitation: 'Убейте лидера или отрежьте его от остальных. Получится потерять запись?',

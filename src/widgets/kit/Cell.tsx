@@ -23,6 +23,10 @@ export interface CellProps {
   /** No longer in this log: an outline. */
   isGhost?: boolean;
   isLost?: boolean;
+  /** A second copy of a record. */
+  isDuplicate?: boolean;
+  /** A word for a lost or duplicate cell's badge, where there is room for one. */
+  mark?: string;
   /** Only in the page cache. */
   isUnflushed?: boolean;
   /** Begins a segment. */
@@ -34,7 +38,7 @@ export interface CellProps {
 
 /** A record: its offset, its value, and its key as both colour and text. */
 export const Cell = memo((props: CellProps): JSX.Element => {
-  const { offset, recordKey, value, isLost, note, column } = props;
+  const { offset, recordKey, value, isLost, isDuplicate, mark, note, column } = props;
   const flag = (isOn: boolean | undefined): '' | undefined => (isOn ? '' : undefined);
   const text = value ?? '∅';
   return (
@@ -47,6 +51,7 @@ export const Cell = memo((props: CellProps): JSX.Element => {
       data-uncommitted={flag(props.isUncommitted)}
       data-ghost={flag(props.isGhost)}
       data-lost={flag(isLost)}
+      data-duplicate={flag(isDuplicate)}
       data-unflushed={flag(props.isUnflushed)}
       data-starts-segment={flag(props.startsSegment)}
     >
@@ -57,9 +62,9 @@ export const Cell = memo((props: CellProps): JSX.Element => {
         </span>
       )}
       <span class="oz-record-value">{text}</span>
-      {isLost && (
-        <span class="oz-record-lost">
-          <Icon name="cross" />
+      {(isLost || isDuplicate) && (
+        <span class="oz-record-mark" data-worded={flag(mark !== undefined)}>
+          {mark ?? (isLost ? <Icon name="cross" /> : '×2')}
         </span>
       )}
     </span>

@@ -24,7 +24,7 @@ const PATHS = {
   sliders: 'M2.5 5h11M2.5 11h11M6 3v4M10 9v4',
 } as const;
 
-const FILLED: readonly IconName[] = ['play', 'pause', 'forward', 'back', 'crown'];
+const FILLED: readonly IconName[] = ['play', 'pause', 'forward', 'back', 'crown', 'bookmark'];
 
 export type IconName = keyof typeof PATHS;
 

@@ -1,4 +1,4 @@
-import type { ClusterView, ConsumerView, ProducerView, SendResult } from '@offset-zero/sim';
+import type { ClusterView, ConsumerView, LedgerEntry, ProducerView, SendResult } from '@offset-zero/sim';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
@@ -8,22 +8,42 @@ import { memo } from '../kit/memo.ts';
 import { partName } from '../kit/part.ts';
 
 const MOST_SHOWN = 8;
-const RESULT_ICONS: Record<SendResult, IconName> = {
+const ICONS: Record<SendResult | 'read', IconName> = {
   acked: 'check',
   failed: 'cross',
   pending: 'wait',
   unconfirmed: 'unknown',
+  read: 'check',
 };
+
+interface Item {
+  entry: LedgerEntry;
+  result: keyof typeof ICONS;
+  label: string;
+  isDuplicate?: boolean;
+}
+
+/** Neighbours with the same label share it. */
+function bunchesOf(items: readonly Item[]): [Item, ...Item[]][] {
+  const bunches: [Item, ...Item[]][] = [];
+  for (const item of items) {
+    const last = bunches.at(-1);
+    if (last?.[0].label === item.label) last.push(item);
+    else bunches.push([item]);
+  }
+  return bunches;
+}
 
 interface CardProps {
   kind: 'producer' | 'consumer';
   name: string;
   note: ComponentChildren;
   isAway?: boolean;
-  children: ComponentChildren;
+  items: readonly Item[];
 }
 
-function Card({ kind, name, note, isAway, children }: CardProps): JSX.Element {
+/** The records go newest first and the styles turn them round, so those that don't fit are the oldest. */
+function Card({ kind, name, note, isAway, items }: CardProps): JSX.Element {
   const messages = useMessages(kitMessages);
   return (
     <div
@@ -34,47 +54,67 @@ function Card({ kind, name, note, isAway, children }: CardProps): JSX.Element {
       data-anchor={`${kind}:${name}`}
     >
       <div class="oz-client-name">
-        <strong>
-          {messages[kind]} <code>{name}</code>
-        </strong>
-        <span>{note}</span>
+        <span>{messages[kind]}</span> <strong>{name}</strong> <small>{note}</small>
       </div>
-      <div class="oz-client-records">
-        <div>{children}</div>
+      <div class="oz-client-records" key={items.map(({ entry, label }) => entry.id + label).join()}>
+        {bunchesOf(items.toReversed()).map((bunch, index) => (
+          <div key={index} class="oz-sent" data-result={bunch[0].result}>
+            <div>
+              {bunch.map(({ entry: { key, value, fate }, isDuplicate }, place) => (
+                <Cell
+                  key={place}
+                  recordKey={key}
+                  value={value}
+                  isLost={kind === 'producer' && fate === 'lost'}
+                  isDuplicate={isDuplicate}
+                />
+              ))}
+            </div>
+            <span title={bunch[0].label}>
+              <Icon name={ICONS[bunch[0].result]} />
+              {bunch[0].label}
+            </span>
+          </div>
+        ))}
       </div>
     </div>
   );
 }
 
 export const ProducerCard = memo(({ producer, view }: { producer: ProducerView; view: ClusterView }): JSX.Element => {
-  const messages = useMessages(kitMessages);
-  const sent = view.ledger.filter((entry) => entry.producer === producer.name).slice(-MOST_SHOWN);
+  const { told } = useMessages(kitMessages);
+  const { name, settings } = producer;
+  const items = view.ledger
+    .filter((entry) => entry.producer === name)
+    .slice(-MOST_SHOWN)
+    .map((entry) => ({
+      entry,
+      result: entry.result,
+      label: (entry.result === 'failed' && entry.error) || told[entry.result],
+    }));
   const isReplicated = view.partitions.some((partition) => partition.replicas.length > 1);
-  return (
-    <Card kind="producer" name={producer.name} note={isReplicated && <code>acks={producer.settings.acks}</code>}>
-      {sent.map(({ id, key, value, result }) => (
-        <span key={id} class="oz-sent" data-result={result}>
-          <Cell recordKey={key} value={value} />
-          <Icon name={RESULT_ICONS[result]} />
-          <span class="oz-hidden">{messages.results[result]}</span>
-        </span>
-      ))}
-    </Card>
-  );
+  return <Card kind="producer" name={name} note={isReplicated && <code>acks={settings.acks}</code>} items={items} />;
 });
 
 export const ConsumerCard = memo(({ consumer, view }: { consumer: ConsumerView; view: ClusterView }): JSX.Element => {
   const messages = useMessages(kitMessages);
-  const { name, group, status, read, error } = consumer;
-  const firstShown = Math.max(0, read.length - MOST_SHOWN);
+  const { name, group, status, read, held, error } = consumer;
+  const ids = [...read, ...held].map(({ record }) => record);
+  const firstShown = Math.max(0, ids.length - MOST_SHOWN);
+  const items = ids.slice(firstShown).flatMap((id, index): Item[] => {
+    const entry = view.ledger[id];
+    if (!entry) return [];
+    if (firstShown + index >= read.length) return [{ entry, result: 'pending', label: messages.held }];
+    return [
+      {
+        entry,
+        result: 'read',
+        label: messages.readCount(read.length),
+        isDuplicate: ids.indexOf(id) < firstShown + index,
+      },
+    ];
+  });
   const note =
     error ?? (status === 'closed' || status === 'crashed' ? messages.consumerStatus[status] : messages.inGroup(group));
-  return (
-    <Card kind="consumer" name={name} note={note} isAway={status !== 'member'}>
-      {read.slice(firstShown).map(({ record }, index) => {
-        const entry = view.ledger[record];
-        return entry && <Cell key={firstShown + index} recordKey={entry.key} value={entry.value} />;
-      })}
-    </Card>
-  );
+  return <Card kind="consumer" name={name} note={note} isAway={status !== 'member'} items={items} />;
 });

@@ -2,13 +2,19 @@ import type { BrokerView, ClusterView, PartitionView, ReplicaView } from '@offse
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { type BrokerState, kitMessages } from '../../i18n/kit/index.ts';
-import { Icon } from '../kit/Icon.tsx';
-import { columnOf, LogStrip, type LogStripProps } from '../kit/LogStrip.tsx';
+import { Cell } from '../kit/Cell.tsx';
+import { Icon, type IconName } from '../kit/Icon.tsx';
+import { columnOf, type LogStripProps } from '../kit/LogStrip.tsx';
 import { memo } from '../kit/memo.ts';
 import { partName } from '../kit/part.ts';
+import type { Columns } from './columns.ts';
 import type { Extra } from './extras.ts';
 
 const MOST_GHOSTS = 6;
+const MOST_SPOKEN = 10;
+const STATE_ICONS: Partial<Record<BrokerState, IconName>> = { cut: 'cut', isolated: 'cut', slow: 'wait' };
+/** The states that only say what part it has in replication. */
+const ROLES: readonly BrokerState[] = ['leader', 'follower', 'waiting'];
 
 export interface ReplicaRowProps {
   replica: ReplicaView;
@@ -17,8 +23,8 @@ export interface ReplicaRowProps {
   show: readonly Extra[];
   slot: number;
   isInside: boolean;
-  firstOffset: number;
-  columns: number;
+  isReplicated: boolean;
+  columns: Columns;
 }
 
 export function ghostsOf(replica: ReplicaView): ReplicaView['ghosts'] {
@@ -46,6 +52,7 @@ export function cellsOf(
   firstOffset: number,
 ): LogStripProps['cells'] {
   const fatesOf = (record: number): readonly string[] => view.ledger[record]?.fates ?? [];
+  const isReplicated = partition.replicas.length > 1;
   const leads = partition.leader === replica.broker;
   const bases = show.includes('segments')
     ? replica.segments.map((segment) => segment.batches[0]?.entries[0]?.offset)
@@ -57,11 +64,12 @@ export function cellsOf(
       recordKey: key,
       value,
       // A follower hears of the watermark a fetch later; hatching by its own would make committed records look unsafe.
-      isUncommitted: leads ? offset >= replica.highWatermark : !fatesOf(record).includes('committed'),
+      isUncommitted: isReplicated && (leads ? offset >= replica.highWatermark : !fatesOf(record).includes('committed')),
       isLost: fatesOf(record).includes('lost'),
+      isDuplicate: (view.ledger[record]?.offsets.indexOf(offset) ?? 0) > 0,
       isUnflushed: show.includes('disk') && offset >= replica.durableOffset,
       startsSegment: bases.includes(offset),
-      note: show.includes('epochs') ? `e${leaderEpoch}` : undefined,
+      note: isReplicated && show.includes('epochs') ? `e${leaderEpoch}` : undefined,
     }));
   const ghosts = ghostsOf(replica).map(({ offset, record, key, value }, index) => ({
     offset,
@@ -74,18 +82,64 @@ export function cellsOf(
   return [...cells, ...ghosts];
 }
 
+function Log(props: ReplicaRowProps): JSX.Element {
+  const { marks } = useMessages(kitMessages);
+  const { replica, columns } = props;
+  const { logEndOffset, ghosts } = replica;
+  const inView = { ...replica, cells: replica.cells.filter(({ offset }) => columns.shown.has(offset)) };
+  return (
+    <div class="oz-track oz-replica-log" aria-hidden="true">
+      {columns.folds.map(({ from, to, at }) => {
+        const count = replica.cells.filter(({ offset }) => from <= offset && offset < to).length;
+        const hasGhosts = ghosts.length > 0 && logEndOffset < to && from < logEndOffset + ghostsOf(replica).length;
+        return (
+          (count > 0 || hasGhosts) && (
+            <span key={from} class="oz-fold" style={{ '--at': at }}>
+              {count > 0 ? `+${count}` : '…'}
+            </span>
+          )
+        );
+      })}
+      {cellsOf({ ...props, replica: inView }, 0).map(({ column, ...cell }) => {
+        // A ghost has given up its offset, and stands after the end of the log.
+        const place = column === undefined ? cell.offset : column - 1;
+        return (
+          columns.shown.has(place) && (
+            <span
+              key={`${cell.offset} ${cell.value} ${cell.isGhost}`}
+              class="oz-slot"
+              style={{ '--at': columns.at(place) }}
+            >
+              <Cell {...cell} mark={cell.isLost ? marks.lost : cell.isDuplicate ? marks.duplicate : undefined} />
+            </span>
+          )
+        );
+      })}
+      {ghosts.length === 0 && columns.shown.has(logEndOffset) && (
+        <span key={logEndOffset} class="oz-slot oz-log-end" style={{ '--at': columns.at(logEndOffset) }}>
+          {logEndOffset}
+        </span>
+      )}
+    </div>
+  );
+}
+
 export const ReplicaRow = memo((props: ReplicaRowProps): JSX.Element | null => {
   const messages = useMessages(kitMessages);
-  const { replica, partition, view, slot, isInside, firstOffset, columns } = props;
+  const { replica, partition, view, slot, isInside, isReplicated } = props;
   const broker = view.brokers.find(({ id }) => id === replica.broker);
   if (!broker) return null;
   const state = stateOf(broker, replica, partition, view);
-  const isReplicated = partition.replicas.length > 1;
+  const isDown = broker.status === 'down';
+  const icon = isDown ? 'cross' : STATE_ICONS[state];
   const leads = isReplicated && (partition.leader === broker.id || replica.actsAsLeader);
-  const cells = cellsOf(props, firstOffset);
+  const spoken = cellsOf({ ...props, replica: { ...replica, cells: replica.cells.slice(-MOST_SPOKEN) } }, 0);
   const summary = messages.replicaSummary({
     isInIsr: isReplicated ? isInside : null,
-    values: replica.cells.slice(-10).map(({ offset, value }) => `${offset}: ${value}`),
+    values: spoken.flatMap(({ offset, value, isLost, isDuplicate, isGhost }) => {
+      if (isLost) return `${value} (${messages.fates.lost})`;
+      return isGhost ? [] : `${offset}: ${value}${isDuplicate ? ` (${messages.marks.duplicate})` : ''}`;
+    }),
     watermark: leads ? replica.highWatermark : null,
   });
   return (
@@ -97,15 +151,23 @@ export const ReplicaRow = memo((props: ReplicaRowProps): JSX.Element | null => {
       data-inside={isInside}
       style={{ '--slot': slot }}
     >
-      <div class="oz-broker" data-down={broker.status === 'down' ? '' : undefined} data-leads={leads ? '' : undefined}>
+      <div
+        class="oz-broker"
+        data-anchor={`broker:${broker.id}/${partition.id}`}
+        data-down={isDown ? '' : undefined}
+        data-leads={leads ? '' : undefined}
+      >
         <strong>
           {messages.broker(broker.id)}
           {leads && <Icon name="crown" />}
         </strong>
-        <span>
-          {state === 'cut' && <Icon name="cut" />}
-          {(isReplicated || state !== 'leader') && messages.brokerStates[state]}
-        </span>
+        {!isReplicated && <code>{partition.id}</code>}
+        {(isReplicated || !ROLES.includes(state)) && (
+          <span>
+            {icon && <Icon name={icon} />}
+            {messages.brokerStates[state]}
+          </span>
+        )}
         {partition.elr.includes(broker.id) && isReplicated ? (
           <em>ELR</em>
         ) : (
@@ -113,22 +175,7 @@ export const ReplicaRow = memo((props: ReplicaRowProps): JSX.Element | null => {
         )}
       </div>
       <span class="oz-hidden">{summary}</span>
-      <div class="oz-replica-log" aria-hidden="true">
-        <LogStrip
-          cells={cells}
-          firstOffset={firstOffset}
-          columns={columns}
-          watermark={leads ? replica.highWatermark : null}
-        >
-          <i
-            class="oz-log-end"
-            data-anchor={`broker:${broker.id}/${partition.id}`}
-            style={{ gridColumn: columnOf(replica.logEndOffset, firstOffset) }}
-          >
-            {replica.ghosts.length === 0 && replica.logEndOffset}
-          </i>
-        </LogStrip>
-      </div>
+      <Log {...props} />
     </div>
   );
 });

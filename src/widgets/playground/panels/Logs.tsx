@@ -16,7 +16,6 @@ export function Logs(): JSX.Element {
   const ids = view.partitions.map(({ id }) => id);
   const asked = useStore($partition);
   const partition = view.partitions.find(({ id }) => id === asked) ?? view.partitions[0];
-  const consumers = view.consumers.filter(({ topic }) => topic === partition?.topic);
   return (
     <div class="oz-pg-logs">
       <Select
@@ -26,11 +25,7 @@ export function Logs(): JSX.Element {
         options={ids}
         onChange={(id) => $partition.set(id)}
       />
-      <Stage
-        player={sandbox.active}
-        view={{ ...view, consumers, partitions: partition ? [partition] : [] }}
-        show={['disk', 'epochs', 'segments']}
-      />
+      <Stage player={sandbox.active} view={view} only={partition?.id} show={['disk', 'epochs', 'segments']} />
       <TopicListing view={{ partitions: view.partitions.filter(({ topic }) => topic === partition?.topic) }} />
       <Groups view={view} topic={partition?.topic} />
     </div>

@@ -1,0 +1,41 @@
+import type { PartitionId, Timeline } from '@offset-zero/sim';
+
+const LETTERS = { least: 3, most: 9 };
+
+/** What a run needs at its fullest. The picture is sized for that, so it keeps one shape while it plays. */
+export interface Room {
+  /** Of the longest log, with the slot for its next record. */
+  columns: number;
+  /** Of the longest value. */
+  letters: number;
+  /** How many replicas each partition ends with, those that a later step adds included. */
+  replicas: ReadonlyMap<PartitionId, number>;
+  /** The partitions that each producer writes to. */
+  targets: ReadonlyMap<string, ReadonlySet<PartitionId>>;
+}
+
+/** A Hangul syllable is as wide as two Latin letters. */
+function widthInLetters(text: string): number {
+  return text.length + (text.match(/\p{Script=Hangul}/gu)?.length ?? 0);
+}
+
+export function roomOf({ facts, result }: Timeline): Room {
+  let [end, ghosts, letters] = [0, 0, LETTERS.least];
+  for (const fact of facts) {
+    if (fact.type === 'appended') end = Math.max(end, fact.offset + fact.records.length);
+    if (fact.type === 'truncated') ghosts = Math.max(ghosts, fact.records.length);
+  }
+  const targets = new Map<string, Set<PartitionId>>();
+  for (const { producer, topic, partition, value } of result.ledger) {
+    targets.set(producer, (targets.get(producer) ?? new Set()).add(`${topic}-${partition}`));
+    letters = Math.max(letters, widthInLetters(value ?? ''));
+  }
+  return {
+    columns: end + Math.max(1, ghosts),
+    letters: Math.min(letters, LETTERS.most),
+    replicas: new Map(
+      Object.entries(result.partitions).map(([id, { replicas }]) => [id, Object.keys(replicas).length]),
+    ),
+    targets,
+  };
+}
