@@ -40,7 +40,7 @@ export function Bookmarks({ partition, view, columns }: BookmarksProps): JSX.Ele
   return (
     <div class="oz-positions">
       {bookmarksOn(partition, view).map(({ group, reader, offset }, lane) => (
-        <div key={group} class="oz-track">
+        <div key={group} class="oz-cell-track">
           {columns && offset !== null && (
             <span
               class="oz-position"

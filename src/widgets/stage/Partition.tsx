@@ -146,8 +146,8 @@ export const Partition = memo(({ id, rows, view, show, scrolls }: PartitionProps
                 isInside={isInside(replica.broker)}
               />
             ))}
-          <div class="oz-track oz-over-rows" aria-hidden="true">
-            <i class="oz-ruler" ref={ruler} />
+          <div class="oz-cell-track oz-over-rows" aria-hidden="true">
+            <i class="oz-cell-ruler" ref={ruler} />
             {columns && watermark !== undefined && (
               <span class="oz-high-watermark" data-part="watermark" style={{ '--at': columns.at(watermark) }}>
                 <span>

@@ -88,13 +88,13 @@ function Log(props: ReplicaRowProps): JSX.Element {
   const { logEndOffset, ghosts } = replica;
   const inView = { ...replica, cells: replica.cells.filter(({ offset }) => columns.shown.has(offset)) };
   return (
-    <div class="oz-track oz-replica-log" aria-hidden="true">
+    <div class="oz-cell-track oz-replica-log" aria-hidden="true">
       {columns.folds.map(({ from, to, at }) => {
         const count = replica.cells.filter(({ offset }) => from <= offset && offset < to).length;
         const hasGhosts = ghosts.length > 0 && logEndOffset < to && from < logEndOffset + ghostsOf(replica).length;
         return (
           (count > 0 || hasGhosts) && (
-            <span key={from} class="oz-fold" style={{ '--at': at }}>
+            <span key={from} class="oz-folded" style={{ '--at': at }}>
               {count > 0 ? `+${count}` : '…'}
             </span>
           )

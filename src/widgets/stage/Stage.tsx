@@ -42,7 +42,7 @@ export function Stage({ player, view, show = [], only }: GeneralStageProps): JSX
       style={{ '--most': room.columns, '--letters': room.letters }}
     >
       {hasClients && view.producers.length > 0 && (
-        <div class="oz-clients" data-kind="producer">
+        <div class="oz-clients">
           {view.producers.map((producer) => (
             <ProducerCard key={producer.name} producer={producer} view={view} />
           ))}
@@ -54,7 +54,7 @@ export function Stage({ player, view, show = [], only }: GeneralStageProps): JSX
         ))}
       </div>
       {hasClients && view.consumers.length > 0 && (
-        <div class="oz-clients" data-kind="consumer">
+        <div class="oz-clients">
           {view.consumers.map((consumer) => (
             <ConsumerCard key={consumer.name} consumer={consumer} view={view} />
           ))}

@@ -1,6 +1,6 @@
 import type { PartitionId, Timeline } from '@offset-zero/sim';
 
-const LETTERS = { least: 3, most: 9 };
+const LETTERS = { least: 3, most: 12, ofHead: 5 };
 
 /** What a run needs at its fullest. The picture is sized for that, so it keeps one shape while it plays. */
 export interface Room {
@@ -26,9 +26,11 @@ export function roomOf({ facts, result }: Timeline): Room {
     if (fact.type === 'truncated') ghosts = Math.max(ghosts, fact.records.length);
   }
   const targets = new Map<string, Set<PartitionId>>();
-  for (const { producer, topic, partition, value } of result.ledger) {
+  for (const { producer, topic, partition, key, value } of result.ledger) {
     targets.set(producer, (targets.get(producer) ?? new Set()).add(`${topic}-${partition}`));
-    letters = Math.max(letters, widthInLetters(value ?? ''));
+    // The offset and a short key share a line, in smaller type.
+    const head = Math.min(LETTERS.ofHead, String(end).length + widthInLetters(key ?? '')) * 0.9;
+    letters = Math.max(letters, head, widthInLetters(value ?? ''));
   }
   return {
     columns: end + Math.max(1, ghosts),

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/preact';
-import type { ClusterView, Timeline } from '@offset-zero/sim';
+import type { Timeline } from '@offset-zero/sim';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { LanguageContext, useLanguage } from '../../../i18n/context.ts';
@@ -13,31 +13,16 @@ import type { Scene } from '../../slides/scene.ts';
 import { Fit } from './Fit.tsx';
 import './picture.css';
 
-/** A longer log shows its end: fitting it all would leave none of it readable. */
-const MOST_COLUMNS = 32;
+/** A longer log is folded: fitting it all would leave none of it readable. */
+const MOST_COLUMNS = 16;
 const MOST_ACROSS = 6;
 const SAMPLES = 16;
 const SHAPES = ['beside', 'above', 'beside tight', 'above tight', 'beside flat', 'above flat'];
-/** Widths, in rem. */
-const CELL = { padding: 0.45, letter: 0.6, most: 8 };
-const LABEL = { padding: 0.5, letter: 0.56, most: 12 };
-const WATERMARK_LETTERS = 'HW10'.length;
 
 interface Room {
   style: Record<string, string | number>;
   /** picture.css says what each word does. */
   layouts: string[];
-}
-
-function widthOf({ padding, letter, most }: typeof CELL, letters: number): string {
-  return `${Math.min(most, padding + letter * letters)}rem`;
-}
-
-/** The pointer under a log names one reader from each group that stands there. */
-function pointerLetters({ consumers }: ClusterView): number {
-  const longest = new Map<unknown, number>();
-  for (const { group, name } of consumers) longest.set(group, Math.max(longest.get(group) ?? 0, name.length + 1));
-  return [...longest.values()].reduce((sum, letters) => sum + letters, 0);
 }
 
 /** The room that the run will need at its fullest, so that the picture keeps one size while it plays. */
@@ -47,16 +32,11 @@ function roomFor(timelines: readonly Timeline[], beatsMs: readonly number[]): Ro
     Array.from({ length: SAMPLES }, (_, sample) => timeline.viewAt(momentOf(sample))),
   );
   const columns = views.flatMap((view) => view.partitions).map((partition) => windowOf(partition).columns);
-  const letters = views
-    .flatMap((view) => view.ledger)
-    .reduce((most, { value }) => Math.max(most, value?.length ?? 0), 2);
   const count = Math.min(MOST_ACROSS, Math.max(1, ...views.map((view) => view.partitions.length)));
   const grids = Array.from({ length: count }, (_, index) => `across-${index + 1}`);
   return {
     style: {
       '--most-columns': Math.min(MOST_COLUMNS, Math.max(1, ...columns)),
-      '--label-width': widthOf(LABEL, Math.max(WATERMARK_LETTERS, ...views.map(pointerLetters))),
-      '--value-width': widthOf(CELL, letters),
     },
     layouts: SHAPES.flatMap((shape) => grids.map((grid) => `${shape} ${grid}`)),
   };
@@ -99,7 +79,7 @@ function Lane({ lane, label, ...direction }: LaneProps): JSX.Element {
 
 export interface PictureProps extends Omit<SharedPictureProps, 'lanes'> {
   scene: Scene;
-  /** The picture is sized for the run up to this moment. A log that grows further shows its end. */
+  /** The picture is sized for the run up to this moment. A log that grows further is folded. */
   untilMs?: number;
 }
 
