@@ -1,6 +1,7 @@
 format: 1
 kind: challenge
 experiment: incidents-two-failures
+vary: { minimum: [2, 1] }
 setup: { stage: no-leader }
 show: [disk]
 settings: { min.insync.replicas: [1, 2, 3], flush.messages: [1000000, 1] }

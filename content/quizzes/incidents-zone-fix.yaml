@@ -1,6 +1,7 @@
 format: 1
 kind: challenge
 experiment: incidents-one-zone
+vary: { replicas: [[[1, 2, 3]], [[1, 2, 4]]] }
 settings:
   orders/replicas: ["1:2:3", "1:2:4", "1:4:5"]
   min.insync.replicas: [1, 2]

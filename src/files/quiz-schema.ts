@@ -79,6 +79,7 @@ export const QUIZ_FIELDS = {
     ...COMMON,
     facts: v.optional(v.array(query), []),
     settings: v.optional(v.record(v.string(), someOf(scalar)), {}),
+    alter: v.optional(v.record(v.string(), someOf(scalar))),
     actions: v.optional(v.array(v.string()), []),
     goal: v.pipe(namedClaims, v.minEntries(1, 'expected at least one condition')),
     aim: v.optional(v.picklist(['protect', 'break']), 'protect'),

@@ -8,6 +8,7 @@ import {
   readClaims,
   settingAt,
   type Task,
+  withSettings,
   writeExperiment,
 } from '@offset-zero/sim';
 import { stringify } from 'yaml';
@@ -60,12 +61,21 @@ function readChallenge(file: YamlFile, raw: ChallengeFields, experiment: Experim
   for (const address of Object.keys(raw.settings)) {
     blamingPart(file, ['settings', address], () => settingAt(experiment, address));
   }
+  for (const [address, values] of Object.entries(raw.alter ?? {})) {
+    const [topic = ''] = address.split('/');
+    const topics = experiment.topics.map(({ name }) => name);
+    if (!topics.includes(topic))
+      file.refuse(['alter', address], `expected TOPIC/SETTING, for one of ${topics.join(', ')}`);
+    for (const value of values)
+      blamingPart(file, ['alter', address], () => withSettings(experiment, { [address]: value }));
+  }
   const { actions } = blamingPart(file, ['solution'], () =>
     parseExperiment(writeExperiment(experiment) + stringify({ actions: raw.solution.actions })),
   );
   return {
     kind: 'challenge',
     settings: raw.settings,
+    ...(raw.alter && { alter: raw.alter }),
     actions: raw.actions,
     goal,
     writes,

@@ -60,6 +60,7 @@ export { type KeyLoad, type KeyMove, type KeySpread, keyMoves, spreadKeys } from
 export { murmur2 } from './producer/murmur2.ts';
 export { partitionForKey } from './producer/partitioner.ts';
 export * from './quiz/challenge.ts';
+export { type Damage, settledBy } from './quiz/extras.ts';
 export * from './quiz/grade-challenge.ts';
 export * from './quiz/grade-prediction.ts';
 export * from './quiz/judge.ts';

@@ -25,6 +25,16 @@ test('an incident goes from symptoms to a diagnosis, a new placement and the pos
   await expect(postMortem.getByRole('link').first()).toBeVisible();
 });
 
+test('after a failed check, the right action still comes in time', async ({ page }) => {
+  await page.goto('/ru/incidents/#quiz-incidents-safe-fix');
+  const fix = page.locator('#quiz-incidents-safe-fix');
+  await fix.locator('[data-do=check]').click();
+  await expect(fix.locator('.oz-quiz-verdict')).toHaveAttribute('data-right', 'false');
+  await fix.locator('[data-action=elect]').last().click();
+  await fix.locator('[data-do=check]').click();
+  await expect(fix.locator('.oz-quiz-verdict')).toHaveAttribute('data-right', 'true');
+});
+
 test('a link to a folded quiz opens its fold', async ({ page }) => {
   await page.goto('/ko/incidents/#quiz-incidents-timeout-fix');
   await expect(page.locator('#quiz-incidents-timeout-fix')).toBeInViewport();

@@ -1,7 +1,9 @@
 import type { Quiz } from '@offset-zero/sim';
 import {
   type Challenge,
+  finish,
   gradeChallenge,
+  judgeChallenge,
   type Moves,
   runExperiment,
   settingAt,
@@ -50,7 +52,6 @@ test('a diagnosis hides the steps that its fix lists', () => {
 test.each([
   ['missing', { 'min.insync.replicas': 3 }],
   ['safe', { 'min.insync.replicas': 1 }],
-  ['invisible', { 'min.insync.replicas': 1 }],
   ['timeout', { 'min.insync.replicas': 1 }],
   ['timeout', { acks: 1 }],
   ['timeout', { 'delivery.timeout.ms': 30000 }],
@@ -70,6 +71,67 @@ test('a crash and then a power cut can be survived in three ways', () => {
   expect(passes('safe', { 'flush.messages': 1 })).toBe(true);
   expect(passes('safe', { 'min.insync.replicas': 3 })).toBe(true);
   expect(passes('safe', {}, [{ atMs, step }])).toBe(true);
+});
+
+describe('moves that the goal does not need', () => {
+  const judged = (name: string, moves: Partial<Moves>) => {
+    const quiz = loadQuiz('content', name).variants[0] as Quiz<Challenge>;
+    const { settings, actions } = quiz.task.solution;
+    const all = { settings: { ...settings, ...moves.settings }, actions: [...actions, ...(moves.actions ?? [])] };
+    return finish(judgeChallenge(quiz, all));
+  };
+
+  test.each([
+    ['zone', { 'min.insync.replicas': 1, 'unclean.leader.election.enable': true }, 'isr-of-one'],
+    ['zone', { 'unclean.leader.election.enable': true }, 'unclean-election'],
+    ['safe', { 'min.insync.replicas': 1 }, 'isr-of-one'],
+  ])(
+    'fail %s with %j, by a schedule that the search finds',
+    (name, settings, reason) => {
+      expect(judged(`incidents-${name}-fix`, { settings })).toMatchObject({
+        passed: false,
+        search: { isOfExtras: true, findings: [{ harm: 'loss', reasons: expect.arrayContaining([reason]) }] },
+      });
+    },
+    30_000,
+  );
+
+  test('fail when the run itself ends worse for them, even if each hides the other', () => {
+    const cut = (atMs: number) => ({ atMs, step: { type: 'cut' as const, link: [1, 3] as [number, number] } });
+    expect(judged('incidents-invisible-fix', { actions: [cut(30_000), cut(31_000)] })).toMatchObject({
+      passed: false,
+      goal: { 'all-read': true, copied: true },
+      damage: 'out-of-sync',
+    });
+    const settings = { 'enable.auto.commit': false };
+    expect(judged('incidents-skipped-fix', { settings })).toMatchObject({ passed: false, damage: 'uncommitted' });
+  });
+
+  test('pass when they are harmless or were undone', () => {
+    const actions: Moves['actions'] = [
+      { atMs: 30_000, step: { type: 'cut', link: [1, 3] } },
+      { atMs: 45_000, step: { type: 'heal', target: 'all' } },
+    ];
+    expect(judged('incidents-invisible-fix', { actions })).toMatchObject({ passed: true, moves: 3 });
+    const settings = { 'ant/metadata.max.age.ms': 5000 };
+    expect(judged('incidents-skipped-fix', { settings })).toMatchObject({ passed: true, moves: 2 });
+  });
+});
+
+test('in an incident that is still going on, a setting changes from now and not in the past', () => {
+  const quiz = quizOf('invisible-fix');
+  const atMs = runExperiment(quiz.experiment).marks.alert?.atMs ?? 0;
+  const lowered = (value: number): Moves['actions'] => [
+    { atMs, step: { type: 'alter', topic: 'orders', settings: { 'min.insync.replicas': value } } },
+  ];
+  expect(gradeChallenge(quiz, { settings: {}, actions: [...lowered(1), ...quiz.task.solution.actions] })).toMatchObject(
+    {
+      goal: { 'all-read': true, copied: false },
+      run: { marks: { alert: { consumers: { billing: { read: [{ value: 'o0' }] } } } } },
+    },
+  );
+  expect(passes('invisible', { 'min.insync.replicas': 1 })).toMatchObject({ code: 'setting' });
+  expect(passes('invisible', {}, lowered(4))).toMatchObject({ code: 'action' });
 });
 
 test('symptoms are what the tools would show', () => {

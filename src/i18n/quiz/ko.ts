@@ -54,6 +54,8 @@ export const ko: typeof ru = {
     const names = { loss: '유실', duplicate: '중복', reorder: '순서 뒤바뀜', outage: '쓰기 중단' };
     return `다른 장애 시나리오(장애 ${faults}개까지)를 탐색해도 ${harms.map((harm) => names[harm]).join(', ')}이 없습니다`;
   },
+  noHarm: '불필요한 조작으로 생긴 피해가 없습니다',
+  fromTheStart: '여기서 고르는 설정은 미리 해 두는 것이어서 실행의 처음부터 적용됩니다.',
   writesSucceed: '과제의 대상 레코드가 확인 응답을 받았습니다',
   writesAcked: (acked, sent) => `${sent}건 중 ${acked}건`,
   condition: { met: '달성', unmet: '미달성', unchecked: '확인 전' },

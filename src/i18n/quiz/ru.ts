@@ -59,6 +59,8 @@ export const ru = {
     const sought = harms.map((harm) => names[harm]).join(', ни ');
     return `Поиск других аварий (из ${faults > 1 ? 'одного-двух сбоев' : 'одного сбоя'}) не находит ${harms.length > 1 ? 'ни ' : ''}${sought}`;
   },
+  noHarm: 'Лишние ходы ничему не вредят',
+  fromTheStart: 'Настройки здесь выбирают заранее: они действуют с самого начала прогона.',
   writesSucceed: 'Записи, о которых идёт речь, подтверждены',
   writesAcked: (acked: number, sent: number) => `${acked} из ${sent}`,
   condition: { met: 'выполнено', unmet: 'не выполнено', unchecked: 'ещё не проверено' },

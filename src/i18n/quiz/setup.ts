@@ -50,7 +50,7 @@ export function settingLine(language: Language, address: string, value: SettingV
 
 export function settingLines(language: Language, { experiment, setup, task }: Quiz): Span[][] {
   // A challenge shows the settings that can be changed on their switches.
-  const switched = Object.keys(task.kind === 'challenge' ? task.settings : {});
+  const switched = Object.keys(task.kind === 'challenge' ? { ...task.settings, ...task.alter } : {});
   const isSwitched = (address: string): boolean =>
     switched.some((other) => other === address || other.endsWith(`/${address}`) || address.endsWith(`/${other}`));
   return (setup.settings ?? givenAddresses(experiment))

@@ -18,6 +18,11 @@ export function allowsAction({ actions }: Challenge, type: Step['type']): boolea
   return [type, ...(IMPLIED_BY[type] ?? [])].some((name) => actions.includes(name));
 }
 
+/** Whether the moment of a move can matter. */
+export function canAct({ actions, alter }: Challenge): boolean {
+  return actions.length > 0 || alter !== undefined;
+}
+
 /** Killing three brokers in one step is three moves, as it would be by hand. */
 function movesIn(step: Step): number {
   if ('brokers' in step) return step.brokers.length;

@@ -1,11 +1,12 @@
 import type { RunOptions } from '../core/world.ts';
 import { settingAt } from '../experiment/change.ts';
 import { ExperimentError, type Problem } from '../experiment/problem.ts';
-import type { Claim, Json, Step } from '../experiment/types.ts';
-import type { SearchReport } from '../fault-search/types.ts';
+import type { Claim, Experiment, Json, Step } from '../experiment/types.ts';
+import type { SearchReport, SearchScope } from '../fault-search/types.ts';
 import { QueryError, queryValue } from '../results/query.ts';
 import { type RunResult, runExperiment } from '../run.ts';
 import { allowsAction, challengeStartMs, countMoves, MOST_MOVES, withMoves } from './challenge.ts';
+import { type Damage, settingsKey, settledBy, withoutExtras, worseIn } from './extras.ts';
 import { allHold, quizList } from './reading.ts';
 import type { Challenge, Moves, Quiz } from './types.ts';
 
@@ -17,6 +18,20 @@ export type Refusal =
   /** Kafka itself would refuse it. */
   | { code: 'impossible'; problems: Problem[] };
 
+/** What must still be searched for faults. It has `survives`, `without` or both. */
+export interface DueSearch {
+  /** Under the settings that the learner ended with. */
+  experiment: Experiment;
+  survives: SearchScope | undefined;
+  /** The same less the changes that the goal didn't need. */
+  without: Experiment | undefined;
+}
+
+export interface AttemptReport extends SearchReport {
+  /** Its findings are what the unneeded changes add, and the challenge's own search has been survived. */
+  isOfExtras?: boolean;
+}
+
 export interface ChallengeVerdict {
   refusal: null;
   passed: boolean;
@@ -24,12 +39,22 @@ export interface ChallengeVerdict {
   goal: Record<string, boolean>;
   /** Null where the challenge asks for no writes. */
   writes: { met: boolean; acked: number; sent: number } | null;
-  /** Null until the search of a challenge with `survives` has been run, as `judgeChallenge` does. */
-  search: SearchReport | null;
+  /** How the run ends worse than it would without the moves that the goal didn't need. */
+  damage: Damage | null;
+  due: DueSearch | null;
+  /** Null until the search that is due has been run, as `judgeChallenge` does. */
+  search: AttemptReport | null;
   moves: number;
   /** The quiz with the learner's moves in its experiment, and the run of that. */
   played: Quiz<Challenge>;
   run: RunResult;
+}
+
+function isOffered(task: Challenge, step: Step): boolean {
+  if (step.type !== 'alter') return allowsAction(task, step.type);
+  return Object.entries(step.settings).every(([name, value]) =>
+    task.alter?.[`${step.topic}/${name}`]?.some((choice) => String(choice) === String(value)),
+  );
 }
 
 function refusalOf(quiz: Quiz<Challenge>, moves: Moves): Refusal | undefined {
@@ -39,7 +64,7 @@ function refusalOf(quiz: Quiz<Challenge>, moves: Moves): Refusal | undefined {
     const allowed = offered ? [...offered, settingAt(experiment, address)] : [];
     if (!allowed.some((choice) => String(choice) === String(value))) return { code: 'setting', address };
   }
-  const forbidden = moves.actions.find(({ step }) => !allowsAction(task, step.type));
+  const forbidden = moves.actions.find(({ step }) => !isOffered(task, step));
   if (forbidden) return { code: 'action', action: forbidden.step.type };
   return countMoves(quiz, moves) > MOST_MOVES ? { code: 'too-many-moves' } : undefined;
 }
@@ -59,7 +84,35 @@ function judgeWrites(sends: Json[]): ChallengeVerdict['writes'] {
   return { met: acked > 0 && acked === sends.length, acked, sent: sends.length };
 }
 
-/** Any moves that the challenge allows pass, if the goal holds at the end of their run. It leaves `survives` aside. */
+type Outcome = Pick<ChallengeVerdict, 'passed' | 'goal' | 'writes' | 'played' | 'run'>;
+
+function play(quiz: Quiz<Challenge>, moves: Moves, options: RunOptions): Outcome | ExperimentError {
+  try {
+    const played = { ...quiz, experiment: withMoves(quiz.experiment, moves) };
+    const run = runExperiment(played.experiment, options);
+    const { task } = quiz;
+    const goal = Object.fromEntries(Object.entries(task.goal).map(([id, claims]) => [id, isMet(played, run, claims)]));
+    const writes = task.writes === null ? null : judgeWrites(quizList(played, run, task.writes));
+    return { passed: Object.values(goal).every(Boolean) && (writes?.met ?? true), goal, writes, played, run };
+  } catch (error) {
+    if (error instanceof ExperimentError) return error;
+    throw error;
+  }
+}
+
+function dueSearch(quiz: Quiz<Challenge>, moves: Moves, needed: Moves): DueSearch | null {
+  const { survives, par } = quiz.task;
+  const experiment = settledBy(quiz.experiment, moves);
+  const lesser = settledBy(quiz.experiment, needed);
+  // Within the par, a change that the run didn't need is there for the challenge's own search.
+  const hasExtras = settingsKey(lesser) !== settingsKey(experiment) && !(survives && countMoves(quiz, moves) <= par);
+  return survives || hasExtras ? { experiment, survives, without: hasExtras ? lesser : undefined } : null;
+}
+
+/**
+ * Any moves that the challenge allows pass, if the goal holds at the end of their run and those that it didn't need
+ * have made nothing worse. Where the aim is to break something, they may. It leaves the search for faults aside.
+ */
 export function gradeChallenge(
   quiz: Quiz<Challenge>,
   moves: Moves,
@@ -67,22 +120,20 @@ export function gradeChallenge(
 ): ChallengeVerdict | { refusal: Refusal } {
   const refusal = refusalOf(quiz, moves);
   if (refusal) return { refusal };
-  let played: Quiz<Challenge>;
-  let run: RunResult;
-  try {
-    played = { ...quiz, experiment: withMoves(quiz.experiment, moves) };
-    run = runExperiment(played.experiment, options);
-  } catch (error) {
-    if (error instanceof ExperimentError) return { refusal: { code: 'impossible', problems: error.problems } };
-    throw error;
-  }
+  const outcome = play(quiz, moves, options);
+  if (outcome instanceof ExperimentError) return { refusal: { code: 'impossible', problems: outcome.problems } };
+  const { run } = outcome;
   const fromMs = challengeStartMs(quiz, run);
   if (moves.actions.some(({ atMs }) => !(atMs >= fromMs))) return { refusal: { code: 'too-early', fromMs } };
-  const { task } = quiz;
-  const goal = Object.fromEntries(Object.entries(task.goal).map(([id, claims]) => [id, isMet(played, run, claims)]));
-  const writes = task.writes === null ? null : judgeWrites(quizList(played, run, task.writes));
-  const passed = Object.values(goal).every(Boolean) && (writes?.met ?? true);
-  return { refusal: null, passed, goal, writes, search: null, moves: countMoves(quiz, moves), played, run };
+  const passingRun = (fewer: Moves): RunResult | undefined => {
+    const other = play(quiz, fewer, options);
+    return other instanceof ExperimentError || !other.passed ? undefined : other.run;
+  };
+  const needed = outcome.passed && outcome.writes ? withoutExtras({ moves, run }, passingRun) : { moves, run };
+  const damage = worseIn(run, needed.run);
+  const passed = outcome.passed && damage === null;
+  const due = passed ? dueSearch(quiz, moves, needed.moves) : null;
+  return { ...outcome, refusal: null, passed, damage, due, search: null, moves: countMoves(quiz, moves) };
 }
 
 /** A search that didn't finish has not been survived. */
@@ -90,6 +141,6 @@ export function hasSurvived({ status, findings }: SearchReport): boolean {
   return status === 'complete' && findings.length === 0;
 }
 
-export function withSearch(verdict: ChallengeVerdict, search: SearchReport): ChallengeVerdict {
+export function withSearch(verdict: ChallengeVerdict, search: AttemptReport): ChallengeVerdict {
   return { ...verdict, passed: verdict.passed && hasSurvived(search), search };
 }

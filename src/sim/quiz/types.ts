@@ -75,6 +75,8 @@ export interface Challenge {
   kind: 'challenge';
   /** The values that the learner may choose, by address. */
   settings: Record<string, SettingValue[]>;
+  /** The same for topic settings that are changed while the run goes on, by `TOPIC/SETTING`. */
+  alter?: Record<string, SettingValue[]>;
   actions: string[];
   goal: Record<string, Claim[]>;
   /** A query for the sends that must be acknowledged. Null only where the aim is to break something. */

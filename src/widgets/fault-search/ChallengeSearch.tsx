@@ -1,4 +1,4 @@
-import { type Experiment, type Finding, type SearchReport, type SearchScope, totalSchedules } from '@offset-zero/sim';
+import { type AttemptReport, type DueSearch, type Finding, totalSchedules } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
@@ -16,11 +16,10 @@ import { Searched } from './Searched.tsx';
 import { useJob } from './use-job.ts';
 
 export interface ChallengeSearchProps {
-  /** With the learner's settings. A component searches once: give it a new key for another attempt. */
-  experiment: Experiment;
-  scope: SearchScope;
+  /** A component searches once: give it a new key for another attempt. */
+  attempt: DueSearch;
   show: readonly Extra[];
-  onDone(report: SearchReport): void;
+  onDone(report: AttemptReport): void;
 }
 
 function Replay({ finding, show }: { finding: Finding; show: readonly Extra[] }): JSX.Element {
@@ -41,17 +40,19 @@ function Replay({ finding, show }: { finding: Finding; show: readonly Extra[] })
 }
 
 /** Searches an attempt at a challenge, and shows the schedule that breaks it. */
-export function ChallengeSearch({ experiment, scope, show, onDone }: ChallengeSearchProps): JSX.Element | null {
+export function ChallengeSearch({ attempt, show, onDone }: ChallengeSearchProps): JSX.Element | null {
   const messages = useMessages(faultSearchMessages);
   const { state, start } = useJob();
   const [plays, setPlays] = useState(0);
   const report = state?.phase === 'done' ? state.report : null;
-  useEffect(() => start({ experiment, scope, firstOnly: true }), []);
+  useEffect(() => start({ attempt }), []);
   useEffect(() => {
     if (report) onDone(report);
   }, [report]);
   if (!state) return null;
   const [finding] = report?.findings ?? [];
+  // It has not shown the settings to be safe, only no worse than they had to be.
+  if (report?.isOfExtras && !finding) return null;
   const outcome =
     report?.status === 'complete' ? messages.challenge.survived(totalSchedules(report)) : messages.unfinished;
   return (

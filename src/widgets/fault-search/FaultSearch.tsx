@@ -74,7 +74,7 @@ export function FaultSearch({ experiment, onPlay, onApply }: FaultSearchProps): 
     const { steps, actions } = playedSteps.current === stepsOf(experiment) ? searched : experiment;
     const setup = { ...experiment, steps, actions };
     setSearched(setup);
-    start({ experiment: setup, scope, firstOnly: false });
+    start({ experiment: setup, scope });
   };
   const play = (finding: Finding): void => {
     playedSteps.current = stepsOf(finding.experiment);

@@ -1,16 +1,12 @@
-import type { Experiment, FixReport, SearchRefusal, SearchReport, SearchScope } from '@offset-zero/sim';
+import type { AttemptReport, DueSearch, Experiment, FixReport, SearchRefusal, SearchScope } from '@offset-zero/sim';
 
-export interface Job {
-  experiment: Experiment;
-  scope: Partial<SearchScope>;
-  /** A challenge needs one finding and no fix. */
-  firstOnly: boolean;
-}
+/** A challenge's attempt needs one finding and no fix. */
+export type Job = { experiment: Experiment; scope: Partial<SearchScope> } | { attempt: DueSearch };
 
 /** All that is known of a job. The worker sends the whole of it each time. */
 export interface JobState {
   phase: 'searching' | 'fixing' | 'done' | 'cancelled' | 'failed';
-  report: SearchReport | null;
+  report: AttemptReport | null;
   fix: FixReport | null;
   refusal: SearchRefusal | null;
 }

@@ -1,4 +1,4 @@
-import { SearchError, searchFaults, searchFix, type Work } from '@offset-zero/sim';
+import { SearchError, type SearchReport, searchFaults, searchFix, searchSettings, type Work } from '@offset-zero/sim';
 import { type Job, type JobState, STARTED } from './job.ts';
 
 /** It never listens again once it has its job: the page cancels by ending the worker. */
@@ -18,9 +18,12 @@ function drive<Progress>(work: Work<Progress>, stateOf: (progress: Progress) => 
   }
 }
 
-function run({ experiment, scope, firstOnly }: Job): Partial<JobState> {
-  const report = drive(searchFaults(experiment, scope, { firstOnly }), (partial) => ({ ...STARTED, report: partial }));
-  if (firstOnly || report.findings.length === 0) return { report };
+function run(job: Job): Partial<JobState> {
+  const searching = (report: SearchReport): JobState => ({ ...STARTED, report });
+  if ('attempt' in job) return { report: drive(searchSettings(job.attempt), searching) };
+  const { experiment, scope } = job;
+  const report = drive(searchFaults(experiment, scope), searching);
+  if (report.findings.length === 0) return { report };
   const fix = drive(searchFix(experiment, report), (partial) => ({
     ...STARTED,
     phase: 'fixing',

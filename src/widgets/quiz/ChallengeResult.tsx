@@ -1,4 +1,4 @@
-import type { Challenge, ChallengeVerdict, Refusal, SearchReport } from '@offset-zero/sim';
+import { type Challenge, type ChallengeVerdict, canAct, type Refusal, type SearchReport } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
@@ -37,17 +37,13 @@ export function ChallengeResult(props: ChallengeResultProps): JSX.Element {
         <Banner isRight={verdict?.passed ?? false} heading={verdict?.passed ? messages.passed : messages.notPassed}>
           {graded.refusal && <p>{verdictWords.refusal[graded.refusal.code]}</p>}
           {verdict?.passed === false && <Goal task={task} verdict={verdict} narrator={narrator} />}
+          {verdict?.damage && <p>{verdictWords.damage[verdict.damage]}</p>}
+          {verdict?.passed === false && canAct(task) && <p>{verdictWords.rewound}</p>}
           {verdict?.passed && <p>{verdictWords.againstPar(verdict.moves, task.par)}</p>}
         </Banner>
       )}
-      {!graded.refusal && graded.passed && task.survives && (
-        <SearchedAttempt
-          key={searchKey}
-          experiment={graded.played.experiment}
-          scope={task.survives}
-          show={show}
-          onDone={onSearched}
-        />
+      {!graded.refusal && graded.due && (
+        <SearchedAttempt key={searchKey} attempt={graded.due} show={show} onDone={onSearched} />
       )}
       {verdict?.passed && isExplained && (
         <>

@@ -1,7 +1,9 @@
 import { useStore } from '@nanostores/preact';
 import {
+  BEFORE_START_MS,
   type Challenge,
   type ChallengeVerdict,
+  canAct,
   challengeStartMs,
   countMoves,
   type Experiment,
@@ -16,10 +18,12 @@ import { kitMessages } from '../../i18n/kit/index.ts';
 import type { Language } from '../../i18n/language.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import { actionLines, type StepLine, settingLine } from '../../i18n/quiz/setup.ts';
+import type { StageProps } from '../kit/Controls.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import type { ActionKind } from '../kit/offers.ts';
 import { useCarriedState, useHandover } from '../player/hooks.ts';
 import { type Player, usePlayer } from '../player/player.ts';
+import { AlterSwitches } from './AlterSwitches.tsx';
 import { Brief } from './Brief.tsx';
 import { Goal } from './Goal.tsx';
 import { QuizRun } from './QuizRun.tsx';
@@ -72,10 +76,9 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
     [isChecked, movesText, grading],
   );
   const scripted = graded?.refusal === null ? graded : null;
-  const scope = scripted?.passed ? task.survives : undefined;
   const [searched, setSearched] = useState<{ moves: string; report: SearchReport } | null>(null);
   const search = searched?.moves === movesText ? searched.report : null;
-  const verdict = grading && scripted && scope ? search && grading.withSearch(scripted, search) : scripted;
+  const verdict = grading && scripted?.due ? search && grading.withSearch(scripted, search) : scripted;
   /** The moves whose attempt is recorded when their search ends. A restored desk searches again, and records nothing. */
   const awaited = useRef('');
   const [searches, setSearches] = useState(0);
@@ -86,22 +89,29 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
     onAttempt({ correct: passed, helped: desk.hintsShown > 0, moves: made });
   const showVerdict = (): void =>
     focusSoon(() => root.current?.querySelector('.oz-quiz-verdict, .oz-quiz-search'), 'nearest');
+  // An action lands at the moment shown, and at the end of the run it would come too late.
+  const rewind = (): void => {
+    if (canAct(task)) player.seek(startMs ?? BEFORE_START_MS);
+  };
   const endSearch = (report: SearchReport): void => {
     setSearched({ moves: movesText, report });
     if (!grading || !scripted || awaited.current !== movesText) return;
     awaited.current = '';
-    record(grading.withSearch(scripted, report));
+    const whole = grading.withSearch(scripted, report);
+    if (!whole.passed) rewind();
+    record(whole);
     if (root.current?.contains(document.activeElement)) showVerdict();
   };
   const check = (): void => {
     // Asking again restarts a search that has given no verdict.
     if (!search) setSearches(searches + 1);
     setDesk({ ...desk, checked: movesText });
-    player.seek(Number.POSITIVE_INFINITY);
     withGrading(({ gradeChallenge }) => {
       const result = gradeChallenge(quiz, moves);
+      player.seek(Number.POSITIVE_INFINITY);
+      if (result.refusal || !result.passed) rewind();
       if (!isChecked && !result.refusal) {
-        if (result.passed && task.survives) awaited.current = movesText;
+        if (result.due) awaited.current = movesText;
         else record(result);
       }
       showVerdict();
@@ -116,6 +126,10 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
     player.play();
     bringIntoView(root.current?.querySelector('.oz-picture'), 'start');
   };
+  const switches = useMemo(
+    () => task.alter && ((stage: StageProps) => <AlterSwitches {...stage} alter={task.alter} />),
+    [task.alter],
+  );
   const ownMoves = moveLines(lang, experiment, moves);
 
   return (
@@ -132,6 +146,7 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
         player={player}
         view={view}
         show={show}
+        controls={switches}
         settings={task.settings}
         actions={task.actions as ActionKind[]}
       />
@@ -140,6 +155,9 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
           {messages.yourMoves} <span class="oz-chip">{messages.moves(moveCount, task.par)}</span>
         </p>
         {ownMoves.length > 0 ? <StepList lines={ownMoves} /> : <p class="oz-quiz-note">{messages.noMoves}</p>}
+        {setup.stage !== null && Object.keys(task.settings).length > 0 && (
+          <p class="oz-quiz-note">{messages.fromTheStart}</p>
+        )}
         <div class="oz-quiz-buttons">
           <button type="button" class="oz-button oz-primary" data-do="check" onClick={check}>
             <Icon name="check" />

@@ -29,6 +29,8 @@ function Condition({ isMet, children }: { isMet: boolean | undefined; children: 
 export function Goal({ task, verdict, narrator }: GoalProps): JSX.Element {
   const messages = useMessages(quizMessages);
   const writes = verdict?.writes;
+  const search = verdict?.search;
+  const isHarmedByExtras = Boolean(verdict?.damage) || (search?.isOfExtras === true && !hasSurvived(search));
   return (
     <ul class="oz-quiz-goal">
       {Object.keys(task.goal).map((id) => (
@@ -43,9 +45,12 @@ export function Goal({ task, verdict, narrator }: GoalProps): JSX.Element {
         </Condition>
       )}
       {task.survives && (
-        <Condition isMet={verdict?.search ? hasSurvived(verdict.search) : undefined}>
+        <Condition isMet={search ? search.isOfExtras || hasSurvived(search) : undefined}>
           {messages.survives(task.survives)}
         </Condition>
+      )}
+      {task.writes !== null && (
+        <Condition isMet={isHarmedByExtras ? false : verdict?.passed || undefined}>{messages.noHarm}</Condition>
       )}
     </ul>
   );

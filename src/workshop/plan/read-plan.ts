@@ -58,6 +58,7 @@ const PREDICTION = v.variant('kind', [
 const CHALLENGE = v.object({
   kind: v.literal('challenge'),
   settings: mapping(v.array(v.unknown())),
+  alter: v.optional(mapping(v.array(v.unknown()))),
   actions: texts,
   goal: claims,
   writes: v.nullable(v.string()),

@@ -42,7 +42,6 @@ const searches = new Map<string, Map<string, SearchReport>>();
 
 /** Where the challenge asks for it, no schedule of faults may break the attempt. The search bounds its own work. */
 function survivesSearch(quiz: Quiz<Challenge>, moves: Moves): boolean {
-  if (!quiz.task.survives) return true;
   const key = JSON.stringify(quiz);
   const searched = searches.get(key) ?? new Map<string, SearchReport>();
   searches.set(key, searched);
@@ -58,6 +57,6 @@ export function replay(job: ReplayJob): Replayed | null {
   const { refusal } = verdict;
   if (refusal?.code === 'impossible' && refusal.problems.some(({ code }) => code === 'over-limit')) return null;
   if (verdict.refusal) return refused(verdict.refusal.code);
-  const passed = verdict.passed && survivesSearch(job.quiz, moves);
+  const passed = verdict.passed && (!verdict.due || survivesSearch(job.quiz, moves));
   return { grade: { passed, moves: verdict.moves, refusal: null }, moves };
 }

@@ -29,6 +29,11 @@ export function Conditions({ step, run }: { step: ChallengeStep; run: RunResult 
           <InLanguages text={(lang) => quizMessages[lang].survives(survives)} />
         </li>
       )}
+      {writes !== null && (
+        <li>
+          <InLanguages text={(lang) => quizMessages[lang].noHarm} />
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,6 +1,7 @@
 import {
   type Challenge,
   type ChallengeVerdict,
+  canAct,
   checkQuizClaims,
   finish,
   gradeChallenge,
@@ -30,7 +31,8 @@ function refusalText(refusal: Refusal): string {
   }
 }
 
-function failureText({ played, run, writes }: ChallengeVerdict): string {
+function failureText({ played, run, writes, damage }: ChallengeVerdict): string {
+  if (damage) return `a move that the goal doesn't need does harm (${damage})`;
   const broken = checkQuizClaims(played, run, Object.values(played.task.goal).flat()).find(({ holds }) => !holds);
   if (broken) return claimText(broken);
   return `${writes?.acked} of ${writes?.sent} writes are acknowledged, and a goal that protects data needs them all`;
@@ -40,7 +42,7 @@ function failureText({ played, run, writes }: ChallengeVerdict): string {
 function untouchedRuns(quiz: Quiz<Challenge>): Quiz<Challenge>[] {
   const { experiment, task } = quiz;
   const steps = [...experiment.steps, { type: 'wait' as const, ms: experiment.settleMs }];
-  return task.actions.length === 0 ? [quiz] : [quiz, { ...quiz, experiment: { ...experiment, steps } }];
+  return canAct(task) ? [quiz, { ...quiz, experiment: { ...experiment, steps } }] : [quiz];
 }
 
 /** Why the challenge's search fails an attempt whose own run passes. */
