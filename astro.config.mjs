@@ -4,6 +4,7 @@ import { LANGUAGE_NAMES, LANGUAGES } from './src/i18n/language.ts';
 import { codeBlockLabels, codeBlocks } from './src/site/build/code-blocks.ts';
 import { contentChecks } from './src/site/build/content-checks.ts';
 import { finishPages } from './src/site/build/finish-pages.ts';
+import { headingLinks } from './src/site/build/heading-links.ts';
 import { islands } from './src/site/build/islands.ts';
 import { notices } from './src/site/build/notices.ts';
 import { offline } from './src/site/build/offline.ts';
@@ -79,6 +80,7 @@ export default defineConfig({
       expressiveCode: codeBlocks,
       plugins: [codeBlockLabels],
     }),
+    headingLinks(),
     // In this order: each reads what those before it have written.
     finishPages(),
     searchIndex(),

@@ -8,6 +8,7 @@ export const ko: typeof ru = {
   chapter: (number) => `${number}장`,
   contents: '목차',
   onThisPage: '이 페이지의 내용',
+  sectionLink: (title) => `이 절의 링크: ${title}`,
   previous: '이전',
   next: '다음',
   readInThisLanguage: '한국어로 읽기',

@@ -6,6 +6,7 @@ export const ru = {
   chapter: (number: number) => `Глава ${number}`,
   contents: 'Оглавление',
   onThisPage: 'На этой странице',
+  sectionLink: (title: string) => `Ссылка на раздел «${title}»`,
   previous: 'Назад',
   next: 'Дальше',
   readInThisLanguage: 'Читать по-русски',

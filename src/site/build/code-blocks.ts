@@ -3,6 +3,7 @@ import { select } from '@astrojs/starlight/expressive-code/hast';
 import type { StarlightPlugin } from '@astrojs/starlight/types';
 import { LANGUAGES } from '../../i18n/language.ts';
 import { siteMessages } from '../../i18n/site/index.ts';
+import { languageOfFile } from './page-language.ts';
 
 export const codeBlocks: StarlightExpressiveCodeOptions = {
   themes: ['github-dark-default', 'github-light-default'],
@@ -12,9 +13,7 @@ export const codeBlocks: StarlightExpressiveCodeOptions = {
     theme.bg = theme.type === 'dark' ? '#131f38' : '#fffdf8';
     theme.colors['editor.background'] = theme.bg;
   },
-  // Starlight looks for a file's language under src/content/docs only.
-  getBlockLocale: ({ file }) =>
-    /content[\\/](ko|ru)[\\/]/.exec(file.path)?.[1] ?? /\/(ko|ru)\//.exec(file.url?.pathname ?? '')?.[1],
+  getBlockLocale: ({ file }) => languageOfFile(file.path) ?? /\/(ko|ru)\//.exec(file.url?.pathname ?? '')?.[1],
   // Its script would make each wide block a landmark with no name. Blocks take the focus without one, and
   // scripts/copy-code.ts works the button. The dev server answers an empty script with a 404, hence the space.
   customCreateRenderer: async (options) => ({ ...(await createRenderer(options)), jsModules: [' '] }),

@@ -4,7 +4,7 @@ import { visit } from 'unist-util-visit';
 /** Three columns on a phone have room for about this many letters in two lines. */
 const LONGEST_SHORT_CELL = 24;
 
-function textOf(element: Element): string {
+export function textOf(element: Element): string {
   let text = '';
   visit(element, 'text', ({ value }) => {
     text += value;

@@ -12,15 +12,10 @@ function headingsOf(page: SourcePage): Heading[] {
 }
 
 function checkAnchors(page: SourcePage): Finding[] {
-  const seen = new Set<string>();
-  return headingsOf(page).flatMap((heading) => {
-    const id = explicitId(heading);
-    const place = { file: page.file, line: heading.position?.start.line };
-    if (!id) return [{ ...place, message: 'End the heading with its anchor, in lower-case Latin: [#like-this].' }];
-    if (seen.has(id)) return [{ ...place, message: `An earlier heading already has the anchor #${id}.` }];
-    seen.add(id);
-    return [];
-  });
+  const message = 'End the heading with its anchor, in lower-case Latin: [#like-this].';
+  return headingsOf(page)
+    .filter((heading) => !explicitId(heading))
+    .map(({ position }) => ({ file: page.file, line: position?.start.line, message }));
 }
 
 function outlineOf(page: SourcePage): Item[] {
