@@ -18,8 +18,13 @@ test('the guide leads to a handout with no answers, and to the sheet that has th
   const question = sheet.locator('[data-step=acks-after-crash]');
   await expect(question.getByRole('heading')).toContainText('Вопрос 3');
   await expect(question.locator('.oz-sheet-options li').nth(2)).toContainText('приложение об этом не узнает');
-  await expect(sheet).not.toContainText(/Верный ответ|Частая ошибка|Решение автора/);
+  await expect(sheet).not.toContainText(/Верный ответ|Частая ошибка|Решение автора|Что запомнить/);
+  await expect(sheet.locator('[data-type=slide], [data-type=compare]')).toHaveCount(0);
   await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Конспект' }).click();
+  await expect(sheet).toContainText('Что запомнить');
+  await expect(sheet.locator('[data-type=slide]', { hasText: 'min.insync.replicas' }).first()).toBeVisible();
 
   await page.getByRole('button', { name: 'Лист ответов' }).click();
   await expect(question.getByRole('heading')).toContainText('Вопрос 3');

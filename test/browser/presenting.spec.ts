@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { joinRoom, newToken, openSeat, type Seat } from '../../src/workshop/client/participant.ts';
 import type { ChallengeStep } from '../../src/workshop/plan/types.ts';
+import { DOUBLE_CLICK_MS } from '../../src/workshop/present/close-guard.ts';
 import { startRoomServer } from '../../src/workshop/server/start.ts';
 import { indexOf, plan, TALK_FILE } from '../workshop/present/talk-plan.ts';
 import { expectAccessible } from './support/accessible.ts';
@@ -24,8 +25,8 @@ async function openProjector(page: Page) {
 }
 
 /** Presses a clicker's button in one window, and waits until both show that page. */
-async function clickTo([focused, other]: Page[], phase: string, stop: number) {
-  await focused!.keyboard.press('PageDown');
+async function clickTo([focused, other]: Page[], phase: string, stop: number, key = 'PageDown') {
+  await focused!.keyboard.press(key);
   for (const page of [focused!, other!])
     await page.locator(`.oz-screen[data-phase=${phase}][data-stop="${stop}"]`).waitFor();
 }
@@ -145,7 +146,9 @@ test.describe('with a server', () => {
         for (const [seat, answer] of answers.entries()) seats[seat]!.vote(indexOf('choice'), round, [answer]);
       };
       await jump('choice');
-      await clickTo([projector, page], 'vote', 1);
+      await button(page, 'next').dblclick();
+      await expect(projector.locator('[data-trouble]')).toContainText('응답 없음');
+      await expect(projector.locator('.oz-screen[data-phase=vote][data-stop="1"]')).toBeVisible();
       vote(1, ['kept', 'lost']);
       await expect(projector.locator('[data-count]')).toHaveText('3명 중 2명 응답 Ответили 2 из 3');
       await expect(page.locator('.oz-lectern-votes .oz-round b')).toHaveText('1/2');
@@ -153,10 +156,23 @@ test.describe('with a server', () => {
 
       await server.close();
       await expect(page.getByRole('alert').first()).toContainText('서버가 응답하지 않습니다');
+      await expect(projector.locator('[data-trouble]')).toContainText('голоса подсчитаем позже');
+      await projector.keyboard.press('PageDown');
+      await expect(page.locator('[data-doubt=cut-off]')).toBeVisible();
+      await expectAccessible(page);
+      await page.waitForTimeout(DOUBLE_CLICK_MS);
       await clickTo([page, projector], 'discuss', 1);
       await clickTo([page, projector], 'revote', 1);
+      await page.waitForTimeout(DOUBLE_CLICK_MS);
+      vote(1, ['twice']);
+
+      // With both windows closed, only the browser's storage knows that the first round is over.
+      const addresses = [page.url(), projector.url()];
+      for (const window of [page, projector]) await window.goto('about:blank');
       server = await start(port);
-      await expect.poll(() => seats[0]!.$view.get()?.state.phase).toBe('revote');
+      await Promise.all([page.goto(addresses[0]!), projector.goto(addresses[1]!)]);
+      await expect.poll(() => seats[0]!.$view.get()?.own.missed).toMatchObject([{ round: 1, isChange: true }]);
+      for (const seat of seats) await expect.poll(() => seat.$view.get()?.state.phase).toBe('revote');
       await expect(page.getByRole('alert').first()).toBeEmpty();
       vote(2, ['lost', 'lost', 'lost']);
       await expect(projector.locator('[data-count]')).toContainText('3명 중 3명');
@@ -165,12 +181,30 @@ test.describe('with a server', () => {
       await clickTo([page, projector], 'reveal', 1);
       await expect(projector.locator('.oz-round b')).toHaveText(['1/2', '3/3']);
 
+      await page.getByRole('button', { name: '재투표', exact: true }).click();
+      await expect(projector.locator('[data-cue=closed]')).toBeVisible();
+      await button(page, 'reopen').click();
+      await button(page, 'confirm').click();
+      await expect(projector.locator('[data-cue=revote]')).toBeVisible();
+
+      await test.step('eight windows of one browser still move together', async () => {
+        const more = [];
+        while (more.length < 6) {
+          more.push(await page.context().newPage());
+          await more.at(-1).goto(projector.url());
+          await more.at(-1).locator('.oz-screen').waitFor();
+        }
+        await clickTo([more.at(-1), page], 'discuss', 1, 'PageUp');
+        await expect.poll(() => seats[0]!.$view.get()?.state.phase).toBe('discuss');
+        for (const window of more) await window.close();
+      });
+
       await jump('task');
       const step = indexOf('task');
       seats[0]!.report(step, { hints: 1, wantsHelp: true });
       seats[1]!.attempt(step, (plan.steps[step] as ChallengeStep).quiz.task.solution);
       await page.reload();
-      await expect(page.locator('.oz-lectern-stuck li')).toHaveText([/김민준.*도움 요청/]);
+      await expect(page.locator('.oz-lectern-stuck li')).toHaveText([/김민준 #1.*도움 요청/]);
       await expect(page.locator('.oz-lectern-stuck li')).toBeInViewport();
       await expect(projector.locator('[data-count]')).toContainText('3명 중 1명 해결');
       await expectAccessible(page);

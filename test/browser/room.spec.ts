@@ -141,6 +141,39 @@ test('a room in two languages loses nothing to a sleep, a reload, a switch of la
       await expect(reloader.locator('.oz-quiz-verdict')).toHaveAttribute('data-right', 'false');
     });
 
+    await test.step('paging back reopens nothing, and a phone with a wrong clock is told which answer counts', async () => {
+      desk.send({ type: 'goto', step: STEP.choice, phase: 'revote' });
+      await expect(doing(sleeper, 'closed')).toBeVisible();
+      await expect(option(sleeper, 'lost')).toHaveCount(0);
+
+      desk.send({ type: 'goto', step: STEP.set });
+      const [box, otherBox] = [0, 1].map((place) => sleeper.locator('.oz-room-ballot input').nth(place));
+      await reloader.locator('.oz-room-ballot input').first().tap();
+      await expect(doing(reloader, 'vote')).toContainText('Ответ не отправлен');
+      await box.waitFor();
+      await sleeper.route('**/api/**', (route) => route.abort());
+      await sleeper.evaluate(() => {
+        const { now } = Date;
+        Date.now = () => now() + 3_600_000;
+        // This drops the stream, and the route refuses a new one.
+        dispatchEvent(new Event('online'));
+      });
+      await box.tap();
+      await press(sleeper, 'send');
+      await sleeper.waitForTimeout(1000);
+      desk.send({ type: 'goto', step: STEP.set, phase: 'reveal' });
+      await expect(notice(reloader, 'refused')).toContainText('не было отправлено');
+      desk.send({ type: 'goto', step: STEP.slide });
+      await sleeper.waitForTimeout(1000);
+      await otherBox.tap();
+      await press(sleeper, 'vote');
+      await sleeper.unroute('**/api/**');
+      await expect(sleeper.locator('.oz-room-missed')).toContainText('5단계 1차 투표: 마감된 뒤에 답을 바꿨습니다');
+      await press(sleeper, 'read');
+      const { votes } = (await instructor.results(code)).questions.at(-1);
+      expect(votes.map(({ answer, isLate }) => `${answer.length} ${isLate}`)).toEqual(['1 false', '2 true']);
+    });
+
     await test.step('a half-typed number survives a switch of language', async () => {
       desk.send({ type: 'goto', step: STEP.number });
       const field = switcher.locator('.oz-quiz-number input');

@@ -55,7 +55,24 @@ export const ko: typeof ru = {
   openProjector: '프로젝터 열기',
   projectorHint: '프로젝터 창을 두 번째 화면으로 옮기고 F를 누르세요. 화면은 복제하지 말고 확장하세요.',
   onProjector: '프로젝터 화면',
-  reconnecting: '서버가 응답하지 않습니다. 발표는 계속할 수 있고, 서버가 돌아오면 참가자 화면이 따라옵니다.',
+  reconnecting:
+    '서버가 응답하지 않거나 디스크에 쓰지 못합니다. 서버의 터미널을 확인하세요. 참가자 화면과 집계는 멈춰 있다가 나중에 따라옵니다. 마감 전에 낸 표는 모두 집계됩니다.',
+  doubts: {
+    'cut-off':
+      '참가자와 연결이 끊겨 투표를 마감하지 않았습니다. 지금 마감하면 참가자는 이를 알 수 없고, 그 뒤에 낸 답은 집계되지 않습니다. 서버가 돌아올 때까지 기다리는 편이 좋습니다.',
+    away: '연결이 끊긴 참가자가 많아 투표를 마감하지 않았습니다. 지금 마감하면 그 참가자들은 이를 알 수 없고, 그 뒤에 낸 답은 집계되지 않습니다.',
+    unanswered: '아직 아무도 답하지 않아 투표를 마감하지 않았습니다.',
+  },
+  keepOpen: '기다리기',
+  closeAnyway: '그래도 마감',
+  reopen: '투표 다시 열기',
+  reopenWarning: '참가자가 이미 정답을 보았습니다. 다시 열면 이 투표의 답을 바꿀 수 있게 됩니다.',
+  onWall: {
+    noCounts: '서버 연결 끊김: 표는 나중에 집계합니다',
+    'cut-off': '서버 연결 끊김. 마감하려면 한 번 더 누르세요',
+    away: '여러 명 연결 끊김. 마감하려면 한 번 더 누르세요',
+    unanswered: '응답 없음. 마감하려면 한 번 더 누르세요',
+  },
   notKept: '브라우저에 저장할 수 없습니다. 두 창을 모두 닫으면 현재 위치가 사라집니다.',
   back: '이전',
   next: '다음',
@@ -77,6 +94,7 @@ export const ko: typeof ru = {
     work: '과제 풀기',
     solution: '풀이 보여 주기',
   },
+  pastClosed: { discuss: '토론', reveal: '실행' },
   uncover: '화면 되돌리기',
   theEnd: '마지막 단계입니다',
   languages: '언어',
@@ -142,6 +160,7 @@ export const ko: typeof ru = {
     split: '의견이 갈립니다. 토론하기 좋은 때입니다.',
     most: '대부분 맞혔습니다. 토론 없이 실행해도 됩니다.',
   },
+  unheard: (count) => `${count}명은 연결이 끊겨 답이 오지 않았습니다. 마감 전에 낸 답은 도착하는 대로 집계됩니다.`,
   hands: '손 든 인원',
   handsAloud: '답을 적게 한 뒤 두세 명에게 물어보세요.',
   hints: '힌트',
@@ -169,4 +188,5 @@ export const ko: typeof ru = {
   shift: (wrongToRight, rightToWrong) =>
     `토론 뒤 오답에서 정답으로 ${wrongToRight}명, 정답에서 오답으로 ${rightToWrong}명`,
   challengeResult: (tried, solved) => `${tried}명 시도, ${solved}명 해결`,
+  solvedAfterShown: (count) => `그중 ${count}명은 풀이가 공개된 뒤에 해결`,
 };

@@ -7,7 +7,7 @@ function length(minutes: number): string {
 
 export const ko: typeof ru = {
   pageTitle: '워크숍 자료 인쇄',
-  sheets: { handout: '유인물', answers: '정답지', notes: '발표 노트' },
+  sheets: { handout: '유인물', 'take-home': '요점 정리', answers: '정답지', notes: '발표 노트' },
   print: '인쇄',
   plan: '진행안',
   sheet: '자료',
@@ -30,6 +30,8 @@ export const ko: typeof ru = {
   moves: '할 수 있는 조작',
   mySolution: '내 풀이',
   takeHome: '기억할 것',
+  givenAtEnd: '문제와 과제의 답이 들어 있으므로 워크숍이 끝난 뒤에 나눠 드립니다.',
+  nothingToTake: '이 진행안에는 슬라이드나 요점이 없습니다.',
   computed: '정답은 모두 실험을 실행해서 얻은 것입니다. 번호는 유인물과 같습니다.',
   nothingAsked: '이 진행안에는 문제나 실험이 없습니다.',
   wrongAnswers: '오답 풀이',

@@ -5,7 +5,7 @@ function length(minutes: number): string {
 
 export const ru = {
   pageTitle: 'Материалы для печати',
-  sheets: { handout: 'Раздатка', answers: 'Лист ответов', notes: 'Заметки ведущего' },
+  sheets: { handout: 'Раздатка', 'take-home': 'Конспект', answers: 'Лист ответов', notes: 'Заметки ведущего' },
   print: 'Печать',
   plan: 'План',
   sheet: 'Материал',
@@ -34,6 +34,8 @@ export const ru = {
   moves: 'Что можно делать',
   mySolution: 'Моё решение',
   takeHome: 'Что запомнить',
+  givenAtEnd: 'Раздаётся в конце занятия: здесь есть ответы на его вопросы и задачи.',
+  nothingToTake: 'В этом плане нет слайдов и выводов.',
   computed: 'Все ответы получены прогоном опытов. Номера те же, что в раздатке.',
   nothingAsked: 'В этом плане нет вопросов и опытов.',
   wrongAnswers: 'Разбор ошибок',

@@ -22,6 +22,9 @@ export const ko: typeof ru = {
     hints: '본 힌트',
     moves: '조작 수',
     par: '기준 조작 수',
+    who: '이름과 번호',
+    afterShown: '풀이 공개 뒤에 만든 풀이',
+    solvedBefore: '풀이 공개 전에 해결',
   },
   kinds: {
     question: '질문',

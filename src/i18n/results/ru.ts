@@ -21,6 +21,9 @@ export const ru = {
     hints: 'Подсказки',
     moves: 'Ходы',
     par: 'Норма ходов',
+    who: 'Имя и номер',
+    afterShown: 'Это решение сделано после показа',
+    solvedBefore: 'Решено до показа',
   },
   /** What a row of a sheet is. */
   kinds: {

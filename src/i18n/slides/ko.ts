@@ -7,6 +7,7 @@ export const ko: typeof ru = {
     hands: '손을 들어 주세요',
     discuss: '옆 사람과 토론하세요',
     revote: '다시 투표하세요',
+    closed: '투표 마감',
     run: '실행',
     answer: '정답',
     why: '왜 그럴까요',

@@ -9,6 +9,8 @@ export type Connection = 'connecting' | 'live' | 'offline' | 'gone' | 'denied';
 
 export interface Feed {
   $connection: ReadableAtom<Connection>;
+  /** If the feed is polling, asks now. */
+  hurry(): void;
   close(): void;
 }
 
@@ -55,33 +57,37 @@ function isHidden(): boolean {
   return typeof document !== 'undefined' && document.hidden;
 }
 
-/** Calls back when the device wakes or finds a network. Its old connections may be dead by then. */
-function onWaking(wake: () => void): () => void {
+/** Calls back when the page comes into sight or leaves it, wakes or finds a network. Its connections may be dead by then. */
+function onStirring(stir: () => void): () => void {
   if (typeof document === 'undefined') return () => {};
-  const wakeIfVisible = (): void => {
-    if (!isHidden()) wake();
-  };
   const sources = [
     [document, 'visibilitychange'],
     [document, 'resume'],
     [window, 'online'],
   ] as const;
-  for (const [target, event] of sources) target.addEventListener(event, wakeIfVisible);
+  for (const [target, event] of sources) target.addEventListener(event, stir);
   return () => {
-    for (const [target, event] of sources) target.removeEventListener(event, wakeIfVisible);
+    for (const [target, event] of sources) target.removeEventListener(event, stir);
   };
 }
 
 /**
  * Keeps a screen up to date for as long as it is open. `PATH` gives all the parts at once, and `PATH/stream` gives
  * them and then each one that changes. Nothing is ever replayed, so no gap in the connection can lose anything.
+ * A feed that `isSparing` polls while it is out of sight, and so leaves the streams to the windows in use.
  */
-export function openFeed<Parts>(caller: Caller, path: string, onParts: (parts: Partial<Parts>) => void): Feed {
+export function openFeed<Parts>(
+  caller: Caller,
+  path: string,
+  onParts: (parts: Partial<Parts>) => void,
+  isSparing = false,
+): Feed {
   const $connection = atom<Connection>('connecting');
   let interruption = new AbortController();
   let isClosed = false;
   let failures = 0;
   let pollsLeft = 0;
+  let isBetweenPolls = false;
   let wokenAtMs = 0;
 
   const receive = (parts: Partial<Parts>): void => {
@@ -118,14 +124,17 @@ export function openFeed<Parts>(caller: Caller, path: string, onParts: (parts: P
   };
   const poll = async (): Promise<void> => {
     receive(await caller.json<Parts>('GET', path));
+    isBetweenPolls = true;
     if (!isClosed) await rest(POLL_MS);
+    isBetweenPolls = false;
   };
   const close = (): void => {
     isClosed = true;
     interruption.abort();
     stopWatching();
   };
-  const stopWatching = onWaking(() => {
+  const stopWatching = onStirring(() => {
+    if (isHidden() && !isSparing) return;
     wokenAtMs = Date.now();
     interruption.abort();
   });
@@ -133,7 +142,7 @@ export function openFeed<Parts>(caller: Caller, path: string, onParts: (parts: P
   void (async (): Promise<void> => {
     while (!isClosed) {
       try {
-        await (pollsLeft-- > 0 ? poll() : stream());
+        await (pollsLeft-- > 0 || (isSparing && isHidden()) ? poll() : stream());
       } catch (error) {
         if (!(error instanceof RoomError)) throw error;
         if (!error.isPassing) close();
@@ -143,5 +152,5 @@ export function openFeed<Parts>(caller: Caller, path: string, onParts: (parts: P
       }
     }
   })();
-  return { $connection, close };
+  return { $connection, hurry: () => isBetweenPolls && interruption.abort(), close };
 }

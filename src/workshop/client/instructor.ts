@@ -1,4 +1,4 @@
-import { atom, type ReadableAtom } from 'nanostores';
+import { atom, computed, type ReadableAtom } from 'nanostores';
 import type { Language } from '../../i18n/language.ts';
 import type { Plan } from '../plan/types.ts';
 import { RoomError } from '../protocol/errors.ts';
@@ -33,12 +33,16 @@ export interface InstructorRoom {
   /** With the commands that are still on their way, so the talk goes on at once, and while the server is down. */
   $state: ReadableAtom<RoomState>;
   $connection: ReadableAtom<Connection>;
+  /** Whether commands fail to reach the room: the server is away, or can't save. */
+  $isCutOff: ReadableAtom<boolean>;
   /** Commands sent together take effect together. They are resent, in order, until the server has them. */
   send(...commands: Command[]): void;
   /** The orders with commands that the server has not confirmed. */
-  unconfirmed(): Order[];
+  $unconfirmed: ReadableAtom<Order[]>;
   /** Follows and resends another window's orders, so that they arrive even if that window is closed. */
   share(orders: readonly Order[]): void;
+  /** Asks for the view now, in a window that has no stream. */
+  hurry(): void;
   /** Keeps any small JSON with the room. It comes back as `desk`. */
   saveDesk(desk: unknown): void;
   close(): void;
@@ -85,7 +89,7 @@ export function connectInstructor(secret: string, origin = ''): Instructor {
       receive(await caller.json<StampedView>('POST', `${path}/commands`, { ...order, ageMs: Date.now() - atMs }));
     });
     outbox.$waiting.listen((waiting) => waiting.length === 0 && adopt());
-    const feed = openFeed<{ desk: StampedView }>(caller, `${path}/desk`, ({ desk }) => desk && receive(desk));
+    const feed = openFeed<{ desk: StampedView }>(caller, `${path}/desk`, ({ desk }) => desk && receive(desk), true);
     feed.$connection.listen((connection) => connection === 'live' && outbox.retryNow());
 
     const sender = newToken();
@@ -104,8 +108,10 @@ export function connectInstructor(secret: string, origin = ''): Instructor {
       $view,
       $state,
       $connection: feed.$connection,
+      $isCutOff: computed([feed.$connection, outbox.$isStuck], (now, isStuck) => now === 'offline' || isStuck),
+      hurry: feed.hurry,
       send: (...commands) => follow(newOrder(commands)),
-      unconfirmed: () => outbox.$waiting.get().filter(({ commands }) => commands.length > 0),
+      $unconfirmed: computed(outbox.$waiting, (orders) => orders.filter(({ commands }) => commands.length > 0)),
       share(orders) {
         for (const order of orders) if (order.serial > (serials.get(order.sender) ?? 0)) follow(order);
       },

@@ -3,17 +3,19 @@ import { atom, computed, type ReadableAtom } from 'nanostores';
 import type { Localized } from '../plan/types.ts';
 import { RoomError } from '../protocol/errors.ts';
 import type { Attempt, Ballot, Profile, Progress, Receipt, SeatParts } from '../protocol/seat.ts';
-import { onClock, type Round } from '../protocol/state.ts';
+import { onClock, pollAt, type Round } from '../protocol/state.ts';
 import type { OwnView, PublicView } from '../protocol/views.ts';
 import { type Connection, openFeed } from './feed.ts';
 import { createCaller } from './http.ts';
 import { createOutbox, type Outbox } from './outbox.ts';
+import { type Heard, readClocks, type Tap, tapAt, timingAt } from './stopwatch.ts';
 
-export type Letter =
+export type Letter = { tap?: Tap } & (
   | ({ type: 'vote' } & Ballot)
   | ({ type: 'attempt' } & Attempt)
   | ({ type: 'progress' } & Progress)
-  | ({ type: 'profile' } & Profile);
+  | ({ type: 'profile' } & Profile)
+);
 
 /** What a device must keep to carry on after a reload. */
 export interface Mail {
@@ -74,6 +76,7 @@ export function openSeat(code: string, token: string, { origin = '', mail, onMai
   let serial = mail?.serial ?? 0;
   let ownVersion = 0;
   let latest: Partial<SeatParts> = {};
+  let heard: Heard | undefined;
 
   const show = (): void => {
     const { step, room, own } = latest;
@@ -86,6 +89,7 @@ export function openSeat(code: string, token: string, { origin = '', mail, onMai
     latest = { ...latest, own };
   };
   const feed = openFeed<SeatParts>(caller, path, ({ version = 0, nowMs = 0, step, room, own }) => {
+    heard = { atMs: nowMs, reading: readClocks() };
     if (step) latest = { ...latest, step: unlessSame(latest.step, step) };
     if (room) {
       const state = unlessSame(latest.room?.state, onClock(room.state, caller.aheadOf(nowMs)));
@@ -95,7 +99,8 @@ export function openSeat(code: string, token: string, { origin = '', mail, onMai
     show();
   });
 
-  const deliver = async ({ type, ...body }: Letter): Promise<void> => {
+  const deliver = async ({ type, tap, ...letter }: Letter): Promise<void> => {
+    const body = { ...letter, timing: tap && timingAt(readClocks(), tap) };
     const { own, version } = await caller.json<Receipt>('POST', `${path}/${type}`, body).catch((error) => {
       // The server may have been started on the wrong folder, so the letter is kept for when it is right again.
       throw error instanceof RoomError && error.code === 'not-joined' ? new RoomError('unreachable') : error;
@@ -123,16 +128,13 @@ export function openSeat(code: string, token: string, { origin = '', mail, onMai
 
   const send = (letter: Letter): void => {
     $refused.set(null);
-    (letter.type === 'attempt' ? slow : quick).add(
-      letter,
-      (last) =>
-        last.type === 'vote' && letter.type === 'vote' && last.step === letter.step && last.round === letter.round,
-    );
+    // No vote replaces another on the way: the round may have closed between the two.
+    (letter.type === 'attempt' ? slow : quick).add(letter);
   };
-  /** From the clock, so that two tabs of one participant agree on which letter is the later. */
-  const nextSerial = (): number => {
-    serial = Math.max(serial + 1, Date.now());
-    return serial;
+  /** The serial is from the clock, so that two tabs of one participant agree on the later letter even while offline. */
+  const stamp = (): { serial: number; tap: Tap | undefined } => {
+    serial = Math.max(serial + 1, (latest.own?.serial ?? 0) + 1, Date.now());
+    return { serial, tap: heard && tapAt(readClocks(), heard) };
   };
 
   return {
@@ -140,8 +142,11 @@ export function openSeat(code: string, token: string, { origin = '', mail, onMai
     $connection: feed.$connection,
     $unsent,
     $refused,
-    vote: (step, round, answer) => send({ type: 'vote', serial: nextSerial(), step, round, answer }),
-    attempt: (step, moves) => send({ type: 'attempt', serial: nextSerial(), step, moves }),
+    vote(step, round, answer) {
+      const opening = latest.room && pollAt(latest.room.state, step, round)?.opening;
+      send({ type: 'vote', ...stamp(), step, round, opening, answer });
+    },
+    attempt: (step, moves) => send({ type: 'attempt', ...stamp(), step, moves }),
     report: (step, progress) => send({ type: 'progress', step, ...progress }),
     setProfile: (profile) => send({ type: 'profile', ...profile }),
     close,

@@ -17,7 +17,10 @@ import type { ChallengeStep, PlanStep, QuestionStep } from '../plan/types.ts';
 import { letterOf } from '../slides/Options.tsx';
 import { Agenda, Entry, Labelled, Lines, Sections, type SheetProps } from './parts.tsx';
 
-/** What a participant holds during the workshop. It has no answers, captions or notes. */
+/**
+ * What a participant holds during the workshop: only what they are asked to do. A slide, or the title of a run that
+ * settles a question, would give an answer away.
+ */
 
 /** Labels up to this many characters sit side by side. */
 const SHORT_LABEL = 14;
@@ -119,44 +122,17 @@ function Body({ step }: { step: PlanStep }): JSX.Element | null {
   const { tryIt } = useMessages(handoutMessages);
   if (step.type === 'question') return <Question step={step} />;
   if (step.type === 'challenge') return <Task step={step} />;
-  if (step.type === 'break') return null;
-  if (step.type === 'slide') {
-    return (
-      <>
-        <Lines lines={step.points[lang]} />
-        {step.code && <pre>{step.code}</pre>}
-      </>
-    );
-  }
-  const task = step.type === 'run' ? step.task[lang] : [];
-  const invitation = task.length > 0 ? [{ text: `${tryIt}: `, code: false, bold: true }, ...task] : [];
+  if (step.type !== 'run') return null;
+  const invitation = [{ text: `${tryIt}: `, code: false, bold: true }, ...step.task[lang]];
   return <Paragraphs paragraphs={[step.lead[lang], invitation].filter(({ length }) => length > 0)} />;
 }
 
-/** They come last, since they give the answers away. */
-function Takeaways({ plan }: SheetProps): JSX.Element | null {
-  const lang = useLanguage();
-  const { takeHome } = useMessages(handoutMessages);
-  const sections = plan.sections.filter(({ takeaways }) => takeaways[lang].length > 0);
-  if (sections.length === 0) return null;
-  return (
-    <section>
-      <h2>{takeHome}</h2>
-      {sections.map(({ title, takeaways }, index) => (
-        <div key={index} class="oz-sheet-entry">
-          <h3>{title[lang]}</h3>
-          <Lines lines={takeaways[lang]} />
-        </div>
-      ))}
-    </section>
-  );
-}
-
 export function Handout({ plan }: SheetProps): JSX.Element {
-  const steps = plan.steps.filter((step) => step.type !== 'break' && !(step.type === 'slide' && step.showsJoin));
+  const lang = useLanguage();
+  const steps = plan.steps.filter((step) => 'quiz' in step || (step.type === 'run' && step.task[lang].length > 0));
   return (
     <>
-      <p>{plan.summary[useLanguage()]}</p>
+      <p>{plan.summary[lang]}</p>
       <Agenda plan={plan} />
       <Sections plan={plan} steps={steps}>
         {(step) => (
@@ -165,7 +141,6 @@ export function Handout({ plan }: SheetProps): JSX.Element {
           </Entry>
         )}
       </Sections>
-      <Takeaways plan={plan} />
     </>
   );
 }

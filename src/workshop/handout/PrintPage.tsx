@@ -14,12 +14,14 @@ import { guidePath, type Printing, printPath, readPrinting, SHEETS, type Sheet }
 import { Handout } from './Handout.tsx';
 import type { SheetProps } from './parts.tsx';
 import { SpeakerNotes } from './SpeakerNotes.tsx';
+import { TakeHome } from './TakeHome.tsx';
 import './print-page.css';
 import './sheet.css';
 import { usePrintedPlan } from './use-printed-plan.ts';
 
 const DRAWN_BY: Record<Sheet, (props: SheetProps) => JSX.Element> = {
   handout: Handout,
+  'take-home': TakeHome,
   answers: AnswerSheet,
   notes: SpeakerNotes,
 };

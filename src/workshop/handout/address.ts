@@ -1,6 +1,6 @@
 import type { Language } from '../../i18n/language.ts';
 
-export const SHEETS = ['handout', 'answers', 'notes'] as const;
+export const SHEETS = ['handout', 'take-home', 'answers', 'notes'] as const;
 
 export type Sheet = (typeof SHEETS)[number];
 

@@ -4,7 +4,7 @@ import { handoutMessages } from '../../i18n/handout/index.ts';
 import { Rich } from '../../widgets/quiz/Rich.tsx';
 import type { CompareStep, Line, Plan, PlanStep, RunStep } from '../plan/types.ts';
 
-/** What the three printed forms have in common. */
+/** What the printed forms have in common. */
 
 export interface SheetProps {
   plan: Plan;

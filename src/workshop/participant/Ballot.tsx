@@ -10,10 +10,10 @@ import { type Draft, readDraft } from '../../widgets/quiz/draft.ts';
 import { Items, isOrdering, NumberField } from '../../widgets/quiz/Inputs.tsx';
 import type { QuestionStep } from '../plan/types.ts';
 import type { Round } from '../protocol/state.ts';
-import { useKeptState } from './memory.ts';
+import { useEdits } from './drafts.ts';
 import { Notice, type Status } from './Notice.tsx';
 import { useOwnVotes } from './own-votes.ts';
-import { type SeatProps, workKey } from './seat-props.ts';
+import type { SeatProps } from './seat-props.ts';
 
 export interface BallotProps extends SeatProps {
   step: QuestionStep;
@@ -21,6 +21,9 @@ export interface BallotProps extends SeatProps {
   run: RunResult;
   narrator: Narrator;
 }
+
+/** So that the bar at the foot of the screen can send it too. */
+export const BALLOT_ID = 'oz-room-ballot';
 
 function draftOf(answer: Answer = []): Draft {
   return typeof answer === 'number' ? { picked: [], typed: String(answer) } : { picked: [...answer], typed: '' };
@@ -37,22 +40,20 @@ export function Ballot(props: BallotProps): JSX.Element {
   const vote = votes[round];
   const earlier = round === 2 ? votes[1] : undefined;
   // With no edits in hand the ballot shows the vote itself, so it can never show one answer while another counts.
-  const [{ edits }, keepEdits] = useKeptState<{ edits: Draft | null }>(workKey(view, `draft:${round}`), {
-    edits: null,
-  });
+  const [edits, keepEdits] = useEdits(view, round);
   const [isRefused, setRefused] = useState(false);
-  const draft = edits ?? draftOf(vote?.answer);
+  const draft = edits ?? draftOf(vote?.isLate ? undefined : vote?.answer);
   const read = readDraft(lang, task, items, draft);
   const isOffline = useStore(seat.$connection) === 'offline';
-  const refused = useStore(seat.$refused)?.letter;
+  const refused = useStore(seat.$refused);
 
   const cast = (answer: Answer): void => {
     seat.vote(view.state.step, round, answer);
-    keepEdits({ edits: null });
+    keepEdits(null);
   };
   const edit = (change: Partial<Draft>): void => {
     setRefused(false);
-    keepEdits({ edits: { ...draft, ...change } });
+    keepEdits({ ...draft, ...change });
   };
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -61,16 +62,18 @@ export function Ballot(props: BallotProps): JSX.Element {
   };
   const notice = (): [Status, string] => {
     if (isRefused && typeof read === 'string') return ['refused', read];
-    if (refused?.type === 'vote' && refused.step === view.state.step) return ['refused', messages.refused];
+    if (refused?.letter.type === 'vote' && refused.letter.step === view.state.step && refused.letter.round === round) {
+      return ['refused', refused.code === 'too-many-attempts' ? messages.tooMany : messages.refused];
+    }
+    if (edits) return ['edited', vote ? messages.edited : messages.unsent];
     if (!vote) return ['none', ''];
-    if (edits) return ['edited', messages.edited];
-    if (vote.isLate) return ['refused', messages.late];
-    return vote.isSaved ? ['saved', messages.saved] : ['sending', isOffline ? messages.waiting : messages.sending];
+    if (vote.isLate) return ['refused', messages.lateAgain];
+    return vote.isSaved ? ['saved', messages.saved] : ['sending', isOffline ? messages.waitingVote : messages.sending];
   };
   const [status, text] = notice();
 
   return (
-    <form class="oz-quiz-ask oz-room-ballot" onSubmit={submit}>
+    <form id={BALLOT_ID} class="oz-quiz-ask oz-room-ballot" onSubmit={submit}>
       <fieldset>
         <legend class="oz-quiz-note">{instruction[task.kind]}</legend>
         {task.kind === 'number' ? (

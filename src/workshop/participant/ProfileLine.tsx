@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { roomMessages } from '../../i18n/room/index.ts';
 import { spellCode } from '../protocol/addresses.ts';
+import { numberedName } from '../protocol/names.ts';
 import { isTooLong, NameField } from './NameField.tsx';
 import type { SeatProps } from './seat-props.ts';
 
@@ -23,7 +24,8 @@ export function ProfileLine({ seat, view, onLeave }: SeatProps & { onLeave(): vo
   return (
     <details class="oz-room-profile">
       <summary>
-        <bdi>{view.own.name || messages.seat(view.own.seat)}</bdi> · {messages.profile.room(spellCode(view.code))}
+        <bdi>{numberedName(view.own) || messages.seat(view.own.seat)}</bdi> ·{' '}
+        {messages.profile.room(spellCode(view.code))}
       </summary>
       <form class="oz-room-card" aria-label={messages.profile.change} onSubmit={save}>
         <NameField name={name} onChange={setTyped} />

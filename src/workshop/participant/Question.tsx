@@ -7,10 +7,11 @@ import { roomMessages } from '../../i18n/room/index.ts';
 import { Banner, Remarks, RightAnswer } from '../../widgets/quiz/Feedback.tsx';
 import '../../widgets/quiz/answers.css';
 import type { QuestionStep } from '../plan/types.ts';
-import { openRound } from '../protocol/state.ts';
+import { isRevealed, openRound } from '../protocol/state.ts';
 import { letterOf, Options } from '../slides/Options.tsx';
 import { isAnswerOut, narratorOf } from '../slides/pages.ts';
 import { Ballot } from './Ballot.tsx';
+import { useEdits } from './drafts.ts';
 import { Notice } from './Notice.tsx';
 import { type CastVote, useOwnVotes } from './own-votes.ts';
 import type { SeatProps } from './seat-props.ts';
@@ -26,8 +27,9 @@ export function Question(props: SeatProps & { step: QuestionStep }): JSX.Element
   const run = useMemo(() => runExperiment(step.quiz.experiment), [step.id]);
   const narrator = narratorOf(step, lang, run);
   const votes = useOwnVotes(props);
-  const round = openRound(state.phase);
+  const round = openRound(state);
   const hasTwoRounds = state.visited[state.step]?.rounds === 2;
+  const [edits] = useEdits(view, hasTwoRounds && !(state.phase === 'vote' || state.phase === 'discuss') ? 2 : 1);
   const past = [votes[1], votes[2]].filter((vote) => vote !== undefined).filter((vote) => vote.round < (round ?? 3));
   const labelOf = ({ round: cast, answer }: CastVote): string => {
     const name = !hasTwoRounds ? messages.yours : cast === 1 ? messages.first : messages.second;
@@ -63,10 +65,11 @@ export function Question(props: SeatProps & { step: QuestionStep }): JSX.Element
       ) : (
         answers
       )}
-      {!last && <p class="oz-quiz-note">{messages.none}</p>}
+      {!last && !edits && <p class="oz-quiz-note">{messages.none}</p>}
+      {edits && <Notice status="refused" text={messages.neverSent} />}
       {last?.isLate && <Notice status="refused" text={messages.late} />}
-      {last?.isSaved === false && <Notice status="sending" text={messages.waiting} />}
-      {state.phase === 'discuss' && !view.tallies && (
+      {last?.isSaved === false && <Notice status="sending" text={messages.waitingVote} />}
+      {!isRevealed(state.phase) && !view.tallies && (
         <Options step={step} run={run} tallies={null} showsAnswer={false} />
       )}
     </div>

@@ -6,14 +6,18 @@ import { type Doing, roomMessages } from '../../i18n/room/index.ts';
 import { Icon } from '../../widgets/kit/Icon.tsx';
 import { bringIntoView } from '../../widgets/quiz/round.ts';
 import type { SeatView } from '../client/participant.ts';
-import { openRound } from '../protocol/state.ts';
+import { closedRound, openRound } from '../protocol/state.ts';
 import { isAnswerOut } from '../slides/pages.ts';
+import { BALLOT_ID } from './Ballot.tsx';
+import { useEdits } from './drafts.ts';
+import { MissedVotes } from './MissedVotes.tsx';
 import { useOwnVotes } from './own-votes.ts';
 import { isOnTheirOwn, type SeatProps } from './seat-props.ts';
 
 function doingOf(view: SeatView): Doing {
   const { phase } = view.state;
   if (isOnTheirOwn(view)) return view.step.type === 'challenge' ? 'work' : 'try';
+  if (closedRound(view.state)) return 'closed';
   if (phase === 'show' || phase === 'work') return 'watch';
   return phase === 'explain' || isAnswerOut(view.state) ? 'answer' : phase;
 }
@@ -42,8 +46,10 @@ export function StatusBar(props: SeatProps): JSX.Element {
   const messages = useMessages(roomMessages);
   const isOffline = useStore(seat.$connection) === 'offline';
   const doing = doingOf(view);
-  const round = openRound(state.phase);
+  const round = openRound(state);
   const vote = useOwnVotes(props)[round ?? 1];
+  const [edits] = useEdits(view, round ?? 1);
+  const isUnsent = round !== null && edits !== null;
   const isBallotHidden = useIsBallotHidden(`${step.id} ${round}`);
   const unsentWishes = useStore(seat.$unsent).flatMap((letter) =>
     letter.type === 'progress' && letter.step === state.step ? (letter.wantsHelp ?? []) : [],
@@ -63,14 +69,20 @@ export function StatusBar(props: SeatProps): JSX.Element {
       <p class="oz-room-offline" role="status">
         {isOffline && messages.offline}
       </p>
+      <MissedVotes {...props} />
       <div class="oz-room-now">
         <p>
-          <strong role="status">{messages.doing[doing]}</strong>
+          <strong role="status">{isUnsent ? messages.ballot.notSent : messages.doing[doing]}</strong>
           {round && <span data-count={answered}>{messages.answered(answered, present)}</span>}
           {step.type === 'challenge' && <span data-count={answered}>{messages.solved(answered, present)}</span>}
         </p>
-        {round && vote?.isSaved && <Icon name="check" />}
-        {round && !vote && isBallotHidden && (
+        {round && vote?.isSaved && !vote.isLate && !isUnsent && <Icon name="check" />}
+        {isUnsent && !isBallotHidden && (
+          <button type="submit" form={BALLOT_ID} class="oz-button oz-primary" data-do="send">
+            {messages.ballot.send}
+          </button>
+        )}
+        {round && (!vote || isUnsent) && isBallotHidden && (
           <button type="button" class="oz-button oz-primary" data-do="to-ballot" onClick={toBallot}>
             {messages.ballot.goTo}
           </button>

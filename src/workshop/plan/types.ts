@@ -34,7 +34,7 @@ export interface Plan {
 
 export interface PlanSection {
   title: Localized<string>;
-  /** What the handout gives to take home. */
+  /** For the take-home sheet. */
   takeaways: Localized<Line[]>;
 }
 

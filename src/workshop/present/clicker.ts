@@ -87,10 +87,11 @@ function pagesOf(step: QuizStep, phasesBefore: readonly Phase[], moves?: Moves):
   return [...before, ['reveal', RUN_PAGE], ['reveal', ANSWER_PAGE], ...why.map((_, page): Page => ['explain', page])];
 }
 
-/** The instructor may hold a discussion that wasn't planned, or pass over one that was. */
+/** The instructor may hold a discussion that wasn't planned, or pass over one that was. Afterwards there is what was held. */
 function phasesBefore(step: QuizStep, { phase, visited, step: index }: RoomState): Phase[] {
   if (step.type === 'challenge') return ['work'];
-  const hasTwoRounds = isRevealed(phase) ? visited[index]?.rounds === 2 : step.hasDiscussion || phase !== 'vote';
+  const { wasRevealed, rounds } = visited[index] ?? {};
+  const hasTwoRounds = rounds === 2 || (!wasRevealed && (step.hasDiscussion || phase !== 'vote'));
   return hasTwoRounds ? ['vote', 'discuss', 'revote'] : ['vote'];
 }
 

@@ -2,7 +2,7 @@ import { atom } from 'nanostores';
 import type { Language } from '../../i18n/language.ts';
 import { readPlan } from '../plan/read-plan.ts';
 import type { Plan } from '../plan/types.ts';
-import { applyCommand, initialState, PHASES, type Phase, type RoomState } from '../protocol/state.ts';
+import { applyCommand, initialState, PHASES, type Phase, type RoomState, withPolls } from '../protocol/state.ts';
 import { changedDesk, type Desk, firstDesk, readDesk } from './desk.ts';
 import { createSharedStore, onFirstUse } from './shared-store.ts';
 import type { Talk } from './talk.ts';
@@ -32,7 +32,7 @@ function readStoredTalk(json: unknown): StoredTalk | null {
 
 function readPlace(json: unknown): Place | null {
   const place = json as Partial<Place> | null;
-  return place?.state?.visited && readDesk(place.desk) ? (place as Place) : null;
+  return place?.state?.visited && readDesk(place.desk) ? { ...(place as Place), state: withPolls(place.state) } : null;
 }
 
 // The plan is large and never changes, so it is stored apart from what each press rewrites.

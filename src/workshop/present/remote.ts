@@ -7,8 +7,9 @@ import { nextLanguages } from './desk.ts';
 import { actionOf, isPageKey, isTaken, type KeyAction } from './keys.ts';
 import type { Talk } from './talk.ts';
 
-/** Moves the talk on. The first move starts the timer, which is easily forgotten. */
+/** Moves the talk on, unless that would close a round unawares. The first move starts the timer, which is easily forgotten. */
 export function advance(talk: Talk, commands: readonly Command[]): void {
+  if (talk.room && !talk.room.guard.allows(commands)) return;
   const { timer, cover } = talk.$desk.get();
   talk.send(...commands);
   if (timer.ranMs === 0 && timer.sinceMs === null) talk.setDesk({ timer: { ranMs: 0, sinceMs: Date.now() } });
@@ -31,6 +32,7 @@ export function perform(talk: Talk, action: Exclude<KeyAction, 'full-screen'>): 
   else if (action === 'blank' || action === 'join') talk.setDesk({ cover: cover === action ? null : action });
   // Nothing may move unseen: the press only brings the step back.
   else if (cover !== null) talk.setDesk({ cover: null });
+  else if (action === 'back' && talk.room?.guard.$held.get()) talk.room.guard.drop();
   else {
     const standing = { plan: talk.plan, state: talk.$state.get(), skipped, scene: sceneNow(talk), nowMs: Date.now() };
     const commands = click(standing, action === 'next' ? 1 : -1)?.commands;

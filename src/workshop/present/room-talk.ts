@@ -1,18 +1,23 @@
 import { atom } from 'nanostores';
 import type { Language } from '../../i18n/language.ts';
-import { connectInstructor, type Order } from '../client/instructor.ts';
+import { connectInstructor } from '../client/instructor.ts';
+import { createCloseGuard, type Held } from './close-guard.ts';
 import { changedDesk, firstDesk, readDesk } from './desk.ts';
+import { keepOrders } from './kept-orders.ts';
 import type { Talk } from './talk.ts';
 
 /** The laptop may move to another network while the room is open. */
 const ADDRESSES_EVERY_MS = 10_000;
+
+/** What one window tells the others of this browser. */
+type News = { type: 'moved' } | { type: 'desk'; desk: unknown } | { type: 'held'; held: Held | null };
 
 /** Rejects with a `RoomError`. */
 export async function openRoomTalk(secret: string, code: string, lang: Language): Promise<Talk> {
   const instructor = connectInstructor(secret);
   const $addresses = atom((await instructor.overview()).addresses);
   const room = await instructor.openRoom(code);
-  const { plan, $state, $view, $connection } = room;
+  const { plan, $state, $view, $connection, $isCutOff } = room;
   const $desk = atom(firstDesk(plan, lang));
   const adopt = (json: unknown): void => {
     const desk = readDesk(json);
@@ -24,35 +29,34 @@ export async function openRoomTalk(secret: string, code: string, lang: Language)
     if (overview) $addresses.set(overview.addresses);
   }, ADDRESSES_EVERY_MS);
 
-  // While the server is down, the two windows tell each other. Both resend later, and the server obeys once.
-  const channel = new BroadcastChannel(`offset-zero:room:1:${code}`);
-  channel.onmessage = ({ data }: MessageEvent<{ orders?: Order[]; desk?: unknown }>) => {
-    room.share(data.orders ?? []);
-    adopt(data.desk);
+  const channel = new BroadcastChannel(`offset-zero:room:2:${code}`);
+  const tell = (news: News): void => channel.postMessage(news);
+  const guard = createCloseGuard({ ...room, $addresses }, (held) => tell({ type: 'held', held }));
+  channel.onmessage = ({ data }: MessageEvent<News>) => {
+    if (data.type === 'moved') room.hurry();
+    else if (data.type === 'desk') adopt(data.desk);
+    else guard.share(data.held);
   };
-  const tellIfOffline = (): void => {
-    if ($connection.get() === 'offline') channel.postMessage({ orders: room.unconfirmed() });
-  };
-  const stopTelling = $connection.listen(tellIfOffline);
+  const stopKeeping = keepOrders(code, room);
+  const stopTelling = room.$unconfirmed.listen((orders) => orders.length === 0 && tell({ type: 'moved' }));
   return {
     plan,
     $state,
     $desk,
-    room: { code, instructor, $view, $connection, $addresses },
-    send(...commands) {
-      room.send(...commands);
-      tellIfOffline();
-    },
+    room: { code, instructor, $view, $connection, $isCutOff, $addresses, guard },
+    send: room.send,
     setDesk(change) {
       const desk = changedDesk($desk.get(), change);
       $desk.set(desk);
       room.saveDesk(desk);
-      channel.postMessage({ desk });
+      tell({ type: 'desk', desk });
     },
     close() {
       clearInterval(timer);
       stopAdopting();
+      stopKeeping();
       stopTelling();
+      guard.close();
       channel.close();
       room.close();
     },

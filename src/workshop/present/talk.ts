@@ -4,6 +4,7 @@ import type { Instructor } from '../client/instructor.ts';
 import type { Plan } from '../plan/types.ts';
 import type { Command, RoomState } from '../protocol/state.ts';
 import type { InstructorView } from '../protocol/views.ts';
+import type { CloseGuard } from './close-guard.ts';
 import type { Desk } from './desk.ts';
 
 /** A plan being presented, to a room or without a server. The projector and the console each hold one. */
@@ -23,6 +24,8 @@ export interface TalkRoom {
   instructor: Instructor;
   $view: ReadableAtom<InstructorView>;
   $connection: ReadableAtom<Connection>;
+  $isCutOff: ReadableAtom<boolean>;
+  guard: CloseGuard;
   /** The origins at which participants can reach the server, the likeliest first. */
   $addresses: ReadableAtom<string[]>;
 }

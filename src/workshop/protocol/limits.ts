@@ -10,8 +10,15 @@ export const ROOM_LIMITS = {
   streams: 2000,
   /** A further one closes the oldest, which is most likely dead. */
   streamsPerParticipant: 3,
+  /**
+   * A browser has six connections to a server, and a stream holds one. A further console or projector on the same
+   * computer polls.
+   */
+  deskStreamsPerAddress: 2,
   /** What a stream may leave unread before it is closed. */
   backlogBytes: 512 * 1024,
+  /** Every change of an answer is kept. */
+  votesPerRound: 200,
   attemptsPerChallenge: 100,
   /** The same as in a browser, so that what plays there can be graded. */
   replayEvents: 300_000,

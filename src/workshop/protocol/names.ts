@@ -7,3 +7,8 @@ const UNSEEN = /[\p{Cc}\p{Cs}\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]
 export function tidyName(typed: string): string {
   return typed.replace(BLANK, ' ').replace(UNSEEN, '').replace(/ +/g, ' ').trim().normalize('NFC');
 }
+
+/** With the seat's number, since two people may give one name. Empty for someone who gave none. */
+export function numberedName({ name, seat }: { name: string; seat: number }): string {
+  return name && `${name} #${seat}`;
+}

@@ -40,6 +40,7 @@ export interface QuestionResult extends StepResult {
   shift: Shift | null;
   /** The commonest first. */
   misconceptions: Misconception[];
+  /** For each round and seat the vote that counts, and after it the last one that was cast too late, if any. */
   votes: { seat: number; round: Round; answer: Answer; isCorrect: boolean; isLate: boolean; at: string }[];
 }
 
@@ -47,7 +48,17 @@ export interface ChallengeResult extends StepResult {
   par: number;
   tried: number;
   solved: number;
-  efforts: (Effort & { seat: number; solution: Moves | null })[];
+  efforts: EffortResult[];
+}
+
+/** The two marks are null without a solution, and for one that was stored without its time. */
+export interface EffortResult extends Effort {
+  seat: number;
+  solution: Moves | null;
+  /** Whether `solution` was made after the room had been shown one. */
+  isAfterShown: boolean | null;
+  /** Whether they had any solution before that. */
+  wasSolvedBefore: boolean | null;
 }
 
 /** The JSON export. It has the questions and challenges that the room has reached. */

@@ -2,6 +2,7 @@ import type { Answer, Moves, Refusal } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
 import type { PlanStep } from '../plan/types.ts';
 import type { Round } from './state.ts';
+import type { Timing } from './timing.ts';
 import type { Effort, OwnView, PublicView } from './views.ts';
 
 /** What passes between a participant's device and the server. */
@@ -16,10 +17,13 @@ export interface Profile {
 interface Numbered {
   serial: number;
   step: number;
+  timing?: Timing;
 }
 
 export interface Ballot extends Numbered {
   round: Round;
+  /** The opening of that round which the device was showing. Left out, the latest. */
+  opening?: number;
   answer: Answer;
 }
 

@@ -16,7 +16,7 @@ export interface PublicView {
   step: PlanStep;
   /** Those who are here now, and those who answered this step and left: the 30 of "24 of 30". */
   present: number;
-  /** How many have voted in the latest round, or have solved the challenge. */
+  /** How many have voted in the round on show, or else the latest, or have solved the challenge. */
   answered: number;
   /** One for each round that was held. Null until it is shown. */
   tallies: Tally[] | null;
@@ -25,8 +25,17 @@ export interface PublicView {
 export interface OwnVote {
   round: Round;
   answer: Answer;
-  /** It reached the server once the tally or the answer was out, so it is kept but not counted. */
+  /** It was cast after its round had closed, so it is kept but not counted. */
   isLate: boolean;
+}
+
+/** A participant's last word in a round, which came after its close and so is not the answer that counts. */
+export interface MissedVote {
+  step: number;
+  round: Round;
+  serial: number;
+  /** Whether an earlier answer of theirs counts instead. */
+  isChange: boolean;
 }
 
 /** How far one participant has got with one challenge. */
@@ -44,7 +53,12 @@ export interface OwnView {
   name: string;
   /** In the order of joining, from 1. It stands for someone who gave no name. */
   seat: number;
+  /** For each round the vote that counts, or else a late one. */
   votes: OwnVote[];
+  /** Of every step, since the room may have moved on by the time that a device is heard. */
+  missed: MissedVote[];
+  /** The highest of their votes at this step, which the next must exceed in whichever tab it is cast. */
+  serial: number;
   effort: Effort | null;
 }
 
@@ -56,7 +70,9 @@ export interface Person {
   name: string;
   lang: Language;
   isOnline: boolean;
-  /** In the latest round of the current question. */
+  /** Online, or lately so. */
+  isPresent: boolean;
+  /** In the round that `answered` counts. */
   hasVoted: boolean;
   /** At the current challenge. Null if they haven't begun. */
   effort: Effort | null;

@@ -23,6 +23,7 @@ export interface AudienceParts {
   /** Undefined once the room is deleted, and while it can't be read. */
   room(): Room | undefined;
   nextVersion(): number;
+  savePresence(presence: Presence): void;
 }
 
 /** The devices that follow one room: who is here, and keeping each of them up to date. */
@@ -35,11 +36,18 @@ export class Audience implements Presence {
   readonly #tellDesks = throttle(GAP_MS.desk, () => this.#sendToDesks());
   readonly #tellState = throttle(GAP_MS.state, () => this.#sendToSeats());
   readonly #tellCounts = throttle(GAP_MS.counts, () => this.#sendToSeats());
+  /** Those who were in the room when the server stopped. Its absence is not theirs, so their minutes start anew. */
+  readonly #expected: Set<number>;
+  readonly #sinceMs = Date.now();
   /** People fall silent and leave without any request saying so. */
-  readonly #clock = setInterval(() => this.answersChanged(), HEARTBEAT_MS).unref();
+  readonly #clock = setInterval(() => {
+    this.answersChanged();
+    this.#savePresence();
+  }, HEARTBEAT_MS).unref();
 
   constructor(parts: AudienceParts) {
     this.#parts = parts;
+    this.#expected = new Set(this.#participants().flatMap(({ seat, isPresent }) => (isPresent ? seat : [])));
   }
 
   isOnline(seat: number): boolean {
@@ -47,7 +55,8 @@ export class Audience implements Presence {
   }
 
   isPresent(seat: number): boolean {
-    return this.#wasSeen(seat, PRESENCE_MS.present);
+    const isAwaited = this.#expected.has(seat) && Date.now() - this.#sinceMs < PRESENCE_MS.present;
+    return isAwaited || this.#wasSeen(seat, PRESENCE_MS.present);
   }
 
   see(seat: number): void {
@@ -58,6 +67,7 @@ export class Audience implements Presence {
   stateChanged(): void {
     this.#tellDesks();
     this.#tellState();
+    this.#savePresence();
   }
 
   answersChanged(): void {
@@ -73,8 +83,12 @@ export class Audience implements Presence {
     return { ...this.#stamp(), step: publicStep(room), room: publicRoom(room, this), own: ownView(room, participant) };
   }
 
-  addDesk(room: Room, response: ServerResponse): void {
-    const stream = this.#parts.streams.open(response, () => this.#desks.delete(stream), true);
+  addDesk(room: Room, response: ServerResponse, onClose: () => void): void {
+    const forget = (): void => {
+      this.#desks.delete(stream);
+      onClose();
+    };
+    const stream = this.#parts.streams.open(response, forget, true);
     const desk = this.desk(room);
     this.#desks.set(stream, JSON.stringify(desk.view));
     stream.send(JSON.stringify({ desk }));
@@ -100,6 +114,15 @@ export class Audience implements Presence {
     for (const { stream } of [...this.#listeners.values()].flat()) stream.close();
     this.#desks.clear();
     this.#listeners.clear();
+  }
+
+  #participants(): Participant[] {
+    return [...(this.#parts.room()?.participants.values() ?? [])];
+  }
+
+  #savePresence(): void {
+    const hasChanged = this.#participants().some(({ seat, isPresent }) => isPresent !== this.isPresent(seat));
+    if (hasChanged) this.#parts.savePresence(this);
   }
 
   #wasSeen(seat: number, withinMs: number): boolean {

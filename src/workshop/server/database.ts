@@ -3,32 +3,14 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import sqlite, { type Database } from 'node-sqlite3-wasm';
 import { InputError } from '../../files/input-error.ts';
+import { diskAdvice } from './disk-advice.ts';
 import { claimFolder } from './folder-lock.ts';
+import { JSON_COLUMNS, migrate, SCHEMA_VERSION } from './schema.ts';
 
 export const DATABASE_FILE = 'rooms.sqlite';
-export const SCHEMA_VERSION = 1;
 
-const IN_ROOM = 'code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE';
-
-/** Plans have a table of their own, since SQLite rewrites a whole row when one column changes. */
-const SCHEMA = `
-  CREATE TABLE server (secret TEXT NOT NULL, starts INTEGER NOT NULL);
-  CREATE TABLE rooms (
-    code TEXT PRIMARY KEY, title TEXT NOT NULL, createdAtMs INTEGER NOT NULL, stepCount INTEGER NOT NULL,
-    position TEXT NOT NULL, desk TEXT NOT NULL);
-  CREATE TABLE plans (${IN_ROOM} PRIMARY KEY, plan TEXT NOT NULL);
-  CREATE TABLE participants (
-    ${IN_ROOM}, seat INTEGER, tokenHash TEXT NOT NULL, name TEXT NOT NULL, lang TEXT NOT NULL,
-    PRIMARY KEY (code, seat)) WITHOUT ROWID;
-  CREATE TABLE votes (
-    ${IN_ROOM}, step INTEGER, round INTEGER, seat INTEGER, answer TEXT NOT NULL, isLate INTEGER NOT NULL,
-    serial INTEGER NOT NULL, atMs INTEGER NOT NULL, PRIMARY KEY (code, step, round, seat)) WITHOUT ROWID;
-  CREATE TABLE efforts (
-    ${IN_ROOM}, step INTEGER, seat INTEGER, attempts INTEGER NOT NULL, hints INTEGER NOT NULL,
-    wantsHelp INTEGER NOT NULL, bestMoves INTEGER, solution TEXT NOT NULL, serial INTEGER NOT NULL,
-    atMs INTEGER NOT NULL, PRIMARY KEY (code, step, seat)) WITHOUT ROWID;
-  INSERT INTO server VALUES ('', 0);
-  PRAGMA user_version = ${SCHEMA_VERSION};`;
+/** SQLite's words for a file that it can't make sense of. */
+const DAMAGE = /malformed|not a database/;
 
 export interface DataFolder {
   database: Database;
@@ -43,6 +25,15 @@ export function emptyLog(database: Database): void {
   database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
 }
 
+/** SQLite checks how the pages hang together, but not the text on them, such as the last page of a plan. */
+function checkWhole(database: Database): void {
+  const hasBadJson = ([table, columns]: [string, readonly string[]]): boolean =>
+    database.get(`SELECT 1 FROM ${table} WHERE NOT (${columns.map((name) => `json_valid(${name})`).join(' AND ')})`) !==
+    null;
+  const isSound = database.get('PRAGMA integrity_check(1)')?.integrity_check === 'ok';
+  if (!isSound || Object.entries(JSON_COLUMNS).some(hasBadJson)) throw new Error('some of its pages are malformed');
+}
+
 function prepare(database: Database, file: string, isSecretNew: boolean): Pick<DataFolder, 'secret' | 'starts'> {
   // WebAssembly has no shared memory for the log's index, so WAL needs the exclusive mode.
   database.exec('PRAGMA locking_mode = EXCLUSIVE');
@@ -53,10 +44,11 @@ function prepare(database: Database, file: string, isSecretNew: boolean): Pick<D
         'It is unchanged. Use the newer version, or choose another folder with --data.',
     );
   }
+  if (version > 0) checkWhole(database);
   database.exec(
     'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON',
   );
-  if (version === 0) database.exec(`BEGIN; ${SCHEMA} COMMIT`);
+  migrate(database, version);
   database.run("UPDATE server SET starts = starts + 1, secret = iif(secret = '' OR ?, ?, secret)", [
     isSecretNew,
     // Hexadecimal, so that no terminal takes the end of the link for punctuation.
@@ -67,8 +59,16 @@ function prepare(database: Database, file: string, isSecretNew: boolean): Pick<D
   return { secret: String(row?.secret), starts: Number(row?.starts) };
 }
 
-/** Throws an `InputError` if the folder is in use, can't be written or holds something else. */
-export function openDataFolder(folder: string, isSecretNew = false): DataFolder {
+function damaged(file: string, cause: string): InputError {
+  return new InputError(
+    `${file} is damaged: ${cause}. Nothing was deleted.\n` +
+      'If you have a copy of its folder, put that back. To teach now, start with --data and a new folder.\n' +
+      `SQLite's own program can save what is left: sqlite3 ${DATABASE_FILE} .recover`,
+  );
+}
+
+/** Rejects with an `InputError` if the folder is in use, can't be written, is damaged or holds something else. */
+export async function openDataFolder(folder: string, isSecretNew = false): Promise<DataFolder> {
   const file = join(folder, DATABASE_FILE);
   let release: (() => void) | undefined;
   let database: Database | undefined;
@@ -78,7 +78,7 @@ export function openDataFolder(folder: string, isSecretNew = false): DataFolder 
   };
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    release = claimFolder(folder);
+    release = await claimFolder(folder);
     // SQLite's own lock is a folder, which a killed server leaves behind.
     rmSync(`${file}.lock`, { recursive: true, force: true });
     database = new sqlite.Database(file);
@@ -86,7 +86,9 @@ export function openDataFolder(folder: string, isSecretNew = false): DataFolder 
   } catch (error) {
     close();
     if (error instanceof InputError) throw error;
+    const { message } = error as Error;
+    if (DAMAGE.test(message)) throw damaged(file, message);
     const place = release ? `${file} can't be used` : `The data folder ${folder} can't be written`;
-    throw new InputError(`${place}: ${(error as Error).message}. Choose another folder with --data.`);
+    throw new InputError(`${place}: ${message}. ${diskAdvice(error) ?? 'Choose another folder with --data.'}`);
   }
 }

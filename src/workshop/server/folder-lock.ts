@@ -1,50 +1,74 @@
-import { readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { uptime } from 'node:os';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer, type Server } from 'node:net';
 import { join } from 'node:path';
 import { InputError } from '../../files/input-error.ts';
 
+/**
+ * Node has no file locks, and a kit's drive can hold no socket. So a server's claim names its process and a loopback
+ * port that it keeps: the system frees both when it dies, and neither while it is merely suspended. No clock is asked.
+ */
+
 const CLAIM = /^server-(\d+)\.pid$/;
-/** The boot time is worked out from two clocks, which drift apart. */
-const BOOT_SLACK_MS = 60_000;
+const PORT = /^port (\d+)$/;
 
-const heldHere = new Set<string>();
+async function holdPort(port: number): Promise<Server> {
+  const holder = createServer((socket) => socket.destroy()).unref();
+  await once(holder.listen(port, '127.0.0.1'), 'listening');
+  return holder;
+}
 
-function isRunning(pid: number, claim: string): boolean {
+function isRunning(pid: number): boolean {
   try {
-    // After a restart of the computer, the number belongs to some other program.
-    if (Number(readFileSync(claim, 'utf8') || Date.now()) < Date.now() - uptime() * 1000 - BOOT_SLACK_MS) return false;
     return process.kill(pid, 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'EPERM';
   }
 }
 
+/** After a restart of the computer the process number may be another program's, but then the port is free. */
+async function isLive(pid: number, claim: string, ownPort: number): Promise<boolean> {
+  if (!isRunning(pid) || !existsSync(claim)) return false;
+  const port = Number(PORT.exec(readFileSync(claim, 'utf8'))?.[1]);
+  if (!port) return pid !== process.pid;
+  if (port === ownPort) return false;
+  const holder = await holdPort(port).catch(() => null);
+  holder?.close();
+  return holder === null;
+}
+
 /**
  * Makes this process the folder's only server, and returns what gives it up. Each server writes its claim before it
  * looks for others, so of two that start together at least one sees the other.
  */
-export function claimFolder(folder: string): () => void {
-  const own = join(realpathSync(folder), `server-${process.pid}.pid`);
-  const inUse = (pid: number, claim: string): InputError =>
-    new InputError(
+export async function claimFolder(folder: string): Promise<() => void> {
+  const holder = await holdPort(0);
+  const { port } = holder.address() as AddressInfo;
+  const claimOf = (pid: number): string => join(folder, `server-${pid}.pid`);
+  const clearOrRefuse = async (pid: number): Promise<void> => {
+    if (!(await isLive(pid, claimOf(pid), port))) return rmSync(claimOf(pid), { force: true });
+    throw new InputError(
       `Another workshop server (process ${pid}) is using ${folder}. Stop it, or choose another folder with --data.\n` +
-        `If none is running, delete ${claim}.`,
+        `If none is running, delete ${claimOf(pid)}.`,
     );
-  if (heldHere.has(own)) throw inUse(process.pid, own);
-  writeFileSync(own, String(Date.now()));
-  heldHere.add(own);
-  const release = (): void => {
-    heldHere.delete(own);
-    rmSync(own, { force: true });
   };
-  for (const name of readdirSync(folder)) {
-    const pid = Number(CLAIM.exec(name)?.[1]);
-    if (!pid || pid === process.pid) continue;
-    if (isRunning(pid, join(folder, name))) {
-      release();
-      throw inUse(pid, join(folder, name));
+  let isClaimed = false;
+  const release = (): void => {
+    if (isClaimed) rmSync(claimOf(process.pid), { force: true });
+    isClaimed = false;
+    holder.close();
+  };
+  try {
+    await clearOrRefuse(process.pid);
+    isClaimed = true;
+    writeFileSync(claimOf(process.pid), `port ${port}`);
+    for (const name of readdirSync(folder)) {
+      const pid = Number(CLAIM.exec(name)?.[1]);
+      if (pid && pid !== process.pid) await clearOrRefuse(pid);
     }
-    rmSync(join(folder, name), { force: true });
+    return release;
+  } catch (error) {
+    release();
+    throw error;
   }
-  return release;
 }

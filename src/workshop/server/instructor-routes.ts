@@ -62,16 +62,16 @@ export function instructorRoutes(services: Services): Hono<Env> {
     })
     .get('/rooms/:code/desk/stream', guard, (call) => {
       const room = store.get(call.req.param('code'));
-      services.audience(room.code).addDesk(room, call.env.outgoing);
+      services.openDeskStream(room, call);
       return RESPONSE_ALREADY_SENT;
     })
     .post('/rooms/:code/commands', guard, async (call) => {
       const code = call.req.param('code');
-      const { ageMs, desk, ...order } = await readBody(call.env.incoming, ORDER);
-      const givenAtMs = Date.now() - Math.max(0, ageMs);
+      const { desk, ...order } = await readBody(call.env.incoming, ORDER);
+      const arrivedAtMs = Date.now();
       const room = await store.commit(() => {
         const found = store.get(code);
-        store.saveRoom(found, afterOrder(found, order, givenAtMs), desk === undefined ? found.desk : desk);
+        store.saveRoom(found, afterOrder(found, order, arrivedAtMs), desk === undefined ? found.desk : desk);
         return found;
       });
       services.audience(code).stateChanged();

@@ -97,8 +97,9 @@ export function participantRoutes(services: Services): Hono<Env> {
     .post('/:code/seat/vote', async (call) => {
       admit(call);
       const ballot = await readBody(call.env.incoming, BALLOT);
+      const arrivedAtMs = Date.now();
       const saved = await save(call, (room, seat) => {
-        const vote = afterBallot(room, seat, ballot, Date.now());
+        const vote = afterBallot(room, seat, ballot, arrivedAtMs);
         if (vote) store.saveVote(room, vote);
       });
       return call.json(saved);
@@ -114,10 +115,11 @@ export function participantRoutes(services: Services): Hono<Env> {
     .post('/:code/seat/attempt', async (call) => {
       const { room: before, participant } = admit(call);
       const attempt = await readBody(call.env.incoming, ATTEMPT);
+      const arrivedAtMs = Date.now();
       const { quiz } = challengeFor(before, participant.seat, attempt);
       const { grade, moves } = await replays.replay(participant.tokenHash, { quiz, moves: attempt.moves });
       const saved = await save(call, (room, seat) =>
-        store.saveWork(room, afterAttempt(room, seat, { ...attempt, moves }, grade, Date.now())),
+        store.saveWork(room, afterAttempt(room, seat, { ...attempt, moves }, grade, arrivedAtMs)),
       );
       return call.json({ ...saved, grade });
     });

@@ -6,7 +6,7 @@ import { RoomError } from '../protocol/errors.ts';
 import { ROOM_LIMITS } from '../protocol/limits.ts';
 import { tidyName } from '../protocol/names.ts';
 import type { Attempt, Ballot, Profile, Progress } from '../protocol/seat.ts';
-import { type Command, type OrderNumber, PHASES } from '../protocol/state.ts';
+import { type Command, type OrderNumber, PHASES, ROUNDS } from '../protocol/state.ts';
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
@@ -24,6 +24,12 @@ const actions = v.array(
   v.object({ atMs: count, step: v.looseObject({ type: v.string() }) }),
 ) as Schema<unknown> as Schema<Moves['actions']>;
 const moves = v.object({ settings, actions });
+/** No device waits a year, and a much longer span would give a date that can't be written. */
+const span = v.object({
+  steadyMs: v.pipe(count, v.maxValue(365 * 24 * 3_600_000)),
+  wallMs: v.pipe(v.number(), v.safeInteger()),
+});
+const timing = v.optional(v.object({ heardAtMs: count, before: span, after: span }));
 
 const name = v.pipe(
   v.string(),
@@ -39,11 +45,13 @@ export const PROFILE: Schema<Profile> = v.object({ name: v.optional(name), lang:
 export const BALLOT: Schema<Ballot> = v.object({
   serial,
   step: count,
-  round: v.picklist([1, 2]),
+  timing,
+  round: v.picklist(ROUNDS),
+  opening: v.optional(serial),
   answer: v.union([typedNumber, v.array(v.string())]),
 });
 
-export const ATTEMPT: Schema<Attempt> = v.object({ serial, step: count, moves });
+export const ATTEMPT: Schema<Attempt> = v.object({ serial, step: count, timing, moves });
 
 export const PROGRESS: Schema<Progress> = v.object({
   step: count,
@@ -67,6 +75,7 @@ const COMMAND: Schema<Command> = v.variant('type', [
     phase: v.optional(v.picklist(Object.values(PHASES).flat())),
     stop: v.optional(count),
   }),
+  v.object({ type: v.literal('reopen'), step: count, round: v.picklist(ROUNDS) }),
   v.object({ type: v.literal('run'), run: v.nullable(run) }),
   v.object({ type: v.literal('release'), isReleased: v.boolean() }),
   v.object({ type: v.literal('tally'), isShown: v.boolean() }),

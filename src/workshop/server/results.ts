@@ -16,6 +16,7 @@ import {
 } from '../protocol/results.ts';
 import type { Tally } from '../protocol/views.ts';
 import { answerText } from './answer-text.ts';
+import { countedVote, lateVote } from './counting.ts';
 import { judgeOf } from './judge.ts';
 import { effortOf, type Room, roundsHeld, votesAt, worksAt } from './room.ts';
 import { correctIn, countOf, tallyOf } from './views.ts';
@@ -98,10 +99,15 @@ function questionResult(room: Room, step: QuestionStep, index: number): Question
   const held = roundsHeld(room, index);
   const tallies = held.map((round) => tallyOf(room, index, round));
   const votes = held
-    .flatMap((round) => [...votesAt(room, index, round).values()].sort(bySeat))
-    .map(({ seat, round, answer, isLate, atMs }) => {
-      return { seat, round, answer, isCorrect: judge.grade(answer).correct, isLate, at: new Date(atMs).toISOString() };
-    });
+    .flatMap((round) => [...votesAt(room, index, round)].sort(([a], [b]) => a - b))
+    .flatMap(([, cast]) =>
+      [countedVote(room, cast), lateVote(room, cast)].flatMap((vote, place) => {
+        if (!vote) return [];
+        const { seat, round, answer, atMs } = vote;
+        const isCorrect = judge.grade(answer).correct;
+        return { seat, round, answer, isCorrect, isLate: place > 0, at: new Date(atMs).toISOString() };
+      }),
+    );
   return {
     ...headOf(step, index),
     question: inBoth((language) => plainText(narratorOf(step, language).text(step.wording[language].question))),
@@ -115,12 +121,19 @@ function questionResult(room: Room, step: QuestionStep, index: number): Question
 
 function challengeResult(room: Room, step: ChallengeStep, index: number): ChallengeResult {
   const works = [...worksAt(room, index).values()].sort(bySeat);
+  const shownAtMs = room.position.revealedAtMs[index] ?? Number.POSITIVE_INFINITY;
   return {
     ...headOf(step, index),
     par: step.quiz.task.par,
     tried: works.filter(({ attempts }) => attempts > 0).length,
     solved: works.filter(({ solution }) => solution).length,
-    efforts: works.map((work) => ({ seat: work.seat, ...effortOf(work), solution: work.solution })),
+    efforts: works.map((work) => ({
+      seat: work.seat,
+      ...effortOf(work),
+      solution: work.solution,
+      isAfterShown: work.bestAtMs === null ? null : work.bestAtMs > shownAtMs,
+      wasSolvedBefore: work.solvedAtMs === null ? null : work.solvedAtMs <= shownAtMs,
+    })),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Answer, Moves } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
 import type { Plan, PlanStep } from '../plan/types.ts';
-import type { OrderNumber, RoomState, Round } from '../protocol/state.ts';
+import { type OrderNumber, ROUNDS, type RoomState, type Round } from '../protocol/state.ts';
 import type { Effort } from '../protocol/views.ts';
 
 export interface Participant {
@@ -9,32 +9,49 @@ export interface Participant {
   tokenHash: string;
   name: string;
   lang: Language;
+  /** Kept so that a restarted server knows who was in the room before it hears from them. */
+  isPresent: boolean;
 }
 
 interface Entry {
   step: number;
   seat: number;
-  /** Of the last letter that was taken. */
   serial: number;
   atMs: number;
 }
 
+/** One tap. All are kept, since the order that closed the round may arrive after them. */
 export interface Vote extends Entry {
   round: Round;
+  /** 0 is none, and such a vote never counts. */
+  opening: number;
   answer: Answer;
-  isLate: boolean;
 }
 
+/** `serial` and `atMs` are of the last letter that was taken. */
 export interface Work extends Entry, Effort {
   solution: Moves | null;
+  /** When the first passing attempt was made, and when `solution` was. */
+  solvedAtMs: number | null;
+  bestAtMs: number | null;
+}
+
+/** By when the instructor gave the orders, however much later they arrived. */
+export interface Opening {
+  fromMs: number;
+  untilMs: number | null;
 }
 
 /** The state, and what the server remembers about how it came to be. */
 export interface Position {
   state: RoomState;
   stepSinceMs: number;
-  /** By step, the last round whose tally or answer the room has seen. */
-  exposed: Record<number, Round>;
+  /** When the latest commands were given. */
+  orderedAtMs: number;
+  /** By `roundKey`, each time that the round was open. */
+  openings: Record<string, Opening[]>;
+  /** By step, when its answer or a solution was first shown. */
+  revealedAtMs: Record<number, number>;
   /** The latest order that was obeyed from each of the instructor's windows, the most recent first. */
   obeyed?: OrderNumber[];
 }
@@ -48,8 +65,8 @@ export interface Room {
   desk: unknown;
   /** By the hash of the token, in the order of their seats. */
   participants: Map<string, Participant>;
-  /** By `step/round`, then by seat. */
-  votes: Map<string, Map<number, Vote>>;
+  /** By `roundKey`, then by seat, in the order of their serials. */
+  votes: Map<string, Map<number, Vote[]>>;
   /** By step, then by seat. */
   works: Map<number, Map<number, Work>>;
 }
@@ -60,8 +77,12 @@ function shelf<Key, Value>(shelves: Map<Key, Map<number, Value>>, key: Key): Map
   return found;
 }
 
-export function votesAt(room: Room, step: number, round: Round): Map<number, Vote> {
-  return shelf(room.votes, `${step}/${round}`);
+export function roundKey(step: number, round: Round): string {
+  return `${step}/${round}`;
+}
+
+export function votesAt(room: Room, step: number, round: Round): Map<number, Vote[]> {
+  return shelf(room.votes, roundKey(step, round));
 }
 
 export function worksAt(room: Room, step: number): Map<number, Work> {
@@ -69,7 +90,7 @@ export function worksAt(room: Room, step: number): Map<number, Work> {
 }
 
 export function roundsHeld(room: Room, step: number): Round[] {
-  return ([1, 2] as const).slice(0, room.position.state.visited[step]?.rounds ?? 0);
+  return ROUNDS.slice(0, room.position.state.visited[step]?.rounds ?? 0);
 }
 
 export function currentStep({ plan, position }: Room): PlanStep {

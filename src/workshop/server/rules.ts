@@ -2,25 +2,11 @@ import type { ChallengeStep, PlanStep } from '../plan/types.ts';
 import { RoomError } from '../protocol/errors.ts';
 import { ROOM_LIMITS } from '../protocol/limits.ts';
 import type { Attempt, Ballot, Grade, Profile, Progress } from '../protocol/seat.ts';
-import {
-  applyCommand,
-  type Command,
-  CommandError,
-  isRevealed,
-  type OrderNumber,
-  openRound,
-} from '../protocol/state.ts';
+import { applyCommand, type Command, CommandError, type OrderNumber, pollAt } from '../protocol/state.ts';
+import { tappedAtMs } from '../protocol/timing.ts';
+import { movedTo } from './counting.ts';
 import { judgeOf } from './judge.ts';
-import {
-  type Participant,
-  type Position,
-  type Room,
-  roundsHeld,
-  type Vote,
-  votesAt,
-  type Work,
-  worksAt,
-} from './room.ts';
+import { type Participant, type Position, type Room, type Vote, votesAt, type Work, worksAt } from './room.ts';
 
 /** What each request makes of a room. Each returns the row to save or throws a `RoomError`, and changes nothing. */
 
@@ -30,29 +16,28 @@ const SENDERS_REMEMBERED = 32;
 /** After an outage both windows resend the same orders, and the slower one must not take the room back. */
 export function afterOrder(
   room: Room,
-  { commands, sender, serial }: { commands: readonly Command[] } & Partial<OrderNumber>,
+  { commands, sender, serial, ageMs }: { commands: readonly Command[]; ageMs: number } & Partial<OrderNumber>,
   nowMs: number,
 ): Position {
   const { position } = room;
   const { obeyed = [] } = position;
-  if (sender === undefined || serial === undefined) return afterCommands(room, commands, nowMs);
+  // An order that was overtaken by another window's takes effect after it, and so never undoes votes cast in between.
+  const givenAtMs = Math.min(nowMs, Math.max(Math.round(nowMs - ageMs), position.orderedAtMs));
+  if (sender === undefined || serial === undefined) return afterCommands(room, commands, givenAtMs);
   if (commands.length === 0 || obeyed.some((last) => last.sender === sender && last.serial >= serial)) return position;
   const others = obeyed.filter((last) => last.sender !== sender).slice(0, SENDERS_REMEMBERED - 1);
-  return { ...afterCommands(room, commands, nowMs), obeyed: [{ sender, serial }, ...others] };
+  return { ...afterCommands(room, commands, givenAtMs), obeyed: [{ sender, serial }, ...others] };
 }
 
-function afterCommands({ plan, position }: Room, commands: readonly Command[], nowMs: number): Position {
-  let { state } = position;
+function afterCommands({ plan, position }: Room, commands: readonly Command[], atMs: number): Position {
   try {
-    for (const command of commands) state = applyCommand(plan, state, command, nowMs);
+    return commands.reduce(
+      (now, command) => movedTo(now, applyCommand(plan, now.state, command, atMs), atMs),
+      position,
+    );
   } catch (error) {
     throw error instanceof CommandError ? new RoomError('bad-request', error.message) : error;
   }
-  const exposed = { ...position.exposed };
-  const rounds = state.visited[state.step]?.rounds;
-  if (rounds && (isRevealed(state.phase) || state.isTallyShown)) exposed[state.step] = rounds;
-  const stepSinceMs = state.step === position.state.step ? position.stepSinceMs : nowMs;
-  return { ...position, state, exposed, stepSinceMs };
 }
 
 /** Joining again with the same token is the same participant. */
@@ -61,7 +46,8 @@ export function seated(room: Room, tokenHash: string, { name, lang }: Profile): 
   if (!known && room.participants.size >= ROOM_LIMITS.participants) {
     throw new RoomError('room-full', `A room holds at most ${ROOM_LIMITS.participants} participants.`);
   }
-  return { seat: known?.seat ?? room.participants.size + 1, tokenHash, name: name ?? known?.name ?? '', lang };
+  const seat = known?.seat ?? room.participants.size + 1;
+  return { seat, tokenHash, name: name ?? known?.name ?? '', lang, isPresent: true };
 }
 
 function reached<Type extends PlanStep['type']>(room: Room, index: number, type: Type): PlanStep & { type: Type } {
@@ -72,27 +58,26 @@ function reached<Type extends PlanStep['type']>(room: Room, index: number, type:
   return step as PlanStep & { type: Type };
 }
 
-/**
- * A vote may have waited on a sleeping phone, so a closed round still takes it until the room has seen that round's
- * tally or the answer. Undefined means that the vote on record stands.
- */
-export function afterBallot(room: Room, seat: number, ballot: Ballot, nowMs: number): Vote | undefined {
+/** A vote is kept whether or not it counts. Undefined means that it is a copy of one on record. */
+export function afterBallot(room: Room, seat: number, ballot: Ballot, arrivedAtMs: number): Vote | undefined {
   const { step, round, serial } = ballot;
   const question = reached(room, step, 'question');
-  if (!roundsHeld(room, step).includes(round)) throw new RoomError('not-open', `Round ${round} has not been opened.`);
+  const latest = pollAt(room.position.state, step, round)?.opening ?? 0;
+  const { opening = latest } = ballot;
+  if (latest === 0 || opening > latest) throw new RoomError('not-open', `Round ${round} has not been opened.`);
   const answer = judgeOf(question).canonical(ballot.answer);
-  const { state, exposed } = room.position;
-  const isOpen = state.step === step && openRound(state.phase) === round;
-  const isLate = !isOpen && round <= (exposed[step] ?? 0);
-  const earlier = votesAt(room, step, round).get(seat);
-  if (earlier && (serial <= earlier.serial || (isLate && !earlier.isLate))) return undefined;
-  return { step, round, seat, answer, isLate, serial, atMs: nowMs };
+  const earlier = votesAt(room, step, round).get(seat) ?? [];
+  if (earlier.some((vote) => vote.serial === serial)) return undefined;
+  if (earlier.length >= ROOM_LIMITS.votesPerRound) {
+    throw new RoomError('too-many-attempts', `A round takes at most ${ROOM_LIMITS.votesPerRound} votes from one seat.`);
+  }
+  return { step, round, seat, opening, answer, serial, atMs: tappedAtMs(ballot.timing, arrivedAtMs) };
 }
 
 function workOf(room: Room, step: number, seat: number): Work {
   reached(room, step, 'challenge');
   const fresh = { attempts: 0, hints: 0, wantsHelp: false, bestMoves: null, solution: null, serial: 0, atMs: 0 };
-  return worksAt(room, step).get(seat) ?? { step, seat, ...fresh };
+  return worksAt(room, step).get(seat) ?? { step, seat, ...fresh, solvedAtMs: null, bestAtMs: null };
 }
 
 export function afterProgress(room: Room, seat: number, progress: Progress, nowMs: number): Work {
@@ -111,14 +96,16 @@ export function challengeFor(room: Room, seat: number, { step, serial }: Attempt
   return reached(room, step, 'challenge');
 }
 
-export function afterAttempt(room: Room, seat: number, attempt: Attempt, grade: Grade, nowMs: number): Work {
+export function afterAttempt(room: Room, seat: number, attempt: Attempt, grade: Grade, arrivedAtMs: number): Work {
   const work = workOf(room, attempt.step, seat);
   const isBest = grade.passed && grade.moves < (work.bestMoves ?? Number.POSITIVE_INFINITY);
+  const madeAtMs = tappedAtMs(attempt.timing, arrivedAtMs);
   return {
     ...work,
-    ...(isBest ? { bestMoves: grade.moves, solution: attempt.moves, wantsHelp: false } : {}),
+    ...(isBest ? { bestMoves: grade.moves, solution: attempt.moves, wantsHelp: false, bestAtMs: madeAtMs } : {}),
+    ...(isBest && !work.solution ? { solvedAtMs: madeAtMs } : {}),
     attempts: work.attempts + (attempt.serial === work.serial ? 0 : 1),
     serial: attempt.serial,
-    atMs: nowMs,
+    atMs: arrivedAtMs,
   };
 }

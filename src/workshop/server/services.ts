@@ -1,10 +1,12 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { Plan } from '../plan/types.ts';
-import { RATES } from '../protocol/limits.ts';
+import { RoomError } from '../protocol/errors.ts';
+import { RATES, ROOM_LIMITS } from '../protocol/limits.ts';
 import type { ConnectionCheck } from '../protocol/views.ts';
 import { Audience } from './audience.ts';
 import type { DataFolder } from './database.ts';
+import { diskAdvice } from './disk-advice.ts';
 import { EventStreams } from './event-stream.ts';
 import { RateLimit } from './rate-limit.ts';
 import { ReplayQueue } from './replay-queue.ts';
@@ -34,6 +36,8 @@ export class Services {
   /** The newest first. They are not saved, since they hold network addresses. */
   checks: ConnectionCheck[] = [];
   readonly #audiences = new Map<string, Audience>();
+  /** The address of each open stream of the instructor's, in whichever room. */
+  readonly #deskAddresses = new Map<Call, string>();
   #version: number;
 
   constructor(data: DataFolder, plans: readonly Plan[], addresses: () => string[]) {
@@ -41,7 +45,8 @@ export class Services {
     this.store = new Store(data.database, (error) => {
       if (Date.now() - complainedAtMs < COMPLAINT_GAP_MS) return;
       complainedAtMs = Date.now();
-      console.error(`Could not save: ${(error as Error).message}. Devices keep their answers and send them again.`);
+      const parts = [`Could not save: ${(error as Error).message}.`, diskAdvice(error)];
+      console.error([...parts, 'Devices keep their answers and send them again.'].filter(Boolean).join(' '));
     });
     this.secret = data.secret;
     this.plans = plans;
@@ -56,9 +61,26 @@ export class Services {
   audience(code: string): Audience {
     const audience =
       this.#audiences.get(code) ??
-      new Audience({ streams: this.streams, room: () => this.#readable(code), nextVersion: () => this.nextVersion() });
+      new Audience({
+        streams: this.streams,
+        room: () => this.#readable(code),
+        nextVersion: () => this.nextVersion(),
+        // A failure is reported by the store, and the next heartbeat tries again.
+        savePresence: (presence) =>
+          void this.store.commit(() => this.store.savePresence(code, presence)).catch(() => {}),
+      });
     this.#audiences.set(code, audience);
     return audience;
+  }
+
+  openDeskStream(room: Room, call: Call): void {
+    const address = addressOf(call);
+    const most = ROOM_LIMITS.deskStreamsPerAddress;
+    if ([...this.#deskAddresses.values()].filter((other) => other === address).length >= most) {
+      throw new RoomError('busy', `One computer has at most ${most} of these streams. Poll the desk instead.`);
+    }
+    this.audience(room.code).addDesk(room, call.env.outgoing, () => this.#deskAddresses.delete(call));
+    this.#deskAddresses.set(call, address);
   }
 
   dismiss(code: string): void {

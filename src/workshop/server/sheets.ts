@@ -2,17 +2,18 @@ import type { Answer } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
 import { type Column, resultMessages } from '../../i18n/results/index.ts';
 import type { Plan, QuestionStep } from '../plan/types.ts';
-import { type QuestionResult, RESULTS_FORMAT, type Results } from '../protocol/results.ts';
+import { numberedName } from '../protocol/names.ts';
+import { type ChallengeResult, type QuestionResult, RESULTS_FORMAT, type Results } from '../protocol/results.ts';
 import { answerText } from './answer-text.ts';
 import { type Cell, csvText } from './csv.ts';
 import { judgeOf } from './judge.ts';
 
-type Row = { step: number } & Partial<Record<Column, Cell | undefined>>;
+type Row = { step?: number } & Partial<Record<Column, Cell | undefined>>;
 
 /** New columns go at the end, so that a spreadsheet's formulas keep their places. */
 const ANSWER_COLUMNS: Column[] = [
   ...(['step', 'id', 'title', 'kind', 'seat', 'name', 'lang', 'round', 'answer', 'correct', 'late', 'at'] as const),
-  ...(['attempts', 'hints', 'moves', 'par', 'format'] as const),
+  ...(['attempts', 'hints', 'moves', 'par', 'format', 'who', 'afterShown', 'solvedBefore'] as const),
 ];
 const QUESTION_COLUMNS: Column[] = [
   ...(['step', 'id', 'title', 'kind', 'answer', 'correct', 'firstVote', 'secondVote', 'feedback', 'format'] as const),
@@ -21,9 +22,9 @@ const QUESTION_COLUMNS: Column[] = [
 function sheet(columns: readonly Column[], rows: Row[], language: Language): string {
   const header = columns.map((column) => resultMessages[language].columns[column]);
   const cells = rows
-    .sort((a, b) => a.step - b.step)
+    .sort((a, b) => (a.step ?? 0) - (b.step ?? 0))
     // People count steps from 1, as the console shows them.
-    .map((row): Row => ({ ...row, step: row.step + 1, format: RESULTS_FORMAT }))
+    .map((row): Row => ({ ...row, step: row.step === undefined ? undefined : row.step + 1, format: RESULTS_FORMAT }))
     .map((row) => columns.map((column) => row[column] ?? null));
   return csvText([header, ...cells], language);
 }
@@ -37,35 +38,44 @@ function answerCell(plan: Plan, index: number, language: Language, answer: Answe
   return typeof answer === 'number' ? answer : answerText(plan.steps[index] as QuestionStep, language, answer);
 }
 
-/** A row for each vote, and for each participant's work at a challenge. */
+function voteRows(plan: Plan, question: QuestionResult, people: readonly Row[], language: Language): Row[] {
+  const head = { ...headOf(question, language), kind: resultMessages[language].kinds.question };
+  return question.rounds.flatMap((_, index) => {
+    const round = index + 1;
+    return people.flatMap((person): Row[] => {
+      const row = { ...person, ...head, round };
+      const votes = question.votes.filter((vote) => vote.round === round && vote.seat === person.seat);
+      if (votes.length === 0) return [row];
+      return votes.map(({ answer, isCorrect, isLate, at }) => ({
+        ...row,
+        answer: answerCell(plan, question.step, language, answer),
+        correct: Number(isCorrect),
+        late: Number(isLate),
+        at,
+      }));
+    });
+  });
+}
+
+function effortRows(challenge: ChallengeResult, people: readonly Row[], language: Language): Row[] {
+  const head = { ...headOf(challenge, language), kind: resultMessages[language].kinds.challenge, par: challenge.par };
+  const flag = (isSo: boolean | null = null): Cell => (isSo === null ? null : Number(isSo));
+  return people.map((person) => {
+    const effort = challenge.efforts.find(({ seat }) => seat === person.seat);
+    const { attempts = 0, hints = 0, bestMoves: moves = null } = effort ?? {};
+    const marks = { afterShown: flag(effort?.isAfterShown), solvedBefore: flag(effort?.wasSolvedBefore) };
+    return { ...person, ...head, correct: Number(moves !== null), attempts, hints, moves, ...marks };
+  });
+}
+
+/** Everyone has a row in each round and at each challenge, if only an empty one. */
 export function answersSheet(plan: Plan, results: Results, language: Language): string {
-  const { kinds } = resultMessages[language];
-  const who = (seat: number): Partial<Row> => results.participants[seat - 1] ?? {};
-  const votes = results.questions.flatMap((question) =>
-    question.votes.map(({ seat, round, answer, isCorrect, isLate, at }) => ({
-      ...who(seat),
-      ...headOf(question, language),
-      kind: kinds.question,
-      round,
-      answer: answerCell(plan, question.step, language, answer),
-      correct: Number(isCorrect),
-      late: Number(isLate),
-      at,
-    })),
-  );
-  const efforts = results.challenges.flatMap((challenge) =>
-    challenge.efforts.map(({ seat, attempts, hints, bestMoves }) => ({
-      ...who(seat),
-      ...headOf(challenge, language),
-      kind: kinds.challenge,
-      correct: Number(bestMoves !== null),
-      attempts,
-      hints,
-      moves: bestMoves,
-      par: challenge.par,
-    })),
-  );
-  return sheet(ANSWER_COLUMNS, [...votes, ...efforts], language);
+  const people = results.participants.map((person) => ({ ...person, who: numberedName(person) || `#${person.seat}` }));
+  const rows = [
+    ...results.questions.flatMap((question) => voteRows(plan, question, people, language)),
+    ...results.challenges.flatMap((challenge) => effortRows(challenge, people, language)),
+  ];
+  return sheet(ANSWER_COLUMNS, rows.length > 0 ? rows : people, language);
 }
 
 function questionRows(plan: Plan, question: QuestionResult, language: Language): Row[] {

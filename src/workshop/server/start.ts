@@ -51,7 +51,7 @@ function listenError({ code, message }: NodeJS.ErrnoException, { host, port }: R
 /** Throws an `InputError` if the folder or the port can't be had. */
 export async function startRoomServer(options: RoomServerOptions): Promise<RoomServer> {
   const { host, dataFolder, site, plans = [], isSecretNew } = options;
-  const data = openDataFolder(dataFolder, isSecretNew);
+  const data = await openDataFolder(dataFolder, isSecretNew);
   const port = (): number => (server.address() as AddressInfo).port;
   const services = new Services(data, plans, () => participantOrigins(host, port(), networkInterfaces()));
   const server = createServer(TIMEOUTS, getRequestListener(createApp(services, site).fetch));

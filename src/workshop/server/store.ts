@@ -6,12 +6,21 @@ import { RoomError } from '../protocol/errors.ts';
 import { ROOM_LIMITS } from '../protocol/limits.ts';
 import { initialState } from '../protocol/state.ts';
 import type { RoomSummary } from '../protocol/views.ts';
+import { movedTo } from './counting.ts';
 import { emptyLog } from './database.ts';
 import { type Commit, groupCommit } from './group-commit.ts';
 import { type Participant, type Position, type Room, type Vote, votesAt, type Work, worksAt } from './room.ts';
+import { JSON_COLUMNS } from './schema.ts';
+import type { Presence } from './views.ts';
 
-const JSON_COLUMNS = new Set(['title', 'position', 'desk', 'plan', 'answer', 'solution']);
-const FLAG_COLUMNS = new Set(['isLate', 'wantsHelp']);
+const IS_JSON = new Set<string>(Object.values(JSON_COLUMNS).flat());
+const IS_FLAG = new Set(['isPresent', 'wantsHelp']);
+
+function shelve(room: Room, vote: Vote): void {
+  const shelf = votesAt(room, vote.step, vote.round);
+  const votes = [...(shelf.get(vote.seat) ?? []), vote].sort((a, b) => a.serial - b.serial);
+  shelf.set(vote.seat, votes);
+}
 
 /** The rooms, on disk and, once opened, in memory. Call what writes only inside `commit`. */
 export class Store {
@@ -56,7 +65,9 @@ export class Store {
     // Never with a leading zero, which a spreadsheet would drop.
     do code = String(randomInt(10 ** (CODE_DIGITS - 1), 10 ** CODE_DIGITS));
     while (this.find(code));
-    const position: Position = { state: initialState(plan), stepSinceMs: nowMs, exposed: {} };
+    const state = initialState(plan);
+    const blank: Position = { state, stepSinceMs: nowMs, orderedAtMs: nowMs, openings: {}, revealedAtMs: {} };
+    const position = movedTo(blank, state, nowMs);
     const { title, steps } = plan;
     this.#put('rooms', { code, title, createdAtMs: nowMs, stepCount: steps.length, position, desk: null });
     this.#put('plans', { code, plan });
@@ -74,9 +85,17 @@ export class Store {
     room.participants.set(participant.tokenHash, participant);
   }
 
+  savePresence(code: string, presence: Presence): void {
+    const room = this.get(code);
+    for (const participant of room.participants.values()) {
+      const isPresent = presence.isPresent(participant.seat);
+      if (isPresent !== participant.isPresent) this.saveParticipant(room, { ...participant, isPresent });
+    }
+  }
+
   saveVote(room: Room, vote: Vote): void {
     this.#put('votes', { code: room.code, ...vote });
-    votesAt(room, vote.step, vote.round).set(vote.seat, vote);
+    shelve(room, vote);
   }
 
   saveWork(room: Room, work: Work): void {
@@ -105,7 +124,7 @@ export class Store {
     const rowsOf = <Row>(table: string): Row[] =>
       this.#rows(`SELECT * FROM ${table} WHERE code = ? ORDER BY seat`, code);
     for (const row of rowsOf<Participant>('participants')) room.participants.set(row.tokenHash, row);
-    for (const row of rowsOf<Vote>('votes')) votesAt(room, row.step, row.round).set(row.seat, row);
+    for (const row of rowsOf<Vote>('votes')) shelve(room, row);
     for (const row of rowsOf<Work>('efforts')) worksAt(room, row.step).set(row.seat, row);
     this.#open.set(code, room);
     return room;
@@ -113,8 +132,8 @@ export class Store {
 
   #rows<Row>(sql: string, ...values: JSValue[]): Row[] {
     const decode = ([column, value]: [string, unknown]): [string, unknown] => {
-      if (JSON_COLUMNS.has(column)) return [column, JSON.parse(String(value))];
-      return [column, FLAG_COLUMNS.has(column) ? Boolean(value) : value];
+      if (IS_JSON.has(column)) return [column, JSON.parse(String(value))];
+      return [column, IS_FLAG.has(column) ? Boolean(value) : value];
     };
     return this.#database.all(sql, values).map((row) => Object.fromEntries(Object.entries(row).map(decode)) as Row);
   }
@@ -122,9 +141,7 @@ export class Store {
   /** The row's keys are its columns, so it must never be an object that came in a request. */
   #put(table: string, row: object): void {
     const columns = Object.keys(row);
-    const values = Object.entries(row).map(([column, value]) =>
-      JSON_COLUMNS.has(column) ? JSON.stringify(value) : value,
-    );
+    const values = Object.entries(row).map(([column, value]) => (IS_JSON.has(column) ? JSON.stringify(value) : value));
     this.#database.run(`REPLACE INTO ${table} (${columns}) VALUES (${columns.map(() => '?')})`, values);
   }
 }

@@ -2,8 +2,9 @@ import { forParticipants } from '../plan/for-participants.ts';
 import type { Localized, PlanStep, QuestionStep } from '../plan/types.ts';
 import { STUCK_AFTER } from '../protocol/limits.ts';
 import type { SeatParts } from '../protocol/seat.ts';
-import { isRevealed, type Round } from '../protocol/state.ts';
-import type { InstructorView, OwnView, Person, StuckReason, Tally } from '../protocol/views.ts';
+import { isRevealed, pollAt, type Round, roundOf } from '../protocol/state.ts';
+import type { InstructorView, MissedVote, OwnView, Person, StuckReason, Tally } from '../protocol/views.ts';
+import { countedVote, lateVote } from './counting.ts';
 import { judgeOf } from './judge.ts';
 import { currentStep, effortOf, type Participant, type Room, roundsHeld, votesAt, type Work, worksAt } from './room.ts';
 
@@ -17,9 +18,11 @@ export interface Presence {
 
 export function tallyOf(room: Room, step: number, round: Round): Tally {
   const rows = new Map<string, Tally[number]>();
-  for (const { answer, isLate } of votesAt(room, step, round).values()) {
+  for (const votes of votesAt(room, step, round).values()) {
+    const answer = countedVote(room, votes)?.answer;
+    if (answer === undefined) continue;
     const key = JSON.stringify(answer);
-    if (!isLate) rows.set(key, { answer, count: (rows.get(key)?.count ?? 0) + 1 });
+    rows.set(key, { answer, count: (rows.get(key)?.count ?? 0) + 1 });
   }
   return [...rows].sort(([keyA, a], [keyB, b]) => b.count - a.count || (keyA < keyB ? -1 : 1)).map(([, row]) => row);
 }
@@ -37,12 +40,18 @@ function talliesNow(room: Room): Tally[] {
   return roundsHeld(room, step).map((round) => tallyOf(room, step, round));
 }
 
-/** Whether a seat has a counted vote in the latest round, or has solved the challenge. */
+/** Stepping back from the second round to the discussion leaves that round open, and its votes private. */
+function closedTallies(room: Room): Tally[] {
+  const { state } = room.position;
+  return talliesNow(room).slice(0, pollAt(state, state.step, 2)?.isOpen ? 1 : 2);
+}
+
+/** Whether a seat has a counted vote in the round on show or else the latest, or has solved the challenge. */
 function hasAnswered(room: Room): (seat: number) => boolean {
-  const { step } = room.position.state;
-  const round = roundsHeld(room, step).at(-1);
+  const { step, phase } = room.position.state;
+  const round = roundOf(phase) ?? roundsHeld(room, step).at(-1);
   const [votes, works] = [round && votesAt(room, step, round), worksAt(room, step)];
-  return (seat) => (votes ? votes.get(seat)?.isLate === false : works.get(seat)?.solution != null);
+  return (seat) => (votes ? countedVote(room, votes.get(seat)) !== undefined : works.get(seat)?.solution != null);
 }
 
 export function publicStep(room: Room): PlanStep {
@@ -68,17 +77,33 @@ export function publicRoom(room: Room, presence: Presence): SeatParts['room'] {
     state: isOut ? state : { ...state, spotlight: null, run: type === 'question' ? null : state.run },
     present: seats.filter((seat) => presence.isPresent(seat) || isDone(seat)).length,
     answered: seats.filter(isDone).length,
-    tallies: type === 'question' && (isOut || state.isTallyShown) ? talliesNow(room) : null,
+    tallies: type === 'question' && (isOut || state.isTallyShown) ? closedTallies(room) : null,
   };
+}
+
+function missedBy(room: Room, seat: number): MissedVote[] {
+  const missed: MissedVote[] = [];
+  for (const shelf of room.votes.values()) {
+    const votes = shelf.get(seat);
+    const late = votes && lateVote(room, votes);
+    if (!late) continue;
+    const { step, round, serial } = late;
+    missed.push({ step, round, serial, isChange: countedVote(room, votes) !== undefined });
+  }
+  return missed.sort((a, b) => a.serial - b.serial);
 }
 
 export function ownView(room: Room, { seat, name }: Participant): OwnView {
   const { step } = room.position.state;
-  const votes = roundsHeld(room, step)
-    .flatMap((round) => votesAt(room, step, round).get(seat) ?? [])
-    .map(({ round, answer, isLate }) => ({ round, answer, isLate }));
+  const rounds = roundsHeld(room, step).map((round) => votesAt(room, step, round).get(seat) ?? []);
+  const votes = rounds.flatMap((cast) => {
+    const counted = countedVote(room, cast);
+    const vote = counted ?? cast.at(-1);
+    return vote ? { round: vote.round, answer: vote.answer, isLate: !counted } : [];
+  });
+  const serial = Math.max(0, ...rounds.map((cast) => cast.at(-1)?.serial ?? 0));
   const work = worksAt(room, step).get(seat);
-  return { step, name, seat, votes, effort: work ? effortOf(work) : null };
+  return { step, name, seat, votes, missed: missedBy(room, seat), serial, effort: work ? effortOf(work) : null };
 }
 
 function stuckReason(room: Room, work: Work | undefined, isPresent: boolean, nowMs: number): StuckReason | null {
@@ -100,6 +125,7 @@ export function instructorView(room: Room, presence: Presence, nowMs: number): I
       name,
       lang,
       isOnline: presence.isOnline(seat),
+      isPresent: presence.isPresent(seat),
       hasVoted: step.type === 'question' && isDone(seat),
       effort: work ? effortOf(work) : null,
       stuck: stuckReason(room, work, presence.isPresent(seat), nowMs),

@@ -102,7 +102,7 @@ for (const visit of EVERY_VISIT) {
   });
 
   test(`${lang}: the sheets of a workshop are accessible`, async ({ page }) => {
-    for (const sheet of ['handout', 'answers', 'notes']) {
+    for (const sheet of ['handout', 'take-home', 'answers', 'notes']) {
       await page.goto(`/${lang}/handout/?plan=90-minutes&sheet=${sheet}`);
       await page.locator('main [data-step]').first().waitFor();
       await inspect(page, visit, sheet);

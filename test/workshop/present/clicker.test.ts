@@ -5,7 +5,7 @@ import { CALLING_BACK, entering, spotlighting, turnTo } from '../../../src/works
 import { drive } from '../../../src/workshop/present/console/drive.ts';
 import { openLocalTalk, startLocalTalk, storedTalk } from '../../../src/workshop/present/local-talk.ts';
 import { perform } from '../../../src/workshop/present/remote.ts';
-import { isRevealed } from '../../../src/workshop/protocol/state.ts';
+import { isRevealed, openRound, withPolls } from '../../../src/workshop/protocol/state.ts';
 import { createScene, follow, positionOf } from '../../../src/workshop/slides/scene.ts';
 import { indexOf, plan } from './talk-plan.ts';
 
@@ -70,11 +70,13 @@ test('Next alone takes a talk through its stops, its task, both votes and the an
 });
 
 test('a quick question has one vote, unless the instructor opens a discussion', () => {
-  const { presses, talk, state } = lectern('number');
+  const { presses, state } = lectern('number');
   expect([...presses('next', 2), ...presses('back', 1)]).toEqual(['number vote 1', 'number reveal 0', 'number vote 1']);
   expect(state().run).toBeNull();
-  talk.send(...turnTo(plan.steps[state().step] as never, state().step, state(), ['discuss', 1]));
-  expect(presses('next', 2)).toEqual(['number revote 1', 'number reveal 0']);
+
+  const other = lectern('number');
+  other.talk.send(...turnTo(plan.steps[state().step] as never, state().step, state(), ['discuss', 1]));
+  expect(other.presses('next', 2)).toEqual(['number revote 1', 'number reveal 0']);
 });
 
 test('coming back to an answered question reopens no vote', () => {
@@ -85,6 +87,36 @@ test('coming back to an answered question reopens no vote', () => {
   jump('hello');
   jump('number');
   expect(where()).toBe('number reveal 0');
+});
+
+test('paging back and forth through a revealed question opens no round, until one is reopened', () => {
+  const { talk, press, presses, state } = lectern('choice');
+  const openAfter = (action, count) => Array.from({ length: count }, () => press(action) && openRound(state()));
+  expect([...openAfter('next', 3), ...openAfter('back', 1), ...openAfter('next', 2)]).toEqual([
+    1,
+    null,
+    2,
+    null,
+    2,
+    null,
+  ]);
+  expect([...openAfter('back', 5), ...openAfter('next', 5)]).toEqual(Array(10).fill(null));
+  expect(presses('back', 2).at(-1)).toBe('choice vote 1');
+  talk.send({ type: 'reopen', step: state().step, round: 1 });
+  expect([openRound(state()), ...openAfter('next', 2)]).toEqual([1, null, null]);
+});
+
+test('a second round that was passed over is not held once the answer is known', () => {
+  const { talk, presses, state } = lectern('choice');
+  talk.send(...turnTo(plan.steps[state().step] as never, state().step, state(), ['reveal', 0]));
+  expect([...presses('back', 1), ...presses('next', 1)]).toEqual(['choice vote 1', 'choice reveal 0']);
+});
+
+test('a talk that was stored without polls resumes in its open round', () => {
+  const { presses, state } = lectern('choice');
+  presses('next', 3);
+  const visits = Object.entries(state().visited).map(([step, { phase, rounds }]) => [step, { phase, rounds }]);
+  expect(withPolls({ ...state(), visited: Object.fromEntries(visits) })).toEqual(state());
 });
 
 test('a press during play finishes it, and a latecomer finds the run on its way', () => {

@@ -29,6 +29,13 @@ export function callerOf(origin, credential) {
   };
 }
 
+export async function sheetOf({ origin, secret, path }, file) {
+  const response = await fetch(`${origin}/api${path}/export/${file}`, {
+    headers: { authorization: `Bearer ${secret}` },
+  });
+  return Buffer.from(await response.arrayBuffer()).toString();
+}
+
 export async function startServer(dataFolder = newFolder(), options = {}) {
   const server = await startRoomServer({ host: '127.0.0.1', port: 0, dataFolder, site, ...options });
   onTestFinished(server.close);

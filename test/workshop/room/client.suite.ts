@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { measureRoundTrip, reportCheck, streamsPass } from '../../../src/workshop/client/connection-check.ts';
 import { FIRST_WORD_MS, openFeed, SILENCE_MS } from '../../../src/workshop/client/feed.ts';
@@ -41,6 +42,37 @@ test('what was sent while the server was down arrives once, even from a page tha
   await eventually(() => [desk.$connection.get(), after.$connection.get()]).toEqual(['gone', 'denied']);
 });
 
+test('votes cast in an outage count up to the close, and a change after it is told', async () => {
+  const room = await classroom();
+  const { origin, code } = room;
+  const desk = await connectInstructor(room.secret, origin).openRoom(code);
+  const seats = [await room.join(), await room.join()].map(({ token }) => openSeat(code, token, { origin }));
+  for (const part of [desk, ...seats]) onTestFinished(part.close);
+  desk.send({ type: 'goto', step: STEP.choice });
+  for (const seat of seats) await eventually(() => seat.$view.get()?.step.type).toBe('question');
+  seats[0].vote(STEP.choice, 1, ['kept']);
+  await eventually(() => desk.$view.get().shared.answered).toBe(1);
+
+  await room.close();
+  for (const seat of seats) for (const option of ['twice', 'lost']) seat.vote(STEP.choice, 1, [option]);
+  await sleep(20);
+  desk.send({ type: 'goto', step: STEP.choice, phase: 'reveal' }, { type: 'goto', step: STEP.run });
+  await eventually(() => desk.$isCutOff.get()).toBe(true);
+  // A tap is dated from the last message, so it seems earlier by as long as that took to be read.
+  await sleep(500);
+  seats[1].vote(STEP.choice, 1, ['kept']);
+
+  await startServer(room.dataFolder, { port: room.port });
+  await eventually(() => seats.map((seat) => [seat.$view.get().state.step, seat.$view.get().own.missed])).toMatchObject(
+    [
+      [STEP.run, []],
+      [STEP.run, [{ step: STEP.choice, round: 1, isChange: true }]],
+    ],
+  );
+  await eventually(() => seats[0].$unsent.get()).toEqual([]);
+  expect((await room.results()).questions[0].rounds[0].tally).toEqual([{ answer: ['lost'], count: 2 }]);
+});
+
 test('orders that two windows shared during an outage are obeyed once, however late the second copy comes', async () => {
   const room = await classroom();
   const open = () => connectInstructor(room.secret, room.origin).openRoom(room.code);
@@ -49,19 +81,19 @@ test('orders that two windows shared during an outage are obeyed once, however l
   onTestFinished(second.close);
   await room.close();
   for (const phase of ['discuss', 'revote']) first.send({ type: 'goto', step: STEP.choice, phase });
-  const shared = first.unconfirmed();
+  const shared = first.$unconfirmed.get();
   expect(shared).toHaveLength(2);
 
   const restarted = await startServer(room.dataFolder, { port: room.port });
   first.send({ type: 'goto', step: STEP.choice, phase: 'reveal' });
-  await eventually(first.unconfirmed).toEqual([]);
+  await eventually(() => first.$unconfirmed.get()).toEqual([]);
   await restarted.close();
   second.share(shared);
   second.share(shared);
-  expect([second.$state.get().phase, second.unconfirmed()]).toEqual(['revote', shared]);
+  expect([second.$state.get().phase, second.$unconfirmed.get()]).toEqual(['revote', shared]);
 
   await startServer(room.dataFolder, { port: room.port });
-  await eventually(second.unconfirmed).toEqual([]);
+  await eventually(() => second.$unconfirmed.get()).toEqual([]);
   expect([(await room.desk()).shared.state.phase, second.$state.get().phase]).toEqual(['reveal', 'reveal']);
 });
 

@@ -1,8 +1,17 @@
 import { offeredItems, rightAnswer, runExperiment } from '@offset-zero/sim';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
+import { PRESENCE_MS, ROOM_LIMITS } from '../../../src/workshop/protocol/limits.ts';
 import { csvText } from '../../../src/workshop/server/csv.ts';
-import { classroom, plan } from './classroom.ts';
+import { classroom, plan, sheetOf, startServer } from './classroom.ts';
 import { STEP } from './server-process.ts';
+
+afterEach(() => vi.useRealTimers());
+
+/** Only the time of day is faked, for the server in this process. */
+const later = (ms) => vi.setSystemTime(Date.now() + ms);
+const tapped = (atMs) => ({
+  timing: { heardAtMs: atMs, before: { steadyMs: 0, wallMs: 0 }, after: { steadyMs: 0, wallMs: Date.now() - atMs } },
+});
 
 function rightAt(step) {
   const { quiz } = plan.steps[step];
@@ -40,26 +49,101 @@ test('a set counts as one answer in whatever order and language it was picked', 
   expect(await room.desk()).toMatchObject({ tallies: [tally], correct: [1] });
 });
 
-test('a delayed vote counts until the room has seen the tally, and after that changes nothing', async () => {
+test('a vote counts by when it was cast, and a closed round changes only once it is reopened', async () => {
   const room = await classroom();
-  const [slow, slower] = [await room.join(), await room.join()];
+  const [slow, late] = [await room.join(), await room.join()];
+  const first = async () => (await room.results()).questions[0].rounds[0].tally;
   await room.go(STEP.choice);
-  await room.go(STEP.choice, 'discuss');
-  expect((await slow.vote(STEP.choice, ['kept'])).own.votes).toMatchObject([{ isLate: false }]);
-  await room.send({ type: 'tally', isShown: true });
-  await room.go(STEP.choice, 'revote');
-  expect((await slower.vote(STEP.choice, ['lost'])).own.votes).toMatchObject([{ isLate: true }]);
-  await slower.vote(STEP.choice, ['lost'], 2);
+  const whileOpenMs = Date.now();
+  later(1000);
   await room.go(STEP.choice, 'reveal');
-  await room.go(STEP.slide);
-  await slow.vote(STEP.choice, ['lost']);
-  await slow.vote(STEP.choice, ['lost'], 2);
-  const [question] = (await room.results()).questions;
-  expect(question.rounds.map(({ tally }) => tally)).toEqual([
-    [{ answer: ['kept'], count: 1 }],
-    [{ answer: ['lost'], count: 1 }],
+  later(1000);
+  await slow.vote(STEP.choice, ['kept'], 1, tapped(whileOpenMs));
+  for (const phase of ['revote', 'discuss', 'vote']) await room.go(STEP.choice, phase);
+  expect((await late.vote(STEP.choice, ['lost'], 2)).error).toBe('not-open');
+  expect((await late.vote(STEP.choice, ['lost'], 1, { opening: 2 })).error).toBe('not-open');
+  expect((await late.vote(STEP.choice, ['lost'])).own.missed).toMatchObject([{ round: 1, isChange: false }]);
+  expect((await slow.vote(STEP.choice, ['lost'])).own).toMatchObject({
+    votes: [{ answer: ['kept'], isLate: false }],
+    missed: [{ step: STEP.choice, round: 1, isChange: true }],
+  });
+
+  later(1000);
+  await room.send({ type: 'reopen', step: STEP.choice, round: 1 });
+  expect(await first()).toEqual([{ answer: ['kept'], count: 1 }]);
+  expect((await late.vote(STEP.choice, ['kept'], 1, { opening: 2 })).own.missed).toEqual([]);
+  expect(await first()).toEqual([{ answer: ['kept'], count: 2 }]);
+});
+
+test("a window's overtaken order takes back no vote, and an open second round stays private", async () => {
+  const room = await classroom();
+  const mina = await room.join();
+  await room.go(STEP.choice, 'revote');
+  await mina.vote(STEP.choice, ['kept'], 2);
+  later(1000);
+  await room.send({ type: 'goto', step: STEP.choice, phase: 'discuss' }, { type: 'tally', isShown: true });
+  expect((await mina.view()).room.tallies).toEqual([[]]);
+  const commands = [{ type: 'goto', step: STEP.choice, phase: 'reveal' }];
+  await room.instructor(`${room.path}/commands`, { commands, ageMs: 60_000 });
+  expect((await mina.view()).room.tallies).toEqual([[], [{ answer: ['kept'], count: 1 }]]);
+});
+
+test('a seat may change its answer only so often', async () => {
+  const room = await classroom();
+  const mina = await room.join();
+  await room.go(STEP.number);
+  const errors = [];
+  vi.useFakeTimers({ toFake: ['performance'] });
+  for (let sent = 0; sent <= ROOM_LIMITS.votesPerRound; sent += 25) {
+    vi.advanceTimersByTime(60_000);
+    const replies = await Promise.all(Array.from({ length: 25 }, () => mina.vote(STEP.number, sent)));
+    errors.push(...replies.flatMap(({ error }) => error ?? []));
+  }
+  expect(errors).toEqual(Array(25).fill('too-many-attempts'));
+});
+
+test('a restarted server still counts those who were in the room, and not those who had left', async () => {
+  const room = await classroom();
+  await room.join('left');
+  later(PRESENCE_MS.present);
+  const [first, second] = [await room.join(), await room.join(), await room.join('out of reach')];
+  for (const step of [STEP.number, STEP.choice]) await room.go(step);
+  await room.close();
+  later(2 * PRESENCE_MS.present);
+  await startServer(room.dataFolder, { port: room.port });
+  // The first request may go out on a connection to the old server.
+  await expect.poll(() => first.view().then(({ status }) => status)).toBe(200);
+  for (const person of [first, second]) await person.vote(STEP.choice, ['lost']);
+  expect((await room.desk()).shared).toMatchObject({ answered: 2, present: 3 });
+  later(PRESENCE_MS.present);
+  expect((await room.desk()).shared).toMatchObject({ answered: 2, present: 2 });
+});
+
+test('the sheet has a row for everyone, tells namesakes apart and marks a solution made after it was shown', async () => {
+  const room = await classroom();
+  const [early, delayed, copier] = [await room.join('Анна'), await room.join('Анна'), await room.join('민아')];
+  await room.join();
+  const rows = async () => (await sheetOf(room, 'answers.csv?lang=ko')).trim().split('\r\n').slice(1);
+  expect((await rows()).at(-1)).toBe(',,,,4,"","ko",,,,,,,,,,1,"#4",,');
+  await room.go(STEP.choice);
+  await room.go(STEP.settings);
+  const { solution } = plan.steps[STEP.settings].quiz.task;
+  await early.attempt(STEP.settings, solution);
+  const whileWorkingMs = Date.now();
+  later(1000);
+  await room.go(STEP.settings, 'solution');
+  await room.go(STEP.settings, 'work');
+  later(1000);
+  await delayed.attempt(STEP.settings, solution, tapped(whileWorkingMs));
+  await copier.attempt(STEP.settings, solution);
+  const ends = (await rows()).map((row) => row.split('"ko",')[1]);
+  expect(ends[0]).toBe('1,,,,,,,,,1,"Анна #1",,');
+  expect(ends.slice(4)).toEqual([
+    ',,1,,,1,0,1,1,1,"Анна #1",0,1',
+    ',,1,,,1,0,1,1,1,"Анна #2",0,1',
+    ',,1,,,1,0,1,1,1,"민아 #3",1,0',
+    ',,0,,,0,0,,1,1,"#4",,',
   ]);
-  expect(question.votes.filter(({ isLate }) => isLate)).toHaveLength(2);
 });
 
 test('the exports give the misconceptions, and how the discussion moved people', async () => {
@@ -97,15 +181,11 @@ test('the exports give the misconceptions, and how the discussion moved people',
   expect(order.misconceptions).toMatchObject([{ type: 'misplaced', counts: [1] }]);
   expect(set.misconceptions).toMatchObject([{ type: 'missing', about: rightAt(STEP.set).slice(0, 1) }]);
 
-  const sheet = async (file) => {
-    const headers = { authorization: `Bearer ${room.secret}` };
-    const response = await fetch(`${room.origin}/api${room.path}/export/${file}`, { headers });
-    return Buffer.from(await response.arrayBuffer()).toString();
-  };
+  const sheet = (file) => sheetOf(room, file);
   const russian = await sheet('answers.csv?lang=ru');
   expect(russian).toMatch(/^\ufeff"Шаг";"ID шага";/);
   expect(russian).toContain(';2;"Олег; ""О""";"ru";1;99,5;0;0;');
-  expect(russian.split('\r\n')).toHaveLength(1 + 11 + 1);
+  expect(russian.split('\r\n')).toHaveLength(1 + 5 * people.length + 1);
   expect(await sheet('answers.csv?lang=ko')).toContain(`,3,"'=1+1","ko",1,98,0,0,`);
   expect(await sheet('questions.csv?lang=ko')).toContain(`"오개념","${choice.misconceptions[0].label.ko}",0,2,0,"`);
 });

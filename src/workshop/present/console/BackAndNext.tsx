@@ -7,13 +7,14 @@ import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { plainText } from '../../../i18n/quiz/template.ts';
 import { slidesMessages } from '../../../i18n/slides/index.ts';
 import { Icon } from '../../../widgets/kit/Icon.tsx';
+import { openRound } from '../../protocol/state.ts';
 import { click } from '../clicker.ts';
 import { perform } from '../remote.ts';
 import { Button, type DeskProps } from './parts.tsx';
 
 const AT_REST = atom(false);
 
-/** The clicker's two buttons. Next says beforehand what it will do, since closing a vote can't be taken back. */
+/** The clicker's two buttons. Next says beforehand what it will do, since it may close a vote. */
 export function BackAndNext({ talk, showing: { plan, step, state, desk, scene } }: DeskProps): JSX.Element {
   const messages = useMessages(consoleMessages);
   const { position } = useMessages(slidesMessages);
@@ -23,7 +24,9 @@ export function BackAndNext({ talk, showing: { plan, step, state, desk, scene } 
     () => click({ plan, state, skipped: desk.skipped, scene, nowMs: isPlaying ? Date.now() : Infinity }, 1)?.name,
     [state, desk.skipped, scene, isPlaying],
   );
-  const does = desk.cover ? messages.uncover : name && messages.clicks[name];
+  const closesNothing = (name === 'discuss' || name === 'reveal') && !openRound(state);
+  const move = closesNothing ? messages.pastClosed[name] : name && messages.clicks[name];
+  const does = desk.cover ? messages.uncover : move;
   return (
     <div class="oz-lectern-clicker">
       <Button does="back" onClick={() => perform(talk, 'back')}>

@@ -14,6 +14,7 @@ import type { Talk, TalkRoom } from '../talk.ts';
 import { useShowing } from '../use-showing.ts';
 import { BackAndNext } from './BackAndNext.tsx';
 import { Display } from './Display.tsx';
+import { HeldClose } from './HeldClose.tsx';
 import './lectern.css';
 import { Now } from './Now.tsx';
 import { Outline } from './Outline.tsx';
@@ -28,7 +29,7 @@ type Tab = (typeof TABS)[number];
 
 function Offline({ room }: { room: TalkRoom }): JSX.Element {
   const { reconnecting } = useMessages(consoleMessages);
-  return <Trouble>{useStore(room.$connection) === 'offline' && reconnecting}</Trouble>;
+  return <Trouble>{useStore(room.$isCutOff) && reconnecting}</Trouble>;
 }
 
 function NotKept(): JSX.Element {
@@ -83,6 +84,7 @@ export function Lectern({ talk, route }: { talk: Talk; route: Route }): JSX.Elem
             <Screen showing={showing} isPreview />
           </section>
           <BackAndNext {...desk} />
+          {room && <HeldClose talk={talk} room={room} />}
           <StepControls key={showing.step.id} {...desk} />
           <Display {...desk} />
         </div>

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useMessages } from '../../../i18n/context.ts';
 import type { QuestionStep } from '../../plan/types.ts';
+import { openRound } from '../../protocol/state.ts';
 import { Options } from '../../slides/Options.tsx';
 import { voters } from '../../slides/tally-rows.ts';
 import type { TalkRoom } from '../talk.ts';
@@ -19,15 +20,17 @@ export interface QuestionDeskProps extends DeskProps {
 const WORTH_DISCUSSING = { from: 0.3, to: 0.7 };
 
 function LiveVotes({ room, step, run, showing: { state } }: QuestionDeskProps & { room: TalkRoom }): JSX.Element {
-  const { advice } = useMessages(consoleMessages);
-  const { shared, tallies, correct } = useStore(room.$view);
+  const { advice, unheard } = useMessages(consoleMessages);
+  const { shared, people, tallies, correct } = useStore(room.$view);
   const isCurrent = shared.state.step === state.step;
   const [answered = 0] = voters(tallies);
   const share = (correct[0] ?? 0) / answered;
-  const isTelling = isCurrent && state.phase === 'vote' && answered > shared.present / 2;
+  const isTelling = isCurrent && openRound(state) === 1 && answered > shared.present / 2;
+  const away = people.filter(({ isPresent, isOnline, hasVoted }) => isPresent && !isOnline && !hasVoted).length;
   return (
     <>
       <Options step={step} run={run} tallies={isCurrent ? tallies : null} showsAnswer />
+      {isCurrent && away > 0 && <p class="oz-console-note">{unheard(away)}</p>}
       {isTelling && (
         <p class="oz-lectern-advice">
           {advice[share < WORTH_DISCUSSING.from ? 'few' : share > WORTH_DISCUSSING.to ? 'most' : 'split']}

@@ -3,7 +3,7 @@ import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { download } from '../../../widgets/share/download.ts';
 import { spellCode } from '../../protocol/addresses.ts';
-import { EXPORT_FILES, type ExportFile, type QuestionResult } from '../../protocol/results.ts';
+import { type ChallengeResult, EXPORT_FILES, type ExportFile, type QuestionResult } from '../../protocol/results.ts';
 import { Bars, Rounds } from '../../slides/Votes.tsx';
 import { fragmentOf } from '../route.ts';
 import type { TalkRoom } from '../talk.ts';
@@ -31,6 +31,17 @@ function Question({ result: { question, rounds, shift, misconceptions } }: { res
           </li>
         ))}
       </ul>
+    </>
+  );
+}
+
+function Challenge({ result: { tried, solved, efforts } }: { result: ChallengeResult }): JSX.Element {
+  const messages = useMessages(consoleMessages);
+  const afterwards = efforts.filter(({ wasSolvedBefore }) => wasSolvedBefore === false).length;
+  return (
+    <>
+      <p>{messages.challengeResult(tried, solved)}</p>
+      {afterwards > 0 && <p class="oz-console-note">{messages.solvedAfterShown(afterwards)}</p>}
     </>
   );
 }
@@ -63,11 +74,7 @@ export function Results({ room: { code, instructor } }: { room: TalkRoom }): JSX
       {steps.map((result) => (
         <Panel key={result.id} title={result.title[lang]}>
           <div class="oz-step oz-lectern-result">
-            {'rounds' in result ? (
-              <Question result={result} />
-            ) : (
-              <p>{messages.challengeResult(result.tried, result.solved)}</p>
-            )}
+            {'rounds' in result ? <Question result={result} /> : <Challenge result={result} />}
           </div>
         </Panel>
       ))}

@@ -3,16 +3,17 @@ import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useMessages } from '../../../i18n/context.ts';
 import { Choice } from '../../../widgets/kit/Choice.tsx';
 import { Icon } from '../../../widgets/kit/Icon.tsx';
-import { isRevealed, PHASES, type Phase } from '../../protocol/state.ts';
+import { closedRound, isRevealed, PHASES, type Phase } from '../../protocol/state.ts';
 import { ASKING_PAGE, type QuizStep, RUN_PAGE, SITUATION_PAGE } from '../../slides/pages.ts';
 import { CALLING_BACK, releasing, turnTo } from '../clicker.ts';
 import { MINUTE_MS } from '../pace.ts';
 import { advance } from '../remote.ts';
-import { Button, type DeskProps } from './parts.tsx';
+import { Button, type DeskProps, Guarded } from './parts.tsx';
 import { RunControls } from './RunControls.tsx';
 
 function QuizControls({ talk, showing: { state }, step }: DeskProps & { step: QuizStep }): JSX.Element {
   const messages = useMessages(consoleMessages);
+  const closed = talk.room && closedRound(state);
   const turn = (phase: Phase, stop: number): void => advance(talk, turnTo(step, state.step, state, [phase, stop]));
   return (
     <>
@@ -31,6 +32,15 @@ function QuizControls({ talk, showing: { state }, step }: DeskProps & { step: Qu
           text={(page) => messages.pages[page]}
           onChange={(stop) => talk.send({ type: 'run', run: null }, { type: 'goto', step: state.step, stop })}
         />
+      )}
+      {closed && (
+        <Guarded
+          does="reopen"
+          warning={state.visited[state.step]?.wasRevealed ? messages.reopenWarning : null}
+          onClick={() => talk.send({ type: 'reopen', step: state.step, round: closed })}
+        >
+          {messages.reopen}
+        </Guarded>
       )}
       {state.phase === 'discuss' && (
         <Button

@@ -4,6 +4,7 @@ import { type ConsoleMessages, consoleMessages } from '../../../i18n/console/ind
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { LANGUAGE_NAMES, otherLanguage } from '../../../i18n/language.ts';
 import { RoomError } from '../../protocol/errors.ts';
+import { numberedName } from '../../protocol/names.ts';
 import type { Person } from '../../protocol/views.ts';
 import { presentPath } from '../route.ts';
 import type { Talk } from '../talk.ts';
@@ -99,8 +100,8 @@ export function OtherLanguage({ fragment }: { fragment: string }): JSX.Element {
   );
 }
 
-export function nameOf(messages: ConsoleMessages, { name, seat }: Pick<Person, 'name' | 'seat'>): string {
-  return name || messages.seat(seat);
+export function nameOf(messages: ConsoleMessages, person: Pick<Person, 'name' | 'seat'>): string {
+  return numberedName(person) || messages.seat(person.seat);
 }
 
 /** Anything but a `RoomError` is a failure to fetch one of the site's plans. */

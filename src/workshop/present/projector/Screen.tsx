@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { consoleMessages } from '../../../i18n/console/index.ts';
 import { LanguageContext } from '../../../i18n/context.ts';
 import type { Language } from '../../../i18n/language.ts';
 import { type SlidesMessages, slidesMessages } from '../../../i18n/slides/index.ts';
 import { joinAddress } from '../../protocol/addresses.ts';
+import { closedRound } from '../../protocol/state.ts';
 import { Countdown } from '../../slides/Countdown.tsx';
 import { InLanguages, LanguagesContext } from '../../slides/InLanguages.tsx';
 import { BreakBody, SlideBody } from '../../slides/PlainSteps.tsx';
@@ -28,6 +30,7 @@ function cueOf({ state, audience }: Showing): keyof SlidesMessages['cues'] | nul
   if (phase === 'solution') return stop === RUN_PAGE ? 'run' : 'why';
   if (phase === 'explain') return 'why';
   if (phase === 'reveal') return isAnswerOut(state) ? 'answer' : 'run';
+  if (audience && stop !== SITUATION_PAGE && closedRound(state)) return 'closed';
   if (phase !== 'vote') return phase;
   return stop === SITUATION_PAGE ? 'read' : audience ? 'vote' : 'hands';
 }
@@ -69,7 +72,9 @@ function Body(showing: Showing): JSX.Element | null {
 }
 
 function countText(lang: Language, { state: { phase }, audience }: Showing): string {
-  const { answered = 0, present = 0 } = audience ?? {};
+  const { answered = 0, present = 0, isCutOff, doubt } = audience ?? {};
+  if (doubt) return consoleMessages[lang].onWall[doubt];
+  if (isCutOff) return consoleMessages[lang].onWall.noCounts;
   const messages = slidesMessages[lang];
   if (phase === 'vote' || phase === 'revote') return messages.answered(answered, present);
   return phase === 'work' ? messages.solved(answered, present) : messages.joined(present);
@@ -78,15 +83,19 @@ function countText(lang: Language, { state: { phase }, audience }: Showing): str
 function Foot(showing: Showing): JSX.Element {
   const { plan, step, state, audience } = showing;
   const isCounting = ['vote', 'revote', 'work'].includes(state.phase);
+  const isTroubled = Boolean(audience?.isCutOff || audience?.doubt);
   return (
     <div class="oz-screen-foot" style={{ '--share': (state.step + 1) / plan.steps.length }}>
-      <span data-count={audience && isCounting ? '' : undefined}>
+      <span
+        data-count={audience && isCounting && !isTroubled ? '' : undefined}
+        data-trouble={isTroubled ? '' : undefined}
+      >
         <InLanguages
           isInline
           text={(lang) => (audience ? countText(lang, showing) : (plan.sections[step.section]?.title[lang] ?? ''))}
         />
       </span>
-      {audience && <code>{joinAddress(audience.origin, audience.code)}</code>}
+      {audience && !isTroubled && <code>{joinAddress(audience.origin, audience.code)}</code>}
     </div>
   );
 }
