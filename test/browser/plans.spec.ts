@@ -17,7 +17,8 @@ test('the guide leads to a handout with no answers, and to the sheet that has th
   const sheet = page.getByRole('main');
   const question = sheet.locator('[data-step=acks-after-crash]');
   await expect(question.getByRole('heading')).toContainText('Вопрос 3');
-  await expect(question.locator('.oz-sheet-options li').nth(2)).toContainText('приложение об этом не узнает');
+  const right = question.locator('.oz-sheet-options li', { hasText: 'приложение об этом не узнает' });
+  const letter = await right.locator('.oz-sheet-letter').innerText();
   await expect(sheet).not.toContainText(/Верный ответ|Частая ошибка|Решение автора|Что запомнить/);
   await expect(sheet.locator('[data-type=slide], [data-type=compare]')).toHaveCount(0);
   await expectAccessible(page);
@@ -28,11 +29,13 @@ test('the guide leads to a handout with no answers, and to the sheet that has th
 
   await page.getByRole('button', { name: 'Лист ответов' }).click();
   await expect(question.getByRole('heading')).toContainText('Вопрос 3');
-  await expect(question.locator('.oz-sheet-answer')).toContainText(/^CВерный ответ: .*приложение об этом не узнает/);
+  await expect(question.locator('.oz-sheet-answer')).toContainText(
+    new RegExp(`^${letter}Верный ответ: .*приложение об этом не узнает`),
+  );
   await expect(sheet.locator('[data-step=acks-night] .oz-sheet-answer')).toContainText('min.insync.replicas=2');
 
   await page.getByRole('button', { name: '한국어' }).click();
-  await expect(question.locator('.oz-sheet-answer')).toContainText(/^C정답/);
+  await expect(question.locator('.oz-sheet-answer')).toContainText(new RegExp(`^${letter}정답`));
   await expect(page).toHaveURL(/\/ko\/handout\/\?plan=90-minutes&sheet=answers$/);
   await expectAccessible(page);
 

@@ -69,7 +69,8 @@ test('a talk from the static site, in two windows, with a show of hands', async 
   ] as const) {
     await page.getByRole('button', { name: acks, exact: true }).click();
     await page.getByRole('slider').fill('1000');
-    await expect(projector.locator('.oz-screen-status')).toContainText(`acks=${acks}`);
+    // The experiment's own setting is no change, so only the other is named.
+    await expect(projector.locator('.oz-screen-status', { hasText: 'acks=1' })).toHaveCount(lost);
     await expect(projector.locator('.oz-screen-status [data-tone=bad]')).toHaveCount(lost);
   }
   await expectAccessible(page);
@@ -155,7 +156,7 @@ test.describe('with a server', () => {
       await expect(projector.locator('.oz-bars, [data-right]')).toHaveCount(0);
 
       await server.close();
-      await expect(page.getByRole('alert').first()).toContainText('서버가 응답하지 않습니다');
+      await expect(page.getByRole('alert').first()).toContainText('서버가 응답하지 않거나');
       await expect(projector.locator('[data-trouble]')).toContainText('голоса подсчитаем позже');
       await projector.keyboard.press('PageDown');
       await expect(page.locator('[data-doubt=cut-off]')).toBeVisible();
