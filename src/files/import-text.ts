@@ -1,5 +1,8 @@
 import {
+  type BearingSetting,
+  type ClientKind,
   DRAWN,
+  type ForeignFormat,
   IMPORT_LIMITS,
   type ImportCause,
   type ImportedCluster,
@@ -33,6 +36,35 @@ const LISTING_REMARKS: Record<ListingRemark, string> = {
   'configs-unknown': 'the "Configs:" line is missing, so the topic\'s own settings are unknown',
 };
 
+const DESCRIBE = '"kafka-topics.sh --bootstrap-server HOST:9092 --describe"';
+const PRODUCER_FILE = 'a producer.properties, or the "ProducerConfig values:" from the application\'s log';
+
+const SERVING: Record<BearingSetting, string> = {
+  acks: PRODUCER_FILE,
+  'enable.idempotence': PRODUCER_FILE,
+  'min.insync.replicas': `the output of ${DESCRIBE}`,
+  'unclean.leader.election.enable': `the output of ${DESCRIBE}`,
+  'replication.factor': `the output of ${DESCRIBE}`,
+  replicas: `the unedited output of ${DESCRIBE}`,
+  'broker.rack': 'the output of "kafka-broker-api-versions.sh --bootstrap-server HOST:9092"',
+};
+
+const FOREIGN: Record<ForeignFormat, string> = {
+  terraform: `Terraform is not read; give the output of ${DESCRIBE}`,
+  helm: `Helm values and templates are not read; give the output of ${DESCRIBE}`,
+  script: `topics are made by a script that is not read; give the output of ${DESCRIBE}`,
+  operator: `of Kubernetes operators, only Strimzi is read; give the output of ${DESCRIBE}`,
+  compose: 'Compose files that include or reset one another are not merged; give the output of "docker compose config"',
+  redpanda: "Redpanda replicates by other rules than Kafka, and is not modelled; give the producer's settings alone",
+};
+
+const CLIENT_DEFAULTS: Record<Exclude<ClientKind, 'java'>, string> = {
+  librdkafka: "these are librdkafka's settings, and it has idempotence off unless enable.idempotence=true",
+  connect: 'Connect turns idempotence off unless producer.enable.idempotence=true',
+  'cloud-stream': "acks is not set, and Spring Cloud Stream's binder then uses 1",
+  quarkus: "acks is not set, and Quarkus's Kafka connector then uses 1",
+};
+
 const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -45,13 +77,13 @@ function importCauseText(cause: ImportCause): string {
     case 'empty':
       return 'there is nothing to read';
     case 'unrecognised':
-      return 'found no "kafka-topics.sh --describe" output, broker settings or producer settings';
+      return `found no topics, broker settings or producer settings; give the output of ${DESCRIBE}, a server.properties or a producer.properties`;
     case 'experiment-file':
       return "this is an experiment, which can't be combined with other files";
     case 'not-text':
       return 'this is not a text file';
     case 'no-partitions':
-      return 'no partitions are listed; give the whole output of "kafka-topics.sh --describe"';
+      return 'no partitions of this topic are listed; give the whole output of "kafka-topics.sh --describe"';
     case 'over-limit':
       return `past the limit of ${IMPORT_LIMITS[cause.limit].toLocaleString('en-US')} ${cause.limit} in one import`;
     case 'broken-row':
@@ -64,6 +96,24 @@ function importCauseText(cause: ImportCause): string {
       return 'broker.rack must be a short name of letters, digits and "._-/:"; check for a "\\" at the end of the line';
     case 'placeholder':
       return `${cause.name} is a placeholder; put in the value that it stands for`;
+    case 'rack-without-id':
+      return 'this rack belongs to no broker of the listing; add node.id, or the output of "kafka-broker-api-versions.sh"';
+    case 'broken-yaml':
+      return 'this is not valid YAML or JSON; give the file as the program reads it, with any template filled in';
+    case 'ambiguous-paste':
+      return 'this setting may belong to either of two files; give each as a file of its own, or put a line "---" between them';
+    case 'missing-file':
+      return 'settings come from a file or a ConfigMap that was not given; give it too, or the output of "docker compose config" or "kubectl get configmap NAME -o yaml"';
+    case 'two-clusters':
+      return 'this belongs to another Kafka cluster; give one cluster at a time';
+    case 'unread-setting':
+      return `${cause.setting === 'replicas' ? 'a list of replicas' : cause.setting} is given here in a form that is not understood; in its place, give ${SERVING[cause.setting]}`;
+    case 'foreign-format':
+      return FOREIGN[cause.format];
+    case 'too-few-brokers':
+      return `replication factor ${cause.factor} needs more than the ${counted(cause.brokers, 'broker')} given; give every broker, or the output of ${DESCRIBE}`;
+    case 'declared-twice':
+      return `the listing has ${cause.topic} with other copies or settings; give either the listing or the manifest`;
     case 'two-racks':
       return `broker ${cause.broker} is already in another rack; check the ids`;
     case 'too-many-copies':
@@ -97,8 +147,28 @@ function remarkText(remark: ImportRemark): string {
       return 'transactions are not modelled';
     case 'racks-unknown':
       return `no rack is known for ${remark.brokers.length === 1 ? 'broker' : 'brokers'} ${remark.brokers.slice(0, MOST_NAMES_SHOWN).join(', ')}, so each is taken to fail alone`;
-    case 'rack-without-id':
-      return 'broker.rack is left out, as the file has no node.id or broker.id';
+    case 'java-client':
+      return "nothing says whose client this is, so the Java client's defaults are assumed; for librdkafka, add enable.idempotence=false";
+    case 'client-defaults':
+      return CLIENT_DEFAULTS[remark.client];
+    case 'declared-topics':
+      return 'topics that are asked for and not listed are placed as Kafka would place them; topics that no file names are not searched';
+    case 'file-not-given':
+      return 'more settings come from a source that was not given; it is assumed to hold none that matter here';
+    case 'no-controller-file':
+      return "no controller's file was given; with the ELR, the controller's min.insync.replicas is the cluster's default, and it is assumed to be the same";
+    case 'controller-minimum':
+      return `with the ELR, the controller's min.insync.replicas of ${remark.used} becomes the cluster's default, and the brokers' ${remark.other} has no effect`;
+    case 'older-version':
+      return 'this Kafka is older than 4.1, so it has no ELR; the engine models 4.4, whose ELR prevents some losses';
+    case 'fragile-quorum':
+      return 'one node or one rack can take the controller quorum down, and the search keeps the controller running';
+    case 'fragile-offsets':
+      return '__consumer_offsets has one copy, so one stopped broker stops the groups that it coordinates; consumers are not searched';
+    case 'profile-left-out':
+      return `the profile "${remark.profile}" is not active, and is left out`;
+    case 'not-passed-on':
+      return `Spring doesn't pass ${remark.name} to the client; under "properties", with Kafka's own spelling, it would`;
     case 'internal-left-out':
       return "Kafka's own topics are left out of the whole cluster's run";
     case 'broker-not-listed':

@@ -20,7 +20,6 @@ describe('a producer', () => {
     'spring.kafka.producer.acks=0\nspring.kafka.consumer.properties.request.timeout.ms=5',
     'spring:\n  kafka:\n    consumer:\n      request.timeout.ms: 5\n    producer:\n      acks: 0',
     'producer.acks=0',
-    'request.required.acks=0',
     'app.properties:12:acks=0',
   ])('%j', (text) => {
     expect(producerOf(text)).toEqual([{ acks: '0' }]);
@@ -104,6 +103,7 @@ describe('brokers', () => {
   two:
     environment:
       - "KAFKA_CFG_NODE_ID=2"
+      - KAFKA_CFG_DEFAULT_REPLICATION_FACTOR=2
       - KAFKA_CFG_BROKER_RACK=b`);
     expect(brokers).toEqual([
       { id: 1, rack: 'a' },

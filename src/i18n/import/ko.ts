@@ -1,4 +1,13 @@
-import { DRAWN, IMPORT_LIMITS, type ImportCause, type ImportRemark, type ListingRemark } from '@offset-zero/sim';
+import {
+  type BearingSetting,
+  type ClientKind,
+  DRAWN,
+  type ForeignFormat,
+  IMPORT_LIMITS,
+  type ImportCause,
+  type ImportRemark,
+  type ListingRemark,
+} from '@offset-zero/sim';
 import { formatNumber } from '../format.ts';
 import { problemMessages } from '../problems/index.ts';
 import type { ru } from './ru.ts';
@@ -11,6 +20,7 @@ const LIMITS: Record<keyof typeof IMPORT_LIMITS, (limit: string) => string> = {
   files: (limit) => `파일 ${limit}개`,
   characters: (limit) => `${limit}자`,
   lines: (limit) => `${limit}줄`,
+  partitions: (limit) => `파티션 ${limit}개`,
   producers: (limit) => `프로듀서 ${limit}개`,
 };
 
@@ -25,6 +35,36 @@ const LISTING: Record<ListingRemark, string> = {
   'configs-unknown': '“Configs:” 줄이 없어서 토픽 자체의 설정을 알 수 없습니다',
 };
 
+const DESCRIBE = 'kafka-topics.sh --describe 출력을';
+const PRODUCER_FILE = 'producer.properties 파일이나 애플리케이션 로그의 “ProducerConfig values:” 부분을';
+
+const SERVING: Record<BearingSetting, string> = {
+  acks: PRODUCER_FILE,
+  'enable.idempotence': PRODUCER_FILE,
+  'min.insync.replicas': DESCRIBE,
+  'unclean.leader.election.enable': DESCRIBE,
+  'replication.factor': DESCRIBE,
+  replicas: `${DESCRIBE} 고치지 말고 그대로`,
+  'broker.rack': 'kafka-broker-api-versions.sh 출력을',
+};
+
+const FOREIGN: Record<ForeignFormat, string> = {
+  terraform: `Terraform 파일은 읽지 않습니다. ${DESCRIBE} 넣어 주세요.`,
+  helm: `Helm의 values 파일과 템플릿은 읽지 않습니다. ${DESCRIBE} 넣어 주세요.`,
+  script: `토픽을 만드는 스크립트를 해석할 수 없습니다. ${DESCRIBE} 넣어 주세요.`,
+  operator: `Kubernetes 오퍼레이터는 Strimzi만 읽습니다. ${DESCRIBE} 넣어 주세요.`,
+  compose:
+    '다른 파일을 포함하거나 값을 초기화하는 Compose 파일은 합치지 않습니다. docker compose config 출력을 넣어 주세요.',
+  redpanda: 'Redpanda는 복제 방식이 Kafka와 달라서 시뮬레이터가 다루지 않습니다. 프로듀서 설정만 넣어 주세요.',
+};
+
+const CLIENT_DEFAULTS: Record<Exclude<ClientKind, 'java'>, string> = {
+  librdkafka: 'librdkafka 설정입니다. enable.idempotence=true 설정이 없으면 멱등성이 꺼져 있습니다.',
+  connect: 'Connect는 producer.enable.idempotence=true 설정이 없으면 멱등성을 끕니다.',
+  'cloud-stream': 'acks 설정이 없습니다. 이때 Spring Cloud Stream 바인더는 acks=1로 보냅니다.',
+  quarkus: 'acks 설정이 없습니다. 이때 Quarkus의 Kafka 커넥터는 acks=1로 보냅니다.',
+};
+
 function cause(found: ImportCause): string {
   switch (found.code) {
     case 'empty':
@@ -36,7 +76,7 @@ function cause(found: ImportCause): string {
     case 'not-text':
       return '텍스트 파일이 아닙니다.';
     case 'no-partitions':
-      return '파티션 줄이 하나도 없습니다. kafka-topics.sh --describe 출력 전체를 붙여 넣으세요.';
+      return '이 토픽의 파티션 줄이 하나도 없습니다. kafka-topics.sh --describe 출력 전체를 붙여 넣으세요.';
     case 'over-limit':
       return `한 번에 ${LIMITS[found.limit](n(IMPORT_LIMITS[found.limit]))}까지 가져올 수 있습니다. 필요한 부분만 남겨 주세요.`;
     case 'broken-row':
@@ -49,6 +89,24 @@ function cause(found: ImportCause): string {
       return 'broker.rack 값은 글자, 숫자, “._-/:”로 된 짧은 이름이어야 합니다. 줄 끝에 “\\” 문자가 없는지 확인하세요.';
     case 'placeholder':
       return `${found.name} 값이 변수입니다. 실제 값으로 바꿔 주세요.`;
+    case 'rack-without-id':
+      return '이 랙(rack)이 토픽 목록의 어느 브로커 것인지 알 수 없습니다. node.id 설정이나 kafka-broker-api-versions.sh 출력을 추가하세요.';
+    case 'broken-yaml':
+      return '올바른 YAML이나 JSON이 아닙니다. 템플릿이라면 값을 채운 뒤의 파일을 넣어 주세요.';
+    case 'ambiguous-paste':
+      return '이 설정이 두 파일 중 어느 쪽 것인지 알 수 없습니다. 파일을 따로 넣거나 사이에 “---” 줄을 넣어 주세요.';
+    case 'missing-file':
+      return '설정을 가져오는 파일이나 ConfigMap이 입력에 없습니다. 함께 넣거나, docker compose config 또는 kubectl get configmap NAME -o yaml 출력을 넣어 주세요.';
+    case 'two-clusters':
+      return '다른 Kafka 클러스터의 리소스입니다. 한 번에 클러스터 하나만 넣어 주세요.';
+    case 'unread-setting':
+      return `${found.setting === 'replicas' ? '복제본 목록' : `${found.setting} 설정`}이 읽을 수 없는 형태로 적혀 있습니다. 대신 ${SERVING[found.setting]} 넣어 주세요.`;
+    case 'foreign-format':
+      return FOREIGN[found.format];
+    case 'too-few-brokers':
+      return `복제 계수는 ${found.factor}인데 브로커는 ${found.brokers}대뿐입니다. 브로커를 모두 넣거나 ${DESCRIBE} 넣어 주세요.`;
+    case 'declared-twice':
+      return `토픽 목록에 있는 ${found.topic} 토픽은 복제본 수나 설정이 다릅니다. 토픽 목록과 매니페스트 중 하나만 넣어 주세요.`;
     case 'two-racks':
       return `${found.broker}번 브로커에 이미 다른 랙이 지정되어 있습니다. 브로커 번호를 확인하세요.`;
     case 'too-many-copies':
@@ -82,8 +140,28 @@ function remark(found: ImportRemark): string {
       return '트랜잭션은 시뮬레이터가 다루지 않습니다.';
     case 'racks-unknown':
       return `${found.brokers.slice(0, MOST_BROKERS_NAMED).join(', ')}번${found.brokers.length > MOST_BROKERS_NAMED ? ' 등의' : ''} 브로커가 어느 랙(rack)에 있는지 몰라서 랙 장애를 반영할 수 없습니다. broker.rack이 있는 server.properties나 kafka-broker-api-versions.sh 출력을 추가하세요.`;
-    case 'rack-without-id':
-      return '파일에 node.id도 broker.id도 없어서 broker.rack 설정은 제외했습니다.';
+    case 'java-client':
+      return '어떤 클라이언트의 설정인지 알 수 없어서 Java 클라이언트 기본값을 썼습니다. librdkafka라면 enable.idempotence=false 줄을 추가하세요.';
+    case 'client-defaults':
+      return CLIENT_DEFAULTS[found.client];
+    case 'declared-topics':
+      return '선언만 있는 토픽의 복제본은 Kafka가 하는 방식대로 브로커에 나누어 놓았습니다. 파일에 없는 토픽은 검사하지 않습니다.';
+    case 'file-not-given':
+      return '일부 설정을 가져오는 원본이 입력에 없습니다. 결과에 영향을 주는 설정은 거기에 없다고 가정했습니다.';
+    case 'no-controller-file':
+      return '컨트롤러 설정 파일이 없습니다. ELR이 켜져 있으면 컨트롤러의 min.insync.replicas 값이 클러스터 기본값이 되는데, 브로커의 값과 같다고 가정했습니다.';
+    case 'controller-minimum':
+      return `ELR이 켜져 있으면 컨트롤러의 min.insync.replicas 값(${found.used})이 클러스터 기본값이 되고, 브로커의 값(${found.other})은 적용되지 않습니다.`;
+    case 'older-version':
+      return '4.1 이전 버전의 Kafka여서 ELR이 없습니다. 시뮬레이터는 4.4를 따르며, 4.4에서는 ELR이 일부 유실을 막아 줍니다.';
+    case 'fragile-quorum':
+      return '노드 한 대나 랙(rack) 한 곳의 장애로 컨트롤러 쿼럼이 멈출 수 있습니다. 이 검사는 컨트롤러 장애를 다루지 않습니다.';
+    case 'fragile-offsets':
+      return '__consumer_offsets 토픽의 복제본이 1개여서 브로커 한 대가 멈추면 그 브로커가 맡은 컨슈머 그룹도 멈춥니다. 이 검사는 컨슈머를 다루지 않습니다.';
+    case 'profile-left-out':
+      return `“${found.profile}” 프로파일은 활성 상태가 아니어서 제외했습니다.`;
+    case 'not-passed-on':
+      return `Spring은 ${found.name} 설정을 클라이언트에 전달하지 않습니다. properties 아래에 Kafka의 설정 이름 그대로 적어야 합니다.`;
     case 'internal-left-out':
       return '사용자 토픽을 모두 그릴 수 있도록 Kafka 내부 토픽은 제외했습니다.';
     case 'broker-not-listed':

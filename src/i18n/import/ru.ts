@@ -1,5 +1,8 @@
 import {
+  type BearingSetting,
+  type ClientKind,
   DRAWN,
+  type ForeignFormat,
   IMPORT_LIMITS,
   type ImportCause,
   type ImportRemark,
@@ -23,6 +26,7 @@ const LIMITS: Record<keyof typeof IMPORT_LIMITS, (limit: number) => string> = {
   characters: (limit) => counted(limit, 'знак', 'знака', 'знаков'),
   lines: (limit) => counted(limit, 'строка', 'строки', 'строк'),
   producers,
+  partitions,
 };
 
 const LISTING: Record<ListingRemark, string> = {
@@ -36,6 +40,37 @@ const LISTING: Record<ListingRemark, string> = {
   'configs-unknown': 'Нет строки с «Configs:», поэтому собственные настройки топика неизвестны',
 };
 
+const DESCRIBE = 'вывод kafka-topics.sh --describe';
+const PRODUCER_FILE = 'producer.properties или блок «ProducerConfig values:» из лога приложения';
+
+const SERVING: Record<BearingSetting, string> = {
+  acks: PRODUCER_FILE,
+  'enable.idempotence': PRODUCER_FILE,
+  'min.insync.replicas': DESCRIBE,
+  'unclean.leader.election.enable': DESCRIBE,
+  'replication.factor': DESCRIBE,
+  replicas: `${DESCRIBE} без правок`,
+  'broker.rack': 'вывод kafka-broker-api-versions.sh',
+};
+
+const FOREIGN: Record<ForeignFormat, string> = {
+  terraform: `Файлы Terraform не читаются. Дайте ${DESCRIBE}.`,
+  helm: `Файлы values и шаблоны Helm не читаются. Дайте ${DESCRIBE}.`,
+  script: `Топики создаёт скрипт, который не удаётся разобрать. Дайте ${DESCRIBE}.`,
+  operator: `Из операторов Kubernetes читается только Strimzi. Дайте ${DESCRIBE}.`,
+  compose:
+    'Файлы Compose, которые подключают другие или сбрасывают их значения, не объединяются. Дайте вывод docker compose config.',
+  redpanda:
+    'Репликация в Redpanda устроена иначе, чем в Kafka, и в модели её нет. Оставьте только настройки продюсера.',
+};
+
+const CLIENT_DEFAULTS: Record<Exclude<ClientKind, 'java'>, string> = {
+  librdkafka: 'Это настройки librdkafka: без enable.idempotence=true идемпотентность выключена.',
+  connect: 'Connect выключает идемпотентность, если не задано producer.enable.idempotence=true.',
+  'cloud-stream': 'acks не задан, а биндер Spring Cloud Stream в этом случае пишет с acks=1.',
+  quarkus: 'acks не задан, а коннектор Kafka в Quarkus в этом случае пишет с acks=1.',
+};
+
 function cause(found: ImportCause): string {
   switch (found.code) {
     case 'empty':
@@ -47,7 +82,7 @@ function cause(found: ImportCause): string {
     case 'not-text':
       return 'Это не текстовый файл.';
     case 'no-partitions':
-      return 'Нет ни одной строки с партицией. Вставьте вывод kafka-topics.sh --describe целиком.';
+      return 'У этого топика нет ни одной строки с партицией. Вставьте вывод kafka-topics.sh --describe целиком.';
     case 'over-limit':
       return `Предел одного импорта — ${LIMITS[found.limit](IMPORT_LIMITS[found.limit])}. Оставьте только нужное.`;
     case 'broken-row':
@@ -60,6 +95,24 @@ function cause(found: ImportCause): string {
       return 'В broker.rack нужно короткое имя из букв, цифр и знаков «._-/:». Проверьте, нет ли «\\» в конце строки.';
     case 'placeholder':
       return `В ${found.name} стоит переменная. Замените её настоящим значением.`;
+    case 'rack-without-id':
+      return 'Неясно, к какому брокеру из списка топиков относится эта стойка. Добавьте node.id или вывод kafka-broker-api-versions.sh.';
+    case 'broken-yaml':
+      return 'Здесь ошибка в YAML или JSON. Если это шаблон, дайте файл с уже подставленными значениями.';
+    case 'ambiguous-paste':
+      return 'Эта настройка может относиться к любому из двух файлов. Добавьте их по отдельности или разделите строкой «---».';
+    case 'missing-file':
+      return 'Настройки берутся из файла или ConfigMap, которых здесь нет. Добавьте их либо вывод docker compose config или kubectl get configmap NAME -o yaml.';
+    case 'two-clusters':
+      return 'Этот ресурс относится к другому кластеру Kafka. Оставьте один кластер.';
+    case 'unread-setting':
+      return `${found.setting === 'replicas' ? 'Список реплик записан' : `Настройка ${found.setting} записана`} в виде, который не удаётся разобрать. Дайте вместо этого ${SERVING[found.setting]}.`;
+    case 'foreign-format':
+      return FOREIGN[found.format];
+    case 'too-few-brokers':
+      return `Фактор репликации — ${found.factor}, а в файлах только ${brokers(found.brokers)}. Добавьте остальные брокеры или ${DESCRIBE}.`;
+    case 'declared-twice':
+      return `В списке топиков у ${found.topic} другое число реплик или другие настройки. Оставьте либо список, либо манифест.`;
     case 'two-racks':
       return `Для брокера ${found.broker} уже указана другая стойка. Проверьте номера брокеров.`;
     case 'too-many-copies':
@@ -100,8 +153,28 @@ function remark(found: ImportRemark): string {
       return 'Транзакций в модели нет.';
     case 'racks-unknown':
       return racksUnknown(found.brokers);
-    case 'rack-without-id':
-      return 'broker.rack пропущен: в файле нет ни node.id, ни broker.id.';
+    case 'java-client':
+      return 'Неясно, чей это клиент, поэтому взяты значения по умолчанию Java-клиента. Для librdkafka добавьте enable.idempotence=false.';
+    case 'client-defaults':
+      return CLIENT_DEFAULTS[found.client];
+    case 'declared-topics':
+      return 'Реплики топиков, которые только объявлены, размещены так, как это сделала бы Kafka. Топики, которых нет в файлах, не проверяются.';
+    case 'file-not-given':
+      return 'Часть настроек берётся из источника, которого здесь нет. Предполагается, что на результат они не влияют.';
+    case 'no-controller-file':
+      return 'Файла контроллера нет. При включённом ELR значением по умолчанию для кластера становится min.insync.replicas контроллера; предполагается, что оно такое же, как у брокеров.';
+    case 'controller-minimum':
+      return `При включённом ELR значением по умолчанию для кластера становится min.insync.replicas контроллера (${found.used}), а значение брокеров (${found.other}) не действует.`;
+    case 'older-version':
+      return 'Эта Kafka старше версии 4.1, и ELR в ней нет. Модель следует версии 4.4, где ELR предотвращает часть потерь.';
+    case 'fragile-quorum':
+      return 'Сбой одного узла или одной стойки может остановить кворум контроллеров, а сбои контроллера эта проверка не перебирает.';
+    case 'fragile-offsets':
+      return 'У __consumer_offsets одна реплика: остановка брокера остановит и группы, которые он координирует. Консьюмеров эта проверка не охватывает.';
+    case 'profile-left-out':
+      return `Профиль «${found.profile}» не активен и пропущен.`;
+    case 'not-passed-on':
+      return `Spring не передаёт ${found.name} клиенту. Укажите настройку в properties под тем именем, которое она носит в Kafka.`;
     case 'internal-left-out':
       return 'Служебные топики Kafka пропущены, чтобы поместились ваши.';
     case 'broker-not-listed':

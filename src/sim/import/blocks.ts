@@ -1,5 +1,5 @@
-import { OTHER_PROGRAM } from './lines.ts';
-import { isLandmark, type Owner, ownerOf } from './names.ts';
+import { bearingOf } from './bearing.ts';
+import { baseName, isLandmark, isLibrdkafkaName, isSingleFile, type Owner, ownerOf } from './names.ts';
 import { type Entry, isModelled } from './properties.ts';
 import { placeOf, type Report } from './report.ts';
 import type { Section } from './scan.ts';
@@ -7,7 +7,6 @@ import type { Section } from './scan.ts';
 /** The settings of one broker or one client. */
 export interface Block {
   kind: 'broker' | 'producer' | 'consumer';
-  label: string;
   entries: [Entry, ...Entry[]];
 }
 
@@ -16,38 +15,75 @@ type Side = 'broker' | 'client';
 /** So many broker settings in a row are a file of their own, with or without a landmark. */
 const FEWEST_IN_A_FILE = 3;
 
-const sideOf = (owner: Owner | undefined): Side | undefined => owner && (owner === 'broker' ? 'broker' : 'client');
+const sideOfOwner = (owner: Owner | undefined): Side | undefined => owner && (owner === 'broker' ? 'broker' : 'client');
 
 function sideByLabel(label: string): Side | undefined {
-  const name = label.slice(Math.max(label.lastIndexOf('/'), label.lastIndexOf('\\')) + 1);
+  const name = baseName(label);
   if (/producer|consumer|client/i.test(name)) return 'client';
   return /server|broker|controller/i.test(name) ? 'broker' : undefined;
 }
 
 /** Tells apart the files in a section, which people paste one after another with nothing between them. */
 export function blocksOf({ label, entries }: Section, report: Report): Block[] {
-  if (label === OTHER_PROGRAM) return [];
-  const sides = entries.map(({ name }) => sideOf(ownerOf(name)));
+  // librdkafka has a few of the broker's names for settings of its own.
+  const hasLibrdkafka = entries.some(({ name }) => isLibrdkafkaName(name));
+  const sideOf = (name: string): Side | undefined =>
+    hasLibrdkafka && /^(message\.max|socket\.(send|receive))/.test(name) ? undefined : sideOfOwner(ownerOf(name));
+  const sides = entries.map(({ name }) => sideOf(name));
   const stray = straySide(label, entries, sides);
   const kept = entries.filter((entry, index) => {
     if (!stray || sides[index] !== stray) return true;
     const belongsTo = stray === 'broker' ? 'broker' : 'producer';
-    if (isModelled(entry.name)) report.note({ code: 'misplaced', name: entry.name, belongsTo, ...placeOf(entry) });
+    if (!isModelled(entry.name)) return false;
+    report.note({ code: 'misplaced', name: entry.name, belongsTo, ...placeOf(entry) });
+    // In a paste it may be all there is of another file, so it is dropped only where that errs on the safe side.
+    if (isSingleFile(label) || (stray === 'broker' && entry.name !== 'unclean.leader.election.enable'))
+      report.account(entry);
     return false;
   });
   // A line such as "Warning: …" reads as a setting too, but is no reason to believe a file's name.
-  const placed = placeAll(kept, kept.some(({ name }) => name.includes('.')) ? sideByLabel(label) : undefined);
+  const placed = placeAll(kept, sideOf, kept.some(({ name }) => name.includes('.')) ? sideByLabel(label) : undefined);
   const on = (side: Side): Entry[] => kept.filter((_, index) => placed[index] === side);
+  const brokers = splitAt(on('broker'), ['node.id', 'broker.id'], true);
+  const clients = splitAt(on('client'), ['bootstrap.servers', 'metadata.broker.list'], false);
+  for (const files of [brokers, clients]) {
+    files.forEach((own, index) => {
+      refuseRepeats(label, own, files.length > 1, report);
+      refuseLooseEnd(own, files[index + 1], report);
+    });
+  }
   return [
-    ...splitAt(on('broker'), ['node.id', 'broker.id'], true).map(
-      (own): Block => ({ kind: 'broker', label, entries: own }),
-    ),
-    ...splitAt(on('client'), ['bootstrap.servers'], false).map((own) => ({
-      kind: clientKind(own),
-      label,
-      entries: own,
-    })),
+    ...brokers.map((own): Block => ({ kind: 'broker', entries: own })),
+    ...clients.map((own) => ({ kind: clientKind(own), entries: own })),
   ];
+}
+
+/** In one file the last value wins. In a paste, an earlier one may be another file's. */
+export function refuseRepeats(label: string, entries: readonly Entry[], isSplit: boolean, report: Report): void {
+  if (isSingleFile(label) && !isSplit) return;
+  const earlier = new Map<string, Entry>();
+  for (const entry of entries) {
+    const other = earlier.get(entry.name);
+    const isApart = other !== undefined && (isSplit || entry.line - other.line > 1);
+    if (isApart && other.value !== entry.value && bearsOnVerdict(entry)) {
+      report.refuse({ code: 'ambiguous-paste', ...placeOf(entry) });
+    }
+    earlier.set(entry.name, entry);
+  }
+}
+
+function bearsOnVerdict({ name }: Entry): boolean {
+  return bearingOf(name) !== undefined || /(^|\.)retries$/.test(name);
+}
+
+/** Settings after a gap, with none between them and the next file, may as well be the start of that file. */
+function refuseLooseEnd(file: readonly Entry[], next: readonly Entry[] | undefined, report: Report): void {
+  if (!next?.[0] || next[0].line - (file.at(-1)?.line ?? 0) > 1) return;
+  const gap = file.findLastIndex(({ line }, index) => index > 0 && line - (file[index - 1]?.line ?? 0) > 1);
+  const loose = gap < 0 ? [] : file.slice(gap);
+  if (loose.some(({ name }) => next.some((other) => other.name === name))) return;
+  const doubtful = loose.find(bearsOnVerdict);
+  if (doubtful) report.refuse({ code: 'ambiguous-paste', ...placeOf(doubtful) });
 }
 
 /**
@@ -77,12 +113,16 @@ function straySide(label: string, entries: readonly Entry[], sides: readonly (Si
 }
 
 /** A setting that either side may have goes with the nearest one that leaves no doubt. */
-function placeAll(entries: readonly Entry[], fallback: Side | undefined): (Side | undefined)[] {
+function placeAll(
+  entries: readonly Entry[],
+  sideOf: (name: string) => Side | undefined,
+  fallback: Side | undefined,
+): (Side | undefined)[] {
   type Neighbour = { side: Side; line: number } | undefined;
   const nearest = (list: readonly Entry[]): Neighbour[] => {
     let last: Neighbour;
     return list.map(({ name, line }) => {
-      const side = sideOf(ownerOf(name));
+      const side = sideOf(name);
       if (side) last = { side, line };
       return last;
     });

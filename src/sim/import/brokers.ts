@@ -1,20 +1,21 @@
+/** Works out one value of each setting for the cluster, in Kafka's order: a broker's dynamic value, the cluster's, then the file. */
+
 import {
   type BrokerSettings,
+  resolveBrokerSettings,
   SETTINGS,
-  type SettingRule,
   type SettingValue,
   type TopicSettings,
 } from '../experiment/settings.ts';
-import type { Block } from './blocks.ts';
-import { brokerNames, TOPIC_DEFAULTS } from './names.ts';
+import type { ListedTopic } from './listing.ts';
+import { TOPIC_DEFAULTS } from './names.ts';
+import type { Node } from './nodes.ts';
 import type { Entry } from './properties.ts';
 import { placeOf, type Report } from './report.ts';
 import type { Place } from './types.ts';
-import { lastEntries, plainText, readValue } from './values.ts';
 
-/** What the brokers' files say together. */
+/** What the nodes' settings say together. */
 export interface BrokerFiles {
-  racks: Map<number, { rack: string | null; place: Place }>;
   config: Partial<BrokerSettings>;
   /** For a topic that has no value of its own. */
   topicDefaults: Partial<TopicSettings>;
@@ -22,102 +23,101 @@ export interface BrokerFiles {
   places: Map<string, Place>;
 }
 
-/** All that counts in the file of a node that is only a controller. */
-const CONTROLLER_SETTINGS = [
+/** One broker's value. With no entry it is Kafka's default. */
+interface Vote {
+  value: SettingValue;
+  entry?: Entry;
+  place: Place;
+}
+
+const MINIMUM = 'min.insync.replicas';
+const OF_CONTROLLER = [
   'broker.session.timeout.ms',
-  'unclean.leader.election.enable',
-  'min.insync.replicas',
   'auto.leader.rebalance.enable',
   'leader.imbalance.check.interval.seconds',
-  'default.replication.factor',
-  'num.partitions',
 ];
-const ID_RULE: SettingRule = { kind: 'integer', default: -1, min: -1, max: 2 ** 31 - 1 };
-/** A rack's name goes into links. Anything longer or stranger is a line that a backslash joined to it. */
-const RACK_NAME = /^[\p{L}\p{N}_./:-]{1,64}( [\p{L}\p{N}_./-]{1,20})?$/u;
+/** A broker that creates a topic passes on its own value only if its file has one. */
+const OF_CREATION = ['default.replication.factor', 'num.partitions'];
 
-export function readBrokerFiles(blocks: readonly Block[], report: Report): BrokerFiles {
-  const files: BrokerFiles = { racks: new Map(), config: {}, topicDefaults: {}, places: new Map() };
-  const modelled = brokerNames();
-  for (const { entries } of blocks) {
-    const roles = entries.findLast(({ name }) => name === 'process.roles');
-    const isController = roles !== undefined && /controller/.test(roles.value) && !/broker/.test(roles.value);
-    if (isController) report.note({ code: 'controller-only', ...placeOf(roles) });
-    const zooKeeper = entries.find(({ name, value }) => name === 'zookeeper.connect' && !/^(null)?$/.test(value));
-    if (zooKeeper) report.note({ code: 'zookeeper', ...placeOf(zooKeeper) });
-    const counted = entries.filter(
-      ({ name }) =>
-        name !== 'process.roles' && (!isController || !modelled.includes(name) || CONTROLLER_SETTINGS.includes(name)),
+/** Eligible leader replicas are on in a cluster that was created with 4.1 or later. */
+export function isBeforeElr({ version }: Node): boolean {
+  return version !== undefined && (version[0] < 4 || (version[0] === 4 && version[1] < 1));
+}
+
+export function resolveBrokers(nodes: readonly Node[], listed: readonly ListedTopic[], report: Report): BrokerFiles {
+  const resolved: BrokerFiles = { config: {}, topicDefaults: {}, places: new Map() };
+  const files = nodes.filter(({ origin }) => origin === 'file');
+  const [brokers, controllers] = [
+    files.filter(({ isBroker }) => isBroker),
+    files.filter(({ isController }) => isController),
+  ];
+  const hasElr = !nodes.some(isBeforeElr) && !report.notes.some(({ code }) => code === 'older-listing');
+  const ids = new Set([
+    ...listed.flatMap(({ partitions }) => partitions.flatMap(({ replicas }) => replicas)),
+    ...nodes.flatMap(({ id, isBroker }) => (isBroker && id !== undefined ? [id] : [])),
+  ]);
+
+  const deciders = (name: string): Node[] => {
+    // The controller elects, but an older cluster's controller is one of the brokers.
+    if (name === 'unclean.leader.election.enable') return files;
+    // With the ELR, the first controller writes its own minimum down as the dynamic default of the cluster.
+    const isControllers = OF_CONTROLLER.includes(name) || (name === MINIMUM && (hasElr || brokers.length === 0));
+    const isLeftToThem = OF_CREATION.includes(name) && !brokers.some(({ values }) => values.has(name));
+    return (isControllers || isLeftToThem) && controllers.length > 0 ? controllers : brokers;
+  };
+  const resolve = (name: string, usual: SettingValue, into: Record<string, SettingValue>): void => {
+    const voteOf = ({ values, place }: Node): Vote => {
+      const given = values.get(name);
+      return given ? { ...given, place: placeOf(given.entry) } : { value: usual, place };
+    };
+    const giving = (...origins: Node['origin'][]): Node[] =>
+      nodes.filter(({ origin, values }) => origins.includes(origin) && values.has(name));
+    const [running, [shared]] = [giving('dynamic', 'effective'), giving('cluster').slice(-1)];
+    const isSet = (id: number | undefined): boolean => running.some((node) => node.id === id);
+    const standing = shared ? [shared] : deciders(name);
+    const others = ids.size > 1 && [...ids].every(isSet) ? [] : standing;
+    const votes = [...running, ...others].map(voteOf);
+    // One broker's dynamic value says nothing of the rest, which have the default.
+    const [alone] = running.filter(({ origin }) => origin === 'dynamic');
+    if (alone && others === standing && others.length === 0) votes.push({ value: usual, place: alone.place });
+    const kept = votes.reduce(
+      (weakest, vote) => (weakest && !isRiskier(name, vote.value, weakest.value) ? weakest : vote),
+      votes[0],
     );
-    const last = lastEntries(counted, (name) => modelled.includes(name), 'broker', report);
-    readIdentity(last, files, report);
-    readSettings(last, files, report);
-  }
-  // Kafka's sample file spells out several defaults, which would be repeated on every topic.
-  for (const name of Object.keys(files.topicDefaults) as (keyof TopicSettings)[]) {
-    if (files.topicDefaults[name] === SETTINGS.topic[name].default) delete files.topicDefaults[name];
-  }
-  return files;
-}
-
-function readIdentity(last: Map<string, Entry>, { racks }: BrokerFiles, report: Report): void {
-  const known = (name: string): { entry: Entry; text: string } | undefined => {
-    const entry = last.get(name);
-    const text = entry && plainText(entry, report);
-    if (entry && text === undefined) report.note({ code: 'placeholder-unknown', name, ...placeOf(entry) });
-    return entry && text !== undefined ? { entry, text } : undefined;
-  };
-  // An id of -1 asks for one to be generated.
-  const given = [known('node.id'), known('broker.id')].find((found) => found && found.text !== '-1');
-  const id = given && readValue(given.entry, { name: 'broker.id', rule: ID_RULE }, report);
-  const rack = known('broker.rack');
-  if (rack?.text && !RACK_NAME.test(rack.text)) {
-    report.refuse({ code: 'wrong-rack', ...placeOf(rack.entry) });
-    return;
-  }
-  if (!given || typeof id !== 'number') {
-    if (rack?.text) report.note({ code: 'rack-without-id', ...placeOf(rack.entry) });
-    return;
-  }
-  const earlier = racks.get(id)?.rack;
-  if (rack?.text && earlier && earlier !== rack.text) {
-    report.refuse({ code: 'two-racks', broker: id, ...placeOf(rack.entry) });
-  }
-  racks.set(id, { rack: rack?.text || (earlier ?? null), place: placeOf(given.entry) });
-  const use = ({ written, name, file, line }: Entry, value: SettingValue): void =>
-    report.use({ level: 'broker', written, name, value, file, line });
-  use(given.entry, id);
-  if (rack?.text) use(rack.entry, rack.text);
-}
-
-function readSettings(last: Map<string, Entry>, files: BrokerFiles, report: Report): void {
-  const take = (into: Record<string, SettingValue>, entry: Entry, setting: Parameters<typeof readValue>[1]): void => {
-    const { name } = setting;
-    const value = readValue(entry, setting, report);
-    if (value === undefined) return;
-    const earlier = into[name] ?? value;
-    const kept = isRiskier(name, value, earlier) ? value : earlier;
-    if (value !== earlier) {
-      report.note({ code: 'brokers-disagree', name, kept, other: kept === value ? earlier : value, ...placeOf(entry) });
+    if (!kept) return;
+    const other = votes.find(({ value }) => value !== kept.value);
+    if (other) report.note({ code: 'brokers-disagree', name, kept: kept.value, other: other.value, ...kept.place });
+    if (name === MINIMUM && !shared && running.length === 0) noteMinimum(kept, brokers.map(voteOf));
+    for (const { entry, value } of votes) {
+      if (!entry || value !== kept.value) continue;
+      into[name] = value;
+      resolved.places.set(name, placeOf(entry));
+      report.use({ level: 'broker', written: entry.written, name, value, ...placeOf(entry) });
     }
-    into[name] = kept;
-    if (kept !== value) return;
-    files.places.set(name, placeOf(entry));
-    report.use({ level: 'broker', written: entry.written, name, value, ...placeOf(entry) });
   };
-  for (const [name, rule] of Object.entries(SETTINGS.broker)) {
-    const entry = last.get(name);
-    if (entry) take(files.config, entry, { name, rule });
+  const noteMinimum = (kept: Vote, ofBrokers: readonly Vote[]): void => {
+    // A listing shows the value that came of it.
+    if (!hasElr || (listed.length > 0 && listed.every(({ settings }) => MINIMUM in settings))) return;
+    const other = ofBrokers.find(({ value }) => value !== kept.value);
+    const isOfKraft = brokers.some(({ entries }) => entries.some(({ name }) => name === 'process.roles'));
+    if (controllers.length === 0 && isOfKraft && kept.value !== 1)
+      report.note({ code: 'no-controller-file', ...kept.place });
+    if (other && controllers.some(({ isBroker }) => !isBroker || controllers.length < brokers.length)) {
+      report.note({ code: 'controller-minimum', used: kept.value, other: other.value, ...kept.place });
+    }
+  };
+
+  for (const [name, usual] of Object.entries(resolveBrokerSettings({}))) resolve(name, usual, resolved.config);
+  for (const name of Object.keys(TOPIC_DEFAULTS) as (keyof TopicSettings)[]) {
+    resolve(name, SETTINGS.topic[name].default, resolved.topicDefaults);
+    // Kafka's sample file spells out several defaults, which would be repeated on every topic.
+    if (resolved.topicDefaults[name] === SETTINGS.topic[name].default) delete resolved.topicDefaults[name];
   }
-  for (const [name, synonyms] of Object.entries(TOPIC_DEFAULTS)) {
-    const synonym = synonyms.find((candidate) => last.has(candidate.name));
-    const rule = SETTINGS.topic[name as keyof TopicSettings];
-    if (synonym) take(files.topicDefaults, last.get(synonym.name) as Entry, { name, rule, unitMs: synonym.unitMs });
-  }
+  return resolved;
 }
 
 /** The engine gives all brokers the same settings, and any of them may come to lead, so the weakest promise counts. */
 function isRiskier(name: string, value: SettingValue, than: SettingValue): boolean {
-  if (name === 'min.insync.replicas') return value < than;
+  if (name === MINIMUM || name === 'default.replication.factor') return value < than;
   return (name === 'unclean.leader.election.enable' || name === 'flush.messages') && value > than;
 }

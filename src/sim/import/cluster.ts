@@ -1,56 +1,59 @@
 import { findProblems } from '../experiment/check.ts';
-import { type Block, blocksOf } from './blocks.ts';
-import { type BrokerFiles, readBrokerFiles } from './brokers.ts';
+import { type BrokerFiles, resolveBrokers } from './brokers.ts';
+import { Evidence } from './evidence.ts';
 import { importedExperiment, wholeLayout } from './experiment.ts';
-import { advisedLayout, assumedLayout, listedLayout } from './layout.ts';
-import { splitLines } from './lines.ts';
-import { Listing } from './listing.ts';
-import { distinctProducers, type ImportedProducer, readProducers } from './producers.ts';
-import { placeOf, Report } from './report.ts';
-import { scanSource } from './scan.ts';
+import { noteGaps } from './gaps.ts';
+import { layoutOf, presentFindings } from './layout.ts';
+import { readNodes } from './nodes.ts';
+import { type ImportedProducer, readProducers } from './producers.ts';
+import type { Report } from './report.ts';
 import { shapesOf } from './shapes.ts';
+import { readSources } from './sources.ts';
 import { IMPORT_LIMITS, type ImportedCluster, type ImportSource, type RecognisedInput } from './types.ts';
 
 /** Whether the text is meant for `parseExperiment`, even if it has mistakes. */
 export function isExperimentText(text: string): boolean {
-  const has = (field: string): boolean =>
-    new RegExp(`(^|[{,]) {0,8}"?${field}"? ?:(?!\\S*=)`, 'm').test(text.replace(/^\uFEFF/, ''));
+  const source = text.replace(/^\uFEFF/, '');
+  // Other YAML and JSON has fields of these names too, further in.
+  if (
+    /^["']?(spring|services|apiVersion|kafka|provisioning)["']? ?:|"(originating_broker|connector\.class)"/m.test(
+      source,
+    )
+  )
+    return false;
+  const indent = /^( *)[^\s#-]/m.exec(source)?.[1]?.length ?? 0;
+  const start = /^[\s\u00A0]*\{/.test(source) ? '(^|[{,]) {0,8}' : `^ {0,${Math.min(indent, 8) + 1}}`;
+  const has = (field: string): boolean => new RegExp(`${start}"?${field}"? ?:(?!\\S*=)`, 'm').test(source);
   return ['format', 'brokers', 'topics'].filter(has).length >= 2;
 }
 
-/**
- * Reads listings of `kafka-topics.sh --describe`, brokers' properties and producers' properties as one cluster.
- * It never throws: what is wrong is in `problems`.
- */
+/** Reads listings, manifests and the settings of brokers and producers as one cluster. It never throws: what is wrong is in `problems`. */
 export function importCluster(sources: readonly ImportSource[]): ImportedCluster {
-  const report = new Report();
-  const listing = new Listing(report);
-  const blocks = readSources(sources, listing, report);
-  const of = (kind: Block['kind']): Block[] => blocks.filter((block) => block.kind === kind);
-  for (const { entries } of of('consumer')) report.note({ code: 'consumer-settings', ...placeOf(entries[0]) });
-  const clients = distinctProducers(of('producer'));
-  if (clients.length > IMPORT_LIMITS.producers) report.refuse({ code: 'over-limit', limit: 'producers' });
-
-  const listed = listing.finish();
-  const files = readBrokerFiles(of('broker'), report);
-  const producers = readProducers(clients.slice(0, IMPORT_LIMITS.producers), report);
-  const hasBrokerFile = of('broker').length > 0;
-  if (listed.length > 0 && !hasBrokerFile) report.note({ code: 'no-broker-file' });
-  const layout =
-    listed.length > 0
-      ? listedLayout(listed, files, report)
-      : hasBrokerFile
-        ? assumedLayout(files, report)
-        : advisedLayout(report);
+  const found = new Evidence();
+  const { report } = found;
+  const readable = readableSources(sources, report);
+  readSources(readable, found);
+  const listed = found.listing.finish();
+  const nodes = readNodes(found.nodes, report);
+  const files = resolveBrokers(nodes, listed, report);
+  const producers = readProducers(found.producers, report);
+  const layout = layoutOf(listed, nodes, files, found);
+  noteGaps(nodes, layout, report);
   const whole = wholeLayout(layout);
   if (whole && whole.topics.length < layout.topics.length) report.note({ code: 'internal-left-out' });
+  report.refuseUnread();
+  for (const { name: file } of readable) {
+    const isRefused = report.problems.some((problem) => problem.file === file);
+    if (!isRefused && !found.isRecognised(file)) report.refuse({ code: 'unrecognised', file });
+  }
 
   const cluster: ImportedCluster = {
-    inputs: inOrder(sources, [...listing.inputs, ...blocks.flatMap(inputOf)]),
+    inputs: inOrder(sources, found.inputs),
     ...layout,
     producers: producers.map(({ name, settings }) => ({ name, settings })),
     shapes: shapesOf(layout),
     fitsWhole: whole !== undefined,
+    present: presentFindings(listed, layout),
     used: report.used,
     unmodelled: report.unmodelled,
     notes: report.notes,
@@ -61,7 +64,7 @@ export function importCluster(sources: readonly ImportSource[]): ImportedCluster
   return cluster;
 }
 
-function readSources(sources: readonly ImportSource[], listing: Listing, report: Report): Block[] {
+function readableSources(sources: readonly ImportSource[], report: Report): ImportSource[] {
   const passed = (limit: keyof typeof IMPORT_LIMITS, amount: number): boolean => {
     if (amount > IMPORT_LIMITS[limit]) report.refuse({ code: 'over-limit', limit });
     return amount > IMPORT_LIMITS[limit];
@@ -71,19 +74,11 @@ function readSources(sources: readonly ImportSource[], listing: Listing, report:
   if (passed('lines', total(sources.map(({ text }) => text.split(/\r{0,2}\n|\r/, IMPORT_LIMITS.lines + 1).length))))
     return [];
   if (sources.length === 0) report.refuse({ code: 'empty' });
-  return sources.flatMap(({ name: file, text }) => {
-    const refuse = (code: 'empty' | 'not-text' | 'experiment-file' | 'unrecognised'): Block[] =>
-      report.refuse({ code, file }) ?? [];
-    if (text.trim() === '') return refuse('empty');
-    if (text.includes('\0')) return refuse('not-text');
-    if (isExperimentText(text)) return refuse('experiment-file');
-    const blocks = scanSource(file, splitLines(text), listing, report).flatMap((section) => blocksOf(section, report));
-    return blocks.length > 0 || listing.inputs.at(-1)?.file === file ? blocks : refuse('unrecognised');
+  return sources.filter(({ name: file, text }) => {
+    if (text.trim() === '') return report.refuse({ code: 'empty', file });
+    if (text.includes('\0')) return report.refuse({ code: 'not-text', file });
+    return !isExperimentText(text) || report.refuse({ code: 'experiment-file', file });
   });
-}
-
-function inputOf({ kind, entries }: Block): RecognisedInput[] {
-  return kind === 'consumer' ? [] : [{ kind, ...placeOf(entries[0]) }];
 }
 
 function inOrder(sources: readonly ImportSource[], inputs: RecognisedInput[]): RecognisedInput[] {

@@ -1,9 +1,9 @@
-import { SETTINGS, type SettingRule, type SettingValue } from '../experiment/settings.ts';
+import type { SettingValue } from '../experiment/settings.ts';
 import { LABEL } from './listing-lines.ts';
 import type { Entry } from './properties.ts';
 import { placeOf, type Report } from './report.ts';
 import { DRAWN, type ImportedTopic, type ListingRemark, type Place, type RecognisedInput } from './types.ts';
-import { readValue } from './values.ts';
+import { readTopicSetting } from './values.ts';
 
 /** A value may hold commas too, as `cleanup.policy=compact,delete` does. */
 const BETWEEN_CONFIGS = /,\s*(?=[a-z][\w.-]{0,200}=)/;
@@ -14,20 +14,38 @@ type Fields = Map<string, string>;
 
 interface Draft {
   place: Place;
-  header?: { partitionCount: number; factor: number };
+  count?: number;
+  /** Given if the header goes on to the topic's settings. */
+  header?: { factor: number };
+  /** Whether `kafka-configs.sh` has listed its settings. */
+  isDescribed?: boolean;
   partitions: Map<number, number[]>;
+  states: Map<number, PartitionState>;
   settings: Record<string, SettingValue>;
 }
 
+/** A partition at the moment of the listing. */
+export interface PartitionState extends Place {
+  hasLeader: boolean;
+  inSync: number;
+}
+
 export interface ListedTopic extends ImportedTopic {
+  states: ReadonlyMap<number, PartitionState>;
   /** Whether the listing says which of its settings differ from Kafka's defaults. */
   hasHeader: boolean;
+}
+
+export function isTopicName(name: string): boolean {
+  return /^(?!\.\.?$)[\w.-]{1,249}$/.test(name);
 }
 
 /** Gathers the output of `kafka-topics.sh --describe`, which may come in several pieces. */
 export class Listing {
   /** Where each source's listing begins. */
   readonly inputs: RecognisedInput[] = [];
+  /** The brokers that a listing names by themselves, which may hold no copy. */
+  readonly brokers = new Set<number>();
   readonly #report: Report;
   readonly #drafts = new Map<string, Draft>();
   readonly #remarks = new Map<ListingRemark, { examples: Set<string>; place: Place }>();
@@ -50,29 +68,31 @@ export class Listing {
     if (fields) this.#readRecord(fields, place);
   }
 
+  /** A header or a row of another tool's listing, under the labels of Kafka's own. */
+  readRecord(fields: Record<string, string | undefined>, place: Place): void {
+    this.#readRecord(new Map(Object.entries(fields).map(([label, value]) => [label, value ?? ''])), place);
+  }
+
+  knowSettings(topic: string, place: Place): void {
+    this.#draftOf(topic, place).isDescribed = true;
+  }
+
   configure(topic: string, entry: Entry): void {
-    const { name, written } = entry;
-    const { settings } = this.#draftOf(topic, entry);
-    if (!Object.hasOwn(SETTINGS.topic, name)) {
-      if (/^[a-z][a-z\d.]*$/.test(name)) this.#report.leaveOut(name, entry);
-      return;
-    }
-    const rule = (SETTINGS.topic as Record<string, SettingRule>)[name] as SettingRule;
-    const value = readValue(entry, { name, rule }, this.#report);
-    if (value === undefined || settings[name] === value) return;
-    settings[name] = value;
-    this.#report.use({ level: 'topic', written, name, value, ...placeOf(entry) });
+    readTopicSetting(this.#draftOf(topic, entry).settings, entry, this.#report);
   }
 
   /** The topics that have partitions. Call it once, when all has been read. */
   finish(): ListedTopic[] {
     const topics: ListedTopic[] = [];
-    for (const [name, { place, header, partitions, settings }] of this.#drafts) {
-      if (partitions.size < (header?.partitionCount ?? 1)) this.#remark('partitions-missing', name, place);
+    for (const [name, { place, header, count, isDescribed, partitions, states, settings }] of this.#drafts) {
+      // Left out, a topic with one copy or a minimum of 1 would go unnoticed.
+      if (partitions.size === 0 && this.#report.problems.length === 0)
+        this.#report.refuse({ code: 'no-partitions', ...place });
       if (partitions.size === 0) continue;
-      if (!header) this.#remark('configs-unknown', name, place);
+      if (partitions.size < (count ?? 1)) this.#remark('partitions-missing', name, place);
+      if (!header && !isDescribed) this.#remark('configs-unknown', name, place);
       const rows = [...partitions].sort(([a], [b]) => a - b).map(([index, replicas]) => ({ index, replicas }));
-      topics.push({ name, partitions: rows, settings, hasHeader: header !== undefined });
+      topics.push({ name, partitions: rows, states, settings, hasHeader: header !== undefined });
     }
     for (const [code, { examples, place }] of this.#remarks) {
       const [example = ''] = examples;
@@ -91,7 +111,12 @@ export class Listing {
 
   #draftOf(topic: string, place: Place): Draft {
     this.#recognise(place);
-    const draft = this.#drafts.get(topic) ?? { place: placeOf(place), partitions: new Map(), settings: {} };
+    const draft = this.#drafts.get(topic) ?? {
+      place: placeOf(place),
+      partitions: new Map(),
+      states: new Map(),
+      settings: {},
+    };
     this.#drafts.set(topic, draft);
     return draft;
   }
@@ -105,7 +130,7 @@ export class Listing {
   #readRecord(fields: Fields, place: Place): void {
     const topic = fields.get('Topic') ?? '';
     this.#recognise(place);
-    if (!/^(?!\.\.?$)[\w.-]{1,249}$/.test(topic)) {
+    if (!isTopicName(topic)) {
       this.#report.refuse({ code: 'broken-row', field: 'Topic', ...place });
       return;
     }
@@ -117,8 +142,10 @@ export class Listing {
   #readHeader(topic: string, fields: Fields, place: Place): void {
     const [partitionCount, factor] = [Number(fields.get('PartitionCount')), Number(fields.get('ReplicationFactor'))];
     const draft = this.#draftOf(topic, place);
-    if (fields.has('Configs')) draft.header = { partitionCount, factor };
-    const configs = (fields.get('Configs') ?? '').split(BETWEEN_CONFIGS, MOST_CONFIGS + 1);
+    draft.count = partitionCount;
+    if (fields.has('Configs')) draft.header = { factor };
+    this.#report.suspect(fields.get('Configs') ?? '', place);
+    const configs = (fields.get('Configs') ?? '').replaceAll('`', '').split(BETWEEN_CONFIGS, MOST_CONFIGS + 1);
     if (configs.length > MOST_CONFIGS) this.#report.refuse({ code: 'broken-row', field: 'Configs', ...place });
     for (const config of configs) {
       const equals = config.indexOf('=');
@@ -151,6 +178,9 @@ export class Listing {
 
     const leader = fields.get('Leader') ?? String(replicas[0]);
     const isr = fields.has('Isr') ? readIds(fields.get('Isr')) : replicas;
+    if (!/^(\d+|-1|none)$/.test(leader)) return report.refuse({ code: 'broken-row', field: 'Leader', ...place });
+    if (isr.length === 0 && fields.get('Isr')) return report.refuse({ code: 'broken-row', field: 'Isr', ...place });
+    draft.states.set(Number(number), { hasLeader: /^\d+$/.test(leader), inSync: isr.length, ...place });
     if (fields.has('Adding Replicas') || removing.length > 0) this.#remark('reassigning', partition, place);
     else if (!/^\d+$/.test(leader)) this.#remark('no-leader', partition, place);
     else if (replicas.some((id) => !isr.includes(id))) this.#remark('isr-shrunk', partition, place);

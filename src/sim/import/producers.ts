@@ -1,8 +1,9 @@
 import { type ProducerSettings, resolveProducerSettings, SETTINGS } from '../experiment/settings.ts';
 import type { ProducerSpec } from '../experiment/types.ts';
-import type { Block } from './blocks.ts';
+import type { ProducerFile } from './evidence.ts';
+import { isSingleFile } from './names.ts';
 import { placeOf, type Report } from './report.ts';
-import type { Place } from './types.ts';
+import { IMPORT_LIMITS, type Place } from './types.ts';
 import { lastEntries, readValue } from './values.ts';
 
 export interface ImportedProducer extends ProducerSpec {
@@ -13,35 +14,39 @@ export interface ImportedProducer extends ProducerSpec {
 const MOST_IDEMPOTENT_IN_FLIGHT = 5;
 const IN_FLIGHT = 'max.in.flight.requests.per.connection';
 
-/** A log prints the same settings for every producer that an application makes. */
-export function distinctProducers(blocks: readonly Block[]): Block[] {
-  const modelled = ({ entries }: Block): string[][] =>
-    entries.filter(({ name }) => Object.hasOwn(SETTINGS.producer, name)).map(({ name, value }) => [name, value]);
-  const keyed = blocks.toReversed().map((block) => [JSON.stringify([block.label, modelled(block)]), block] as const);
-  const firsts = new Set(new Map(keyed).values());
-  return blocks.filter((block) => firsts.has(block));
-}
-
-export function readProducers(blocks: readonly Block[], report: Report): ImportedProducer[] {
-  if (blocks.length === 0) {
+/** Producers with the same settings come to the same verdict: a log prints one for each that an application makes. */
+export function readProducers(files: readonly ProducerFile[], report: Report): ImportedProducer[] {
+  if (files.length === 0) {
     report.note({ code: 'no-producer' });
     return [{ name: 'app', settings: {}, places: new Map() }];
   }
+  const distinct = new Map<string, ImportedProducer>();
+  for (const file of files) {
+    const producer = { name: file.name, ...readProducer(file, report) };
+    const key = JSON.stringify([
+      isSingleFile(file.place.file) && file.place.file,
+      Object.entries(producer.settings).sort(),
+    ]);
+    if (!distinct.has(key)) distinct.set(key, producer);
+  }
+  if (distinct.size > IMPORT_LIMITS.producers) report.refuse({ code: 'over-limit', limit: 'producers' });
   const names = new Set<string>();
-  return blocks.map((block) => {
-    const stem = /([\w-]{1,40})\.[a-z]+$/.exec(block.label.slice(-200))?.[1];
-    const base = blocks.length > 1 && stem && /^[a-z]/i.test(stem) ? stem : 'app';
+  return [...distinct.values()].slice(0, IMPORT_LIMITS.producers).map((producer) => {
+    const base = distinct.size > 1 && /^[a-z][\w-]{0,59}$/i.test(producer.name) ? producer.name : 'app';
     let name = base;
     for (let copy = 2; names.has(name); copy++) name = `${base}-${copy}`;
     names.add(name);
-    return { name, ...readProducer(block, report) };
+    return { ...producer, name };
   });
 }
 
-function readProducer({ entries }: Block, report: Report): Omit<ImportedProducer, 'name'> {
+function readProducer(
+  { entries, client, defaults, place }: ProducerFile,
+  report: Report,
+): Omit<ImportedProducer, 'name'> {
   const last = lastEntries(entries, (name) => Object.hasOwn(SETTINGS.producer, name), 'producer', report);
-  const settings: Partial<ProducerSettings> = {};
-  const places = new Map<string, Place>();
+  const settings: Partial<ProducerSettings> = { ...defaults };
+  const places = new Map(Object.keys(SETTINGS.producer).map((name) => [name, placeOf(place)]));
   for (const [name, entry] of last) {
     const value = readValue(entry, { name, rule: SETTINGS.producer[name as keyof ProducerSettings] }, report);
     if (value === undefined) continue;
@@ -49,10 +54,13 @@ function readProducer({ entries }: Block, report: Report): Omit<ImportedProducer
     places.set(name, placeOf(entry));
     report.use({ level: 'producer', written: entry.written, name, value, ...placeOf(entry) });
   }
-  if (!last.has('acks')) report.note({ code: 'default-acks', ...placeOf(entries[0]) });
-  const transactional = entries.find(
-    ({ name, value }) => /^transaction(al\.id|\.id\.prefix)$/.test(name) && value !== 'null',
-  );
+  if (client === 'java' && !last.has('acks') && settings['enable.idempotence'] !== true) {
+    report.note({ code: 'default-acks', ...placeOf(place) });
+  }
+  if (client !== 'java' && !last.has(defaults?.acks ? 'acks' : 'enable.idempotence')) {
+    report.note({ code: 'client-defaults', client, ...placeOf(place) });
+  }
+  const transactional = entries.find(({ name, value }) => name === 'transactional.id' && value !== 'null');
   if (transactional) report.note({ code: 'transactions', ...placeOf(transactional) });
   if (settings['enable.idempotence'] === undefined) {
     const because = whyNotIdempotent(resolveProducerSettings(settings));

@@ -1,5 +1,5 @@
 import { SETTINGS } from '../experiment/settings.ts';
-import { brokerNames, kafkaName } from './names.ts';
+import { brokerNames, isLibrdkafkaName, kafkaName } from './names.ts';
 import type { Place } from './types.ts';
 
 export interface Entry extends Place {
@@ -8,16 +8,47 @@ export interface Entry extends Place {
   written: string;
   /** It may be a password, so it must not leave the import unless the engine models the setting. */
   value: string;
+  /** The variables that were filled into the value. */
+  via?: Entry[];
+  /** Whether a placeholder in it took its default. */
+  isDefaulted?: boolean;
 }
 
 /** `export`, `-e` and `-` are how a shell, `docker run` and a Compose file introduce a variable. */
-const ENTRY = /^\s*(?:export +|-e +|- +)?["']?(\[?[A-Za-z][\w.\-[\]]{0,200})["']?(\s*[=:]|\s|$)/;
+const ENTRY =
+  /^\s*(?:export +|ENV +|-e +|--env +|- +)?["']?((?:%[\w,-]{1,60}\.|\[)?[A-Za-z](?:[\w.\-[\]]|(?<=\.)"[\w.-]{1,99}"(?=\.)){0,200})["']?(\s*[=:]|\s|$)/;
 /** Only values that the engine doesn't model are longer. */
 const LONGEST_VALUE = 1000;
 const ESCAPES: Record<string, string> = { t: '\t', n: '\n', r: '\r', f: '\f' };
 
 export function isModelled(name: string): boolean {
   return Object.hasOwn(SETTINGS.producer, name) || brokerNames().includes(name);
+}
+
+export function entryOf(written: string, value: string, { file, line }: Place): Entry {
+  return { file, line, name: kafkaName(written), written, value };
+}
+
+export function lastOf(entries: readonly Entry[], wanted: string): Entry | undefined {
+  return entries.findLast(({ name }) => name === wanted);
+}
+
+/** The entries whose names have this prefix, without it. */
+export function under(entries: readonly Entry[], prefix: RegExp): Entry[] {
+  return entries.flatMap((entry) =>
+    prefix.test(entry.name) ? [{ ...entry, name: entry.name.replace(prefix, '') }] : [],
+  );
+}
+
+/** A variable without the quotes and the comment that a shell or an env file takes off. */
+export function unquoted(entry: Entry): Entry {
+  return {
+    ...entry,
+    value: entry.value
+      .replace(/\s#.*$/s, '')
+      .trim()
+      .replace(/^(["'])(.*)\1$/s, '$2'),
+  };
 }
 
 /** An odd number of backslashes at the end joins the next line to this one. */
@@ -34,7 +65,7 @@ export function readEntry(text: string, place: Place): Entry | undefined {
   const name = kafkaName(written);
   let value = text.slice(start.length).trim().slice(0, LONGEST_VALUE);
   // Java also takes a space for "=", but so would any line of prose or of a log.
-  if (!separator?.trim() && !(isModelled(name) && /^\S+$/.test(value))) return undefined;
+  if (!separator?.trim() && !((isModelled(name) || isLibrdkafkaName(name)) && /^\S+$/.test(value))) return undefined;
   // Closes the quote that opened `- "KAFKA_NODE_ID=1"`.
   if (start.match(/["']/g)?.length === 1) value = value.replace(/["']$/, '');
   const described = value.indexOf(' sensitive=');

@@ -1,3 +1,5 @@
+import { bearingOf, bearingSettings } from './bearing.ts';
+import type { Entry } from './properties.ts';
 import type { ImportNote, ImportProblem, Place, UnmodelledSetting, UsedSetting } from './types.ts';
 
 /** A broken file can fail on each of its lines, and nobody reads past the first few. */
@@ -13,6 +15,9 @@ export class Report {
   readonly #unmodelled = new Map<string, UnmodelledSetting>();
   readonly #checked = new Set<string>();
   readonly #notesSeen = new Map<string, Set<string>>();
+
+  readonly #suspects = new Map<string, ImportProblem>();
+  readonly #accounted = new Set<string>();
 
   get used(): UsedSetting[] {
     return [...this.#used.values()];
@@ -33,6 +38,30 @@ export class Report {
     if (!this.#unmodelled.has(name)) this.#unmodelled.set(name, { name, file, line });
   }
 
+  /** Remembers what in this text bears on the verdict, for `refuseUnread`. */
+  suspect(text: string, { file, line }: Place): void {
+    for (const setting of bearingSettings(text)) {
+      this.#suspects.set(`${setting} ${line} ${file}`, { code: 'unread-setting', setting, file, line });
+    }
+  }
+
+  /** A reader has used this entry, or knows that it has no effect. */
+  account({ name, written, file, line, via = [] }: Entry): void {
+    for (const own of new Set([name, written])) {
+      const setting = bearingOf(own);
+      if (setting) this.#accounted.add(`${setting} ${line} ${file}`);
+    }
+    for (const variable of via) this.account(variable);
+  }
+
+  /** Whatever a reader gets wrong or doesn't know ends here, and not in an assumption. */
+  refuseUnread(): void {
+    const refused = new Set(this.problems.map(({ file }) => file));
+    for (const [key, problem] of this.#suspects) {
+      if (!this.#accounted.has(key) && !refused.has(problem.file)) this.refuse(problem);
+    }
+  }
+
   /** True once for each name. Checking a spelling is slow, and no real file has so many names. */
   isWorthChecking(name: string): boolean {
     const isNew = !this.#checked.has(name) && this.#checked.size < MOST_NAMES_CHECKED;
@@ -50,7 +79,8 @@ export class Report {
   }
 
   refuse(problem: ImportProblem): undefined {
-    if (this.problems.length < MOST_PROBLEMS) this.problems.push(problem);
+    const isNew = (): boolean => this.problems.every((other) => JSON.stringify(other) !== JSON.stringify(problem));
+    if (this.problems.length < MOST_PROBLEMS && isNew()) this.problems.push(problem);
     return undefined;
   }
 }

@@ -1,61 +1,116 @@
-import { dividerOf, isComment } from './lines.ts';
-import type { Listing } from './listing.ts';
+import type { Evidence, NodeSettings } from './evidence.ts';
+import { foreignFormatOf } from './formats/foreign.ts';
+import { KcatListing } from './formats/kcat.ts';
+import { readTopicCommands, wordsOf } from './formats/topic-commands.ts';
+import { dividerOf, isComment, isLogged, OTHER_PROGRAM } from './lines.ts';
 import { isListed, wrappedLines } from './listing-lines.ts';
-import { continues, type Entry, isModelled, readEntry } from './properties.ts';
-import type { Report } from './report.ts';
+import { continues, type Entry, entryOf, isModelled, readEntry } from './properties.ts';
+import { placeOf, type Report } from './report.ts';
+import { structuredRun } from './structured.ts';
+import { type Line, parseTrees, type Tree } from './tree.ts';
 import type { Place } from './types.ts';
 
 /** Settings that stand together between two dividers. They may still be several files. */
 export interface Section {
   /** The name of the file that they came from, as far as it is known. */
   label: string;
+  /** Given for a container's variables. */
+  service?: string;
   entries: Entry[];
+}
+
+export interface Document {
+  label: string;
+  tree: Tree;
+}
+
+/** What a source holds besides listings. It is read once all sources are known, since one may refer to another. */
+export interface Pieces {
+  sections: Section[];
+  documents: Document[];
 }
 
 /** A line of `kafka-broker-api-versions.sh`, which is where an operator reads racks from. */
 const ENDPOINT = /\(id: (\d{1,10}) rack: (\S{1,100}?)(?: isFenced: \w+)?\) -> \(/;
 const GREPPED = /^([\w./-]{1,200}\.properties):(?:\d+:)?(?=\S)/;
+/** What is left of a listing that is damaged, or that another tool printed. */
+const OF_OTHER_LISTING =
+  /\b(?:Replicas|REPLICAS|Isr|ISR)\b(?::? *\[?\d|.*\b(?:Isr|ISR|LEADER)\b)|\bisrs:|LEADER.*REPLICAS/;
 
-/** Sorts the lines of one source: a listing's go to `listing`, and settings are returned. */
-export function scanSource(file: string, lines: readonly string[], listing: Listing, report: Report): Section[] {
-  const sections: Section[] = [];
-  const begin = (label: string = file): Section => {
-    sections.push({ label, entries: [] });
-    return sections.at(-1) as Section;
+/** Cuts one source into its pieces. What Kafka's tools printed goes straight into the evidence. */
+export function scanSource(name: string, lines: readonly Line[], found: Evidence): Pieces {
+  const { listing, report } = found;
+  const texts = lines.map(({ text }) => text);
+  const foreign = foreignFormatOf(lines);
+  if (foreign) return report.refuse(foreign) ?? { sections: [], documents: [] };
+  const pieces: Pieces = { sections: [], documents: [] };
+  const kcat = new KcatListing(listing);
+  const begin = (label: string = name): Section => {
+    pieces.sections.push({ label, entries: [] });
+    return pieces.sections.at(-1) as Section;
   };
   let section = begin();
-  let topic: string | undefined;
+  /** Whose settings `kafka-configs.sh` is listing. */
+  let owner: string | NodeSettings | undefined;
   /** The settings are a list that Kafka printed, which ends where its indent does. */
   let isPrinted = false;
-  /** In YAML, the indent of a `consumer:` heading whose settings are being read. */
-  let consumerIndent = Number.POSITIVE_INFINITY;
+  let plainUntil = 0;
   const skipped: Place[] = [];
 
   for (let index = 0; index < lines.length; index++) {
-    const place = { file, line: index + 1 };
-    let line = lines[index] as string;
-    if (line.trim() === '') continue;
+    const place = placeOf(lines[index] as Line);
+    let line = texts[index] as string;
+    if (line.trim() === '' || kcat.read(line, place)) continue;
     if (isListed(line)) {
-      const wrapped = wrappedLines(lines, index);
+      const wrapped = wrappedLines(texts, index);
       listing.read([line, ...wrapped].join(''), place);
       index += wrapped.length;
       if (section.entries.length > 0) section = begin();
-      topic = undefined;
+      owner = undefined;
       continue;
     }
-    const divider = dividerOf(line);
-    if (divider) {
-      // Markdown puts a fence between a file's name and its text.
-      section = begin(divider.label ?? (section.entries.length === 0 && /^```/.test(line) ? section.label : file));
-      topic = divider.topic;
+    if (isPrinted && /^\S/.test(line)) [section, owner, isPrinted] = [begin(), undefined, false];
+    if (index >= plainUntil && !isPrinted) {
+      const { end, isStructured } = structuredRun(lines, index);
+      plainUntil = end;
+      if (isStructured) {
+        const { label } = section;
+        for (const tree of parseTrees(lines.slice(index, end), report)) pieces.documents.push({ label, tree });
+        [section, index] = [begin(), end - 1];
+        continue;
+      }
     }
-    if (divider) isPrinted = /(values|are):/.test(line) && /^\s/.test(lines[index + 1] ?? '');
-    if (divider || isComment(line)) continue;
-    if (isPrinted && /^\S/.test(line)) [section, topic, isPrinted] = [begin(), undefined, false];
+    const divider = dividerOf(line);
+    if ((divider || !isComment(line)) && /kafka-topics|--create/.test(line)) {
+      const count = continuedLines(texts, index);
+      const command = lines.slice(index, index + count + 1);
+      if (command.some(({ text }) => /--create\b/.test(text))) {
+        for (const own of command) report.suspect(own.text, own);
+        readTopicCommands(wordsOf(command), found);
+        [section, index] = [begin(), index + count];
+        continue;
+      }
+    }
+    if (divider) {
+      report.suspect(line, place);
+      // Markdown puts a fence between a file's name and its text.
+      section = begin(divider.label ?? (section.entries.length === 0 && /^```/.test(line) ? section.label : name));
+      owner = divider.topic ?? (divider.origin && { origin: divider.origin, place, entries: [] });
+      if (typeof owner === 'object') found.addNode(owner);
+      if (typeof owner === 'object' && divider.broker) owner.entries.push(entryOf('broker.id', divider.broker, place));
+      if (typeof owner === 'string') listing.knowSettings(owner, place);
+      isPrinted = /(values|are):/.test(line) && /^\s/.test(texts[index + 1] ?? '');
+      // An empty list of settings has no lines to end it.
+      if (!isPrinted && !/ sensitive=/.test(texts.slice(index + 1, index + 3).join())) owner = undefined;
+      continue;
+    }
+    // Spring's mark between the documents of one properties file.
+    if (/^[#!]---\s*$/.test(line)) section = begin(section.label);
+    if (isComment(line)) continue;
     const [, id, rack] = ENDPOINT.exec(line) ?? [];
     if (id !== undefined && rack !== undefined) {
-      const entry = (name: string, value: string): Entry => ({ ...place, name, written: name, value });
-      begin('broker').entries.push(entry('broker.id', id), entry('broker.rack', rack));
+      const entries = [entryOf('broker.id', id, place), entryOf('broker.rack', rack, place)];
+      found.addNode({ origin: 'identity', place, entries });
       section = begin();
       continue;
     }
@@ -63,40 +118,48 @@ export function scanSource(file: string, lines: readonly string[], listing: List
     if (grepped && grepped[1] !== section.label) section = begin(grepped[1]);
     line = line.slice(grepped?.[0].length ?? 0);
     const entry = readEntry(line, place);
+    if (section.label !== OTHER_PROGRAM && !isLogged(line)) report.suspect(line, place);
+    if (!isLogged(line) && OF_OTHER_LISTING.test(line)) {
+      report.refuse({ code: 'unread-setting', setting: 'replicas', ...place });
+    }
     if (!entry) {
       skipped.push(place);
       continue;
     }
-    const joined = joinedLines(lines, index, line, place, report);
+    const joined = joinedLines(lines, index, line, report);
     index += joined.count;
     const whole = joined.text === line ? entry : (readEntry(joined.text, place) ?? entry);
-    const indent = line.search(/\S/);
-    if (indent <= consumerIndent) consumerIndent = /^\s*consumer:\s*$/.test(line) ? indent : Number.POSITIVE_INFINITY;
-    if (topic !== undefined) listing.configure(topic, whole);
-    else section.entries.push(indent > consumerIndent ? { ...whole, name: `consumer.${whole.name}` } : whole);
+    if (typeof owner === 'string') listing.configure(owner, whole);
+    else (owner ?? section).entries.push(whole);
   }
   if (skipped[0]) report.note({ code: 'skipped-lines', count: skipped.length, ...skipped[0] });
-  return sections.filter(({ entries }) => entries.length > 0);
+  pieces.sections = pieces.sections.filter(({ label, entries }) => entries.length > 0 && label !== OTHER_PROGRAM);
+  return pieces;
+}
+
+function continuedLines(texts: readonly string[], index: number): number {
+  let count = 0;
+  while (continues((texts[index + count] ?? '').trimEnd())) count++;
+  return count;
 }
 
 /** The logical line that begins with `first`, and how many more lines it takes. */
 function joinedLines(
-  lines: readonly string[],
+  lines: readonly Line[],
   index: number,
   first: string,
-  place: Place,
   report: Report,
 ): { text: string; count: number } {
   // Here the backslash is the shell's, and each line is a variable of its own.
-  if (/^\s*-e /.test(first)) return { text: first.replace(/\\$/, ''), count: 0 };
+  if (/^\s*(-e|--env) /.test(first)) return { text: first.replace(/\\$/, ''), count: 0 };
   const parts = [first];
   while (continues(parts.at(-1) as string)) {
-    const next = (lines[index + parts.length] ?? '').trimStart();
-    const swallowed = readEntry(next, place);
+    const next = lines[index + parts.length];
+    const swallowed = next && readEntry(next.text, placeOf(next));
     if (swallowed && isModelled(swallowed.name)) {
-      report.note({ code: 'swallowed-line', name: swallowed.name, file: place.file, line: place.line + parts.length });
-    }
-    parts.push((parts.pop() as string).slice(0, -1), next);
+      report.note({ code: 'swallowed-line', name: swallowed.name, ...placeOf(swallowed) });
+    } else if (next) report.suspect(next.text, next);
+    parts.push((parts.pop() as string).slice(0, -1), next?.text.trimStart() ?? '');
   }
   return { text: parts.join(''), count: parts.length - 1 };
 }

@@ -9,6 +9,8 @@ export const IMPORT_LIMITS = {
   characters: 10_000_000,
   lines: 200_000,
   producers: 12,
+  /** Of the topics that manifests and commands ask for. */
+  partitions: 200_000,
 } as const;
 
 /** A file is measured before it is read. UTF-16 is the widest that these files come in. */
@@ -29,6 +31,30 @@ export interface Place {
 }
 
 export type InputKind = 'listing' | 'broker' | 'producer';
+
+/** Whose defaults a producer has. */
+export type ClientKind = 'java' | 'librdkafka' | 'connect' | 'cloud-stream' | 'quarkus';
+
+/** What a verdict hangs on. `replicas` is a row of a listing. */
+export type BearingSetting =
+  | 'acks'
+  | 'enable.idempotence'
+  | 'min.insync.replicas'
+  | 'unclean.leader.election.enable'
+  | 'replication.factor'
+  | 'broker.rack'
+  | 'replicas';
+
+/** What is recognised and not read. `compose` is a Compose file that is merged with others by Docker's own rules. */
+export type ForeignFormat = 'terraform' | 'helm' | 'script' | 'compose' | 'operator' | 'redpanda';
+
+/** The partitions of one topic that take no writes at the moment of the listing. The place is the first one's row. */
+export interface PresentFinding extends Place {
+  /** `under-minimum`: the ISR is smaller than `min.insync.replicas`, so `acks=all` is refused. */
+  state: 'offline' | 'under-minimum';
+  topic: string;
+  partitions: number[];
+}
 
 export interface RecognisedInput extends Place {
   kind: InputKind;
@@ -82,14 +108,18 @@ export type ImportRemark =
   | { code: 'producer-only' | 'no-broker-file' | 'no-producer' | 'older-listing' | 'zookeeper' | 'default-acks' }
   | { code: 'controller-only' | 'consumer-settings' | 'transactions' }
   | { code: 'racks-unknown'; brokers: number[] }
-  | { code: 'rack-without-id' | 'internal-left-out' }
+  | { code: 'internal-left-out' | 'java-client' | 'declared-topics' | 'file-not-given' | 'no-controller-file' }
+  | { code: 'older-version' | 'fragile-quorum' | 'fragile-offsets' }
+  | { code: 'client-defaults'; client: Exclude<ClientKind, 'java'> }
+  | { code: 'profile-left-out'; profile: string }
+  | { code: 'controller-minimum'; used: SettingValue; other: SettingValue }
   | { code: 'broker-not-listed'; broker: number }
   | { code: ListingRemark; count: number; example: string }
   | { code: 'idempotence-off'; because: 'acks' | 'retries' | 'max.in.flight.requests.per.connection' }
   | { code: 'repeated-key'; name: string; earlierLine: number }
   | { code: 'brokers-disagree'; name: string; kept: SettingValue; other: SettingValue }
   | { code: 'not-in-listing' | 'tidied-value' | 'placeholder-default' | 'placeholder-unknown'; name: string }
-  | { code: 'swallowed-line'; name: string }
+  | { code: 'swallowed-line' | 'not-passed-on'; name: string }
   | { code: 'misplaced'; name: string; belongsTo: 'broker' | 'producer' }
   | { code: 'value-out-of-model'; name: string; used: SettingValue }
   | { code: 'misspelt'; name: string; nearest: string }
@@ -111,10 +141,14 @@ export type ImportNote = ImportRemark & Partial<Place>;
 export type ImportCause =
   | { code: 'empty' | 'unrecognised' | 'experiment-file' | 'not-text' | 'no-partitions' }
   | { code: 'over-limit'; limit: keyof typeof IMPORT_LIMITS }
-  | { code: 'broken-row'; field: 'Topic' | 'Configs' | 'Partition' | 'Replicas' }
+  | { code: 'broken-row'; field: 'Topic' | 'Configs' | 'Partition' | 'Replicas' | 'Leader' | 'Isr' }
   | { code: 'listed-twice'; partition: string }
   | { code: 'wrong-value'; name: string; rule: SettingRule }
-  | { code: 'wrong-rack' }
+  | { code: 'wrong-rack' | 'rack-without-id' | 'broken-yaml' | 'ambiguous-paste' | 'missing-file' | 'two-clusters' }
+  | { code: 'unread-setting'; setting: BearingSetting }
+  | { code: 'foreign-format'; format: ForeignFormat }
+  | { code: 'too-few-brokers'; factor: number; brokers: number }
+  | { code: 'declared-twice'; topic: string }
   | { code: 'placeholder'; name: string }
   | { code: 'two-racks'; broker: number }
   | { code: 'too-many-copies'; factor: number }
@@ -134,6 +168,7 @@ export interface ImportedCluster {
   shapes: PartitionShape[];
   /** Whether every partition fits within `DRAWN`, once Kafka's own topics are left out. */
   fitsWhole: boolean;
+  present: PresentFinding[];
   used: UsedSetting[];
   unmodelled: UnmodelledSetting[];
   notes: ImportNote[];

@@ -1,5 +1,12 @@
-import { NEVER, readSettingValue, type SettingRule, type SettingValue } from '../experiment/settings.ts';
-import { intendedName } from './names.ts';
+import {
+  NEVER,
+  readSettingValue,
+  SETTINGS,
+  type SettingRule,
+  type SettingValue,
+  type TopicSettings,
+} from '../experiment/settings.ts';
+import { intendedName, isVariableName } from './names.ts';
 import type { Entry } from './properties.ts';
 import { placeOf, type Report } from './report.ts';
 
@@ -26,14 +33,20 @@ export function lastEntries(
   const last = new Map<string, Entry>();
   for (const entry of entries) {
     const { name, value } = entry;
+    if (level === 'producer' && /^(min\.insync\.replicas|unclean\.leader\.election\.enable)$/.test(name)) {
+      report.account(entry);
+      report.note({ code: 'misplaced', name, belongsTo: 'broker', ...placeOf(entry) });
+      continue;
+    }
     if (!isWanted(name)) {
       if (SETTING_NAME.test(name)) report.leaveOut(name, entry);
       const nearest = report.isWorthChecking(name) && intendedName(name, level);
       if (nearest && nearest !== name) report.note({ code: 'misspelt', name, nearest, ...placeOf(entry) });
       continue;
     }
+    report.account(entry);
     const earlier = last.get(name);
-    if (earlier && earlier.value !== value) {
+    if (earlier?.file === entry.file && earlier.value !== value) {
       report.note({ code: 'repeated-key', name, earlierLine: earlier.line, ...placeOf(entry) });
     }
     // This is how a log prints a setting that has no value.
@@ -52,9 +65,9 @@ export function plainText(entry: Entry, report: Report): string | undefined {
     .replace(/[;,]$/, '')
     .replace(/^["'“‘](.*)["'”’]$/, '$1');
   // Quotes and comments are the syntax of YAML and of a shell. In a properties file they are part of the value.
-  if (text !== typed && !name.startsWith('KAFKA_')) report.note({ code: 'tidied-value', name, ...placeOf(entry) });
+  if (text !== typed && !isVariableName(name)) report.note({ code: 'tidied-value', name, ...placeOf(entry) });
   const fallback = /^\$\{[\w.-]+:-?([^:/{}]*)\}$/.exec(text)?.[1];
-  if (fallback) report.note({ code: 'placeholder-default', name, ...placeOf(entry) });
+  if (fallback || entry.isDefaulted) report.note({ code: 'placeholder-default', name, ...placeOf(entry) });
   return fallback || (/\$[{(\w]|\{\{|<%|^[<%].*[>%]$/.test(text) ? undefined : text);
 }
 
@@ -66,6 +79,7 @@ export function readValue(
 ): SettingValue | undefined {
   const { name, rule, unitMs = 1 } = setting;
   const place = placeOf(entry);
+  report.account(entry);
   // A log prints a list in brackets.
   let text = plainText(entry, report)?.replace(/^\[(.*)\]$/, '$1');
   if (text === undefined) return report.refuse({ code: 'placeholder', name: entry.written, ...place });
@@ -84,4 +98,17 @@ export function readValue(
   }
   if (name === 'cleanup.policy' && text === '') return standIn(rule.default);
   return readSettingValue(rule, text) ?? report.refuse({ code: 'wrong-value', name: entry.written, rule, ...place });
+}
+
+/** Puts one of a topic's own settings among the others. */
+export function readTopicSetting(settings: Record<string, SettingValue>, entry: Entry, report: Report): void {
+  const { name, written } = entry;
+  if (!Object.hasOwn(SETTINGS.topic, name)) {
+    if (/^[a-z][a-z\d.]*$/.test(name)) report.leaveOut(name, entry);
+    return;
+  }
+  const value = readValue(entry, { name, rule: SETTINGS.topic[name as keyof TopicSettings] }, report);
+  if (value === undefined || settings[name] === value) return;
+  settings[name] = value;
+  report.use({ level: 'topic', written, name, value, ...placeOf(entry) });
 }

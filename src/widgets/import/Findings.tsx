@@ -15,7 +15,7 @@ const ROUTINE: readonly ImportNote['code'][] = [
   'consumer-settings',
   'internal-left-out',
   'broker-not-listed',
-  'placeholder-default',
+  'profile-left-out',
   'value-out-of-model',
 ];
 

@@ -1,0 +1,57 @@
+/** Kafka Connect. The defaults and the order of overrides are those of `Worker.baseProducerConfigs`. */
+
+import { SETTINGS } from '../../experiment/settings.ts';
+import type { Evidence, ProducerFile } from '../evidence.ts';
+import { type Entry, lastOf, under } from '../properties.ts';
+import { placeOf } from '../report.ts';
+import type { ClientFile } from './client.ts';
+
+const DEFAULTS: ProducerFile['defaults'] = {
+  'enable.idempotence': false,
+  'max.in.flight.requests.per.connection': 1,
+  'delivery.timeout.ms': SETTINGS.producer['delivery.timeout.ms'].max,
+};
+
+/** A worker's settings, or a connector's. */
+export function readConnect(file: ClientFile, found: Evidence): void {
+  found.recognise(file.place);
+  if (lastOf(file.entries, 'connector.class')) {
+    readConnector(file, found);
+    return;
+  }
+  const entries = under(file.entries, /^producer\./);
+  const exactlyOnce = lastOf(file.entries, 'exactly.once.source.support');
+  const forced: Entry[] =
+    exactlyOnce && /^enabled$/i.test(exactlyOnce.value)
+      ? [{ ...exactlyOnce, name: 'enable.idempotence', value: 'true' }]
+      : [];
+  const worker: ProducerFile = { ...file, client: 'connect', defaults: DEFAULTS, entries: [...entries, ...forced] };
+  found.workers.push(worker);
+  found.addProducer(worker);
+}
+
+function readConnector(file: ClientFile, found: Evidence): void {
+  if (lastOf(file.entries, 'topics') ?? lastOf(file.entries, 'topics.regex')) {
+    found.report.note({ code: 'consumer-settings', ...placeOf(file.place) });
+    return;
+  }
+  const entries = under(file.entries, /^producer\.override\./);
+  found.connectors.push({ ...file, client: 'connect', defaults: DEFAULTS, entries });
+  const creation = under(file.entries, /^topic\.creation\./);
+  for (const group of new Set(creation.flatMap(({ name }) => /^([\w-]+)\./.exec(name)?.[1] ?? []))) {
+    const own = ['default', group].flatMap((name) => under(creation, new RegExp(`^${name}\\.`)));
+    const [partitions, factor] = [lastOf(own, 'partitions'), lastOf(own, 'replication.factor')];
+    const settings = own.filter(({ name }) => !/^(partitions|replication\.factor|include|exclude)$/.test(name));
+    const place = placeOf(factor ?? file.place);
+    found.addTopic({ name: `${file.name}.${group}`, place, partitions, factor, entries: settings });
+  }
+}
+
+/** Each source connector on each worker. Call it when all files have been read. */
+export function addConnectors(found: Evidence): void {
+  for (const connector of found.connectors) {
+    for (const worker of found.workers.length > 0 ? found.workers : [undefined]) {
+      found.addProducer({ ...connector, entries: [...(worker?.entries ?? []), ...connector.entries] });
+    }
+  }
+}

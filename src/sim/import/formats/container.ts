@@ -1,0 +1,146 @@
+/** One container of a Compose file or a Kubernetes manifest: a broker, a Connect worker, a script or an application. */
+
+import type { Evidence, NodeSettings } from '../evidence.ts';
+import { brokerNames, dotted, isConnectName } from '../names.ts';
+import { type Entry, entryOf, lastOf } from '../properties.ts';
+import { placeOf } from '../report.ts';
+import type { Section } from '../scan.ts';
+import type { Place } from '../types.ts';
+import { readConnect } from './connect.ts';
+import { readTopicCommands, settingsOf } from './topic-commands.ts';
+
+export interface Container {
+  name: string;
+  place: Place;
+  image: string | undefined;
+  count: number;
+  /** With the strongest last. */
+  variables: Entry[];
+  /** The words of its command. */
+  words: Entry[];
+}
+
+const BROKER_IMAGE = /(^|\/)(cp-(enterprise-)?kafka|cp-server|confluent-local|kafka(-native|-kraft)?)(:|@|$)/;
+const STARTS_BROKER = /kafka-server-start|docker\/run|run\.sh|start-kafka|entrypoint\.sh/;
+/** The Bitnami image reads these with the plain prefix too. */
+const BITNAMI_ALIASES =
+  /^(broker\.id|node\.id|process\.roles|controller\.quorum\.voters|zookeeper\.connect|default\.replication\.factor|num\.partitions|offsets\.topic\.replication\.factor|message\.max\.bytes|log\.(flush\.interval\.messages|retention\.(bytes|hours)|segment\.bytes))$/;
+
+/** Whether these variables are a broker's. An application has `KAFKA_BROKERS` or `KAFKA_TOPIC`, but none of these. */
+export function hasBrokerVariables(variables: readonly Entry[], isAnySettingEnough: boolean): boolean {
+  return variables.some(
+    ({ name, written, value }) =>
+      written.startsWith('KAFKA_') &&
+      value !== 'ignored' &&
+      (/^(node\.id|broker\.id|process\.roles|(advertised\.)?listeners|advertised\.host\.name)$/.test(name) ||
+        (isAnySettingEnough && (name === 'zookeeper.connect' || brokerNames().includes(name)))),
+  );
+}
+
+export function isBroker({ image, variables, words }: Container): boolean {
+  const command = words.map(({ value }) => value).join(' ');
+  if (STARTS_BROKER.test(command) && /kafka/.test(command + image)) return true;
+  if (/kafka-(topics|configs|console|acls|producer)|connect-(distributed|standalone)|zookeeper-server/.test(command))
+    return false;
+  const isBrokerImage = BROKER_IMAGE.test(image ?? '');
+  return hasBrokerVariables(variables, image === undefined || isBrokerImage) || (isBrokerImage && command === '');
+}
+
+/** Whether settings that the container takes from elsewhere could be a producer's. */
+export function mayProduce({ name, image = '', variables }: Container): boolean {
+  const isTool =
+    /zookeeper|schema-registry|kafka-?ui|kafdrop|akhq|exporter|control-center|console|postgres|mysql|redis|grafana|prometheus/;
+  return (
+    !isTool.test(image) &&
+    /kafka|producer|connect/i.test([name, ...variables.flatMap(({ written, value }) => [written, value])].join())
+  );
+}
+
+export function versionOf(text: string | undefined): NodeSettings['version'] {
+  const [, major, minor] =
+    /(?:^|[:-])(\d)\.(\d+)(?:\.\d+)?(?:-[a-z][\w.-]*)?$/.exec(text?.replace(/@.*/, '') ?? '') ?? [];
+  if (!major) return undefined;
+  // Confluent Platform 7.9 is Kafka 3.9, and 8.1 is 4.1.
+  return [Number(major) - (/confluentinc\//.test(text ?? '') ? 4 : 0), Number(minor)];
+}
+
+/** `file` is the server.properties that it mounts. Returns the settings of the application in it, if it holds one. */
+export function readContainer(container: Container, file: readonly Entry[], found: Evidence): Section[] {
+  const { name, place, image = '', variables, words } = container;
+  if (/redpanda(data)?\/redpanda\b/.test(image))
+    found.report.refuse({ code: 'foreign-format', format: 'redpanda', ...place });
+  readTopicCommands(words, found);
+  if (isBroker(container)) {
+    readBroker(container, file, found);
+    return [];
+  }
+  // A script may share the brokers' variables through an anchor.
+  if (BROKER_IMAGE.test(image)) {
+    for (const entry of variables) if (brokerNames().includes(entry.name)) found.report.account(entry);
+  }
+  const worker = workerSettings(variables);
+  if (worker.length > 0 || /kafka-connect|server-connect|debezium\/connect(:|$)/.test(image)) {
+    readConnect({ name, place, entries: worker }, found);
+    return [];
+  }
+  const options = [...words, ...variables.filter(({ written }) => /_OPT(ION)?S$/.test(written))].flatMap((entry) =>
+    [...entry.value.matchAll(/(?:^|\s)(?:-D|--)([a-z]+\.[\w.[\]-]+)=(\S*)/g)].map(([, key = '', value = '']) =>
+      entryOf(key, value, entry),
+    ),
+  );
+  return [{ label: '', service: name, entries: [...variables, ...options] }];
+}
+
+/** The `CONNECT_` variables under their own names, if they are a worker's. */
+export function workerSettings(variables: readonly Entry[]): Entry[] {
+  const entries = variables
+    .filter(({ written }) => written.startsWith('CONNECT_'))
+    .map((entry) => ({ ...entry, name: dotted(entry.written).slice('connect.'.length) }));
+  return entries.some(({ name }) => isConnectName(name) || /^(producer\.|bootstrap\.servers$)/.test(name))
+    ? entries
+    : [];
+}
+
+function readBroker(
+  { place, image = '', count, variables, words }: Container,
+  file: readonly Entry[],
+  found: Evidence,
+): void {
+  const { report } = found;
+  const own = variables.filter((entry) => {
+    const { name, written } = entry;
+    if (!written.startsWith('KAFKA_')) return false;
+    const hasInfix = written.startsWith('KAFKA_CFG_');
+    const isBitnami = /bitnami/.test(image);
+    const isRead = isBitnami
+      ? hasInfix || BITNAMI_ALIASES.test(name)
+      : !hasInfix || !/^(docker\.io\/)?(apache|confluentinc|wurstmeister)\//.test(image);
+    if (!isRead && brokerNames().includes(name)) {
+      const nearest = isBitnami ? written.replace('KAFKA_', 'KAFKA_CFG_') : written.replace('_CFG', '');
+      report.account(entry);
+      report.note({ code: 'misspelt', name: written, nearest, ...placeOf(entry) });
+    }
+    return isRead;
+  });
+  const entries = [...file, ...own, ...settingsOf(words, '--override')];
+  found.addNode({ origin: 'file', place, entries, count, version: versionOf(image) });
+  readCreatedTopics(lastOf(variables, 'create.topics'), found);
+}
+
+/** `KAFKA_CREATE_TOPICS` of the wurstmeister image: `name:partitions:copies[:cleanup policy],…`. */
+function readCreatedTopics(list: Entry | undefined, found: Evidence): void {
+  for (const item of list?.value.split(/[,\s]+/).filter(Boolean) ?? []) {
+    const [name = '', ...parts] = item.split(':');
+    const [partitions, factor, policy] = parts.map((value): Entry => ({ ...(list as Entry), value }));
+    const place = placeOf(list as Entry);
+    if (!factor) found.report.refuse({ code: 'foreign-format', format: 'script', ...place });
+    else
+      found.addTopic({
+        name,
+        place,
+        partitions,
+        factor,
+        entries: policy ? [{ ...policy, name: 'cleanup.policy' }] : [],
+      });
+  }
+}

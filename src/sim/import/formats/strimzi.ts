@@ -1,0 +1,82 @@
+import type { Evidence } from '../evidence.ts';
+import { type Entry, entryOf } from '../properties.ts';
+import { placeOf } from '../report.ts';
+import { at, entryAt, flatten, itemsOf, partsOf, type Tree, textAt } from '../tree.ts';
+import { readConnect } from './connect.ts';
+import { versionOf } from './container.ts';
+
+export function isStrimzi(resource: Tree): boolean {
+  const version = textAt(resource, 'apiVersion');
+  return version === undefined
+    ? /^Kafka/.test(textAt(resource, 'kind') ?? '')
+    : version.startsWith('kafka.strimzi.io/');
+}
+
+const nameOf = (resource: Tree): string => textAt(resource, 'metadata', 'name') ?? '';
+const hasRole = (pool: Tree, role: string): boolean =>
+  itemsOf(at(pool, 'spec', 'roles')).some(({ text }) => text === role);
+const countOf = (spec: Tree | undefined): number | undefined =>
+  at(spec, 'replicas') ? Number(textAt(spec, 'replicas')) : undefined;
+
+export function readStrimzi(resources: readonly Tree[], found: Evidence): void {
+  const of = (kind: string): Tree[] => resources.filter((resource) => textAt(resource, 'kind') === kind);
+  const [kafka, second] = of('Kafka');
+  const other = [...of('KafkaNodePool'), ...of('KafkaTopic')].find((resource) => {
+    const cluster = textAt(resource, 'metadata', 'labels', 'strimzi.io/cluster');
+    return kafka && cluster !== undefined && cluster !== nameOf(kafka);
+  });
+  if (second ?? other) found.report.refuse({ code: 'two-clusters', ...placeOf((second ?? other) as Tree) });
+  readNodes(kafka, of('KafkaNodePool'), found);
+
+  for (const topic of of('KafkaTopic')) {
+    const spec = at(topic, 'spec');
+    found.addTopic({
+      name: textAt(spec, 'topicName') ?? nameOf(topic),
+      place: placeOf(topic),
+      partitions: entryAt(spec, 'partitions'),
+      factor: entryAt(spec, 'replicas'),
+      entries: flatten(at(spec, 'config')),
+      isEnforced: true,
+    });
+  }
+  for (const resource of [...of('KafkaConnect'), ...of('KafkaConnector')]) {
+    const type = entryAt(at(resource, 'spec'), 'class');
+    const entries = [
+      ...flatten(at(resource, 'spec', 'config')),
+      ...(type ? [{ ...type, name: 'connector.class' }] : []),
+    ];
+    readConnect({ name: nameOf(resource), place: placeOf(resource), entries }, found);
+  }
+}
+
+function readNodes(kafka: Tree | undefined, pools: readonly Tree[], found: Evidence): void {
+  const spec = at(kafka, 'spec', 'kafka');
+  const shared = flatten(at(spec, 'config'));
+  const zooKeeper = at(kafka, 'spec', 'zookeeper');
+  if (zooKeeper) shared.push(entryOf('zookeeper.connect', 'given', zooKeeper));
+  const controllers = pools.filter((pool) => hasRole(pool, 'controller'));
+  const voters = controllers.reduce((sum, pool) => sum + (countOf(at(pool, 'spec')) ?? 0), 0);
+  if (controllers[0] && voters < 3) found.report.note({ code: 'fragile-quorum', ...placeOf(controllers[0]) });
+  const version = versionOf(textAt(spec, 'version'));
+  const brokers = pools.filter((pool) => hasRole(pool, 'broker'));
+  for (const pool of brokers) {
+    const entries = [...shared, ...zoneOf(pool, textAt(spec, 'rack', 'topologyKey'))];
+    found.addNode({ origin: 'file', place: placeOf(pool), entries, count: countOf(at(pool, 'spec')), version });
+  }
+  if (kafka && brokers.length === 0) {
+    const entries = [...shared, ...zoneOf(spec, textAt(spec, 'rack', 'topologyKey'))];
+    found.addNode({ origin: 'file', place: placeOf(kafka), entries, count: countOf(spec), version });
+  }
+}
+
+/** A broker's rack is the zone that its pod lands in, which is known only where the pods are tied to one. */
+function zoneOf(pool: Tree | undefined, topologyKey: string | undefined): Entry[] {
+  return partsOf(pool)
+    .flatMap((part) => partsOf(at(part, 'nodeAffinity', 'requiredDuringSchedulingIgnoredDuringExecution')))
+    .filter(
+      (term) =>
+        textAt(term, 'operator') === 'In' && textAt(term, 'key') === (topologyKey ?? 'topology.kubernetes.io/zone'),
+    )
+    .flatMap((term) => itemsOf(at(term, 'values')))
+    .flatMap((zone, _, zones) => (zones.length === 1 ? [entryOf('broker.rack', zone.text ?? '', zone)] : []));
+}

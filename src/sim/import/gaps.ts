@@ -1,0 +1,33 @@
+/** Weak points that the sources show and the search doesn't cover. With one, "nothing found" is no all-clear. */
+
+import { isBeforeElr } from './brokers.ts';
+import type { Layout } from './layout.ts';
+import type { Node } from './nodes.ts';
+import { lastOf } from './properties.ts';
+import { placeOf, type Report } from './report.ts';
+
+export function noteGaps(nodes: readonly Node[], { brokers, topics }: Layout, report: Report): void {
+  const older = nodes.find(isBeforeElr);
+  if (older) report.note({ code: 'older-version', ...older.place });
+  if (brokers.length < 2) return;
+
+  const racks = new Map(brokers.map(({ id, rack }) => [id, rack]));
+  const fragile = nodes.find(({ voters }) => {
+    const together = (id: number): number =>
+      racks.get(id) ? voters.filter((other) => racks.get(other) === racks.get(id)).length : 1;
+    return voters.some((id) => 2 * together(id) >= voters.length);
+  });
+  if (fragile)
+    report.note({
+      code: 'fragile-quorum',
+      ...placeOf(lastOf(fragile.entries, 'controller.quorum.voters') ?? fragile.place),
+    });
+
+  const offsets = topics.find(({ name }) => name === '__consumer_offsets');
+  const single = nodes
+    .map(({ entries }) => lastOf(entries, 'offsets.topic.replication.factor'))
+    .find((entry) => entry?.value === '1');
+  if (offsets ? offsets.partitions.some(({ replicas }) => replicas.length === 1) : single) {
+    report.note({ code: 'fragile-offsets', ...(single && placeOf(single)) });
+  }
+}
