@@ -1,5 +1,7 @@
 import { expect, test } from './support/fixture.ts';
 
+const SEARCHING = { timeout: 30_000 };
+
 test('an incident goes from symptoms to a diagnosis, a new placement and the post-mortem', async ({ page }) => {
   await page.goto('/ko/incidents/');
   await expect(page.locator('[data-symptoms=incidents-one-zone]')).toContainText('OfflinePartitionsCount = 1');
@@ -33,6 +35,24 @@ test('after a failed check, the right action still comes in time', async ({ page
   await fix.locator('[data-action=elect]').last().click();
   await fix.locator('[data-do=check]').click();
   await expect(fix.locator('.oz-quiz-verdict')).toHaveAttribute('data-right', 'true');
+});
+
+test('a solution copied across a reload is no first try, and a harmful extra fails it', async ({ page }) => {
+  await page.goto('/ru/incidents/#quiz-incidents-zone-fix');
+  const fix = page.locator('#quiz-incidents-zone-fix');
+  const check = fix.locator('[data-do=check]');
+  for (let shown = 0; shown < 3; shown++) await fix.locator('[data-do=hint]').click();
+  await page.reload();
+  await fix.scrollIntoViewIfNeeded();
+  await expect(check).toBeEnabled();
+  await fix.getByRole('button', { name: '1:4:5' }).click();
+  await check.click();
+  await expect(fix).toHaveAttribute('data-solved', 'with-help', SEARCHING);
+
+  await fix.getByRole('group', { name: 'min.insync.replicas' }).getByRole('button', { name: '1' }).click();
+  await check.click();
+  await expect(fix.locator('.oz-quiz-verdict li[data-right=false]')).toHaveText(/Лишние ходы/, SEARCHING);
+  await expect(fix.locator('[data-do=play-finding]')).toBeVisible();
 });
 
 test('a link to a folded quiz opens its fold', async ({ page }) => {

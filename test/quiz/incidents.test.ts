@@ -101,7 +101,7 @@ describe('moves that the goal does not need', () => {
     expect(judged('incidents-invisible-fix', { actions: [cut(30_000), cut(31_000)] })).toMatchObject({
       passed: false,
       goal: { 'all-read': true, copied: true },
-      damage: 'out-of-sync',
+      damage: 'left-broken',
     });
     const settings = { 'enable.auto.commit': false };
     expect(judged('incidents-skipped-fix', { settings })).toMatchObject({ passed: false, damage: 'uncommitted' });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createProgress, DAMAGED_PREFIX, KEY_PREFIX } from '../../src/widgets/progress/progress.ts';
+import { solvedWay } from '../../src/widgets/progress/record.ts';
 
 const KEY = `${KEY_PREFIX}q`;
 const attempt = (correct: boolean, more = {}) => ({ correct, variant: 'acks=1', atMs: 7, ...more });
@@ -16,33 +17,55 @@ function tabOn(items: Map<string, string>, { name = 'q', isFull = false } = {}) 
   return store;
 }
 
-test('a right answer after a wrong one is told from a right first try, even after a reload', () => {
+const wayIn = (tab) => solvedWay(tab.$progress.get().record);
+
+test.each([
+  ['the same variant', {}],
+  ['another variant', { variant: 'acks=all' }],
+  ['the next day’s review', { variant: 'acks=all', atMs: 2 * 86_400_000 }],
+])('after a miss, a right answer to %s is no first try, even after a reload', (_, later) => {
   const items = new Map();
   tabOn(items).add(attempt(false));
-  tabOn(items).add(attempt(true));
-  expect(tabOn(items).$progress.get().record).toMatchObject({
-    attempts: 2,
-    solved: 'after-mistake',
-    last: attempt(true),
-  });
-  tabOn(items).add(attempt(true, { variant: 'acks=all' }));
-  tabOn(items).add(attempt(false));
-  expect(tabOn(items).$progress.get().record).toMatchObject({ solved: 'first-try', last: { correct: false } });
+  tabOn(items).add(attempt(true, later));
+  expect(wayIn(tabOn(items))).toBe('after-mistake');
 });
 
-test('a challenge keeps its shortest solution and whether it took hints', () => {
-  const tab = tabOn(new Map());
-  for (const moves of [4, 2, 3]) tab.add(attempt(true, { moves, helped: true }));
-  tab.add(attempt(false, { moves: 1 }));
-  expect(tab.$progress.get().record).toMatchObject({ solved: 'with-help', fewestMoves: 2 });
+test('help counts across a reload, but not once the challenge is solved', () => {
+  const items = new Map();
+  tabOn(items).noteHelp();
+  expect(wayIn(tabOn(items))).toBeNull();
+  for (const moves of [4, 2, 3]) tabOn(items).add(attempt(true, { moves }));
+  expect([wayIn(tabOn(items)), tabOn(items).$progress.get().record?.fewestMoves]).toEqual(['with-help', 2]);
+
+  const unaided = tabOn(new Map());
+  unaided.add(attempt(true));
+  unaided.noteHelp();
+  expect(wayIn(unaided)).toBe('first-try');
 });
 
 test('two open tabs both keep their answers', () => {
   const items = new Map();
   const tabs = [tabOn(items), tabOn(items), tabOn(items, { name: 'other' })];
   for (const [index, tab] of tabs.entries()) tab.add(attempt(index === 0));
-  expect(tabOn(items).$progress.get().record).toMatchObject({ attempts: 2, solved: 'first-try' });
+  expect(tabOn(items).$progress.get().record).toMatchObject({ attempts: 2, isSolved: true, missed: ['acks=1'] });
   expect(tabOn(items, { name: 'other' }).$progress.get().record?.attempts).toBe(1);
+});
+
+test.each([
+  ['first-try', [], 'first-try'],
+  ['first-try', ['acks=0'], 'after-mistake'],
+  ['with-help', [], 'with-help'],
+  ['after-mistake', ['acks=1'], 'after-mistake'],
+  [null, ['acks=1'], null],
+])('an entry of version 1 that says %s and missed %j goes on counting as %s', (solved, missed, way) => {
+  const kept = { attempts: 3, last: attempt(true), missed, fewestMoves: 2 };
+  const text = JSON.stringify({ version: 1, solved, reviewAtMs: 99, ...kept });
+  const items = new Map([[KEY, text]]);
+  const tab = tabOn(items);
+  expect(tab.$progress.get().record).toMatchObject({ ...kept, review: { atMs: 99, step: 0 } });
+  expect([wayIn(tab), items.get(KEY)]).toEqual([way, text]);
+  tab.add(attempt(true));
+  expect(JSON.parse(items.get(KEY)!)).toMatchObject({ version: 2, attempts: 4, isSolved: true });
 });
 
 test('with storage blocked or full, progress lasts in memory and says so', () => {
@@ -53,7 +76,7 @@ test('with storage blocked or full, progress lasts in memory and says so', () =>
     tab.refresh();
     tab.add(attempt(false));
     tab.add(attempt(true));
-    expect(tab.$progress.get()).toMatchObject({ trouble: 'unsaved', record: { attempts: 2, solved: 'after-mistake' } });
+    expect(tab.$progress.get()).toMatchObject({ trouble: 'unsaved', record: { attempts: 2, missed: ['acks=1'] } });
   }
 });
 
@@ -65,14 +88,14 @@ test.each(['{"version":1,"att', 'null', '[]', '', '{"version":1,"attempts":"x"}'
     expect(tab.$progress.get()).toEqual({ trouble: 'damaged' });
     tab.add(attempt(true));
     expect(items.get(`${DAMAGED_PREFIX}q:7`)).toBe(text);
-    expect(tabOn(items).$progress.get()).toMatchObject({ record: { solved: 'first-try' } });
+    expect(tabOn(items).$progress.get()).toMatchObject({ record: { isSolved: true } });
   },
 );
 
 test('data of a newer version is left as it is', () => {
-  const items = new Map([[KEY, '{"version":2}']]);
+  const items = new Map([[KEY, '{"version":3}']]);
   const tab = tabOn(items);
   tab.add(attempt(true));
-  expect([...items]).toEqual([[KEY, '{"version":2}']]);
-  expect(tab.$progress.get()).toMatchObject({ trouble: 'newer', record: { solved: 'first-try' } });
+  expect([...items]).toEqual([[KEY, '{"version":3}']]);
+  expect(tab.$progress.get()).toMatchObject({ trouble: 'newer', record: { isSolved: true } });
 });

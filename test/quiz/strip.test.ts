@@ -21,7 +21,9 @@ test('neighbouring records and waits share a tile, and only named marks get one'
   expect(strip('ko', 'partitions: 1', ...steps)).toEqual(['a, b', '3초', 'A', '브로커 1 다운']);
 });
 
-test('keys are shown where they decide the partition or what compaction keeps', () => {
+test('keys are shown where they set records apart, decide the partition or decide what compaction keeps', () => {
+  const sends = ['a', 'b', 'a'].map((key) => send(`key: ${key}, value: v`));
+  expect(strip('ru', 'partitions: 1', ...sends)).toEqual(['a:v, b:v, a:v']);
   const steps = [send('key: k, value: a'), send('key: k, value: null')];
   expect(strip('ru', 'cleanup.policy: compact', ...steps)).toEqual(['k:a, k:tombstone']);
   expect(strip('ru', 'partitions: 2', send('key: k, value: a'), send('key: k, value: b, partition: 1'))).toEqual([

@@ -31,7 +31,10 @@ function sendText(lang: Language, experiment: Experiment, sends: readonly [SendS
   const { producers, topics, steps } = experiment;
   const [{ by, to, count = 1, partition, size, ageMs, everyMs, flush }] = sends;
   const { replicas, settings } = topics.find(({ name }) => name === to) ?? { replicas: [], settings: {} };
+  const keys = steps.flatMap((step) => (step.type === 'send' ? [step.key] : []));
+  const distinct = new Set(keys).size;
   const doKeysMatter =
+    (distinct > 1 && distinct < keys.length) ||
     replicas.length > 1 ||
     steps.some(({ type }) => type === 'add-partitions') ||
     String(settings['cleanup.policy']).includes('compact');

@@ -6,13 +6,28 @@ import type { Moves } from './types.ts';
 /** Moves that a goal doesn't need, and what they cost. */
 
 const BAD_FATES = ['lost', 'duplicated', 'reordered', 'skipped', 'read-twice', 'unavailable', 'failed'] as const;
-export type Damage = (typeof BAD_FATES)[number] | 'out-of-sync' | 'uncommitted';
+export type Damage = (typeof BAD_FATES)[number] | 'left-broken' | 'out-of-sync' | 'uncommitted';
 
-function damageIn({ ledger, partitions, committed }: RunResult): Map<Damage, number> {
+/** A cut link costs nothing while nobody writes, so the faults that still stand are counted themselves. */
+function standingFaults(facts: RunResult['facts']): number {
+  const standing = new Set<string>();
+  for (const fact of facts) {
+    if (fact.type === 'link-cut' || fact.type === 'link-slowed') standing.add(`link ${fact.link}`);
+    else if (fact.type === 'link-healed') standing.delete(`link ${fact.link}`);
+    else if (fact.type === 'broker-isolated') standing.add(`isolated ${fact.broker}`);
+    else if (fact.type === 'broker-reconnected') standing.delete(`isolated ${fact.broker}`);
+    else if (fact.type === 'broker-down') standing.add(`down ${fact.broker}`);
+    else if (fact.type === 'broker-up') standing.delete(`down ${fact.broker}`);
+  }
+  return standing.size;
+}
+
+function damageIn({ ledger, partitions, committed, facts }: RunResult): Map<Damage, number> {
   const sum = (counts: number[]): number => counts.reduce((all, count) => all + count, 0);
   const behind = Object.values(partitions).map(({ replicas, isr }) => Object.keys(replicas).length - isr.length);
   return new Map<Damage, number>([
     ...BAD_FATES.map((fate) => [fate, ledger.filter(({ fates }) => fates.includes(fate)).length] as const),
+    ['left-broken', standingFaults(facts)],
     ['out-of-sync', sum(behind)],
     ['uncommitted', -Object.keys(committed).length],
   ]);

@@ -44,11 +44,11 @@ function sortedOnce(items: readonly string[]): string[] {
   return [...new Set(items)].sort((a, b) => (padded(a) < padded(b) ? -1 : 1));
 }
 
-/** The same on every screen. Each turn moves the items on by one place. */
+/** The same on every screen. Every later turn moves the items round, never to where they first were. */
 function shuffled(items: readonly string[], salt: string, turn: number): string[] {
   const rank = (item: string): number => murmur2(utf8(`${salt}/${item}`));
   const ranked = sortedOnce(items).sort((a, b) => rank(a) - rank(b));
-  const first = turn % ranked.length;
+  const first = turn === 0 ? 0 : 1 + ((turn - 1) % Math.max(1, ranked.length - 1));
   return [...ranked.slice(first), ...ranked.slice(0, first)];
 }
 

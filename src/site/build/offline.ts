@@ -24,8 +24,9 @@ function writeWorker(directory: string, root: URL): void {
       .filter((folder) => files.includes(`${folder}index.html`));
     const text = pages.map((folder) => read(`${folder}index.html`)).join('');
     const fonts = fontsFor(text, lang, subsets).map((url) => `_astro/${basename(url)}`);
+    const quizzes = files.filter((path) => path.startsWith(`${lang}/quizzes/`));
     // Pages come after what they need, so that a download that is cut short leaves no page without its widgets.
-    return [...code, 'favicon.svg', `${lang}/search.json`, ...pages, '', ...fonts];
+    return [...code, 'favicon.svg', `${lang}/search.json`, ...quizzes, ...pages, '', ...fonts];
   };
   const hash = createHash('sha256');
   for (const path of files) hash.update(path).update(readFileSync(join(directory, path)));

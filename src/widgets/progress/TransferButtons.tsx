@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { progressMessages } from '../../i18n/progress/index.ts';
 import { createProgress, type ProgressStore } from './progress.ts';
+import { $reading, mergeReading } from './reading.ts';
 import { MOST_FILE_BYTES, type Records, readProgressFile, writeProgressFile } from './transfer.ts';
 
 const FILE_NAME = 'offset-zero-progress.json';
@@ -18,29 +19,31 @@ export function Transfer({ stores }: { stores: ReadonlyMap<string, ProgressStore
       return record ? [[name, record]] : [];
     });
     const link = document.createElement('a');
-    link.href = `data:application/json,${encodeURIComponent(writeProgressFile(records))}`;
+    link.href = `data:application/json,${encodeURIComponent(writeProgressFile({ records, reading: $reading.get() }))}`;
     link.download = FILE_NAME;
     link.click();
   };
 
   const load = async (file: File): Promise<void> => {
     const read = file.size > MOST_FILE_BYTES ? ({ cause: 'too-large' } as const) : readProgressFile(await file.text());
-    if (!Array.isArray(read)) {
+    if ('cause' in read) {
       const cause = read.cause === 'damaged' ? messages.damagedEntry(read.quiz) : messages.problems[read.cause];
       setNotice({ text: messages.refused(file.name, cause), isProblem: true });
       return;
     }
     let unsaved = 0;
-    for (const [name, record] of read) {
+    for (const [name, record] of read.records) {
       // A quiz that this build lacks is kept too, for the build that has it.
       const store = stores.get(name) ?? createProgress(name);
       store.merge(record);
       const { trouble } = store.$progress.get();
       if (trouble === 'unsaved' || trouble === 'newer') unsaved++;
     }
+    const isWhole = mergeReading(read.reading) && unsaved === 0;
+    const lessons = Object.values(read.reading.finished).flat().length;
     setNotice({
-      text: unsaved > 0 ? messages.unsaved(unsaved) : messages.imported(read.length),
-      isProblem: unsaved > 0,
+      text: isWhole ? messages.imported(read.records.length, lessons) : messages.unsaved,
+      isProblem: !isWhole,
     });
   };
 

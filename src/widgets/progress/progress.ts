@@ -1,5 +1,6 @@
 import { atom, type ReadableAtom } from 'nanostores';
-import { type Attempt, merged, type QuizRecord, readRecord, withAttempt } from './record.ts';
+import { readRecord } from './read-record.ts';
+import { type Attempt, merged, type QuizRecord, withAttempt, withHelp } from './record.ts';
 
 /** Each quiz has its own key, so a tab writes only what it answered and damage stays with one quiz. */
 export const KEY_PREFIX = 'offset-zero:quiz:';
@@ -18,6 +19,8 @@ export interface ProgressStore {
   /** Reads the storage. Until then the progress is empty, as it was when the page was built. */
   refresh(): void;
   add(attempt: Attempt): void;
+  /** Stored when the help is shown, since a reload would hide it from the attempt that follows. */
+  noteHelp(): void;
   /** Takes in a history from another browser, and loses nothing of this one. */
   merge(record: QuizRecord): void;
 }
@@ -31,14 +34,14 @@ export function createProgress(name: string, open: OpenStorage = () => localStor
   const $progress = atom<QuizProgress>({});
 
   const load = (): QuizProgress => {
-    const { record: inMemory } = $progress.get();
+    const { record: inMemory, trouble } = $progress.get();
     try {
       const text = open().getItem(key);
       const stored = text === null ? undefined : readRecord(text);
       if (typeof stored === 'string') return { record: inMemory, trouble: stored };
-      return { record: (inMemory?.attempts ?? 0) > (stored?.attempts ?? 0) ? inMemory : stored };
+      return inMemory && trouble === 'unsaved' ? { record: merged(stored, inMemory), trouble } : { record: stored };
     } catch {
-      return { record: inMemory };
+      return { record: inMemory, trouble };
     }
   };
 
@@ -47,9 +50,9 @@ export function createProgress(name: string, open: OpenStorage = () => localStor
     try {
       const storage = open();
       if (trouble === 'damaged')
-        storage.setItem(`${DAMAGED_PREFIX}${name}:${record.last.atMs}`, storage.getItem(key) ?? '');
+        storage.setItem(`${DAMAGED_PREFIX}${name}:${record.last?.atMs ?? Date.now()}`, storage.getItem(key) ?? '');
       storage.setItem(key, JSON.stringify(record));
-      return trouble;
+      return trouble === 'unsaved' ? undefined : trouble;
     } catch {
       return 'unsaved';
     }
@@ -66,6 +69,7 @@ export function createProgress(name: string, open: OpenStorage = () => localStor
     $progress,
     refresh: () => $progress.set(load()),
     add: (attempt) => update((before) => withAttempt(before, attempt)),
+    noteHelp: () => update(withHelp),
     merge: (other) => update((before) => merged(before, other)),
   };
 }

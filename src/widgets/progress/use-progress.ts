@@ -3,7 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { createProgress, KEY_PREFIX, type ProgressStore, type QuizProgress } from './progress.ts';
 
 /** The progress of one quiz, kept in step with other tabs, and the way to add to it. */
-export function useProgress(name: string): [QuizProgress, ProgressStore['add']] {
+export function useProgress(name: string): [QuizProgress, ProgressStore] {
   const store = useMemo(() => createProgress(name), [name]);
   const progress = useStore(store.$progress);
   useEffect(() => {
@@ -14,5 +14,5 @@ export function useProgress(name: string): [QuizProgress, ProgressStore['add']] 
     addEventListener('storage', follow);
     return () => removeEventListener('storage', follow);
   }, [store, name]);
-  return [progress, store.add];
+  return [progress, store];
 }

@@ -54,7 +54,7 @@ interface Hosted {
 }
 
 export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { hosted?: Hosted }): JSX.Element {
-  const { id, quiz, run, wording, narrator, show, view, onAttempt } = props;
+  const { id, quiz, run, wording, narrator, show, view, onAttempt, onHelp } = props;
   const { task, experiment, setup } = quiz;
   const lang = useLanguage();
   const messages = useMessages(quizMessages);
@@ -85,8 +85,7 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
   const { hints } = wording;
   const isSolutionShown = desk.hintsShown > hints.length;
 
-  const record = ({ passed, moves: made }: ChallengeVerdict): void =>
-    onAttempt({ correct: passed, helped: desk.hintsShown > 0, moves: made });
+  const record = ({ passed, moves: made }: ChallengeVerdict): void => onAttempt({ correct: passed, moves: made });
   const showVerdict = (): void =>
     focusSoon(() => root.current?.querySelector('.oz-quiz-verdict, .oz-quiz-search'), 'nearest');
   // An action lands at the moment shown, and at the end of the run it would come too late.
@@ -118,6 +117,7 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
     });
   };
   const showMore = (): void => {
+    onHelp?.();
     setDesk({ ...desk, hintsShown: desk.hintsShown + 1 });
     focusSoon(() => root.current?.querySelector('.oz-quiz-hints > :last-child'), 'nearest');
   };

@@ -7,7 +7,7 @@ import { Narrator } from '../../i18n/quiz/narrator.ts';
 import type { Wording } from '../../i18n/quiz/wording.ts';
 import { Frame } from '../kit/Frame.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import { type Attempt, freshVariant, isDue } from '../progress/record.ts';
+import { type Attempt, freshVariant, type QuizRecord, solvedWay } from '../progress/record.ts';
 import { useProgress } from '../progress/use-progress.ts';
 import type { ViewName } from '../scene/view-names.ts';
 import type { Extra } from '../stage/extras.ts';
@@ -28,11 +28,38 @@ export interface QuizProps {
   view?: ViewName | undefined;
 }
 
-export function Quiz({ lang, name, variants: packed, wording, show, view }: QuizProps): JSX.Element {
+interface InReview {
+  /** The history from which a review session picks the variant. */
+  review?: QuizRecord | undefined;
+  onAnswer?(isRight: boolean): void;
+}
+
+export function Quiz({
+  lang,
+  name,
+  variants: packed,
+  wording,
+  show,
+  view,
+  review,
+  onAnswer,
+}: QuizProps & InReview): JSX.Element {
   const messages = quizMessages[lang];
   const variants = useMemo(() => unpackVariants(packed), [packed]);
-  const [round, setRound] = useCarriedState(`quiz:${name}`, 0, (stored) => Number.isSafeInteger(stored) && stored >= 0);
-  const [{ record, trouble }, addAttempt] = useProgress(name);
+  // Each pass through the variants has its own order of options, so a review starts in a later pass.
+  const reviewRound = (history: QuizRecord): number =>
+    freshVariant(
+      variants.map(({ variant }) => variant),
+      history,
+    ) +
+    history.attempts * variants.length;
+  const [round, setRound] = useCarriedState(
+    `quiz:${name}`,
+    review ? reviewRound(review) : 0,
+    (stored) => Number.isSafeInteger(stored) && stored >= 0,
+  );
+  const [{ record, trouble }, progress] = useProgress(name);
+  const solved = review ? null : solvedWay(record);
   const head = useRef<HTMLDivElement>(null);
   const index = round % variants.length;
   const quiz = variants[index] ?? packed.first;
@@ -40,14 +67,13 @@ export function Quiz({ lang, name, variants: packed, wording, show, view }: Quiz
   const narrator = new Narrator(lang, wording, quiz, run);
   const { task } = quiz;
 
-  // A missed question comes back as another variant, but never under a learner who is already at work on it.
+  // A link to a review opens another variant, but never under a learner who is already at work on it.
   const isUntouched = useRef(true);
   useEffect(() => {
     if (!record || !isUntouched.current) return;
     isUntouched.current = false;
     const isAsked = new URLSearchParams(location.search).get('review') === name;
-    const names = variants.map(({ variant }) => variant);
-    if (round === 0 && (isAsked || isDue(record, Date.now()))) setRound(freshVariant(names, record));
+    if (round === 0 && isAsked) setRound(reviewRound(record));
   }, [record]);
 
   const drawAnother = (): void => {
@@ -70,9 +96,15 @@ export function Quiz({ lang, name, variants: packed, wording, show, view }: Quiz
     turn: Math.floor(round / variants.length),
     onAttempt: (attempt: Omit<Attempt, 'variant' | 'atMs'>): void => {
       isUntouched.current = false;
-      addAttempt({ ...attempt, variant: quiz.variant, atMs: Date.now() });
+      const isRepeatable = task.kind !== 'challenge' && variants.length > 1;
+      progress.add({ ...attempt, variant: quiz.variant, atMs: Date.now(), isRepeatable });
+      onAnswer?.(attempt.correct);
     },
-    onAnother: variants.length > 1 ? drawAnother : undefined,
+    onHelp: (): void => {
+      isUntouched.current = false;
+      progress.noteHelp();
+    },
+    onAnother: variants.length > 1 && !review ? drawAnother : undefined,
   };
 
   return (
@@ -82,19 +114,19 @@ export function Quiz({ lang, name, variants: packed, wording, show, view }: Quiz
         data-quiz={name}
         data-kind={task.kind}
         data-variant={index}
-        data-solved={record?.solved ?? undefined}
+        data-solved={solved ?? undefined}
       >
         <div class="oz-quiz-head" ref={head} tabIndex={-1}>
           <span class="oz-quiz-emblem" aria-hidden="true">
-            {record?.solved ? <Icon name="check" /> : task.kind === 'challenge' ? '!' : '?'}
+            {solved ? <Icon name="check" /> : task.kind === 'challenge' ? '!' : '?'}
           </span>
           <div>
             <p class="oz-quiz-kind">
               {task.kind === 'challenge' ? messages.challenge : messages.predict}
               {variants.length > 1 && <span>{messages.variant(index + 1, variants.length)}</span>}
-              {record?.solved && (
+              {solved && (
                 <span class="oz-chip" data-tone="good">
-                  {messages.solved[record.solved]}
+                  {messages.solved[solved]}
                 </span>
               )}
             </p>

@@ -20,7 +20,8 @@ export interface RoundProps<Asked extends Task> {
   view?: ViewName | undefined;
   /** Changes the order of the options, when a variant is met again. */
   turn?: number;
-  onAttempt(attempt: Pick<Attempt, 'correct' | 'helped' | 'moves'>): void;
+  onAttempt(attempt: Pick<Attempt, 'correct' | 'moves'>): void;
+  onHelp?(): void;
   /** Absent where the quiz has one variant. */
   onAnother: (() => void) | undefined;
 }
