@@ -98,6 +98,17 @@ describe('the player', () => {
     expect(player.save().actions).toEqual([{ atMs: 1000, step: { type: 'heal', target: 'all' } }]);
   });
 
+  it("keeps the script's later actions when the learner acts, and undoes only the learner's", () => {
+    const script = cutOff('acks: 1', 'actions: [{ at: 2s, heal: all }]');
+    const player = createPlayer(script);
+    const cut = { type: 'cut', link: [2, 3] };
+    player.seek(1000);
+    player.act(cut);
+    expect(player.save().actions).toEqual([{ atMs: 1000, step: cut }, ...script.actions]);
+    for (const _ of ['the cut', 'nothing']) player.undo();
+    expect([player.save().actions, player.$isChanged.get()]).toEqual([script.actions, false]);
+  });
+
   it('restores a saved run in another player', () => {
     const [first, second] = [createPlayer(cutOff()), createPlayer(cutOff())];
     first.setSetting('acks', 0);

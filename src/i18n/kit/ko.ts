@@ -22,9 +22,9 @@ export const ko: typeof ru = {
   results: { acked: '성공', failed: '오류', pending: '대기 중', unconfirmed: '응답 없음' },
   fates: {
     sent: '전송됨',
-    acknowledged: '커밋 전',
+    acknowledged: '복제 대기',
     failed: '전송 실패',
-    committed: '커밋됨',
+    committed: '읽기 가능',
     read: '읽음',
     'read-twice': '다시 읽음',
     skipped: '건너뜀',
@@ -35,6 +35,8 @@ export const ko: typeof ru = {
     unavailable: '접근 불가',
     lost: '유실',
   },
+  byGroups: (fate, groups) =>
+    `${groups.join(', ')} 그룹이 ${{ read: '읽음', 'read-twice': '다시 읽음', skipped: '건너뜀', unread: '읽지 못함' }[fate]}`,
   failedButWritten: '로그에는 있음',
 
   marks: { lost: '유실', duplicate: '중복' },

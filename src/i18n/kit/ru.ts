@@ -3,6 +3,8 @@ import type { DownCause, Fate, SendResult } from '@offset-zero/sim';
 export type BrokerState =
   DownCause | 'starting' | 'stopping' | 'isolated' | 'cut' | 'slow' | 'leader' | 'follower' | 'waiting';
 
+export type GroupFate = 'read' | 'read-twice' | 'skipped' | 'unread';
+
 export const ru = {
   play: 'Пуск',
   pause: 'Пауза',
@@ -28,9 +30,9 @@ export const ru = {
   >,
   fates: {
     sent: 'отправлена',
-    acknowledged: 'только принята',
+    acknowledged: 'ждёт репликации',
     failed: 'не подтверждена',
-    committed: 'закоммичена',
+    committed: 'можно читать',
     read: 'прочитана',
     'read-twice': 'прочитана снова',
     skipped: 'пропущена',
@@ -41,6 +43,8 @@ export const ru = {
     unavailable: 'недоступна',
     lost: 'потеряна',
   } satisfies Record<Fate, string>,
+  byGroups: (fate: GroupFate, groups: readonly string[]) =>
+    `${{ read: 'прочитана', 'read-twice': 'прочитана снова', skipped: 'пропущена', unread: 'не прочитана' }[fate]} ${groups.length === 1 ? 'группой' : 'группами'} ${groups.join(', ')}`,
   failedButWritten: 'всё же в логе',
 
   /** About six letters fit. */

@@ -17,16 +17,16 @@ function named({ count, names, isRange }: RecordNames, pair?: ParticlePair): str
 
 function copies({ holders, broker }: FactOf<'send-acked'>): string {
   return holders.length > 1
-    ? `사본은 ${brokers(holders)}에 있습니다.`
+    ? `응답 시점에 사본은 ${brokers(holders)}에 있었습니다.`
     : `응답 시점의 사본은 ${broker}번 브로커의 것 하나입니다.`;
 }
 
 const ELECTION_BASES = {
-  isr: '살아 있는 ISR 복제본 가운데 복제본 목록에서 가장 앞에 있습니다',
+  isr: '컨트롤러가 살아 있다고 보는 ISR 복제본 가운데 복제본 목록에서 가장 앞에 있습니다',
   elr: 'ISR은 비었지만 ELR에 있어 커밋된 레코드를 모두 갖고 있습니다',
   preferred: '복제본 목록의 첫 번째이고 ISR에 속해 있습니다',
   'last-known-leader': 'ISR과 ELR이 모두 비어 마지막 리더를 골랐습니다. 로그가 온전하다는 보장은 없습니다',
-  unclean: '살아 있는 첫 복제본을 고른 언클린 선출입니다. 로그가 온전하다는 보장은 없습니다',
+  unclean: '컨트롤러가 살아 있다고 보는 첫 복제본을 고른 언클린 선출입니다. 로그가 온전하다는 보장은 없습니다',
 };
 
 const LOSS_REASONS = {
@@ -36,9 +36,14 @@ const LOSS_REASONS = {
   'taken-by-deposed-leader': '이미 리더가 아닌 브로커에 기록되었습니다',
 };
 
+const ERASURES = {
+  'power-off': '리더 자신이 전원이 나갈 때 사본을 잃었고, 다른 복제본은 리더에 맞추기 때문입니다',
+  wipe: '리더 자신이 디스크와 함께 사본을 잃었고, 다른 복제본은 리더에 맞추기 때문입니다',
+};
+
 const ROLL_REASONS = {
   size: '배치가 더 들어가지 않아',
-  time: '세그먼트가 segment.ms보다 오래되어',
+  time: '타임스탬프로 보아 세그먼트의 첫 레코드에서 segment.ms가 지나',
   'all-expired': '세그먼트 전체가 만료되어',
 };
 
@@ -51,8 +56,8 @@ const REBALANCE_REASONS = {
 
 export const ko: typeof ru = {
   'record-sent': (f, r) => `${producer(f.producer)}가 ${named(r, '을/를')} ${f.partition}에 보냅니다.`,
-  'send-blocked': (f, r) =>
-    `${f.leader === null ? `${f.partition}에 리더가 없어` : `${f.leader}번 브로커가 응답하지 않아`} ${named(r, '이/가')} 프로듀서 버퍼에서 기다립니다.`,
+  'send-blocked': (f, r, isReplicated) =>
+    `${f.leader === null ? (isReplicated ? `${f.partition}의 리더를 알 수 없어` : `${f.partition}에 접근할 수 없어`) : `${f.leader}번 브로커가 응답하지 않아`} ${named(r, '이/가')} 프로듀서 버퍼에서 기다립니다.`,
   'request-sent': (f, r) =>
     f.attempt === 1
       ? `${named(r, '을/를')} 담은 요청이 ${f.broker}번 브로커로 갑니다(acks=${f.acks}).`
@@ -82,16 +87,17 @@ export const ko: typeof ru = {
       'no-retries-left': '남은 재시도 횟수가 없습니다.',
       'not-retriable': '재시도해도 소용없는 오류입니다.',
     }[f.reason],
-  'record-lost': (f, r) => `${named(r, '이/가')} 유실되었습니다. ${LOSS_REASONS[f.reason]}.`,
+  'record-lost': (f, r, _, erasure) =>
+    `${named(r, '이/가')} 유실되었습니다. ${erasure && f.reason === 'not-on-new-leader' ? ERASURES[erasure] : LOSS_REASONS[f.reason]}.`,
 
   replicated: (f, r) => `${f.broker}번 팔로워가 페치 요청의 응답으로 ${named(r, '을/를')} 받습니다.`,
   'follower-reported': (f) =>
     `${f.follower}번 팔로워가 오프셋 ${f.offset}부터 요청합니다. ${f.broker}번 리더는 이를 보고 팔로워의 로그 끝을 압니다.`,
   'watermark-advanced': (f, r) =>
     `하이 워터마크가 ${withParticle(f.to, '으로/로')} 오릅니다.` +
-    (r.count > 0 ? ` ISR 전체가 ${named(r, '을/를')} 갖고 있어 이제 컨슈머에게 보입니다.` : ''),
+    (r.count > 0 ? ` ISR 전체가 ${named(r, '을/를')} 받아 이제 컨슈머에게 보입니다.` : ''),
   'watermark-held': (f) =>
-    `ISR이 ${f.isr.length}개로 최소 ${f.minIsr}개에 못 미쳐 하이 워터마크가 ${f.watermark}에 멈춰 있습니다. 새 레코드는 컨슈머에게 보이지 않습니다.`,
+    `ISR이 ${f.isr.length}개로 min ISR ${f.minIsr}에 못 미쳐 하이 워터마크가 ${f.watermark}에 멈춰 있습니다. 그동안 새 레코드는 컨슈머에게 보이지 않습니다.`,
   'watermark-learned': (f) =>
     `${f.broker}번 팔로워가 리더의 응답에서 하이 워터마크 ${withParticle(f.to, '을/를')} 전달받습니다.`,
   'follower-lagging': (f) =>
@@ -109,10 +115,10 @@ export const ko: typeof ru = {
   'isr-changed': (f) => {
     const change =
       f.added.length > 0
-        ? `${brokers(f.added)}가 ${f.partition}의 ISR에 들어옵니다.`
+        ? `${f.removed.length > 0 ? `${brokers(f.removed)} 대신 ` : ''}${brokers(f.added)}가 ${f.partition}의 ISR에 들어옵니다.`
         : `${brokers(f.removed)}가 ${f.partition}의 ISR에서 빠집니다.`;
     if (f.isr.length === 0) return `${change} ISR이 비었습니다.`;
-    return `${change} 이제 ISR은 ${f.isr.join(', ')}번${f.isr.length < f.minIsr ? `뿐이라 최소 ${f.minIsr}개에 못 미칩니다` : '입니다'}.`;
+    return `${change} 이제 ISR은 ${f.isr.join(', ')}번${f.isr.length < f.minIsr ? `뿐이라 min ISR ${f.minIsr}에 못 미칩니다` : '입니다'}.`;
   },
   'elr-changed': (f) =>
     f.added.length > 0
@@ -120,17 +126,20 @@ export const ko: typeof ru = {
       : `${brokers(f.removed)}가 ELR에서 빠집니다.${f.reason === 'unclean-restart' ? ' 비정상 종료를 겪은 로그는 믿을 수 없습니다.' : ''}`,
   'leader-elected': (f) =>
     `${f.leader}번 브로커가 ${f.partition}의 리더가 됩니다(에포크 ${f.epoch}). ${ELECTION_BASES[f.basis]}.`,
-  'partition-offline': (f) => `${f.partition}에 리더로 뽑을 복제본이 없습니다. 쓸 수도 읽을 수도 없습니다.`,
+  'partition-offline': (f, _, isReplicated) =>
+    isReplicated
+      ? `${f.partition}에 리더로 뽑을 복제본이 없습니다.`
+      : `${f.previous}번 브로커에만 있던 ${f.partition} 파티션을 맡을 브로커가 없습니다.`,
   'election-refused': (f) =>
     f.reason === 'not-needed'
       ? `${f.partition}에는 이미 맞는 리더가 있어 선출하지 않습니다.`
       : `${f.partition}에 조건에 맞는 복제본이 없어 선출에 실패합니다.`,
 
-  'broker-stopping': (f) => `${f.broker}번 브로커가 컨트롤러에 알리고 정상 종료를 시작합니다.`,
-  'broker-down': (f) =>
+  'broker-stopping': (f) => `${f.broker}번 브로커가 정상 종료를 시작합니다.`,
+  'broker-down': (f, _, isReplicated) =>
     ({
       stop: `${f.broker}번 브로커가 종료되었습니다.`,
-      kill: `${f.broker}번 브로커의 프로세스가 죽습니다. 컨트롤러는 아직 모릅니다.`,
+      kill: `${f.broker}번 브로커의 프로세스가 죽습니다.${isReplicated ? ' 컨트롤러는 아직 모릅니다.' : ''}`,
       'power-off': `${f.broker}번 브로커의 전원이 나갑니다.`,
       wipe: `${f.broker}번 브로커가 디스크와 함께 고장 납니다.`,
       'registration-timeout': `${f.broker}번 브로커가 컨트롤러에 등록하지 못하고 종료합니다.`,
@@ -144,11 +153,11 @@ export const ko: typeof ru = {
     `${f.cleanShutdown ? '정상' : '비정상'} 종료했던 ${f.broker}번 브로커가 컨트롤러에 등록합니다.`,
   'broker-up': (f) => `${f.broker}번 브로커가 돌아왔습니다.`,
   'broker-isolated': (f) =>
-    `${f.broker}번 브로커가 다른 브로커와 컨트롤러에서 고립됩니다. 클라이언트는 여전히 접속할 수 있습니다.`,
-  'broker-reconnected': (f) => `${f.broker}번 브로커가 클러스터에 다시 연결됩니다.`,
+    `${f.broker}번 브로커가 다른 브로커와 컨트롤러에서 고립됩니다. 클라이언트 쪽 네트워크는 그대로입니다.`,
+  'broker-reconnected': (f) => `${f.broker}번 브로커의 고립이 풀립니다.`,
   'link-cut': (f) => `${f.link[0]}번과 ${f.link[1]}번 브로커 사이의 연결이 끊어집니다.`,
   'link-slowed': (f) => `${f.link[0]}번과 ${f.link[1]}번 브로커 사이가 편도 ${time(f.delayMs)}씩 느려집니다.`,
-  'link-healed': (f) => `${f.link[0]}번과 ${f.link[1]}번 브로커 사이의 연결이 복구됩니다.`,
+  'link-healed': (f) => `${f.link[0]}번과 ${f.link[1]}번 브로커 사이의 네트워크 장애가 해소됩니다.`,
 
   'segment-rolled': (f) =>
     `${ROLL_REASONS[f.reason]} ${f.broker}번 브로커가 오프셋 ${f.baseOffset}부터 새 세그먼트를 엽니다.`,

@@ -16,24 +16,31 @@ function named({ count, names, isRange }: RecordNames): string {
 
 function copies({ holders, broker }: FactOf<'send-acked'>): string {
   return holders.length > 1
-    ? `Копии есть у ${ofBrokers(holders)}.`
+    ? `В момент ответа копии были у ${ofBrokers(holders)}.`
     : `Брокер ${broker} ответил, имея единственную копию.`;
 }
 
 const ELECTION_BASES = {
-  isr: 'он первый из живых в ISR по порядку реплик',
+  isr: 'он первый по порядку реплик среди участников ISR, которых контроллер считает живыми',
   elr: 'ISR пуст, но он в ELR и хранит всё закоммиченное',
   preferred: 'он первый в списке реплик и входит в ISR',
   'last-known-leader': 'ISR и ELR пусты, а он был лидером последним. Его лог может быть неполным',
-  unclean: 'это unclean-выборы, он просто первый из живых. Его лог может быть неполным',
+  unclean: 'это unclean-выборы, он просто первый из тех, кого контроллер считает живыми. Его лог может быть неполным',
 };
 
 const LOSS_REASONS = {
-  'not-on-new-leader': 'новому лидеру копия не досталась, а остальные реплики равняются на него',
+  'not-on-new-leader': 'в логе лидера копии нет, а остальные реплики равняются на него',
   'no-copy-left': 'не осталось ни одной копии',
   'never-appended': 'до лога дело не дошло, а повтора при acks=0 не бывает',
   'taken-by-deposed-leader': 'писал брокер, который уже не лидер',
 };
+
+const ERASURES = {
+  'power-off': 'лидер сам лишился копии при отключении питания, а остальные реплики равняются на него',
+  wipe: 'лидер сам лишился копии вместе с диском, а остальные реплики равняются на него',
+};
+
+export type Erasure = keyof typeof ERASURES;
 
 /** The records that a fact is about: all their names, or the first and the last of many. */
 export interface RecordNames {
@@ -46,13 +53,14 @@ export type Sentence<Type extends FactType> = (
   fact: FactOf<Type>,
   records: RecordNames,
   isReplicated: boolean,
+  erasure?: Erasure,
 ) => string;
 
 /** A new kind of fact is a type error here until both languages can tell it. */
 export const ru: { [Type in FactType]: Sentence<Type> } = {
   'record-sent': (f, r) => `Продюсер ${f.producer} отправляет ${named(r)} в ${f.partition}.`,
-  'send-blocked': (f, r) =>
-    `Продюсер ${f.producer} держит ${named(r)} в буфере: ${f.leader === null ? `у ${f.partition} нет лидера` : `брокер ${f.leader} не отвечает`}.`,
+  'send-blocked': (f, r, isReplicated) =>
+    `Продюсер ${f.producer} держит ${named(r)} в буфере: ${f.leader === null ? (isReplicated ? `он не знает лидера ${f.partition}` : `${f.partition} недоступна`) : `брокер ${f.leader} не отвечает`}.`,
   'request-sent': (f, r) =>
     f.attempt === 1
       ? `Запрос с ${named(r)} уходит брокеру ${f.broker}, acks=${f.acks}.`
@@ -84,25 +92,25 @@ export const ru: { [Type in FactType]: Sentence<Type> } = {
       'no-retries-left': 'повторов больше не осталось.',
       'not-retriable': 'повтор тут не поможет.',
     }[f.reason],
-  'record-lost': (f, r) =>
-    `${by(r.count, 'Потеряна запись', 'Потеряны записи')} ${named(r)}: ${LOSS_REASONS[f.reason]}.`,
+  'record-lost': (f, r, _, erasure) =>
+    `${by(r.count, 'Потеряна запись', 'Потеряны записи')} ${named(r)}: ${erasure && f.reason === 'not-on-new-leader' ? ERASURES[erasure] : LOSS_REASONS[f.reason]}.`,
 
   replicated: (f, r) => `Фолловер ${f.broker} получает ${named(r)} в ответ на свой fetch-запрос.`,
   'follower-reported': (f) =>
     `Фолловер ${f.follower} просит оффсет ${f.offset}. Так лидер ${f.broker} узнаёт, где кончается лог фолловера.`,
   'watermark-advanced': (f, r) =>
-    `High watermark поднимается до ${f.to}${r.count > 0 ? `: весь ISR хранит ${named(r)}, теперь это видно консьюмерам.` : '.'}`,
+    `High watermark поднимается до ${f.to}${r.count > 0 ? `: весь ISR получил ${named(r)}, теперь это видно консьюмерам.` : '.'}`,
   'watermark-held': (f) =>
-    `High watermark стоит на ${f.watermark}: в ISR ${counted(f.isr.length, 'реплика', 'реплики', 'реплик')} при минимуме ${f.minIsr}. Новых записей консьюмеры не увидят.`,
+    `High watermark стоит на ${f.watermark}: в ISR ${counted(f.isr.length, 'реплика', 'реплики', 'реплик')} при min ISR ${f.minIsr}. Пока это так, новых записей консьюмеры не увидят.`,
   'watermark-learned': (f) => `Фолловер ${f.broker} узнаёт из ответа лидера, что high watermark равен ${f.to}.`,
   'follower-lagging': (f) =>
-    `Фолловер ${f.follower} не может догнать лидера уже ${time(f.lagMs)} при пределе ${time(f.limitMs)}. Лидер просит исключить его из ISR.`,
+    `Фолловер ${f.follower} не может догнать лидера уже ${time(f.lagMs)} при лимите ${time(f.limitMs)}. Лидер просит исключить его из ISR.`,
   'follower-caught-up': (f) => `Фолловер ${f.follower} дошёл до оффсета ${f.offset}. Лидер просит вернуть его в ISR.`,
   truncated: (f, r) =>
     ({
-      diverged: `Брокер ${f.broker} усекает лог до оффсета ${f.to} и выбрасывает ${named(r)}: у лидера на этом месте другая история.`,
+      diverged: `Брокер ${f.broker} усекает лог до оффсета ${f.to} и выбрасывает ${named(r)}: здесь его лог расходится с логом лидера.`,
       'behind-log-start': `Брокер ${f.broker} начинает лог заново с оффсета ${f.to}: более старого у лидера уже нет.`,
-      'power-off': `Брокер ${f.broker} теряет ${named(r)}: данные были только в страничном кеше.`,
+      'power-off': `Брокер ${f.broker} теряет ${named(r)}: данные были только в page cache.`,
       wipe: `Вместе с диском брокер ${f.broker} теряет ${named(r)}.`,
     })[f.reason],
 
@@ -112,7 +120,8 @@ export const ru: { [Type in FactType]: Sentence<Type> } = {
         ? `В ISR партиции ${f.partition} ${by(f.added.length, 'входит', 'входят')} ${brokers(f.added)}`
         : `Из ISR партиции ${f.partition} ${by(f.removed.length, 'выбывает', 'выбывают')} ${brokers(f.removed)}`;
     if (f.isr.length === 0) return `${change}. ISR пуст.`;
-    return `${change}. Состав: ${set(f.isr)}${f.isr.length < f.minIsr ? `, это меньше минимума ${f.minIsr}` : ''}.`;
+    const instead = f.added.length > 0 && f.removed.length > 0 ? ` вместо ${ofBrokers(f.removed)}` : '';
+    return `${change}${instead}. Состав: ${set(f.isr)}${f.isr.length < f.minIsr ? `, это меньше min ISR (${f.minIsr})` : ''}.`;
   },
   'elr-changed': (f) =>
     f.added.length > 0
@@ -121,15 +130,18 @@ export const ru: { [Type in FactType]: Sentence<Type> } = {
         (f.reason === 'unclean-restart' ? ': после аварии логу нельзя доверять.' : '.'),
   'leader-elected': (f) =>
     `Лидером ${f.partition} становится брокер ${f.leader} (эпоха ${f.epoch}): ${ELECTION_BASES[f.basis]}.`,
-  'partition-offline': (f) => `У ${f.partition} нет лидера: выбрать некого. Ни писать, ни читать нельзя.`,
+  'partition-offline': (f, _, isReplicated) =>
+    isReplicated
+      ? `У ${f.partition} нет лидера: выбрать некого.`
+      : `Партиция ${f.partition} осталась без брокера: она была только на брокере ${f.previous}.`,
   'election-refused': (f) =>
     `Выборы для ${f.partition} ${f.reason === 'not-needed' ? 'не нужны: лидер уже на месте' : 'не состоялись: нет подходящей реплики'}.`,
 
-  'broker-stopping': (f) => `Брокер ${f.broker} начинает штатную остановку и предупреждает контроллер.`,
-  'broker-down': (f) =>
+  'broker-stopping': (f) => `Брокер ${f.broker} начинает штатную остановку.`,
+  'broker-down': (f, _, isReplicated) =>
     ({
       stop: `Брокер ${f.broker} остановлен.`,
-      kill: `Процесс брокера ${f.broker} убит. Контроллер узнает об этом не сразу.`,
+      kill: `Процесс брокера ${f.broker} убит.${isReplicated ? ' Контроллер узнает об этом не сразу.' : ''}`,
       'power-off': `У брокера ${f.broker} пропадает питание.`,
       wipe: `Брокер ${f.broker} выходит из строя вместе с диском.`,
       'registration-timeout': `Брокер ${f.broker} не смог связаться с контроллером и завершает работу.`,
@@ -142,17 +154,17 @@ export const ru: { [Type in FactType]: Sentence<Type> } = {
   'broker-registered': (f) =>
     `Брокер ${f.broker} регистрируется у контроллера после ${f.cleanShutdown ? 'штатной остановки' : 'аварийного завершения'}.`,
   'broker-up': (f) => `Брокер ${f.broker} снова в строю.`,
-  'broker-isolated': (f) => `Брокер ${f.broker} отрезан от других брокеров и контроллера, но клиенты его видят.`,
-  'broker-reconnected': (f) => `Брокер ${f.broker} снова на связи с кластером.`,
+  'broker-isolated': (f) => `Брокер ${f.broker} отрезан от других брокеров и контроллера, но не от клиентов.`,
+  'broker-reconnected': (f) => `Изоляция брокера ${f.broker} снята.`,
   'link-cut': (f) => `Связь между брокерами ${set(f.link)} оборвана.`,
   'link-slowed': (f) => `Связь между брокерами ${set(f.link)} замедлена на ${time(f.delayMs)} в каждую сторону.`,
-  'link-healed': (f) => `Связь между брокерами ${set(f.link)} восстановлена.`,
+  'link-healed': (f) => `Сбой сети между брокерами ${set(f.link)} устранён.`,
 
   'segment-rolled': (f) =>
     `Брокер ${f.broker} открывает сегмент с оффсета ${f.baseOffset}: ` +
     {
       size: 'батч не помещается в прежний.',
-      time: 'прежний старше segment.ms.',
+      time: 'с первой записи прежнего прошло, судя по меткам времени, больше segment.ms.',
       'all-expired': 'прежний устарел целиком.',
     }[f.reason],
   'segment-deleted': (f, r) =>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
-import { kitMessages } from '../../i18n/kit/index.ts';
+import { type GroupFate, type KitMessages, kitMessages } from '../../i18n/kit/index.ts';
 import type { Tone } from '../narration/story.ts';
 import { useAfterLayout } from './after-layout.ts';
 import { Cell } from './Cell.tsx';
@@ -28,6 +28,11 @@ const FATE_TONES: Record<Fate, Tone> = {
   sent: 'plain',
 };
 
+/** A group that moved past a record which had been deleted had nothing to skip. */
+function fatesOf({ fates }: LedgerEntry): Fate[] {
+  return fates.includes('expired') ? fates.filter((fate) => fate !== 'skipped') : fates;
+}
+
 /** The surprises among the records, counted. */
 export function Tally({ ledger }: { ledger: readonly LedgerEntry[] }): JSX.Element {
   const messages = useMessages(kitMessages);
@@ -35,11 +40,12 @@ export function Tally({ ledger }: { ledger: readonly LedgerEntry[] }): JSX.Eleme
   return (
     <>
       {surprises.map((fate) => {
-        const count = ledger.filter((entry) => entry.fates.includes(fate)).length;
+        const entries = ledger.filter((entry) => fatesOf(entry).includes(fate));
+        const skippers = fate === 'skipped' ? [...new Set(entries.flatMap(({ skippedBy }) => skippedBy))] : [];
         return (
-          count > 0 && (
+          entries.length > 0 && (
             <span key={fate} class="oz-chip" data-tone={FATE_TONES[fate]}>
-              {messages.fates[fate]}: {count}
+              {skippers.length > 0 ? messages.byGroups('skipped', skippers) : messages.fates[fate]}: {entries.length}
             </span>
           )
         );
@@ -48,31 +54,53 @@ export function Tally({ ledger }: { ledger: readonly LedgerEntry[] }): JSX.Eleme
   );
 }
 
-interface RowProps extends Pick<LedgerEntry, 'value' | 'result' | 'error' | 'latencyMs' | 'fate'> {
-  recordKey: string | null;
-  isWritten: boolean;
+/** What became of a record, and then what each group did with it. The first is the one to see first. */
+function verdictsOf(entry: LedgerEntry, messages: KitMessages): [fate: Fate, string[]] {
+  const { reads, skippedBy, offsets } = entry;
+  const [fate = 'sent'] = fatesOf(entry);
+  const readers = Object.keys(reads);
+  const groups: [GroupFate, readonly string[]][] = [
+    [entry.fates.includes('expired') ? 'unread' : 'skipped', skippedBy],
+    ['read-twice', readers.filter((group) => reads[group] !== 1)],
+    ['read', readers.filter((group) => reads[group] === 1)],
+  ];
+  const byGroups = groups.flatMap(([what, names]) => (names.length > 0 ? messages.byGroups(what, names) : []));
+  if (groups.some(([what]) => what === fate)) return [fate, byGroups];
+  return [
+    fate,
+    [fate === 'failed' && offsets.length > 0 ? messages.failedButWritten : messages.fates[fate], ...byGroups],
+  ];
 }
 
-const Row = memo(({ recordKey, value, result, error, latencyMs, fate, isWritten }: RowProps): JSX.Element => {
-  const lang = useLanguage();
-  const messages = useMessages(kitMessages);
-  return (
-    <tr data-value={value} data-fate={fate} data-result={result}>
-      <td>
-        <Cell recordKey={recordKey} value={value} />
-      </td>
-      <td title={error ?? undefined}>
-        {messages.results[result]}
-        {latencyMs !== null && result !== 'unconfirmed' && <small> {formatDuration(lang, latencyMs)}</small>}
-      </td>
-      <td>
-        <span class="oz-chip" data-tone={FATE_TONES[fate]}>
-          {fate === 'failed' && isWritten ? messages.failedButWritten : messages.fates[fate]}
-        </span>
-      </td>
-    </tr>
-  );
-});
+interface RowProps extends Pick<LedgerEntry, 'topic' | 'value' | 'result' | 'error' | 'latencyMs' | 'fate'> {
+  recordKey: string | null;
+  verdict: string | undefined;
+  more: string;
+}
+
+const Row = memo(
+  ({ topic, recordKey, value, result, error, latencyMs, fate, verdict, more }: RowProps): JSX.Element => {
+    const lang = useLanguage();
+    const messages = useMessages(kitMessages);
+    return (
+      <tr data-value={value} data-fate={fate} data-result={result}>
+        <td>
+          <Cell recordKey={recordKey} value={value} /> <small>{topic}</small>
+        </td>
+        <td title={error ?? undefined}>
+          {messages.results[result]}
+          {latencyMs !== null && result !== 'unconfirmed' && <small> {formatDuration(lang, latencyMs)}</small>}
+        </td>
+        <td>
+          <span class="oz-chip" data-tone={FATE_TONES[fate]}>
+            {verdict}
+          </span>
+          {more && <small class="oz-ledger-more">{more}</small>}
+        </td>
+      </tr>
+    );
+  },
+);
 
 export interface LedgerProps {
   ledger: readonly LedgerEntry[];
@@ -105,14 +133,18 @@ export const Ledger = memo(({ ledger, total }: LedgerProps): JSX.Element => {
             </tr>
           </thead>
           <tbody>
-            {shown.slice(-2 * MOST_ROWS).map(({ id, key, value, result, error, latencyMs, fate, offsets }) => (
-              <Row
-                key={id}
-                recordKey={key}
-                isWritten={offsets.length > 0}
-                {...{ value, result, error, latencyMs, fate }}
-              />
-            ))}
+            {shown.slice(-2 * MOST_ROWS).map((entry) => {
+              const { id, topic, key, value, result, error, latencyMs } = entry;
+              const [fate, [verdict, ...more]] = verdictsOf(entry, messages);
+              return (
+                <Row
+                  key={id}
+                  recordKey={key}
+                  more={more.join('; ')}
+                  {...{ topic, value, result, error, latencyMs, fate, verdict }}
+                />
+              );
+            })}
           </tbody>
         </table>
       </figure>

@@ -1,6 +1,6 @@
 import type { Fact, Timeline } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
-import { narrationMessages, type RecordNames, type Sentence } from '../../i18n/narration/index.ts';
+import { type Erasure, narrationMessages, type RecordNames, type Sentence } from '../../i18n/narration/index.ts';
 import { isOfReplicatedPartition } from './story.ts';
 
 const MOST_NAMED = 3;
@@ -27,8 +27,20 @@ function namesOf(fact: Fact, timeline: Timeline): RecordNames {
   return { count: ids.length, names: named.map((id) => shortened(labels.get(id ?? -1) ?? '')), isRange: named !== ids };
 }
 
+/** What took lost records from the very broker that leads now, if it had them. */
+function erasureOf(fact: Fact, { facts }: Timeline): Erasure | undefined {
+  if (fact.type !== 'record-lost') return undefined;
+  for (const earlier of facts.slice(0, fact.id)) {
+    if (earlier.type !== 'truncated' || earlier.broker !== fact.leader) continue;
+    const { reason, records } = earlier;
+    if ((reason === 'power-off' || reason === 'wipe') && fact.records.every((id) => records.includes(id)))
+      return reason;
+  }
+  return undefined;
+}
+
 /** One fact as a sentence. It is plain text: a record's value is never read as markup. */
 export function factSentence(lang: Language, fact: Fact, timeline: Timeline): string {
   const sentence = narrationMessages[lang][fact.type] as Sentence<Fact['type']>;
-  return sentence(fact, namesOf(fact, timeline), isOfReplicatedPartition(fact, timeline));
+  return sentence(fact, namesOf(fact, timeline), isOfReplicatedPartition(fact, timeline), erasureOf(fact, timeline));
 }

@@ -11,7 +11,14 @@ const DETAILS: ReadonlySet<FactType> = new Set<FactType>([
   'partitions-revoked',
   'marked',
 ]);
-const OF_REPLICATION: readonly FactType[] = ['watermark-advanced', 'isr-changed', 'elr-changed', 'leader-elected'];
+const OF_REPLICATION: readonly FactType[] = [
+  'watermark-advanced',
+  'isr-changed',
+  'elr-changed',
+  'leader-elected',
+  'broker-fenced',
+  'registration-refused',
+];
 const ATTEMPTS_TOLD = 2;
 
 export type Tone = 'plain' | 'good' | 'warn' | 'bad';
@@ -57,9 +64,10 @@ export function repeatedFacts(facts: readonly Fact[]): Set<number> {
   return repeated;
 }
 
-/** With a single replica there is nothing to wait for or elect, so copies, the watermark and the ISR are no news. */
+/** With a single replica there is nothing to wait for or elect, so copies, the watermark, the ISR and the controller are no news. */
 export function isOfReplicatedPartition(fact: Fact, { result }: Timeline): boolean {
-  return 'partition' in fact && Object.keys(result.partitions[fact.partition]?.replicas ?? {}).length > 1;
+  const partitions = 'partition' in fact ? [result.partitions[fact.partition]] : Object.values(result.partitions);
+  return partitions.some((partition) => Object.keys(partition?.replicas ?? {}).length > 1);
 }
 
 function isDetail(fact: Fact, timeline: Timeline): boolean {

@@ -63,14 +63,13 @@ export function Transport({ clock, onReset, actions = [], children }: TransportP
 export const PlayerTransport = memo(({ player, canAct = false }: { player: Player; canAct?: boolean }): JSX.Element => {
   const messages = useMessages(kitMessages);
   const { actions } = useStore(player.$timeline).experiment;
+  const canUndo = useStore(player.$canUndo);
   // Once it has appeared, the undo button stays: going with the last action, it would take the keyboard's focus along.
   const hasUndo = useRef(false);
-  hasUndo.current ||= canAct || actions.length > 0;
+  hasUndo.current ||= canAct || canUndo;
   return (
     <Transport clock={player} onReset={player.reset} actions={actions}>
-      {hasUndo.current && (
-        <IconButton icon="undo" label={messages.undo} isOff={actions.length === 0} onClick={player.undo} />
-      )}
+      {hasUndo.current && <IconButton icon="undo" label={messages.undo} isOff={!canUndo} onClick={player.undo} />}
     </Transport>
   );
 });

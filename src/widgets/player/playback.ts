@@ -1,4 +1,4 @@
-import { type ClusterView, type Experiment, Timeline } from '@offset-zero/sim';
+import { type ClusterView, type Experiment, type RunResult, Timeline } from '@offset-zero/sim';
 import { computed, type ReadableAtom } from 'nanostores';
 import type { Clock } from './clock.ts';
 
@@ -20,6 +20,24 @@ export interface Cut {
 
 export function firstSteps(experiment: Experiment, count: number): Experiment {
   return { ...experiment, steps: experiment.steps.slice(0, count), actions: [], settleMs: 0 };
+}
+
+/** `steps` is there if the moment is a cut. */
+export type Moment = Pick<Cut, 'atMs'> & Partial<Cut>;
+
+/** When the first `count` steps are over, and the next has not begun. */
+export function betweenSteps({ steps }: Experiment, count: number, atMs: number): Moment {
+  const next = steps.slice(count).find(({ type }) => type !== 'mark');
+  return next === undefined || next.type === 'wait' ? { atMs } : { atMs: atMs - 1, steps: count };
+}
+
+export function momentOfMark(experiment: Experiment, run: RunResult, mark: string | null): Moment | undefined {
+  const marked = experiment.steps.findIndex((step) => step.type === 'mark' && step.name === mark);
+  return mark === null || marked < 0 ? undefined : betweenSteps(experiment, marked + 1, run.marks[mark]?.atMs ?? 0);
+}
+
+export function cutsAt(moment: Moment | undefined): Cut[] {
+  return moment?.steps === undefined ? [] : [{ atMs: moment.atMs, steps: moment.steps }];
 }
 
 function viewAtCut(whole: Timeline, { atMs, steps }: Cut): ClusterView | undefined {

@@ -30,9 +30,11 @@ export interface Player extends Playback {
   $changes: ReadableAtom<SettingChanges>;
   /** Whether the run differs from the experiment as its author wrote it. */
   $isChanged: ReadableAtom<boolean>;
+  /** Whether any of the run's actions is the learner's. */
+  $canUndo: ReadableAtom<boolean>;
   /** Why the last change was not made. */
   $refusal: ReadableAtom<Refusal | null>;
-  /** Does the steps at the moment shown and plays on. What the learner had done later is dropped. */
+  /** Does the steps at the moment shown and plays on. What the learner had done later is dropped; the script's own actions stay. */
   act(...steps: Step[]): void;
   /** Takes back the learner's last action. */
   undo(): void;
@@ -65,6 +67,9 @@ export function createPlayer(first: Experiment, options: PlayerOptions = {}): Pl
   );
   const nowMs = (): number => Math.floor(clock.$atMs.get());
   const actionsNow = (): TimedAction[] => $timeline.get().experiment.actions;
+  // By value, since a restored run's actions are copies.
+  const isLearners = (action: TimedAction): boolean =>
+    !base.actions.some((own) => JSON.stringify(own) === JSON.stringify(action));
 
   const replace = (build: () => Timeline, atMs: number): boolean => {
     try {
@@ -95,18 +100,25 @@ export function createPlayer(first: Experiment, options: PlayerOptions = {}): Pl
     ...createPlayback(clock, $timeline, options.cuts),
     $changes,
     $isChanged,
+    $canUndo: computed($timeline, ({ experiment }) => experiment.actions.some(isLearners)),
     $refusal,
     reset,
     restore,
     save: () => ({ changes: $changes.get(), actions: actionsNow(), atMs: nowMs() }),
     act(...steps) {
       const atMs = Math.max(0, startMs, nowMs());
-      if (replace(() => $timeline.get().fork(atMs, ...steps), atMs)) clock.playTo(Number.POSITIVE_INFINITY);
+      const kept = actionsNow().filter((action) => action.atMs <= atMs || !isLearners(action));
+      const actions = [...kept, ...steps.map((step) => ({ atMs, step }))].sort((a, b) => a.atMs - b.atMs);
+      if (restore({ changes: $changes.get(), actions, atMs })) clock.playTo(Number.POSITIVE_INFINITY);
     },
     undo() {
-      const last = actionsNow().at(-1);
+      const last = actionsNow().findLast(isLearners);
       if (last)
-        restore({ changes: $changes.get(), actions: actionsNow().slice(0, -1), atMs: Math.min(nowMs(), last.atMs) });
+        restore({
+          changes: $changes.get(),
+          actions: actionsNow().filter((action) => action !== last),
+          atMs: Math.min(nowMs(), last.atMs),
+        });
     },
     setSetting(address, value) {
       const wasOver = clock.$atMs.get() >= endOf(clock.$reel.get()) && nowMs() > startMs;

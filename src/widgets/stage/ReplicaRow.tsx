@@ -146,7 +146,7 @@ export const ReplicaRow = memo((props: ReplicaRowProps): JSX.Element | null => {
     <div
       class="oz-replica"
       data-broker={broker.id}
-      data-part={partName('broker', broker.id)}
+      data-part={partName('broker', broker.id) + (isReplicated && isInside ? ' isr' : '')}
       data-state={state}
       data-inside={isInside}
       style={{ '--slot': slot }}

@@ -81,6 +81,7 @@ export const Wires = memo(({ player, view, room, stage }: FlightsProps & { room:
               <path
                 key={from + to}
                 data-kind={kind}
+                data-part={[from, to].map((anchor) => anchor.split('/')[0]).join(' ')}
                 data-broken={isBroken ? '' : undefined}
                 d={pathThrough(route) + (isBroken ? '' : arrowhead(route))}
               />

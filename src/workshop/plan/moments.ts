@@ -1,26 +1,17 @@
 import { isQuery, queryValue, readDuration, runExperiment } from '@offset-zero/sim';
-import { type Cut, firstSteps } from '../../widgets/player/playback.ts';
+import { betweenSteps, firstSteps, type Moment, momentOfMark } from '../../widgets/player/playback.ts';
 import type { Place } from './place.ts';
 import { unknownReference } from './problem.ts';
 import type { Played } from './runs.ts';
 
-/** `steps` is there if the moment is a cut. */
-export type Moment = Pick<Cut, 'atMs'> & Partial<Cut>;
-
-/** When the first `count` steps are over, and the next has not begun. */
-function betweenSteps({ experiment }: Played, count: number, atMs: number): Moment {
-  const next = experiment.steps.slice(count).find(({ type }) => type !== 'mark');
-  return next === undefined || next.type === 'wait' ? { atMs } : { atMs: atMs - 1, steps: count };
-}
-
 function plainMoment(place: Place, played: Played, moment: string): Moment {
   const { experiment, run } = played;
-  const marked = experiment.steps.findIndex((step) => step.type === 'mark' && step.name === moment);
-  if (marked >= 0) return betweenSteps(played, marked + 1, run.marks[moment]?.atMs ?? 0);
+  const marked = momentOfMark(experiment, run, moment);
+  if (marked) return marked;
   if (moment === 'end') return { atMs: run.atMs };
   const count = Number(/^step (\d+)$/.exec(moment)?.[1]);
   if (count <= experiment.steps.length) {
-    return betweenSteps(played, count, runExperiment(firstSteps(experiment, count)).atMs);
+    return betweenSteps(experiment, count, runExperiment(firstSteps(experiment, count)).atMs);
   }
   const isAsked = moment.includes('.') && isQuery(moment);
   const atMs = readDuration(moment) ?? (isAsked ? place.blaming(() => queryValue(run, moment)) : undefined);

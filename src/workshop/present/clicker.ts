@@ -1,4 +1,5 @@
 import { BEFORE_START_MS, type Moves, Timeline } from '@offset-zero/sim';
+import { momentOfMark } from '../../widgets/player/playback.ts';
 import { endOf } from '../../widgets/player/reel.ts';
 import type { CompareStep, Plan, PlanStep, QuestionStep, RunStep } from '../plan/types.ts';
 import { type Command, isRevealed, PHASES, type Phase, type RoomState } from '../protocol/state.ts';
@@ -49,7 +50,7 @@ function playing(moves: Moves, atMs: number, untilMs: number | null, speed = 1):
 /** From the picture to the end of the listed steps: what comes after them could seem to contradict the answer. */
 function revealing({ quiz: { experiment, setup } }: QuestionStep, plays: boolean): Command {
   const { result, endMs } = new Timeline(experiment);
-  const momentOf = (mark: string | null): number | undefined => (mark === null ? undefined : result.marks[mark]?.atMs);
+  const momentOf = (mark: string | null): number | undefined => momentOfMark(experiment, result, mark)?.atMs;
   const [picturedMs, untilMs = endMs] = [momentOf(setup.stage), momentOf(setup.through)];
   const moves = { settings: {}, actions: experiment.actions };
   const fromMs = picturedMs !== undefined && picturedMs < untilMs ? picturedMs : BEFORE_START_MS;

@@ -6,6 +6,8 @@ import {
   runExperiment,
   upToMark,
 } from '@offset-zero/sim';
+import { cutsAt, momentOfMark } from '../../widgets/player/playback.ts';
+import type { PlayerOptions } from '../../widgets/player/player.ts';
 import { endOf, runTimeOf, screenTimeOf } from '../../widgets/player/reel.ts';
 import { type Staging, stageRun, stageScene } from '../../widgets/scene/staging.ts';
 import type { ViewName } from '../../widgets/scene/view-names.ts';
@@ -22,8 +24,13 @@ export interface Scene extends Staging {
 
 const LONGEST_REVEAL_MS = 20_000;
 
-function single(experiment: Experiment, startMs: number | undefined, result: RunResult, longestMs?: number): Scene {
-  return { ...stageRun(experiment, { startMs, longestMs }), actions: experiment.actions, result };
+function single(
+  experiment: Experiment,
+  startMs: number | undefined,
+  result: RunResult,
+  options?: PlayerOptions,
+): Scene {
+  return { ...stageRun(experiment, { startMs, ...options }), actions: experiment.actions, result };
 }
 
 /** Until the reveal a question's scene ends at its picture, so there is nothing later to get to. */
@@ -39,7 +46,10 @@ export function createScene(step: PlanStep, isRevealed: boolean): Scene | null {
   if (step.type === 'challenge') {
     return single(experiment, setup.stage === null ? undefined : challengeStartMs(step.quiz, result), result);
   }
-  if (isRevealed) return single(experiment, undefined, result, LONGEST_REVEAL_MS);
+  if (isRevealed) {
+    const through = momentOfMark(experiment, result, setup.through);
+    return single(experiment, undefined, result, { longestMs: LONGEST_REVEAL_MS, cuts: cutsAt(through) });
+  }
   if (setup.stage === null) return single({ ...experiment, steps: [], actions: [], settleMs: 0 }, undefined, result);
   return single(upToMark(experiment, setup.stage, result), result.marks[setup.stage]?.atMs, result);
 }

@@ -71,7 +71,7 @@ export function RunControls({ talk, step, scene }: { talk: Talk; step: PlanStep;
   return (
     <div class="oz-run">
       <Transport clock={clock} onReset={reset} actions={actions}>
-        {canChange && <IconButton icon="undo" label={undo} isOff={actions.length === 0} onClick={player.undo} />}
+        {canChange && <IconButton icon="undo" label={undo} isOff={!player.$canUndo.get()} onClick={player.undo} />}
       </Transport>
       {canChange && <Changes step={step} player={player} />}
     </div>
