@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 experiment: acks-healthy
 params: { minimum: 1 }
-show: [disk]
+show: [disk, basics]
 actions: [stop, power-off, start]
 aim: break
 goal:

@@ -1,7 +1,7 @@
 format: 1
 kind: challenge
 experiment: acks-bad-night
-show: [disk]
+show: [disk, basics]
 settings:
   acks: [0, 1, all]
   min.insync.replicas: [1, 2, 3]

@@ -7,6 +7,7 @@ vary:
   - { minimum: 3, second: [] }
   - { minimum: 2, second: [] }
 setup: { settings: [min.insync.replicas, fast/acks, safe/acks, safe/retries], through: alone }
+show: [basics]
 answer: marks.alone.consumers.billing.read.value
 from: sends.value
 cases:

@@ -1,5 +1,6 @@
 format: 1
 experiment: acks-below-minimum
+show: [basics]
 from: step 5
 stops:
   refused: { at: step 6, focus: [producer:safe, isr] }

@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixture.ts';
+import { openDetails, sceneOn } from './support/scene.ts';
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -8,7 +9,8 @@ for (const [lang, other] of [
 ]) {
   test(`a widget's badge leads to its comparison and back (${lang})`, async ({ page }) => {
     await page.goto(`/${lang}/log/`);
-    const widget = page.locator('[data-experiment]:has(.oz-verified)').first();
+    const widget = await sceneOn(page, 'log-append');
+    await openDetails(widget);
     const name = await widget.getAttribute('data-experiment');
     await widget.locator('.oz-verified').click();
     await expect(page.getByRole('heading', { level: 1 })).toContainText(String(name));

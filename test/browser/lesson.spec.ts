@@ -1,48 +1,81 @@
 import type { Page } from '@playwright/test';
 import { expect, live, test } from './support/fixture.ts';
+import { captionOf, playThrough, sceneOn } from './support/scene.ts';
 
 const liveWidget = (page: Page, selector: string) => live(page.locator(selector));
 
-const LESSONS = [
-  { lang: 'ko', title: '확인 응답과 acks', advice: '복제 계수 3, 최솟값 2', feedback: '이미 끝난 전송은 다시 보내지' },
-  { lang: 'ru', title: 'Подтверждения и acks', advice: 'фактор 3, минимум 2', feedback: 'продюсер не повторяет' },
-];
+test.describe('reading by lessons', () => {
+  test.use({ reading: 'lessons', viewport: { width: 390, height: 844 } });
 
-for (const { lang, title, advice, feedback } of LESSONS) {
-  test(`${lang}: a learner loses a record under acks=1, keeps it under acks=all and takes a quiz`, async ({ page }) => {
-    await page.goto(`/${lang}/acks/`);
-    await expect(page.getByRole('heading', { level: 1 })).toContainText(title);
-    await expect(page.locator('main')).toContainText(advice);
+  for (const [lang, explanation] of [
+    ['ko', '아무도 오류를 받지 않았습니다'],
+    ['ru', 'никто не получил ошибки'],
+  ]) {
+    test(`${lang}: a learner guesses, the run answers, and only then does the text say why`, async ({ page }) => {
+      await page.goto(`/${lang}/acks/`);
+      const scene = await sceneOn(page, 'acks-promise');
+      const why = page.getByText(explanation);
+      // The scene starts at a mark, and the step after the mark kills the leader.
+      await expect(scene.locator('[data-broker="1"]')).not.toHaveAttribute('data-state', 'kill');
+      await expect(why).toBeHidden();
 
-    const lab = await liveWidget(page, '[data-experiment=acks-break-it]');
-    const moment = lab.getByRole('slider');
-    const record = lab.locator('tr[data-value=paid]');
-    await moment.fill('1000');
-    await expect(record).toHaveAttribute('data-result', 'acked');
-    await lab.locator('[data-action=kill][data-target="1"]').click();
-    await moment.fill('1000');
-    await expect(record).toHaveAttribute('data-fate', 'lost');
+      await scene.locator('[data-option="0"]').press('Enter');
+      const next = scene.locator('[data-control=next]');
+      await expect(next).toBeFocused();
+      await expect(scene).toHaveAttribute('data-stop', '1');
+      await expect(scene.locator('[data-broker="1"]')).toHaveAttribute('data-state', 'kill');
+      await expect(scene.locator('[data-dim][data-part~="broker:2"]')).toHaveCount(1);
+      await expect(scene.locator('[data-dim] [data-part~="broker:1"], [data-dim][data-part~="broker:1"]')).toHaveCount(
+        0,
+      );
+      await expect(scene.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'open');
+      await expect(why).toBeHidden();
 
-    await moment.fill('0');
-    await expect(record).toHaveCount(0);
-    await lab.getByRole('button', { name: 'all', exact: true }).click();
-    await moment.fill('1000');
-    await expect(lab.locator('[data-broker="1"]')).toHaveAttribute('data-state', 'kill');
-    await expect(record).toHaveAttribute('data-result', 'acked');
-    await expect(record).toHaveAttribute('data-fate', 'committed');
+      await scene.locator('[data-control=finish]').press('Enter');
+      await expect(scene.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'wrong');
+      await expect(scene.locator('[data-broker="1"] [data-lost]')).toContainText('paid');
+      await expect(why).toBeVisible();
 
-    const quiz = await liveWidget(page, '[data-quiz=acks-after-crash]');
-    const verdict = quiz.locator('.oz-quiz-verdict');
-    await quiz.locator('[data-item=kept]').click();
-    await quiz.locator('[data-do=answer]').click();
-    await expect(verdict).toHaveAttribute('data-right', 'false');
-    await expect(verdict).toContainText(feedback);
-    await quiz.locator('[data-do=again]').click();
-    await quiz.locator('[data-item=lost]').click();
-    await quiz.locator('[data-do=answer]').click();
-    await expect(verdict).toHaveAttribute('data-right', 'true');
+      await expect(next).toBeFocused();
+      for (const _ of ['details', 'out']) await page.keyboard.press('Tab');
+      await expect(scene.locator(':focus')).toHaveCount(0);
+    });
+  }
+
+  test('anyone may skip the question and read on', async ({ page }) => {
+    await page.goto('/ru/log/');
+    const scene = await sceneOn(page, 'log-append');
+    await scene.locator('[data-control=skip]').click();
+    await expect(page.getByText('не про отладочные сообщения')).toBeVisible();
+    await expect(scene).toHaveAttribute('data-stop', '0');
   });
-}
+});
+
+test('the last frames of the comparisons make their point', async ({ page }) => {
+  await page.goto('/ru/acks/');
+  const latency = await sceneOn(page, 'acks-latency');
+  await playThrough(latency);
+  const [, one, all] = await latency.locator('.oz-latency b').allTextContents();
+  await expect(captionOf(latency)).toContainText(`${one} против ${all}`);
+  const [, short, long] = await latency
+    .locator('[data-result]')
+    .evaluateAll((bars) => bars.map((bar) => bar.clientWidth));
+  expect(long / short).toBeCloseTo(Number.parseInt(all, 10) / Number.parseInt(one, 10), -1);
+
+  const fates = await sceneOn(page, 'acks-three-fates');
+  await playThrough(fates);
+  await expect(fates.locator('[data-result]')).toHaveText(['отправил', 'записано', 'записано']);
+  await expect(fates.locator('[data-tone]')).toHaveText(['потеряна', 'потеряна', 'копий: 3']);
+});
+
+test("a record's parts add up to the size in the caption, and a restarted broker has its records", async ({ page }) => {
+  await page.goto('/ru/log/');
+  const parts = await sceneOn(page, 'log-record');
+  await playThrough(parts);
+  const sizes = await parts.locator('.oz-parts-batch > b').allTextContents();
+  await expect(captionOf(parts)).toContainText(`${sizes.reduce((sum, size) => sum + Number.parseInt(size, 10), 0)} Б`);
+  await expect(page.locator('[data-scene=log-late-reader] .oz-picture')).not.toContainText('недоступ');
+});
 
 test('a cell of the acks matrix opens the runs that it was read from', async ({ page }) => {
   await page.goto('/ru/acks/');
@@ -61,7 +94,8 @@ test('a cell of the acks matrix opens the runs that it was read from', async ({ 
 
 test('a typed record opens down to its bytes', async ({ page }) => {
   await page.goto('/ko/log/');
-  const widget = await liveWidget(page, '[data-experiment=log-bytes]');
+  await page.locator('details:has(.oz-bytes) > summary').click();
+  const widget = await liveWidget(page, '.oz-bytes');
   const bytes = (field: string) => widget.locator(`[data-field=${field}] code`);
   await widget.locator('input[name=key]').fill('키я');
   await widget.locator('input[name=headerName]').fill('h');
@@ -85,14 +119,12 @@ test('a typed record opens down to its bytes', async ({ page }) => {
 });
 
 test('two readers each get the whole log, and share the queue', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('/ru/log/');
-  const widget = await liveWidget(page, '[data-experiment=log-two-readers]');
+  const widget = await sceneOn(page, 'log-two-readers');
   const received = (pane: string) => widget.locator(`[data-pane=${pane}] [data-reader=audit] .oz-reader-received > *`);
-  const press = async (name: string) => {
-    await widget.getByRole('button', { name }).click();
-    await widget.getByRole('slider').fill('1000');
-  };
-  await widget.getByRole('slider').fill('1000');
+  const press = (name: string) => widget.getByRole('button', { name }).click();
+  await playThrough(widget);
   await press('Прочитать одну: audit');
   await press('Вернуть в начало: audit');
   await press('Прочитать одну: audit');

@@ -1,11 +1,5 @@
-import { expect, live, test } from './support/fixture.ts';
-
-async function openWidget(page, path, name) {
-  await page.goto(path);
-  return liveWidget(page, name);
-}
-
-const liveWidget = (page, name) => live(page.locator(`[data-experiment="${name}"]`).first());
+import { expect, test } from './support/fixture.ts';
+import { openDetails, playThrough, sceneOn } from './support/scene.ts';
 
 for (const lang of ['ko', 'ru']) {
   test(`the first screen of /${lang}/ on a phone is a cluster that can be broken`, async ({ page }) => {
@@ -23,37 +17,39 @@ for (const lang of ['ko', 'ru']) {
 }
 
 test('"why?" leads from a loss to its fault, and a line goes to its moment', async ({ page }) => {
-  const widget = await openWidget(page, '/ru/acks/', 'acks-break-it');
-  await widget.getByRole('slider').fill('1000');
-  await widget.locator('[data-action="kill"][data-target="1"]').click();
-  await widget.getByRole('slider').fill('1000');
-  await widget.locator('li:has(> [data-fact="record-lost"]) > .oz-why').click();
-  await widget.locator('.oz-reasons [data-fact="broker-down"]').click();
-  await expect(widget.locator('[data-broker="1"]')).toHaveAttribute('data-state', 'kill');
-  await expect(widget.locator('[data-partition]')).toHaveAttribute('data-leader', '1');
-  await expect(widget.locator('tr[data-fate="lost"]')).toHaveCount(0);
+  await page.goto('/ru/acks/');
+  const scene = await sceneOn(page, 'acks-promise');
+  await playThrough(scene);
+  await openDetails(scene);
+  await scene.locator('li:has(> [data-fact="record-lost"]) > .oz-why').click();
+  await scene.locator('.oz-reasons [data-fact="broker-down"]').click();
+  await expect(scene.locator('[data-broker="1"]')).toHaveAttribute('data-state', 'kill');
+  await expect(scene.locator('[data-partition]')).toHaveAttribute('data-leader', '1');
+  await expect(scene.locator('tr[data-fate="lost"]')).toHaveCount(0);
 });
 
-test('switching language keeps the run, its changes and its moment', async ({ page }) => {
-  const before = await openWidget(page, '/ko/acks/', 'acks-break-it');
-  await before.getByRole('button', { name: 'all', exact: true }).click();
-  await before.getByRole('slider').fill('1000');
-  await before.locator('[data-action="kill"][data-target="1"]').click();
-  await before.getByRole('slider').fill('1000');
-  const atMs = await before.locator('.oz-run').getAttribute('data-at-ms');
+test('switching language keeps the guess, the changes and the moment', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('/ko/acks/');
+  const before = await sceneOn(page, 'acks-whole-isr');
+  await before.locator('[data-option="0"]').click();
+  await playThrough(before);
+  await before.getByRole('button', { name: '3', exact: true }).click();
   await page.getByRole('link', { name: 'Русский' }).click();
   await page.waitForURL(/\/ru\/acks\//);
-  const after = await liveWidget(page, 'acks-break-it');
-  await expect(after.locator('.oz-run')).toHaveAttribute('data-at-ms', atMs);
-  await expect(after.getByRole('button', { name: 'all', exact: true })).toHaveAttribute('aria-pressed', 'true');
-  await expect(after.locator('[data-broker="1"]')).toContainText('убит');
+  const after = await sceneOn(page, 'acks-whole-isr');
+  await expect(after.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'wrong');
+  await expect(after.getByRole('button', { name: '3', exact: true })).toHaveAttribute('aria-pressed', 'true');
+  await expect(after.locator('.oz-picture')).toContainText('ISR: 2 < min ISR 3');
 });
 
 test('a keyboard steps a run both ways', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  const widget = await openWidget(page, '/ko/acks/', 'acks-healthy');
-  const records = widget.locator('[data-broker="1"] .oz-record');
-  const slider = widget.getByRole('slider');
+  await page.goto('/ko/acks/');
+  const scene = await sceneOn(page, 'acks-healthy');
+  await openDetails(scene);
+  const records = scene.locator('[data-broker="1"] .oz-record');
+  const slider = scene.getByRole('slider');
   for (const _ of ['sent', 'appended']) await slider.press('ArrowRight');
   await expect(records).toHaveCount(1);
   await slider.press('ArrowLeft');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { expect, live, test } from './support/fixture.ts';
+import { openDetails, playThrough, sceneOn } from './support/scene.ts';
 import { DIST } from './support/serve.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -86,13 +87,16 @@ test('Korean breaks between words, is never slanted, and has room between its li
 
 test('the Enter that ends a syllable sends one record, and look-alike keys keep their own bytes', async ({ page }) => {
   await page.goto('/ko/log/');
-  const lab = await live(page.locator('[data-experiment=log-append]'));
+  const lab = await sceneOn(page, 'log-append');
+  await playThrough(lab);
+  await openDetails(lab);
   await enterWhileComposing(page, lab.locator('input[name=value]'), '밥');
   await expect(lab.locator('.oz-track i')).toHaveCount(1);
   await lab.getByRole('slider').fill('1000');
   await expect(lab.locator('.oz-stage')).toContainText('밥');
 
-  const widget = await live(page.locator('[data-experiment=log-bytes]'));
+  await page.locator('details:has(.oz-bytes) > summary').click();
+  const widget = await live(page.locator('.oz-bytes'));
   const [key, records] = [widget.locator('input[name=key]'), widget.locator('.oz-bytes-log button')];
   const bytes = widget.locator('[data-field=key] code');
   const before = await records.count();

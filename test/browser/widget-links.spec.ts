@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { decodeLink, runExperiment, settingAt } from '@offset-zero/sim';
 import type { Locator, Page } from '@playwright/test';
 import { expect, live, test } from './support/fixture.ts';
+import { openDetails, playThrough, sceneOn } from './support/scene.ts';
 import { DIST } from './support/serve.ts';
 
 /** These have a frame round something that is not a lesson. */
@@ -35,7 +36,7 @@ test('every widget and quiz of the course gives a link that the playground can t
   // Drawing the pages would take most of the time, and only the footers matter here.
   await page.addInitScript(() => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync('body *:not(:has(.oz-foot), .oz-foot) { display: none !important }');
+    sheet.replaceSync('body *:not(:has(.oz-foot, .oz-scene), .oz-foot, .oz-scene) { display: none !important }');
     document.adoptedStyleSheets = [sheet];
   });
   let count = 0;
@@ -48,9 +49,13 @@ test('every widget and quiz of the course gives a link that the playground can t
       for (const fold of document.querySelectorAll<HTMLDetailsElement>('details:has(.oz-widget)')) fold.open = true;
       const found: string[] = [];
       for (const widget of document.querySelectorAll('.oz-widget')) {
-        const button = widget.querySelector<HTMLElement>('[data-share=open] + [data-share=copy]');
         widget.scrollIntoView({ behavior: 'instant' });
-        await until(() => !button || !widget.closest('astro-island[ssr]'));
+        await until(() => !widget.closest('astro-island[ssr]'));
+        for (const control of ['skip', 'details']) {
+          widget.querySelector<HTMLElement>(`[data-control=${control}]`)?.click();
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+        const button = widget.querySelector<HTMLElement>('[data-share=open] + [data-share=copy]');
         button?.click();
         const report = button?.nextElementSibling;
         await until(() => !report || report.textContent);
@@ -71,12 +76,11 @@ test("a lesson's run opens as the learner left it, and Back returns to it", asyn
   const scripts: string[] = [];
   page.on('request', (request) => scripts.push(request.url()));
   await page.goto('/ru/acks/');
-  const lab = await live(page.locator('[data-experiment=acks-break-it]'));
-  await lab.getByRole('slider').fill('1000');
-  await lab.locator('[data-action=kill][data-target="1"]').click();
-  await lab.getByRole('slider').fill('1000');
+  const lab = await sceneOn(page, 'acks-promise');
+  await playThrough(lab);
+  await openDetails(lab);
   await expect(lab.locator('tr[data-value=paid]')).toHaveAttribute('data-fate', 'lost');
-  const atMs = (await lab.locator('.oz-run').getAttribute('data-at-ms')) as string;
+  const atMs = (await lab.getAttribute('data-at-ms')) as string;
   expect(scripts.filter((url) => /launch/.test(url))).toEqual([]);
 
   // The origin is plain HTTP, so this is the way of copying that needs no clipboard API.
@@ -94,7 +98,7 @@ test("a lesson's run opens as the learner left it, and Back returns to it", asyn
   await page.locator('.oz-import textarea').press('ControlOrMeta+v');
   const copied = await page.locator('.oz-import textarea').inputValue();
   await page.goBack();
-  await expect((await live(lab)).locator('tr[data-value=paid]')).toHaveAttribute('data-fate', 'lost');
+  await expect(await live(lab)).toHaveAttribute('data-at-ms', atMs);
   await page.evaluate(() => localStorage.clear());
   await page.goto(copied.replace('/ru/', '/ko/'));
   await shown();
@@ -108,8 +112,9 @@ test('a link follows what the widget shows, and keeps back what a question asks'
   const { experiment: cell } = await linkOf(matrix);
   expect([cell.topics.length, settingAt(cell, 'min.insync.replicas')]).toEqual([1, 2]);
 
-  const comparison = await live(page.locator('.oz-widget:has(.oz-comparison)').first());
-  expect((await linkOf(comparison)).branches).toHaveLength((await comparison.locator('.oz-lane').count()) - 1);
+  const comparison = await sceneOn(page, 'acks-latency');
+  await openDetails(comparison);
+  expect((await linkOf(comparison)).branches).toHaveLength(2);
 
   const quiz = await live(page.locator('.oz-quiz:has([data-kind=choice])').first());
   const before = (await linkOf(quiz)).experiment;

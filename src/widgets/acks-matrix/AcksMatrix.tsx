@@ -113,7 +113,7 @@ function CellRun({ whole, topic, showsDisk }: { whole: Experiment; topic: string
   useEffect(() => root.current?.querySelector('.oz-stage')?.scrollIntoView({ block: 'nearest' }), []);
   return (
     <div ref={root}>
-      <RunView player={player} show={showsDisk ? ['disk'] : []} />
+      <RunView player={player} show={showsDisk ? ['basics', 'disk'] : ['basics']} />
     </div>
   );
 }

@@ -39,6 +39,7 @@ export function LessonScene({ lang, name, scene, guess, verification }: LessonSc
   const [isOpen, setOpen] = useState(false);
   const hasEnded = useStore(director.$hasEnded);
   const resting = useStore(director.$resting);
+  const atMs = useStore(clock.$shownMs);
   const isPlaying = useStore(clock.$playing);
   const isChanged = useStore(director.$isChanged);
   const screen = useRef<HTMLDivElement>(null);
@@ -84,6 +85,7 @@ export function LessonScene({ lang, name, scene, guess, verification }: LessonSc
         'data-phase': pick === null ? 'guess' : hasEnded ? 'end' : 'watch',
         'data-holding': pick !== 'skipped' && !hasEnded ? '' : undefined,
         'data-playing': String(isPlaying),
+        'data-at-ms': atMs,
         'data-stop': resting ?? undefined,
       }}
       {...(isOpen && { verification, isChanged, run: shownRuns })}

@@ -40,10 +40,12 @@ interface CardProps {
   note: ComponentChildren;
   isAway?: boolean;
   items: readonly Item[];
+  /** Stands in for no records. */
+  empty?: string | false;
 }
 
 /** The records go newest first and the styles turn them round, so those that don't fit are the oldest. */
-function Card({ kind, name, note, isAway, items }: CardProps): JSX.Element {
+function Card({ kind, name, note, isAway, items, empty }: CardProps): JSX.Element {
   const messages = useMessages(kitMessages);
   return (
     <div
@@ -57,6 +59,7 @@ function Card({ kind, name, note, isAway, items }: CardProps): JSX.Element {
         <span>{messages[kind]}</span> <strong>{name}</strong> <small>{note}</small>
       </div>
       <div class="oz-client-records" key={items.map(({ entry, label }) => entry.id + label).join()}>
+        {items.length === 0 && empty && <strong>{empty}</strong>}
         {bunchesOf(items.toReversed()).map((bunch, index) => (
           <div key={index} class="oz-sent" data-result={bunch[0].result}>
             <div>
@@ -66,6 +69,7 @@ function Card({ kind, name, note, isAway, items }: CardProps): JSX.Element {
                   recordKey={key}
                   value={value}
                   isLost={kind === 'producer' && fate === 'lost'}
+                  isGhost={kind === 'producer' && fate === 'expired'}
                   isDuplicate={isDuplicate}
                 />
               ))}
@@ -82,7 +86,7 @@ function Card({ kind, name, note, isAway, items }: CardProps): JSX.Element {
 }
 
 export const ProducerCard = memo(({ producer, view }: { producer: ProducerView; view: ClusterView }): JSX.Element => {
-  const { told } = useMessages(kitMessages);
+  const { told, fates } = useMessages(kitMessages);
   const { name, settings } = producer;
   const items = view.ledger
     .filter((entry) => entry.producer === name)
@@ -90,7 +94,9 @@ export const ProducerCard = memo(({ producer, view }: { producer: ProducerView; 
     .map((entry) => ({
       entry,
       result: entry.result,
-      label: (entry.result === 'failed' && entry.error) || told[entry.result],
+      label:
+        (entry.result === 'failed' && entry.error) ||
+        told[entry.result] + (entry.fate === 'expired' ? `, ${fates.expired}` : ''),
     }));
   const isReplicated = view.partitions.some((partition) => partition.replicas.length > 1);
   return <Card kind="producer" name={name} note={isReplicated && <code>acks={settings.acks}</code>} items={items} />;
@@ -116,5 +122,14 @@ export const ConsumerCard = memo(({ consumer, view }: { consumer: ConsumerView; 
   });
   const note =
     error ?? (status === 'closed' || status === 'crashed' ? messages.consumerStatus[status] : messages.inGroup(group));
-  return <Card kind="consumer" name={name} note={note} isAway={status !== 'member'} items={items} />;
+  return (
+    <Card
+      kind="consumer"
+      name={name}
+      note={note}
+      isAway={status !== 'member'}
+      items={items}
+      empty={status === 'member' && messages.readCount(0)}
+    />
+  );
 });

@@ -168,7 +168,7 @@ export const ReplicaRow = memo((props: ReplicaRowProps): JSX.Element | null => {
             {messages.brokerStates[state]}
           </span>
         )}
-        {partition.elr.includes(broker.id) && isReplicated ? (
+        {partition.elr.includes(broker.id) && isReplicated && !props.show.includes('basics') ? (
           <em>ELR</em>
         ) : (
           broker.rack !== null && <em>{broker.rack}</em>

@@ -15,15 +15,18 @@ const pages = readdirSync(join(DIST, 'ru'), { recursive: true, encoding: 'utf8' 
   .filter(({ path }) => !SCREENS.includes(path));
 const isRecording = ({ path }) => /^fidelity\/./.test(path);
 
-/** The component of each widget on a page, and for a quiz also what it asks for. */
+/** The component of each widget on a page, for a quiz also what it asks for, and for a scene its view. */
 function widgetKinds(html: string) {
   return html
     .split('<astro-island ')
     .slice(1)
     .map((island) =>
-      [/component-url="(.*?)"/, /component-export="(.*?)"/, /data-quiz="[^"]*" data-kind="(.*?)"/].map(
-        (part) => part.exec(island)?.[1],
-      ),
+      [
+        /component-url="(.*?)"/,
+        /component-export="(.*?)"/,
+        /data-quiz="[^"]*" data-kind="(.*?)"/,
+        /data-scene=.*?data-view="(.*?)"/s,
+      ].map((part) => part.exec(island)?.[1]),
     )
     .map(String);
 }

@@ -44,10 +44,20 @@ export function installLearner() {
   const UNDOING = '[data-control=reset], [data-control=undo]';
   const controlsOf = (root) =>
     all('button, input[type=checkbox]', root).filter(
-      (control) => !control.matches(`${UNDOING}, [data-share], [data-do], [aria-disabled=true], .oz-narration *`),
+      (control) =>
+        !control.matches(
+          `${UNDOING}, [data-share], [data-do], [data-control=details], [aria-disabled=true], .oz-narration *`,
+        ),
     );
 
+  async function playScene(root) {
+    await press(root.querySelector('[data-option]'));
+    while (root.querySelector('[data-phase=watch]')) await press(root.querySelector('[data-control=next]'));
+    await press(root.querySelector('[data-control=details]'));
+  }
+
   async function work(root) {
+    await playScene(root);
     await scrub(root, 400);
     for (const control of oneOfEach(controlsOf(root))) await press(control);
     await scrub(root, 1000);

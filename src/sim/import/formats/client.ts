@@ -22,7 +22,8 @@ export function readClient(file: ClientFile, label: string, found: Evidence): vo
   const prefixed = under(file.entries, /^producer\.(?:override\.)?/);
   const entries = [...file.entries.filter(({ name }) => !name.startsWith('producer.')), ...prefixed];
   const isJava = has((name) => OF_JAVA.test(name));
-  const isLibrdkafka = entries.some(({ name }) => isLibrdkafkaName(name)) || /rdkafka|kcat|kafkacat/i.test(baseName(label));
+  const isLibrdkafka =
+    entries.some(({ name }) => isLibrdkafkaName(name)) || /rdkafka|kcat|kafkacat/i.test(baseName(label));
   if (isLibrdkafka && !isJava) {
     found.addProducer(librdkafkaProducer({ ...file, entries }, found.report));
     return;
