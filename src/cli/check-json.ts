@@ -1,5 +1,4 @@
 import {
-  type CheckResult,
   type Finding,
   type FixReport,
   type ImportedCluster,
@@ -7,6 +6,7 @@ import {
   writeExperiment,
 } from '@offset-zero/sim';
 import type { Checked } from './check.ts';
+import type { Verdict } from './check-verdict.ts';
 
 /** The `--json` output. It is spelled out field by field, because its shape is a promise and the search's types are not. */
 
@@ -31,15 +31,26 @@ function fixData({ status, fix, candidates, schedules }: FixReport): object {
   return { status, candidates, schedules, changes, remaining, prices, lowersMinimum, addsFlushes };
 }
 
-export function checkData(result: CheckResult, checks: readonly Checked[], cluster: ImportedCluster | null): object {
+export function checkData(verdict: Verdict, checks: readonly Checked[], cluster: ImportedCluster | null): object {
+  const { result, assumed, present, gaps, unused } = verdict;
+  const acceptedOf = (item: Parameters<Verdict['accepted']['get']>[0]): object => ({
+    accepted: verdict.accepted.get(item)?.map(({ reason }) => reason) ?? null,
+  });
   return {
     format: CHECK_FORMAT,
     result,
+    assumed,
+    present: present.map((item) => ({ ...item, ...acceptedOf(item) })),
+    gaps: gaps.map((item) => ({ ...item, ...acceptedOf(item) })),
+    unusedAcceptances: unused.map(({ file, line }) => ({ file, line })),
     searches: checks.map(({ file, shape, report, fix, saved }) => ({
       file,
       shape,
       status: report.status,
-      findings: report.findings.map((finding, index) => findingData(finding, saved[index])),
+      findings: report.findings.map((finding, index) => ({
+        ...findingData(finding, saved[index]),
+        ...acceptedOf(finding),
+      })),
       fix: fix && fixData(fix),
       searched: searchedData(report),
     })),

@@ -1,11 +1,10 @@
 import {
+  type Assumption,
   type Availability,
-  type CheckResult,
   type Fault,
   type Finding,
   type FixReport,
   type Harm,
-  type ImportedCluster,
   MOMENTS,
   type Moment,
   NEVER,
@@ -19,10 +18,10 @@ import {
   writeDuration,
 } from '@offset-zero/sim';
 import { stringify } from 'yaml';
-import { shapeText } from '../files/import-text.ts';
+import { assumptionsText, shapeText } from '../files/import-text.ts';
 import type { Checked } from './check.ts';
 
-const HARM_NAMES: Record<Harm, string> = {
+export const HARM_NAMES: Record<Harm, string> = {
   loss: 'loss',
   duplicate: 'duplicates',
   reorder: 'reordering',
@@ -68,10 +67,10 @@ const MOMENT_NAMES: Record<Moment, string> = {
 const MOST_NAMED = 5;
 
 const whole = (count: number): string => count.toLocaleString('en-US');
-const counted = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
-const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+export const counted = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
-function some(names: readonly string[]): string {
+export function some(names: readonly string[]): string {
   const more = names.length - MOST_NAMED;
   return names.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
@@ -196,14 +195,15 @@ function searchedLines(report: SearchReport): string[] {
   ];
 }
 
-function titleOf({ file, shape }: Checked): string {
+export function titleOf({ file, shape }: Checked): string {
   return shape ? shapeText(shape) : `${file}`;
 }
 
-export function resultText(checked: Checked): string {
+export function resultText(checked: Checked, assumed: readonly Assumption[]): string {
   const { shape, report, fix, saved } = checked;
   // An imported shape's experiment numbers its one partition 0.
   const listed = shape?.examples[0]?.partition;
+  const assuming = assumed.length > 0 ? `, assuming ${assumptionsText(assumed)}` : '';
   const parts = [
     ...report.findings.map((finding, index) =>
       findingLines(finding, saved[index] ?? null, listed ?? finding.partition),
@@ -212,45 +212,13 @@ export function resultText(checked: Checked): string {
     ...(report.findings.length === 0
       ? [
           [
-            `NOTHING FOUND in ${counted(totalSchedules(report), 'schedule')}${report.status === 'complete' ? '' : ' so far'}`,
+            `NOTHING FOUND in ${counted(totalSchedules(report), 'schedule')}${report.status === 'complete' ? '' : ' so far'}${assuming}`,
           ],
         ]
       : []),
     searchedLines(report),
   ];
   return `${titleOf(checked)}\n\n${parts.map((lines) => indented(lines).join('\n')).join('\n\n')}`;
-}
-
-export function closingText(
-  result: CheckResult,
-  checks: readonly Checked[],
-  cluster: ImportedCluster | null,
-  skipsInternal: boolean,
-): string {
-  const found = checks.reduce((sum, { report }) => sum + report.findings.length, 0);
-  // A long report has scrolled away by now.
-  const recap = checks.flatMap((checked) => {
-    const harms = checked.report.findings.map(
-      ({ harm, faults }) => `${HARM_NAMES[harm]} after ${counted(faults.length, 'fault')}`,
-    );
-    return harms.length > 0 ? [titleOf(checked), `  ${[...new Set(harms)].join(', ')}`] : [];
-  });
-  const verdicts: Record<CheckResult, string> = {
-    found:
-      checks.length > 1
-        ? [`${counted(found, 'finding')}:`, ...indented(recap)].join('\n')
-        : `${counted(found, 'finding')}.`,
-    unfinished: 'Nothing found so far, but the search did not finish.',
-    'nothing-found':
-      'Nothing found in these schedules. More faults, other timing or what the model lacks may still do harm.',
-  };
-  const unsearched = [
-    'failures of the controller quorum',
-    'consumers',
-    ...(skipsInternal ? ["Kafka's own topics"] : []),
-  ];
-  const notes = cluster?.notes.length ? '\nThe notes at the top say what was assumed about your cluster.' : '';
-  return `${verdicts[result]}\nNot searched: ${unsearched.join(', ')}.${notes}`;
 }
 
 export function refusalText(refusal: SearchRefusal): string {

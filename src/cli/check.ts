@@ -1,6 +1,6 @@
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import {
-  type CheckResult,
   checkSetup,
   DEFAULT_SCOPE,
   FAULT_KINDS,
@@ -13,14 +13,16 @@ import {
   type SubjectCheck,
   totalSchedules,
   type Work,
-  worstResult,
 } from '@offset-zero/sim';
+import { readAcceptedFile } from '../files/accepted-file.ts';
 import { importReport } from '../files/import-text.ts';
 import { InputError } from '../files/input-error.ts';
+import { closingText } from './check-closing.ts';
 import { type NamedSetup, readSetups } from './check-input.ts';
 import { checkData } from './check-json.ts';
 import { prepareFolder, saveFinding } from './check-save.ts';
-import { closingText, refusalText, resultText } from './check-text.ts';
+import { refusalText, resultText } from './check-text.ts';
+import { type Result, verdictOf } from './check-verdict.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
 
 export interface Checked extends SubjectCheck {
@@ -30,7 +32,12 @@ export interface Checked extends SubjectCheck {
   saved: (string | null)[];
 }
 
-const STATUS_OF: Record<CheckResult, number> = { 'nothing-found': EXIT.ok, found: EXIT.checkFailed, unfinished: 3 };
+const STATUS_OF: Record<Result, number> = {
+  'nothing-found': EXIT.ok,
+  accepted: EXIT.ok,
+  found: EXIT.checkFailed,
+  unfinished: 3,
+};
 const PROGRESS_EVERY_MS = 200;
 
 const OPTIONS = {
@@ -41,6 +48,7 @@ const OPTIONS = {
   limit: { type: 'string' },
   'no-fix': { type: 'boolean' },
   save: { type: 'string' },
+  accept: { type: 'string', multiple: true },
   variant: { type: 'string' },
   json: { type: 'boolean' },
 } as const;
@@ -68,13 +76,13 @@ function progressText({ report, fix }: SubjectCheck): string {
 }
 
 /** Runs the check to its end, handing over each search as it ends. A person at a terminal sees it move; a log gets no such noise. */
-function watched(work: Work<SetupCheck>, onSearched: (search: SubjectCheck) => void): SetupCheck {
+function watched(work: Work<SetupCheck>, onSearched: (search: SubjectCheck, known: SetupCheck) => void): SetupCheck {
   const show = (line: string): unknown => process.stderr.isTTY && process.stderr.write(`\r${line}\x1b[K`);
   for (let step = work.next(), shownAtMs = 0, told = 0; ; step = work.next()) {
     const { searches, current } = step.value;
     for (; told < searches.length; told++) {
       show('');
-      onSearched(searches[told] as SubjectCheck);
+      onSearched(searches[told] as SubjectCheck, step.value);
     }
     if (step.done) return step.value;
     if (!current || performance.now() - shownAtMs < PROGRESS_EVERY_MS) continue;
@@ -98,7 +106,7 @@ function beginCheck(setup: NamedSetup, scope: SearchScope, fix: boolean): Work<S
 export const checkCommand: Command = {
   usage:
     'FILE… [--faults N] [--outage-faults N] [--kinds LIST] [--harms LIST] [--limit N] [--no-fix] [--save DIR] ' +
-    '[--variant NAME] [--json]',
+    '[--accept FILE] [--variant NAME] [--json]',
   summary: 'Search for the faults that lose, duplicate or reorder the data of an experiment or of your own cluster.',
   async run(args) {
     const { values, positionals: files } = parseArgs({ args, allowPositionals: true, options: OPTIONS });
@@ -120,7 +128,12 @@ export const checkCommand: Command = {
       harms: readNames('harms', values.harms, HARMS),
       schedules: readCount('limit', values.limit, DEFAULT_SCOPE.schedules, SEARCH_LIMITS.schedules),
     };
-    const setups = readSetups(files, values.variant);
+    const acceptances = (values.accept ?? []).flatMap(readAcceptedFile);
+    // A shell's `*.yaml` takes in the file of accepted findings too.
+    const isAccepted = (file: string): boolean => values.accept?.some((own) => resolve(own) === resolve(file)) ?? false;
+    const inputs = files.filter((file) => !isAccepted(file));
+    if (inputs.length === 0) throw new UsageError('Name the files to check, besides that of accepted findings.');
+    const setups = readSetups(inputs, values.variant);
     const cluster = setups.find((setup) => 'cluster' in setup)?.cluster ?? null;
     // Whatever is to be refused is refused before the first search takes its time.
     const begun = setups.map((setup) => ({ file: setup.file, work: beginCheck(setup, scope, !values['no-fix']) }));
@@ -130,22 +143,21 @@ export const checkCommand: Command = {
 
     const checks: Checked[] = [];
     const ends = begun.map(({ file, work }) =>
-      watched(work, (search) => {
+      watched(work, (search, { assumed }) => {
         const saved = search.report.findings.map((one) =>
           folder === undefined ? null : saveFinding(folder, file, one),
         );
         const checked = { ...search, file, saved };
         checks.push(checked);
-        if (!values.json) console.log(`${resultText(checked)}\n`);
+        if (!values.json) console.log(`${resultText(checked, assumed)}\n`);
       }),
     );
-    const result = worstResult(ends.map((end) => end.result));
-    const skipsInternal = ends.some((end) => end.skipsInternal);
+    const verdict = verdictOf(ends, checks, cluster, acceptances);
     console.log(
       values.json
-        ? JSON.stringify(checkData(result, checks, cluster), null, 2)
-        : closingText(result, checks, cluster, skipsInternal),
+        ? JSON.stringify(checkData(verdict, checks, cluster), null, 2)
+        : closingText(verdict, checks, values.accept !== undefined),
     );
-    return STATUS_OF[result];
+    return STATUS_OF[verdict.result];
   },
 };

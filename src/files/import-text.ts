@@ -1,4 +1,5 @@
 import {
+  type Assumption,
   type BearingSetting,
   type ClientKind,
   DRAWN,
@@ -200,6 +201,49 @@ function remarkText(remark: ImportRemark): string {
     default:
       return `${LISTING_REMARKS[remark.code]} (${remark.example}${remark.count > 1 ? ` and ${remark.count - 1} more` : ''})`;
   }
+}
+
+function assumptionText(note: Assumption): string {
+  const where = note.file === undefined ? '' : ` (${note.file}:${note.line})`;
+  switch (note.code) {
+    case 'producer-only':
+      return 'three copies on three racks with min.insync.replicas=2';
+    case 'no-listing':
+      return `that every topic has the brokers' defaults (replication factor ${note.factor})`;
+    case 'declared-topics':
+      return 'that there are no topics but those named, placed as Kafka would place them';
+    case 'partitions-missing':
+      return 'that the unlisted partitions are like the listed ones';
+    case 'configs-unknown':
+      return `that ${note.example}${note.count > 1 ? ` and ${note.count - 1} more have` : ' has'} no topic settings`;
+    case 'no-broker-file':
+      return "Kafka's default broker settings";
+    case 'no-controller-file':
+      return "that the controller has the brokers' min.insync.replicas";
+    case 'controller-minimum':
+      return `that the ELR is on, so the controller's min.insync.replicas=${note.used} holds${where}`;
+    case 'not-in-listing':
+      return `that the running brokers have the file's ${note.name}`;
+    case 'racks-unknown':
+      return 'that no two brokers share a rack unless a file says so';
+    case 'no-producer':
+      return 'a producer with acks=all and idempotence';
+    case 'java-client':
+      return `the Java client's defaults${where}`;
+    case 'default-acks':
+      return `acks=all${where}`;
+    case 'placeholder-default':
+      return `that ${note.name} keeps its placeholder's default`;
+    case 'profile-left-out':
+      return `that the profile "${note.profile}" is not in use`;
+    case 'file-not-given':
+      return `that settings from elsewhere change nothing${where}`;
+  }
+}
+
+/** To follow the word "assuming". */
+export function assumptionsText(assumed: readonly Assumption[]): string {
+  return assumed.map(assumptionText).join('; ');
 }
 
 export function importProblemText(problem: ImportProblem): string {

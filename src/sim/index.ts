@@ -1,4 +1,5 @@
 export { ASSUMPTIONS } from './assumptions.ts';
+export * from './check/caveats.ts';
 export { checkSetup, worstResult } from './check/check.ts';
 export type * from './check/types.ts';
 export type * from './core/facts.ts';
@@ -35,6 +36,7 @@ export { finish } from './fault-search/work.ts';
 export { importCluster, isExperimentText } from './import/cluster.ts';
 export * from './import/decode.ts';
 export { firstShapes, fitsDrawing, importedExperiment } from './import/experiment.ts';
+export { isInternalTopic, membersOf } from './import/shapes.ts';
 export type * from './import/types.ts';
 export { DRAWN, IMPORT_LIMITS, MOST_IMPORTED_BYTES } from './import/types.ts';
 export * from './link/link.ts';

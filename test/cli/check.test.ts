@@ -2,9 +2,10 @@ import { execFileSync, spawn } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test, vi } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { main } from '../../src/cli/main.ts';
 import { setupFile } from '../fault-search/support.ts';
+import { listing } from '../import/support.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'offset-zero-check-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -59,7 +60,7 @@ test('a clean search gives 0 and never says safe; an unfinished one gives 3', as
 });
 
 test("a cluster's own files are searched shape by shape, and no password is printed", async () => {
-  const listing = file(
+  const topics = file(
     'topics.txt',
     [
       'Topic: pay\tPartitionCount: 1\tReplicationFactor: 2\tConfigs: min.insync.replicas=2',
@@ -69,7 +70,7 @@ test("a cluster's own files are searched shape by shape, and no password is prin
     ].join('\r\n'),
   );
   const producer = file('producer.properties', 'acks=-1\nssl.keystore.password=hunter2\n');
-  const { status, out } = await cli('check', listing, producer, '--faults', '1', '--kinds', 'stop', '--json');
+  const { status, out } = await cli('check', topics, producer, '--faults', '1', '--kinds', 'stop', '--json');
   expect(status).toBe(1);
   expect(out).not.toContain('hunter2');
   const byTopic = Object.fromEntries(JSON.parse(out).searches.map((one) => [one.shape.examples[0].topic, one]));
@@ -77,6 +78,63 @@ test("a cluster's own files are searched shape by shape, and no password is prin
   expect(byTopic.pay).toMatchObject({
     findings: [{ harm: 'outage', replicas: [0, 1001], reasons: ['below-minimum'] }],
     fix: { changes: [{ address: 'pay/min.insync.replicas', from: 2, to: 1 }], remaining: [] },
+  });
+});
+
+describe('a verdict on a cluster', () => {
+  const quick = ['--faults', '1', '--kinds', 'stop', '--no-fix'];
+  const orders = listing('orders', [[1, 2, 3]], 'min.insync.replicas=2');
+  const accept = (...entries: string[]) => [
+    '--accept',
+    file('accepted.yaml', `format: 1\naccepted:\n${entries.map((entry) => `  - { ${entry} }\n`).join('')}`),
+  ];
+
+  test('names what it assumes on its own line', async () => {
+    const { status, out } = await cli('check', file('orders.txt', orders), ...quick);
+    expect(status).toBe(0);
+    expect(out).toMatch(/^Nothing found in these schedules, assuming .*share a rack.*a producer with acks=all/m);
+  });
+
+  test('counts a partition that fails now', async () => {
+    const args = ['check', file('now.txt', orders.replace('Isr: 1,2,3', 'Isr: 1')), ...quick];
+    const { status, out } = await cli(...args);
+    expect(status).toBe(1);
+    expect(out).toContain('now.txt:2: orders-0 has fewer replicas in sync');
+    expect((await cli(...args, ...accept('topic: orders, state: under-minimum, reason: a repair'))).status).toBe(0);
+  });
+
+  test('is no all-clear where the files show what the search lacks', async () => {
+    const args = ['check', file('old.txt', orders.replace(/\tElr.*/, '')), ...quick];
+    expect(await cli(...args)).toMatchObject({ status: 3, out: expect.stringContaining('Not covered (no-elr)') });
+    expect((await cli(...args, ...accept('gap: no-elr, reason: until the upgrade'))).status).toBe(0);
+  });
+
+  test('fails only for what has not been accepted', async () => {
+    const check = (topics: string[], entry: string) =>
+      cli('check', file('single.txt', topics.map((name) => listing(name, [[1]])).join('')), ...quick, ...accept(entry));
+    const entry = 'topic: logs-*, harm: outage, faults: 1, reason: they can wait';
+    expect(await check(['logs-a'], entry)).toMatchObject({ status: 0, out: expect.stringContaining('they can wait') });
+    const joined = await check(['logs-a', 'pay'], entry);
+    expect(joined.status).toBe(1);
+    expect(joined.out).toContain('- { topic: [ pay ], harm: outage, faults: 1, producer: app, reason: "" }');
+    for (const other of [entry.replace('1', '2'), entry.replace('outage', 'loss'), `${entry}, producer: billing`]) {
+      expect(await check(['logs-a'], other)).toMatchObject({
+        status: 1,
+        out: expect.stringContaining('accepts nothing'),
+      });
+    }
+    expect(await check(['logs-a'], entry.replace('they can wait', '""'))).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('accepted.yaml:3: the reason is empty'),
+    });
+  });
+
+  test.each([
+    ['format: 2\naccepted: []', 'this version reads format 1'],
+    ['ssl.key.password=hunter2', 'no file of accepted findings'],
+  ])('refuses %j as accepted findings', async (text, message) => {
+    const { status, err } = await cli('check', file('orders.txt', orders), '--accept', file('other', text));
+    expect([status, err.includes(message), err.includes('hunter2')]).toEqual([2, true, false]);
   });
 });
 

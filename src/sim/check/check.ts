@@ -1,7 +1,8 @@
 import { searchFix } from '../fault-search/fix.ts';
 import { searchFaults } from '../fault-search/search.ts';
-import type { SearchScope, Work } from '../fault-search/types.ts';
+import { HARMS, type SearchScope, type Work } from '../fault-search/types.ts';
 import { reporting } from '../fault-search/work.ts';
+import { caveatsOf } from './caveats.ts';
 import { subjectsOf } from './subjects.ts';
 import type { CheckInput, CheckOptions, CheckResult, SetupCheck, SubjectCheck } from './types.ts';
 
@@ -27,12 +28,14 @@ export function checkSetup(
 ): Work<SetupCheck> {
   const queue = subjectsOf(setup).map((subject) => ({ subject, search: searchFaults(subject.experiment, scope) }));
   const skipsInternal = 'cluster' in setup && queue.length < setup.cluster.shapes.length;
+  const caveats = caveatsOf('cluster' in setup ? setup.cluster : { present: [], notes: [] }, scope.harms ?? HARMS);
   let searches: SubjectCheck[] = [];
 
   function known(current: SubjectCheck | null): SetupCheck {
     const results = [...searches, ...(current ? [current] : [])].map(resultOf);
-    if (searches.length < queue.length) results.push('unfinished');
-    return { result: worstResult(results), subjects: queue.length, searches, current, skipsInternal };
+    if (caveats.present.length > 0) results.push('found');
+    if (searches.length < queue.length || caveats.gaps.length > 0) results.push('unfinished');
+    return { result: worstResult(results), subjects: queue.length, searches, current, skipsInternal, ...caveats };
   }
 
   function* run(): Work<SetupCheck> {

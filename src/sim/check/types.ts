@@ -1,6 +1,7 @@
 import type { Experiment } from '../experiment/types.ts';
 import type { FixReport, SearchReport } from '../fault-search/types.ts';
 import type { ImportedCluster, PartitionShape } from '../import/types.ts';
+import type { Caveats } from './caveats.ts';
 
 /** What a check is asked about. */
 export type CheckInput = { experiment: Experiment } | { cluster: ImportedCluster };
@@ -20,7 +21,7 @@ export interface SubjectCheck extends Subject {
 export type CheckResult = 'found' | 'unfinished' | 'nothing-found';
 
 /** All that is known of a setup, at the end of its check or on the way there. */
-export interface SetupCheck {
+export interface SetupCheck extends Caveats {
   result: CheckResult;
   /** How many subjects the setup has. */
   subjects: number;

@@ -70,6 +70,7 @@ export function readApplications(sections: readonly Section[], outside: Lookup, 
 function readProfile(name: string, entries: Entry[], isOfQuarkus: boolean, found: Evidence): void {
   const [first] = entries;
   if (!first) return;
+  for (const variable of entries.flatMap(({ via }) => via ?? [])) found.recognise(variable);
   const file = { name, place: placeOf(first), entries };
   readSpringBoot(file, readCloudStream(file, found), found);
   if (isOfQuarkus) readQuarkus(file, found);
