@@ -145,6 +145,16 @@ describe('producers', () => {
       },
       ['app 1'],
     ],
+    [
+      "Maven's placeholders elsewhere in the file",
+      { 'a.yml': 'spring:\n  profiles.active: @profile@\n  kafka.producer.acks: 1' },
+      ['app 1'],
+    ],
+    [
+      'a file for every librdkafka client',
+      { 'a.conf': 'bootstrap.servers=k\nsasl.mechanisms=PLAIN\nsession.timeout.ms=45000' },
+      ['app all'],
+    ],
     ['an env list by itself', { paste: '- name: SPRING_KAFKA_PRODUCER_ACKS\n  value: "1"' }, ['app 1']],
   ])('%s', (_, files, expected) => {
     expect(producersOf(files)).toEqual(expected);
@@ -212,6 +222,22 @@ describe('topics', () => {
           '{"originating_broker":{"id":1},"brokers":[{"id":1}],"topics":[{"topic":"a","partitions":[{"partition":0,"leader":1,"replicas":[{"id":1}],"isrs":[{"id":1}]}]}]}',
       },
       ['a 1/1'],
+    ],
+    ["an application's own topics", { 'a.yml': 'app:\n  topics:\n    orders:\n      replicas: 1' }, ['orders 1/1']],
+    [
+      "Kafka Streams' own topics",
+      { 's.properties': 'application.id=a\nbootstrap.servers=k\nreplication.factor=2' },
+      ['changelog 2/1'],
+    ],
+    [
+      "a start script's variables",
+      {
+        'k.yaml': pod(
+          'apache/kafka',
+          'args: ["export KAFKA_DEFAULT_REPLICATION_FACTOR=3; exec /etc/kafka/docker/run"]',
+        ),
+      },
+      ['events 3/1'],
     ],
     ['Markdown bold', { list: listing('a', [[1, 2, 3]], 'segment.ms=5,**min.insync.replicas=2**') }, ['a 3/2']],
     [
@@ -342,6 +368,8 @@ test.each<[string, string, object]>([
     'spring.kafka.producer.acks=all\nspring.kafka.producer.enable-idempotence=false',
     { code: 'unread-setting', setting: 'enable.idempotence', line: 2 },
   ],
+  ['a.yml', 'spring:\n  kafka.producer.acks: {{ acks }}', { code: 'placeholder', line: 2 }],
+  ['a.yml', 'spring:\n  kafka.producer.acks: [1]', { code: 'unread-setting', line: 2 }],
   ['filebeat.yml', 'output.kafka:\n  required_acks: 1', { code: 'unread-setting', setting: 'acks', line: 2 }],
   [
     'paste',

@@ -8,7 +8,8 @@ const SPELLINGS: Record<Exclude<BearingSetting, 'replicas'>, string> = {
   'enable.idempotence': '(?:enable\\.?|(?<=(?:kafka|producer)[a-z.]{0,40}\\.))idempoten(?:ce|t)|idempotence',
   'min.insync.replicas': 'min(?:imum)?\\.?(?:in\\.?sync\\.?replicas|isr)',
   'unclean.leader.election.enable': 'unclean\\.?leader\\.?election(?:\\.?enabled?)?',
-  'replication.factor': 'replication\\.?factor|replicas?\\.assignments?(?:\\.\\d+)?',
+  'replication.factor':
+    'replication\\.?factor|replicas?\\.assignments?(?:\\.\\d+)?|(?<=topics?\\.[a-z\\d.]{0,60})(?<!(?:sync|throttled)\\.)(?:replicas|replica\\.count|replication)',
   'broker.rack': 'broker\\.?rack|rack\\.command',
 };
 const SETTINGS = Object.keys(SPELLINGS) as BearingSetting[];

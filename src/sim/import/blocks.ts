@@ -34,7 +34,7 @@ export function blocksOf({ label, entries }: Section, report: Report): Block[] {
   const kept = entries.filter((entry, index) => {
     if (!stray || sides[index] !== stray) return true;
     const belongsTo = stray === 'broker' ? 'broker' : 'producer';
-    if (!isModelled(entry.name)) return false;
+    if (!isModelled(entry.name) && entry.name !== 'request.required.acks') return false;
     report.note({ code: 'misplaced', name: entry.name, belongsTo, ...placeOf(entry) });
     // In a paste it may be all there is of another file, so it is dropped only where that errs on the safe side.
     if (isSingleFile(label) || (stray === 'broker' && entry.name !== 'unclean.leader.election.enable'))
@@ -81,7 +81,8 @@ function refuseLooseEnd(file: readonly Entry[], next: readonly Entry[] | undefin
   if (!next?.[0] || next[0].line - (file.at(-1)?.line ?? 0) > 1) return;
   const gap = file.findLastIndex(({ line }, index) => index > 0 && line - (file[index - 1]?.line ?? 0) > 1);
   const loose = gap < 0 ? [] : file.slice(gap);
-  if (loose.some(({ name }) => next.some((other) => other.name === name))) return;
+  const names = new Set(next.map(({ name }) => name));
+  if (loose.some(({ name }) => names.has(name))) return;
   const doubtful = loose.find(bearsOnVerdict);
   if (doubtful) report.refuse({ code: 'ambiguous-paste', ...placeOf(doubtful) });
 }
@@ -157,6 +158,7 @@ function splitAt(entries: readonly Entry[], names: readonly string[], mustDiffer
 }
 
 function clientKind(entries: readonly Entry[]): Block['kind'] {
-  const owners = new Set(entries.map(({ name }) => ownerOf(name)));
+  // A file for every kind of client often has this one of a consumer's.
+  const owners = new Set(entries.map(({ name }) => (name === 'session.timeout.ms' ? 'client' : ownerOf(name))));
   return owners.has('consumer') && !owners.has('producer') ? 'consumer' : 'producer';
 }

@@ -33,6 +33,10 @@ export function lastOf(entries: readonly Entry[], wanted: string): Entry | undef
   return entries.findLast(({ name }) => name === wanted);
 }
 
+export function addTo(groups: Map<string, Entry[]>, group: string, entry: Entry): void {
+  if (!groups.get(group)?.push(entry)) groups.set(group, [entry]);
+}
+
 /** The entries whose names have this prefix, without it. */
 export function under(entries: readonly Entry[], prefix: RegExp): Entry[] {
   return entries.flatMap((entry) =>

@@ -36,6 +36,8 @@ const GREPPED = /^([\w./-]{1,200}\.properties):(?:\d+:)?(?=\S)/;
 /** What is left of a listing that is damaged, or that another tool printed. */
 const OF_OTHER_LISTING =
   /\b(?:Replicas|REPLICAS|Isr|ISR)\b(?::? *\[?\d|.*\b(?:Isr|ISR|LEADER)\b)|\bisrs:|LEADER.*REPLICAS/;
+const LONGEST_ROW = 400;
+const MOST_CONTINUED = 100;
 
 /** Cuts one source into its pieces. What Kafka's tools printed goes straight into the evidence. */
 export function scanSource(name: string, lines: readonly Line[], found: Evidence): Pieces {
@@ -119,7 +121,7 @@ export function scanSource(name: string, lines: readonly Line[], found: Evidence
     line = line.slice(grepped?.[0].length ?? 0);
     const entry = readEntry(line, place);
     if (section.label !== OTHER_PROGRAM && !isLogged(line)) report.suspect(line, place);
-    if (!isLogged(line) && OF_OTHER_LISTING.test(line)) {
+    if (!isLogged(line) && OF_OTHER_LISTING.test(line.slice(0, LONGEST_ROW))) {
       report.refuse({ code: 'unread-setting', setting: 'replicas', ...place });
     }
     if (!entry) {
@@ -139,7 +141,7 @@ export function scanSource(name: string, lines: readonly Line[], found: Evidence
 
 function continuedLines(texts: readonly string[], index: number): number {
   let count = 0;
-  while (continues((texts[index + count] ?? '').trimEnd())) count++;
+  while (count < MOST_CONTINUED && continues((texts[index + count] ?? '').trimEnd())) count++;
   return count;
 }
 

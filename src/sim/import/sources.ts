@@ -22,6 +22,7 @@ import type { ImportSource } from './types.ts';
 
 /** Parts of a manifest that set nothing: anchors count where they are used, and Kubernetes keeps copies of the rest. */
 const INERT = /^(x-.*|annotations|labels|managedFields|status|description|valueFrom)$/;
+const LONGEST_PATH = 200;
 
 export function readSources(sources: readonly ImportSource[], found: Evidence): void {
   const pieces = sources.map(({ name: file, text }) =>
@@ -75,10 +76,8 @@ function flattened({ label, tree }: Document): Section[] {
 }
 
 function suspectAll(tree: Tree, path: string, report: Report): void {
-  if (tree.text !== undefined) {
-    report.suspect(`${path}=0`, tree);
-    for (const line of linesOf(tree)) if (!/^\s*#/.test(line.text)) report.suspect(line.text, line);
-  }
+  if (tree.text !== undefined || tree.size > 1) report.suspect(`${path.slice(-LONGEST_PATH)}=0`, tree);
+  for (const line of linesOf(tree)) if (!/^\s*#/.test(line.text)) report.suspect(line.text, line);
   const name = textAt(tree, 'name');
   if (name && (at(tree, 'value') ?? at(tree, 'valueFrom'))) report.suspect(`${name}=0`, at(tree, 'name') as Tree);
   for (const item of tree.items ?? []) suspectAll(item, `${path}.0`, report);

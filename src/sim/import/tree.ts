@@ -21,6 +21,8 @@ export interface Line extends Place {
 
 /** Aliases of aliases can stand for billions of values. */
 const MOST_VALUES = 2_000_000;
+/** A value that Maven or a template engine fills in. As it stands it is broken YAML, or a mapping with no value in it. */
+const TEMPLATE = /(: +)(?:@[\w.-]+@|\{\{[^{}]*\}\})(?=\s*(?:#.*)?$)/;
 // Every value stays as typed, so that `007` is a topic's name and not 7.
 const YAML_OPTIONS = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, logLevel: 'silent' } as const;
 
@@ -68,7 +70,7 @@ export function parseTrees(lines: readonly Line[], report: Report): Tree[] {
   };
 
   try {
-    const source = lines.map(({ text }) => text).join('\n');
+    const source = lines.map(({ text }) => text.replace(TEMPLATE, "$1'{{template}}'")).join('\n');
     const trees = parseAllDocuments(source, { lineCounter, ...YAML_OPTIONS }).map(({ errors: [error], contents }) => {
       if (error) fault ??= { code: 'broken-yaml', ...placeAt(error.pos[0]) };
       return convert(contents, placeAt(contents?.range[0] ?? 0), true);

@@ -38,6 +38,10 @@ export function lastEntries(
       report.note({ code: 'misplaced', name, belongsTo: 'broker', ...placeOf(entry) });
       continue;
     }
+    if (level === 'broker' && name === 'replication.factor') {
+      report.account(entry);
+      report.note({ code: 'misspelt', name, nearest: 'default.replication.factor', ...placeOf(entry) });
+    }
     if (!isWanted(name)) {
       if (SETTING_NAME.test(name)) report.leaveOut(name, entry);
       const nearest = report.isWorthChecking(name) && intendedName(name, level);

@@ -7,7 +7,7 @@ import { type Entry, lastOf, under } from '../properties.ts';
 import { placeOf } from '../report.ts';
 import type { Section } from '../scan.ts';
 import { readCloudStream } from './cloud-stream.ts';
-import { readPrefixed } from './prefixed.ts';
+import { readOwnTopics, readPrefixed } from './prefixed.ts';
 import { isQuarkus, readQuarkus } from './quarkus.ts';
 import { readSpringBoot } from './spring.ts';
 
@@ -79,7 +79,8 @@ function readProfile(name: string, entries: Entry[], isOfQuarkus: boolean, found
     entries.flatMap(({ written, via }) => (isFrameworkName(written) ? (via ?? []) : [])).map(({ written }) => written),
   );
   const isTaken = (entry: Entry): boolean =>
-    used.has(entry.written) || (isOfQuarkus && /^kafka\.(?!producer)/.test(entry.name));
+    used.has(entry.written) || (isOfQuarkus && /^kafka\.(?!producer|streams|topics?\.)/.test(entry.name));
+  readOwnTopics(file, found);
   readPrefixed({ ...file, entries: entries.filter((entry) => !isTaken(entry)) }, found);
 }
 

@@ -44,7 +44,9 @@ export function readCompose(documents: readonly Document[], files: GivenFiles, f
   const host = lookUpIn(files.variables((name) => name === '.env' || !named.has(name)));
   const fill = (entry: Entry): Entry => {
     const filled = files.spend(expand(entry, 'compose', host));
-    for (const variable of filled.via ?? []) found.report.account(variable);
+    // A variable may size nothing but the topics that Kafka keeps for itself.
+    if (/_(FACTOR|ISR|REPLICAS|REPLICATION)$/.test(entry.written))
+      for (const variable of filled.via ?? []) found.report.account(variable);
     return filled;
   };
 

@@ -19,6 +19,8 @@ export function readConnect(file: ClientFile, found: Evidence): void {
     readConnector(file, found);
     return;
   }
+  // A worker has no such setting, though many a sample gives it.
+  for (const entry of file.entries) if (entry.name === 'replication.factor') found.report.account(entry);
   const entries = under(file.entries, /^producer\./);
   const exactlyOnce = lastOf(file.entries, 'exactly.once.source.support');
   const forced: Entry[] =

@@ -107,7 +107,7 @@ function readBroker(
   found: Evidence,
 ): void {
   const { report } = found;
-  const own = variables.filter((entry) => {
+  const own = [...variables, ...exportedIn(words)].filter((entry) => {
     const { name, written } = entry;
     if (!written.startsWith('KAFKA_')) return false;
     const hasInfix = written.startsWith('KAFKA_CFG_');
@@ -125,6 +125,17 @@ function readBroker(
   const entries = [...file, ...own, ...settingsOf(words, '--override')];
   found.addNode({ origin: 'file', place, entries, count, version: versionOf(image) });
   readCreatedTopics(lastOf(variables, 'create.topics'), found);
+}
+
+/** The variables that a start script sets. One that it sets twice depends on a condition, and is left unread. */
+function exportedIn(words: readonly Entry[]): Entry[] {
+  const entries = words.flatMap((word) => {
+    const [, name, value = ''] = /^(KAFKA_[A-Z\d_]+)=(.*)$/.exec(word.value) ?? [];
+    return name ? [{ ...word, ...entryOf(name, value.replace(/^`.*/, '$(…)'), word) }] : [];
+  });
+  return entries.filter(
+    ({ name }) => entries.findIndex((one) => one.name === name) === entries.findLastIndex((one) => one.name === name),
+  );
 }
 
 /** `KAFKA_CREATE_TOPICS` of the wurstmeister image: `name:partitions:copies[:cleanup policy],…`. */

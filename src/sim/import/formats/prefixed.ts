@@ -1,9 +1,10 @@
-/** A producer's settings under a prefix of the application's own: `app.kafka.acks`, `KAFKA_PRODUCER_ACKS`. */
+/** Settings under a prefix of the application's own: `app.kafka.acks`, `KAFKA_PRODUCER_ACKS`. */
 
 import { SETTINGS } from '../../experiment/settings.ts';
+import { bearingOf } from '../bearing.ts';
 import type { Evidence } from '../evidence.ts';
 import { isLibrdkafkaName } from '../names.ts';
-import type { Entry } from '../properties.ts';
+import { addTo, type Entry, lastOf } from '../properties.ts';
 import { placeOf } from '../report.ts';
 import { type ClientFile, readClient } from './client.ts';
 import { JAVA_NAMES } from './librdkafka.ts';
@@ -16,13 +17,14 @@ const OF_OTHERS = /^spring\.(kafka|cloud\.stream)|^mp\.messaging|(^|\.)(consumer
 export function readPrefixed({ name: application, entries }: ClientFile, found: Evidence): void {
   const groups = new Map<string, Entry[]>();
   for (const entry of entries) {
+    if (entry.name.endsWith('bootstrap.servers')) found.recognise(entry);
     const own = NAMES.find((known) => entry.name.endsWith(`.${known}`));
     const name =
       own ?? /(?<=\.)(queue\.buffering|metadata\.broker|sasl\.mechanisms|batch\.num)\b.*/.exec(entry.name)?.[0];
     if (!name) continue;
     const prefix = entry.name.slice(0, -name.length - 1).replace(/\.(properties|props|config(uration)?|override)$/, '');
     if (!OF_PRODUCER.test(prefix) || OF_OTHERS.test(prefix)) continue;
-    groups.set(prefix, [...(groups.get(prefix) ?? []), { ...entry, name }]);
+    addTo(groups, prefix, { ...entry, name });
   }
   for (const [prefix, own] of groups) {
     // `kafka.retries` or `kafka.batch-size` alone may be about anything.
@@ -35,5 +37,34 @@ export function readPrefixed({ name: application, entries }: ClientFile, found: 
       isDotNet ? 'librdkafka' : '',
       found,
     );
+  }
+}
+
+const OF_TOPIC =
+  /^(.+?)\.(?:(?:configs?|properties)\.)?(name|partitions|replication\.factor|replicas|replica\.count|min\.insync\.replicas|unclean\.leader\.election\.enable)$/;
+
+/** A topic that the application's code creates from settings such as `app.topics.orders.replicas`. */
+export function readOwnTopics({ entries }: ClientFile, found: Evidence): void {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const [, prefix = '', name = ''] = OF_TOPIC.exec(entry.name) ?? [];
+    if (
+      !/(^|\.)(kafka|topics?)(\.|$)/.test(prefix) ||
+      /^spring\.(kafka\.(streams|producer|properties)|cloud\.stream)|producer/.test(prefix)
+    )
+      continue;
+    if (!name.startsWith('replica')) addTo(groups, prefix, { ...entry, name });
+    else if (bearingOf(entry.name)) addTo(groups, prefix, { ...entry, name: 'replication.factor' });
+  }
+  for (const [prefix, own] of groups) {
+    const factor = lastOf(own, 'replication.factor');
+    if (!factor) continue;
+    found.addTopic({
+      name: lastOf(own, 'name')?.value ?? /topics?\.([a-z].*)/.exec(prefix)?.[1]?.replaceAll('.', '-') ?? '',
+      place: placeOf(factor),
+      partitions: lastOf(own, 'partitions'),
+      factor,
+      entries: own.filter(({ name }) => /^(min|unclean)/.test(name)),
+    });
   }
 }

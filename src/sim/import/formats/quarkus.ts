@@ -2,7 +2,7 @@
 
 import { SETTINGS } from '../../experiment/settings.ts';
 import type { Evidence } from '../evidence.ts';
-import { type Entry, lastOf, under } from '../properties.ts';
+import { addTo, type Entry, lastOf, under } from '../properties.ts';
 import { placeOf } from '../report.ts';
 import type { ClientFile } from './client.ts';
 
@@ -28,7 +28,7 @@ export function readQuarkus({ name: application, entries }: ClientFile, found: E
     )
       continue;
     const channel = entry.name.slice(0, -name.length - 1).replaceAll('.', '-');
-    channels.set(channel, [...(channels.get(channel) ?? []), { ...entry, name }]);
+    addTo(channels, channel, { ...entry, name });
   }
   const incoming = entries.find(({ name }) => name.startsWith('mp.messaging.incoming.'));
   // A channel that only the code names is attached to Kafka by itself.
