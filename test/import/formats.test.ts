@@ -370,6 +370,7 @@ test.each<[string, string, object]>([
   ],
   ['a.yml', 'spring:\n  kafka.producer.acks: {{ acks }}', { code: 'placeholder', line: 2 }],
   ['a.yml', 'spring:\n  kafka.producer.acks: [1]', { code: 'unread-setting', line: 2 }],
+  ['t.yaml', topic('replicas: 1').replace('KafkaTopic', 'Kafkatopic'), { code: 'unrecognised', line: 1 }],
   ['filebeat.yml', 'output.kafka:\n  required_acks: 1', { code: 'unread-setting', setting: 'acks', line: 2 }],
   [
     'paste',

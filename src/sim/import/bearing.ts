@@ -4,7 +4,7 @@ import { dotted } from './names.ts';
 import type { BearingSetting } from './types.ts';
 
 const SPELLINGS: Record<Exclude<BearingSetting, 'replicas'>, string> = {
-  acks: '(?:required)?acks',
+  acks: '(?:required)?acks|(?<=producer\\.)ack(?:\\.mode)?',
   'enable.idempotence': '(?:enable\\.?|(?<=(?:kafka|producer)[a-z.]{0,40}\\.))idempoten(?:ce|t)|idempotence',
   'min.insync.replicas': 'min(?:imum)?\\.?(?:in\\.?sync\\.?replicas|isr)',
   'unclean.leader.election.enable': 'unclean\\.?leader\\.?election(?:\\.?enabled?)?',

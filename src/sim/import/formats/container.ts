@@ -2,7 +2,7 @@
 
 import type { Evidence, NodeSettings } from '../evidence.ts';
 import { brokerNames, dotted, isConnectName } from '../names.ts';
-import { type Entry, entryOf, lastOf } from '../properties.ts';
+import { type Entry, entryOf, lastOf, unquoted } from '../properties.ts';
 import { placeOf } from '../report.ts';
 import type { Section } from '../scan.ts';
 import type { Place } from '../types.ts';
@@ -124,7 +124,10 @@ function readBroker(
   });
   const entries = [...file, ...own, ...settingsOf(words, '--override')];
   found.addNode({ origin: 'file', place, entries, count, version: versionOf(image) });
-  readCreatedTopics(lastOf(variables, 'create.topics'), found);
+  const created = lastOf(variables, 'create.topics');
+  readCreatedTopics(created && unquoted(created), found);
+  // The variable is copied to images that ignore it, where the topics get the brokers' defaults.
+  if (created && !/wurstmeister/.test(image)) found.impliedTopics.push({ name: '', place, entries: [] });
 }
 
 /** The variables that a start script sets. One that it sets twice depends on a condition, and is left unread. */

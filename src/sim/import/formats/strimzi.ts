@@ -5,6 +5,8 @@ import { at, entryAt, flatten, itemsOf, partsOf, type Tree, textAt } from '../tr
 import { readConnect } from './connect.ts';
 import { versionOf } from './container.ts';
 
+const KINDS = /^Kafka(Topic|User|Connect(or)?|MirrorMaker2?|Bridge|Rebalance)?$/;
+
 export function isStrimzi(resource: Tree): boolean {
   const version = textAt(resource, 'apiVersion');
   return version === undefined
@@ -20,6 +22,12 @@ const countOf = (spec: Tree | undefined): number | undefined =>
 
 export function readStrimzi(resources: readonly Tree[], found: Evidence): void {
   const of = (kind: string): Tree[] => resources.filter((resource) => textAt(resource, 'kind') === kind);
+  const isKnown = (resource: Tree): boolean =>
+    textAt(resource, 'kind') === 'KafkaNodePool'
+      ? hasRole(resource, 'broker') || hasRole(resource, 'controller')
+      : KINDS.test(textAt(resource, 'kind') ?? '');
+  for (const resource of resources)
+    if (!isKnown(resource)) found.report.refuse({ code: 'unrecognised', ...placeOf(resource) });
   const [kafka, second] = of('Kafka');
   const other = [...of('KafkaNodePool'), ...of('KafkaTopic')].find((resource) => {
     const cluster = textAt(resource, 'metadata', 'labels', 'strimzi.io/cluster');
@@ -39,7 +47,11 @@ export function readStrimzi(resources: readonly Tree[], found: Evidence): void {
       isEnforced: true,
     });
   }
-  for (const resource of [...of('KafkaConnect'), ...of('KafkaConnector')]) {
+  for (const resource of [...of('KafkaBridge'), ...of('KafkaMirrorMaker')]) {
+    const entries = flatten(at(resource, 'spec', 'producer', 'config'));
+    found.addProducer({ name: nameOf(resource), place: placeOf(resource), client: 'java', entries });
+  }
+  for (const resource of [...of('KafkaConnect'), ...of('KafkaConnector'), ...of('KafkaMirrorMaker2')]) {
     const type = entryAt(at(resource, 'spec'), 'class');
     const entries = [
       ...flatten(at(resource, 'spec', 'config')),
