@@ -239,6 +239,31 @@ describe('topics', () => {
       },
       ['events 3/1'],
     ],
+    [
+      'a command in a comment',
+      {
+        'server.properties': `${node(1, 'broker')}# kafka-topics.sh --create --topic a --replication-factor 1\nmin.insync.replicas=2`,
+      },
+      ['events 3/2'],
+    ],
+    [
+      'a mounted folder',
+      {
+        'c.yml': compose('apache/kafka', COPIES).replaceAll(
+          '    image',
+          '    volumes: ["./conf:/mnt/shared/config"]\n    image',
+        ),
+        'conf/server.properties': 'min.insync.replicas=2',
+      },
+      ['events 3/2'],
+    ],
+    [
+      'a script in a ConfigMap',
+      {
+        'k.yaml': `${pod('apache/kafka', 'command: [sh, /init.sh]')}---\nkind: ConfigMap\ndata:\n  init.sh: kafka-topics.sh --create --topic a --replication-factor 2`,
+      },
+      ['a 2/1'],
+    ],
     ['Markdown bold', { list: listing('a', [[1, 2, 3]], 'segment.ms=5,**min.insync.replicas=2**') }, ['a 3/2']],
     [
       "a file that leaves the minimum out has Kafka's",
@@ -371,6 +396,12 @@ test.each<[string, string, object]>([
   ['a.yml', 'spring:\n  kafka.producer.acks: {{ acks }}', { code: 'placeholder', line: 2 }],
   ['a.yml', 'spring:\n  kafka.producer.acks: [1]', { code: 'unread-setting', line: 2 }],
   ['t.yaml', topic('replicas: 1').replace('KafkaTopic', 'Kafkatopic'), { code: 'unrecognised', line: 1 }],
+  ['k.yaml', pod('apache/kafka', 'command: [sh, /init.sh]'), { code: 'foreign-format', format: 'script', line: 10 }],
+  [
+    't.sh',
+    'kafka-topics.sh --create --topic a --config min.insync.replicas=2 && kafka-configs.sh --alter --add-config min.insync.replicas=1',
+    { code: 'foreign-format', format: 'script' },
+  ],
   ['filebeat.yml', 'output.kafka:\n  required_acks: 1', { code: 'unread-setting', setting: 'acks', line: 2 }],
   [
     'paste',

@@ -125,3 +125,24 @@ test('a safe setup with one setting weakened never passes where its experiment h
   fc.assert(property, { seed: 1, numRuns: Number(process.env.IMPORT_RUNS ?? 60), endOnFailure: true });
   expect(seen).toContain('found');
 }, 120_000);
+
+test('a damaged file of any format is read or refused, and no password comes out', () => {
+  const texts = [CLUSTERS, PRODUCERS].flatMap(Object.values).flatMap((write) => Object.entries<string>(write(SAFE)));
+  const damage = fc.record({
+    at: fc.nat(),
+    cut: fc.nat(8),
+    put: fc.constantFrom('', '\n', '"', ': ', '*', '[', '$', ' '),
+  });
+  const property = fc.property(
+    fc.constantFrom(...texts),
+    fc.array(damage, { maxLength: 4 }),
+    ([name, text], damages) => {
+      const damaged = damages.reduce(
+        (own, { at, cut, put }) => own.slice(0, at % own.length) + put + own.slice((at % own.length) + cut),
+        text,
+      );
+      expect(JSON.stringify(read({ [name]: damaged })).toLowerCase()).not.toContain(SECRET.toLowerCase());
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: Number(process.env.IMPORT_RUNS ?? 200), unbiased: true });
+});

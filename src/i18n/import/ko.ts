@@ -196,7 +196,8 @@ function remark(found: ImportRemark): string {
 }
 
 export const ko: typeof ru = {
-  intro: '가지고 있는 것을 붙여 넣거나 끌어다 놓으세요. 셋 중 하나만 있어도 되고, 한꺼번에 넣어도 됩니다.',
+  intro:
+    '가지고 있는 것을 붙여 넣거나 끌어다 놓으세요. 셋 중 하나만 있어도 되고, 한꺼번에 넣어도 됩니다. Compose, Kubernetes, Strimzi, Spring, Quarkus, Connect, librdkafka 설정과 kcat -L 출력도 읽습니다.',
   privacy: '입력한 내용은 브라우저 밖으로 나가지 않고 저장되지도 않습니다. 비밀번호와 주소는 실험에 들어가지 않습니다.',
   gives: { listing: '토픽과 복제본의 위치', broker: '랙과 브로커 설정', producer: 'acks, 재시도, 멱등성' },
   kinds: { listing: '토픽', broker: '브로커', producer: '프로듀서' },

@@ -209,7 +209,8 @@ function remark(found: ImportRemark): string {
 }
 
 export const ru = {
-  intro: 'Вставьте или перетащите то, что у вас есть: одно из трёх или всё сразу.',
+  intro:
+    'Вставьте или перетащите то, что у вас есть: одно из трёх или всё сразу. Подойдут и файлы Compose, Kubernetes, Strimzi, Spring, Quarkus, Connect, librdkafka, и вывод kcat -L.',
   privacy: 'Текст не покидает браузер и нигде не сохраняется. Пароли и адреса в опыт не попадают.',
   /** What each kind of input gives the picture. */
   gives: {

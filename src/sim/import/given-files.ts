@@ -7,7 +7,7 @@ const partsOf = (path: string): string[] => path.split(/[/\\]/).reverse();
 /** The settings files of an import, for a manifest that names one. What a manifest takes is not read again by itself. */
 export class GivenFiles {
   readonly #sections: readonly Section[];
-  readonly #names: ReadonlySet<string>;
+  readonly #names: Set<string>;
   readonly #taken = new Set<Entry>();
 
   constructor(sections: readonly Section[], names: readonly string[]) {
@@ -18,6 +18,11 @@ export class GivenFiles {
   /** The entries that a manifest has used. */
   get taken(): ReadonlySet<Entry> {
     return this.#taken;
+  }
+
+  /** Files that came inside another. */
+  add(names: readonly string[]): void {
+    for (const name of names) this.#names.add(name);
   }
 
   has(path: string): boolean {

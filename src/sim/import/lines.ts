@@ -48,7 +48,7 @@ export interface Divider {
 }
 
 /** A prompt, a file's name on a line of its own, a rule or fence, or the heading of settings that Kafka prints. */
-export function dividerOf(line: string): Divider | undefined {
+export function dividerOf(line: string, isInFile: boolean): Divider | undefined {
   const text = line.slice(0, PROMPT_LENGTH).trim();
   const topic = /configs for topic ([\w.-]+) are:$/.exec(text)?.[1];
   if (topic) return { topic };
@@ -63,6 +63,7 @@ export function dividerOf(line: string): Divider | undefined {
   const label = second || /\*/.test(text) ? first && `${first}…` : first;
   // A file's name with only ornament round it, as `tail` and people write it.
   if (label && text.split(/[\s#=<>:]+/).filter((word) => /\w/.test(word)).length === 1) return { label };
+  if (isInFile && isComment(text)) return undefined;
   // A comment may mention a command, but only a root prompt has one right after its "#", with a file or an option.
   if (isComment(text)) return COMMAND.exec(text)?.index === 0 && (label || / --/.test(text)) ? { label } : undefined;
   return COMMAND.test(text) && !/^[\w.-]+ *=/.test(text) ? { label } : undefined;

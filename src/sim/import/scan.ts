@@ -4,6 +4,7 @@ import { KcatListing } from './formats/kcat.ts';
 import { readTopicCommands, wordsOf } from './formats/topic-commands.ts';
 import { dividerOf, isComment, isLogged, OTHER_PROGRAM } from './lines.ts';
 import { isListed, wrappedLines } from './listing-lines.ts';
+import { isSingleFile } from './names.ts';
 import { continues, type Entry, entryOf, isModelled, readEntry } from './properties.ts';
 import { placeOf, type Report } from './report.ts';
 import { structuredRun } from './structured.ts';
@@ -46,6 +47,7 @@ export function scanSource(name: string, lines: readonly Line[], found: Evidence
   const foreign = foreignFormatOf(lines);
   if (foreign) return report.refuse(foreign) ?? { sections: [], documents: [] };
   const pieces: Pieces = { sections: [], documents: [] };
+  const isFile = isSingleFile(name) || name.endsWith('.sh');
   const kcat = new KcatListing(listing);
   const begin = (label: string = name): Section => {
     pieces.sections.push({ label, entries: [] });
@@ -82,13 +84,14 @@ export function scanSource(name: string, lines: readonly Line[], found: Evidence
         continue;
       }
     }
-    const divider = dividerOf(line);
+    const divider = dividerOf(line, isFile);
     if ((divider || !isComment(line)) && /kafka-topics|--create/.test(line)) {
       const count = continuedLines(texts, index);
       const command = lines.slice(index, index + count + 1);
       if (command.some(({ text }) => /--create\b/.test(text))) {
         for (const own of command) report.suspect(own.text, own);
-        readTopicCommands(wordsOf(command), found);
+        // Here a leading "#" is root's prompt.
+        readTopicCommands(wordsOf(command.map((own) => ({ ...own, text: own.text.replace(/^#/, '') }))), found);
         [section, index] = [begin(), index + count];
         continue;
       }

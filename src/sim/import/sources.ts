@@ -52,7 +52,7 @@ export function readSources(sources: readonly ImportSource[], found: Evidence): 
       suspectAll(tree, '', found.report);
     }
   }
-  const deployed = readKubernetes(manifests, found);
+  const deployed = readKubernetes(manifests, files, found);
   const applications = [...readCompose(composed, files, found), ...deployed.sections];
   for (const entry of files.taken) found.recognise(entry);
   const rest = [...files.rest(), ...nested, ...deployed.documents.flatMap(flattened), ...applications];

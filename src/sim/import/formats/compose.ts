@@ -3,16 +3,17 @@ import type { GivenFiles } from '../given-files.ts';
 import { baseName } from '../names.ts';
 import { expand, type Lookup, lookUpIn } from '../placeholders.ts';
 import { type Entry, entryOf, unquoted } from '../properties.ts';
-import { placeOf } from '../report.ts';
+import { placeOf, type Report } from '../report.ts';
 import type { Document, Section } from '../scan.ts';
 import { at, fieldsOf, itemsOf, linesOf, partsOf, type Tree, textAt } from '../tree.ts';
-import { type Container, isBroker, mayProduce, readContainer } from './container.ts';
+import { type Container, isBroker, missSource, readContainer } from './container.ts';
 import { wordsOf } from './topic-commands.ts';
 
 /** A service's parts, each overriding those before it: what it extends, itself, and an override file's. */
 type Layers = Tree[];
 
-const SERVER_FILE = /(server|broker|controller|kafka|kraft)[\w.-]*\.properties|\/mnt\/shared\/config/;
+const SERVER_FILE = /(server|broker|controller|kafka|kraft)[\w.-]*\.properties$/;
+const CONFIG_FOLDER = /\/(shared|kafka)\/config(\/kraft)?\/?$/;
 const DEEPEST_EXTENDS = 10;
 
 const isService = (tree: Tree): boolean =>
@@ -35,82 +36,89 @@ export function isCompose(tree: Tree): boolean {
   );
 }
 
+interface Service {
+  container: Container;
+  layers: Layers;
+  /** The items of `env_file` that were not given. */
+  missing: Tree[];
+}
+
+const listOf = (layers: Layers, key: string): Tree[] => layers.flatMap((layer) => itemsOf(at(layer, key)));
+const pathOf = (envFile: Tree): Tree => at(envFile, 'path') ?? envFile;
+
 /** Returns the settings of the applications among the services. */
 export function readCompose(documents: readonly Document[], files: GivenFiles, found: Evidence): Section[] {
-  const services = gatherServices(documents, found);
-  const envFiles = (layers: Layers): Tree[] => layers.flatMap((layer) => itemsOf(at(layer, 'env_file')));
-  const pathOf = (item: Tree): string => item.text ?? textAt(item, 'path') ?? '';
-  const named = new Set(services.flatMap(([, layers]) => envFiles(layers).map((item) => baseName(pathOf(item)))));
+  const gathered = gatherServices(documents, found);
+  const envFiles = gathered.flatMap(([, layers]) => listOf(layers, 'env_file'));
+  const named = new Set(envFiles.map((item) => baseName(pathOf(item).text ?? '')));
   const host = lookUpIn(files.variables((name) => name === '.env' || !named.has(name)));
+  const services = gathered.map(([name, layers]) => serviceOf(name, layers, { host, files, report: found.report }));
+  const brokers = new Set(services.flatMap(({ container }) => (isBroker(container) ? [container.name] : [])));
+
+  return services.flatMap(({ container, layers, missing }) => {
+    const needs = listOf(layers, 'depends_on').flatMap((item) => item.text ?? fieldsOf(item).map(([name]) => name));
+    for (const item of missing) {
+      const isRequired = textAt(item, 'required') !== 'false';
+      missSource(
+        container,
+        { place: item, isRequired, usesKafka: needs.some((name) => brokers.has(name)) },
+        found.report,
+      );
+    }
+    const mounts = brokers.has(container.name) ? [...listOf(layers, 'volumes'), ...listOf(layers, 'configs')] : [];
+    const file = mounts.flatMap((mount) => mountedSettings(mount, files, found.report));
+    return readContainer(container, file, files, found);
+  });
+}
+
+interface Surroundings {
+  /** The variables of the shell that runs Compose. */
+  host: Lookup;
+  files: GivenFiles;
+  report: Report;
+}
+
+function serviceOf(name: string, layers: Layers, { host, files, report }: Surroundings): Service {
   const fill = (entry: Entry): Entry => {
     const filled = files.spend(expand(entry, 'compose', host));
     // A variable may size nothing but the topics that Kafka keeps for itself.
-    if (/_(FACTOR|ISR|REPLICAS|REPLICATION)$/.test(entry.written))
-      for (const variable of filled.via ?? []) found.report.account(variable);
+    if (/_(FACTOR|ISR|REPLICAS|REPLICATION)$/.test(entry.written)) {
+      for (const variable of filled.via ?? []) report.account(variable);
+    }
     return filled;
   };
+  const textOf = (tree: Tree | undefined): string | undefined => tree?.text && fill(entryOf('', tree.text, tree)).value;
+  const last = (...path: string[]): Tree | undefined => layers.map((layer) => at(layer, ...path)).findLast(Boolean);
+  const envFiles = listOf(layers, 'env_file').map((item) => ({
+    item,
+    entries: files.take(textOf(pathOf(item)) ?? ''),
+  }));
+  const variables = [
+    ...envFiles.flatMap(({ entries = [] }) => entries.map(unquoted)),
+    ...layers.flatMap((layer) => variablesOf(layer, host)),
+  ];
+  const container: Container = {
+    name,
+    place: placeOf(layers.at(-1) as Tree),
+    image: textOf(last('image')),
+    count: Number(textOf(last('deploy', 'replicas') ?? last('scale')) ?? 1),
+    variables: variables.map(fill),
+    words: wordsOf([last('entrypoint'), last('command')].flatMap(itemsOf).flatMap(linesOf), fill),
+  };
+  return { container, layers, missing: envFiles.flatMap(({ item, entries }) => (entries ? [] : [item])) };
+}
 
-  const containers = services.map(([name, layers]) => {
-    const last = (...path: string[]): Tree | undefined => layers.map((layer) => at(layer, ...path)).findLast(Boolean);
-    const filled = (tree: Tree | undefined): string | undefined =>
-      tree?.text && fill(entryOf('', tree.text, tree)).value;
-    const given = envFiles(layers).map((item) => ({
-      item,
-      entries: files.take(filled(at(item, 'path') ?? item) ?? '')?.map(unquoted),
-    }));
-    const command = [last('entrypoint'), last('command')].flatMap(itemsOf).flatMap(linesOf);
-    const container: Container = {
-      name,
-      place: placeOf(layers.at(-1) as Tree),
-      image: filled(last('image')),
-      count: Number(filled(last('deploy', 'replicas') ?? last('scale')) ?? 1),
-      variables: [
-        ...given.flatMap(({ entries }) => entries ?? []),
-        ...layers.flatMap((layer) => variablesOf(layer, host)),
-      ].map(fill),
-      words: wordsOf(command, fill),
-    };
-    return { container, layers, missing: given.filter(({ entries }) => !entries).map(({ item }) => item) };
-  });
-
-  const brokers = new Set(
-    containers.filter(({ container }) => isBroker(container)).map(({ container }) => container.name),
-  );
-  return containers.flatMap(({ container, layers, missing }) => {
-    const needs = layers.flatMap((layer) => [
-      ...itemsOf(at(layer, 'depends_on')).map(({ text }) => text),
-      ...fieldsOf(at(layer, 'depends_on')).map(([name]) => name),
-    ]);
-    const usesBroker = needs.some((name) => brokers.has(name ?? ''));
-    const isClient = mayProduce(usesBroker ? { ...container, name: 'kafka' } : container);
-    for (const item of brokers.has(container.name) || isClient ? missing : []) {
-      if (textAt(item, 'required') === 'false') found.report.note({ code: 'file-not-given', ...placeOf(item) });
-      else found.report.refuse({ code: 'missing-file', ...placeOf(item) });
-    }
-    const mounts = layers.flatMap((layer) => [...itemsOf(at(layer, 'volumes')), ...itemsOf(at(layer, 'configs'))]);
-    const file = mounts.flatMap((mount) => {
-      const [source = '', target = ''] = mount.text?.split(/:(?![\\])/) ?? [
-        textAt(mount, 'source'),
-        textAt(mount, 'target'),
-      ];
-      if (!brokers.has(container.name) || !SERVER_FILE.test(target)) return [];
-      return files.take(source) ?? found.report.refuse({ code: 'missing-file', ...placeOf(mount) }) ?? [];
-    });
-    const script = container.words.find(
-      ({ value }) =>
-        /\.(sh|py)$/.test(value) &&
-        !/(^|\/)kafka-[a-z-]+\.sh$/.test(value) &&
-        (/topic/i.test(value) ||
-          (!brokers.has(container.name) &&
-            /kafka/.test(container.image ?? '') &&
-            !/connect|zookeeper|wait/.test(value + container.image))),
-    );
-    const mounted = mounts.find((mount) => brokers.has(container.name) && /topic[^:]*\.sh/i.test(mount.text ?? ''));
-    const path = script?.value ?? mounted?.text?.split(':')[0];
-    if (path && !files.has(path))
-      found.report.refuse({ code: 'foreign-format', format: 'script', ...placeOf(script ?? (mounted as Tree)) });
-    return readContainer(container, file, found);
-  });
+/** What one of a broker's mounts adds to its settings. */
+function mountedSettings(mount: Tree, files: GivenFiles, report: Report): Entry[] {
+  const [source = '', target = ''] = mount.text?.split(/:(?!\\)/) ?? [textAt(mount, 'source'), textAt(mount, 'target')];
+  if (/topic[^/]*\.sh$/i.test(source) && !files.has(source)) {
+    report.refuse({ code: 'foreign-format', format: 'script', ...placeOf(mount) });
+  }
+  // A named volume is no folder of the user's.
+  const isFolder = CONFIG_FOLDER.test(target) && /[/\\]/.test(source);
+  if (!isFolder && !SERVER_FILE.test(target)) return [];
+  const entries = files.take(isFolder ? `${source.replace(/\/$/, '')}/server.properties` : source);
+  return entries ?? report.refuse({ code: 'missing-file', ...placeOf(mount) }) ?? [];
 }
 
 function gatherServices(documents: readonly Document[], found: Evidence): [string, Layers][] {

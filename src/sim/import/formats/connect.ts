@@ -33,7 +33,8 @@ export function readConnect(file: ClientFile, found: Evidence): void {
 }
 
 function readConnector(file: ClientFile, found: Evidence): void {
-  if (lastOf(file.entries, 'topics') ?? lastOf(file.entries, 'topics.regex')) {
+  const isSource = /source|mirror|replicator/i.test(lastOf(file.entries, 'connector.class')?.value ?? '');
+  if (!isSource && (lastOf(file.entries, 'topics') ?? lastOf(file.entries, 'topics.regex'))) {
     found.report.note({ code: 'consumer-settings', ...placeOf(file.place) });
     return;
   }

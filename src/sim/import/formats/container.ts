@@ -1,9 +1,10 @@
 /** One container of a Compose file or a Kubernetes manifest: a broker, a Connect worker, a script or an application. */
 
 import type { Evidence, NodeSettings } from '../evidence.ts';
+import type { GivenFiles } from '../given-files.ts';
 import { brokerNames, dotted, isConnectName } from '../names.ts';
 import { type Entry, entryOf, lastOf, unquoted } from '../properties.ts';
-import { placeOf } from '../report.ts';
+import { placeOf, type Report } from '../report.ts';
 import type { Section } from '../scan.ts';
 import type { Place } from '../types.ts';
 import { readConnect } from './connect.ts';
@@ -21,6 +22,10 @@ export interface Container {
 }
 
 const BROKER_IMAGE = /(^|\/)(cp-(enterprise-)?kafka|cp-server|confluent-local|kafka(-native|-kraft)?)(:|@|$)/;
+const OTHER_IMAGE =
+  /zookeeper|schema-registry|kafka-?ui|kafdrop|akhq|exporter|control-center|console|postgres|mysql|redis|grafana|prometheus/;
+const KAFKAS_SCRIPT =
+  /(^|\/)(kafka-(topics|configs|acls|storage|cluster|features|(console|server|broker|consumer|producer)-[a-z-]+)|(connect|zookeeper|wait)[\w-]*)\.sh$/;
 const STARTS_BROKER = /kafka-server-start|docker\/run|run\.sh|start-kafka|entrypoint\.sh/;
 /** The Bitnami image reads these with the plain prefix too. */
 const BITNAMI_ALIASES =
@@ -46,13 +51,33 @@ export function isBroker({ image, variables, words }: Container): boolean {
   return hasBrokerVariables(variables, image === undefined || isBrokerImage) || (isBrokerImage && command === '');
 }
 
-/** Whether settings that the container takes from elsewhere could be a producer's. */
-export function mayProduce({ name, image = '', variables }: Container): boolean {
-  const isTool =
-    /zookeeper|schema-registry|kafka-?ui|kafdrop|akhq|exporter|control-center|console|postgres|mysql|redis|grafana|prometheus/;
-  return (
-    !isTool.test(image) &&
-    /kafka|producer|connect/i.test([name, ...variables.flatMap(({ written, value }) => [written, value])].join())
+export interface MissingSource {
+  place: Place;
+  isRequired: boolean;
+  /** Whether something outside the container ties it to Kafka. */
+  usesKafka: boolean;
+}
+
+/** The container takes variables from a source that was not given. That matters if they could be a broker's or a producer's. */
+export function missSource(
+  container: Container,
+  { place, isRequired, usesKafka }: MissingSource,
+  report: Report,
+): void {
+  const { name, image = '', variables } = container;
+  const isNode = isBroker(container);
+  if (!isNode && OTHER_IMAGE.test(image)) return;
+  const words = [name, ...variables.flatMap(({ written, value }) => [written, value])];
+  const isTied = isNode || usesKafka || /kafka|producer|connect/i.test(words.join());
+  if (isTied && isRequired) report.refuse({ code: 'missing-file', ...placeOf(place) });
+  else report.note({ code: 'file-not-given', ...placeOf(place) });
+}
+
+/** A script of the user's that may create topics: by its name, or because Kafka's tools are all that its image has. */
+function topicScriptOf(container: Container): Entry | undefined {
+  const hasOnlyTools = BROKER_IMAGE.test(container.image ?? '') && !isBroker(container);
+  return container.words.find(
+    ({ value }) => /\.(sh|py)$/.test(value) && !KAFKAS_SCRIPT.test(value) && (hasOnlyTools || /topic/i.test(value)),
   );
 }
 
@@ -65,10 +90,18 @@ export function versionOf(text: string | undefined): NodeSettings['version'] {
 }
 
 /** `file` is the server.properties that it mounts. Returns the settings of the application in it, if it holds one. */
-export function readContainer(container: Container, file: readonly Entry[], found: Evidence): Section[] {
+export function readContainer(
+  container: Container,
+  file: readonly Entry[],
+  files: GivenFiles,
+  found: Evidence,
+): Section[] {
   const { name, place, image = '', variables, words } = container;
   if (/redpanda(data)?\/redpanda\b/.test(image))
     found.report.refuse({ code: 'foreign-format', format: 'redpanda', ...place });
+  const script = topicScriptOf(container);
+  if (script && !files.has(script.value))
+    found.report.refuse({ code: 'foreign-format', format: 'script', ...placeOf(script) });
   readTopicCommands(words, found);
   if (isBroker(container)) {
     readBroker(container, file, found);
@@ -115,6 +148,8 @@ function readBroker(
     const isRead = isBitnami
       ? hasInfix || BITNAMI_ALIASES.test(name)
       : !hasInfix || !/^(docker\.io\/)?(apache|confluentinc|wurstmeister)\//.test(image);
+    // Brokers that share a rack fail together, whether or not Kafka is told.
+    if (name === 'broker.rack') return true;
     if (!isRead && brokerNames().includes(name)) {
       const nearest = isBitnami ? written.replace('KAFKA_', 'KAFKA_CFG_') : written.replace('_CFG', '');
       report.account(entry);

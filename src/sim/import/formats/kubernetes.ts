@@ -1,17 +1,20 @@
 import type { Evidence } from '../evidence.ts';
+import type { GivenFiles } from '../given-files.ts';
 import { isVariableName } from '../names.ts';
 import { expand, unknownValue } from '../placeholders.ts';
 import { type Entry, entryOf } from '../properties.ts';
 import { placeOf } from '../report.ts';
-import { type Pieces, scanSource } from '../scan.ts';
+import { type Pieces, type Section, scanSource } from '../scan.ts';
 import { at, fieldsOf, itemsOf, linesOf, partsOf, type Tree, textAt } from '../tree.ts';
-import { type Container, isBroker, mayProduce, readContainer } from './container.ts';
+import { type Container, isBroker, missSource, readContainer } from './container.ts';
 import { isStrimzi, readStrimzi } from './strimzi.ts';
 import { wordsOf } from './topic-commands.ts';
 
 const SERVER_FILE = /^(server|broker|controller|kafka|kraft)[\w.-]*\.properties$/;
 const SETTINGS_FILE =
   /^(?!.*(log4j|logback|jmx|jaas|metrics|prometheus|zookeeper)).*\.(properties|conf|env|ya?ml|json|sh)$/;
+const MAY_BE_KAFKAS = /kafka|acks|replica|messaging|stream|\.id\b|bootstrap/i;
+const OF_OTHER_TOOLS = /^(Kafka(Cluster|Topic)?|Topic|HelmRelease|HelmChart|Kustomization)$/;
 
 /** A manifest, or only the containers or the `env` list out of one. */
 export function isKubernetes(tree: Tree): boolean {
@@ -24,108 +27,105 @@ export function isKubernetes(tree: Tree): boolean {
 }
 
 interface ConfigMap {
+  name: string;
   data: [string, Tree][];
+  /** Whether a container takes variables from it. */
   isUsed: boolean;
+  /** Its files that a broker starts with. */
+  mounted: Set<Tree>;
 }
 
+type MapFinder = (reference: Tree | undefined) => ConfigMap | undefined;
+
+const kindOf = (resource: Tree): string => textAt(resource, 'kind') ?? '';
+const nameOf = (resource: Tree): string => textAt(resource, 'metadata', 'name') ?? 'app';
+
 /** Returns what is left for the other readers: the applications' variables, and the files in ConfigMaps. */
-export function readKubernetes(trees: readonly Tree[], found: Evidence): Pieces {
-  const resources = trees.flatMap((tree) =>
-    /List$/.test(textAt(tree, 'kind') ?? '') ? itemsOf(at(tree, 'items')) : [tree],
-  );
-  const nameOf = (resource: Tree): string => textAt(resource, 'metadata', 'name') ?? 'app';
-  const pieces: Pieces = { sections: [], documents: [] };
+export function readKubernetes(trees: readonly Tree[], files: GivenFiles, found: Evidence): Pieces {
+  const resources = trees.flatMap((tree) => (/List$/.test(kindOf(tree)) ? itemsOf(at(tree, 'items')) : [tree]));
   const maps = resources
-    .filter((resource) => textAt(resource, 'kind') === 'ConfigMap')
-    .map((resource) => ({ name: nameOf(resource), data: fieldsOf(at(resource, 'data')), isUsed: false }));
-  const mapOf = (reference: Tree | undefined): ConfigMap | undefined =>
-    maps.findLast(({ name }) => name === textAt(reference, 'name'));
-  const mounted = new Set<Tree>();
+    .filter((resource) => kindOf(resource) === 'ConfigMap')
+    .map(
+      (map): ConfigMap => ({ name: nameOf(map), data: fieldsOf(at(map, 'data')), isUsed: false, mounted: new Set() }),
+    );
+  const mapOf: MapFinder = (reference) => maps.findLast(({ name }) => name === textAt(reference, 'name'));
+  // A script in a ConfigMap is read with the ConfigMap.
+  files.add(maps.flatMap(({ data }) => data.map(([key]) => key)));
+  for (const resource of resources) found.recognise(resource);
   readStrimzi(resources.filter(isStrimzi), found);
 
-  for (const resource of resources) {
-    found.recognise(resource);
-    const kind = textAt(resource, 'kind') ?? '';
-    if (isStrimzi(resource)) continue;
-    if (/^(Kafka(Cluster|Topic)?|Topic|HelmRelease|HelmChart|Kustomization)$/.test(kind)) {
-      found.report.refuse({
-        code: 'foreign-format',
-        format: /^Helm/.test(kind) ? 'helm' : 'operator',
-        ...placeOf(resource),
-      });
-      continue;
-    }
-    const parts = partsOf(resource);
-    const listed = parts.flatMap((part) => [
-      ...itemsOf(at(part, 'initContainers')),
-      ...itemsOf(at(part, 'containers')),
-    ]);
-    const loose = kind ? [] : parts.filter((part) => at(part, 'env')?.items);
-    const specs =
-      listed.length > 0
-        ? listed
-        : loose.length > 0 || kind
-          ? loose
-          : [{ ...resource, fields: new Map([['env', resource]]) }];
-    const volumes = parts.flatMap((part) =>
-      itemsOf(at(part, 'volumes')).flatMap((volume) => at(volume, 'configMap') ?? []),
-    );
-    for (const spec of specs) {
-      const container: Container = {
-        name: nameOf(resource),
-        place: placeOf(spec),
-        image: textAt(spec, 'image'),
-        count: Number(textAt(resource, 'spec', 'replicas') ?? (kind && kind !== 'DaemonSet' ? 1 : Number.NaN)),
-        variables: variablesOf(spec, mapOf),
-        words: wordsOf([at(spec, 'command'), at(spec, 'args')].flatMap(itemsOf).flatMap(linesOf)),
-      };
-      const isNode = isBroker(container);
-      const sources = itemsOf(at(spec, 'envFrom'));
-      for (const source of isNode ||
-      mayProduce({ ...container, name: container.name + sources.map((own) => textAt(own, 'configMapRef', 'name')) })
-        ? sources
-        : []) {
-        const reference = at(source, 'configMapRef');
-        if (mapOf(reference)) continue;
-        // Nobody should have to hand over a Secret.
-        if (!reference || textAt(reference, 'optional') === 'true')
-          found.report.note({ code: 'file-not-given', ...placeOf(source) });
-        else found.report.refuse({ code: 'missing-file', ...placeOf(source) });
-      }
-      const file = (isNode ? volumes : []).flatMap((volume) => {
-        const map = mapOf(volume);
-        if (!map && !/jmx|metrics|log|jaas|cert|tls/.test(textAt(volume, 'name') ?? ''))
-          found.report.refuse({ code: 'missing-file', ...placeOf(volume) });
-        const own = map?.data.filter(([key]) => SERVER_FILE.test(key)) ?? [];
-        // With several, a script picks one for each pod, and each is read as a broker's file by itself.
-        if (own.length !== 1) return [];
-        const [[key, text]] = own as [[string, Tree]];
-        mounted.add(text);
-        return scanSource(key, linesOf(text), found).sections.flatMap(({ entries }) => entries);
-      });
-      pieces.sections.push(...readContainer(container, file, found));
-    }
+  const sections = resources.flatMap((resource) => {
+    const kind = kindOf(resource);
+    if (isStrimzi(resource)) return [];
+    if (!OF_OTHER_TOOLS.test(kind))
+      return containersOf(resource).flatMap((spec) => readSpec(spec, resource, mapOf, files, found));
+    const format = kind.startsWith('Helm') ? 'helm' : 'operator';
+    return found.report.refuse({ code: 'foreign-format', format, ...placeOf(resource) }) ?? [];
+  });
+  const inner = maps.flatMap((map) => piecesOf(map, found));
+  return {
+    sections: [...sections, ...inner.flatMap((own) => own.sections)],
+    documents: inner.flatMap((own) => own.documents),
+  };
+}
+
+function containersOf(resource: Tree): Tree[] {
+  const parts = partsOf(resource);
+  const listed = parts.flatMap((part) => [...itemsOf(at(part, 'initContainers')), ...itemsOf(at(part, 'containers'))]);
+  if (listed.length > 0 || kindOf(resource)) return listed;
+  const loose = parts.filter((part) => at(part, 'env')?.items);
+  return loose.length > 0 ? loose : [{ ...resource, fields: new Map([['env', resource]]) }];
+}
+
+function readSpec(spec: Tree, resource: Tree, mapOf: MapFinder, files: GivenFiles, found: Evidence): Section[] {
+  const isCounted = !['', 'DaemonSet'].includes(kindOf(resource));
+  const container: Container = {
+    name: nameOf(resource),
+    place: placeOf(spec),
+    image: textAt(spec, 'image'),
+    count: Number(textAt(resource, 'spec', 'replicas') ?? (isCounted ? 1 : Number.NaN)),
+    variables: variablesOf(spec, mapOf),
+    words: wordsOf([at(spec, 'command'), at(spec, 'args')].flatMap(itemsOf).flatMap(linesOf)),
+  };
+  for (const source of itemsOf(at(spec, 'envFrom'))) {
+    const reference = at(source, 'configMapRef');
+    // Nobody should have to hand over a Secret.
+    const isRequired = reference !== undefined && textAt(reference, 'optional') !== 'true';
+    const usesKafka = /kafka/i.test(textAt(reference, 'name') ?? '');
+    if (!mapOf(reference)) missSource(container, { place: source, isRequired, usesKafka }, found.report);
   }
-  for (const { name, data, isUsed } of maps) {
-    const files = data.filter(([key]) => SETTINGS_FILE.test(key));
-    for (const [key, text] of files.filter(
-      ([, own]) => !mounted.has(own) && /kafka|acks|replica|messaging|stream|\.id\b|bootstrap/i.test(own.text ?? ''),
-    )) {
-      const inner = scanSource(`${name}/${key}`, linesOf(text), found);
-      pieces.sections.push(...inner.sections);
-      pieces.documents.push(...inner.documents);
-    }
-    if (!isUsed)
-      pieces.sections.push({ label: name, entries: entriesOf(data.filter((pair) => !files.includes(pair))) });
+  const volumes = isBroker(container) ? partsOf(resource).flatMap((part) => itemsOf(at(part, 'volumes'))) : [];
+  const references = volumes.flatMap((volume) => at(volume, 'configMap') ?? []);
+  const file = references.flatMap((reference) => mountedSettings(reference, mapOf(reference), found));
+  return readContainer(container, file, files, found);
+}
+
+/** What a ConfigMap that a broker mounts adds to its settings. */
+function mountedSettings(reference: Tree, map: ConfigMap | undefined, found: Evidence): Entry[] {
+  if (!map && !/jmx|metrics|log|jaas|cert|tls/.test(textAt(reference, 'name') ?? '')) {
+    found.report.refuse({ code: 'missing-file', ...placeOf(reference) });
   }
-  return pieces;
+  const [first, second] = map?.data.filter(([key]) => SERVER_FILE.test(key)) ?? [];
+  // With several, a script picks one for each pod, and each is read as a broker's file by itself.
+  if (!first || second) return [];
+  map?.mounted.add(first[1]);
+  return scanSource(first[0], linesOf(first[1]), found).sections.flatMap(({ entries }) => entries);
+}
+
+/** What no container has taken from a ConfigMap. */
+function piecesOf({ name, data, isUsed, mounted }: ConfigMap, found: Evidence): Pieces[] {
+  const variables = isUsed ? [] : entriesOf(data.filter(([key]) => !SETTINGS_FILE.test(key)));
+  const files = data
+    .filter(([key, file]) => SETTINGS_FILE.test(key) && !mounted.has(file) && MAY_BE_KAFKAS.test(file.text ?? ''))
+    .map(([key, file]) => scanSource(`${name}/${key}`, linesOf(file), found));
+  return [...files, { sections: [{ label: name, entries: variables }], documents: [] }];
 }
 
 function entriesOf(data: ConfigMap['data'], prefix: string = ''): Entry[] {
   return data.map(([name, field]) => entryOf(prefix + name, field.text ?? '', field));
 }
 
-function variablesOf(container: Tree, mapOf: (reference: Tree | undefined) => ConfigMap | undefined): Entry[] {
+function variablesOf(container: Tree, mapOf: MapFinder): Entry[] {
   const variables = itemsOf(at(container, 'envFrom')).flatMap((source) => {
     const map = mapOf(at(source, 'configMapRef'));
     if (map) map.isUsed = true;

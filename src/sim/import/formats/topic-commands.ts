@@ -1,3 +1,4 @@
+import { bearingSettings } from '../bearing.ts';
 import type { DeclaredTopic, Evidence } from '../evidence.ts';
 import { type Entry, entryOf } from '../properties.ts';
 import { placeOf } from '../report.ts';
@@ -8,7 +9,7 @@ const END = ';';
 /** A shell's words, each as an entry with no name. Quotes are dropped, so the inside of `sh -c "…"` is seen too. */
 export function wordsOf(lines: readonly Line[], fill: (line: Entry) => Entry = (line) => line): Entry[] {
   return lines.flatMap((line, index) => {
-    if (/^\s*#(?!.*--create)|^\s+#/.test(line.text)) return [];
+    if (/^\s*#/.test(line.text)) return [];
     const filled = fill(entryOf('', line.text, line));
     const goesOn =
       /\\\s*$/.test(line.text) || /^\s*--/.test(lines[index + 1]?.text ?? '') || /--[\w-]+$/.test(line.text);
@@ -44,7 +45,8 @@ export function readTopicCommands(words: readonly Entry[], found: Evidence): voi
   for (const command of commands) {
     const has = (pattern: RegExp): Entry | undefined => command.find(({ value }) => pattern.test(value));
     const create = has(/kafka-topics|^--topic\b/) && has(/^--create$/);
-    const unknown = has(/kafka-reassign-partitions/) ?? (has(/^rpk$|^kafkactl$/) && has(/^create$/));
+    const alter = has(/^--alter$/) && command.find(({ value }) => bearingSettings(value).length > 0);
+    const unknown = alter ?? has(/kafka-reassign-partitions/) ?? (has(/^rpk$|^kafkactl$/) && has(/^create$/));
     const topic = create && declaredTopic(command, create);
     const refused = unknown ?? (topic ? undefined : create);
     if (refused) found.report.refuse({ code: 'foreign-format', format: 'script', ...placeOf(refused) });
