@@ -50,7 +50,7 @@ export function Bookmarks({ partition, view, columns }: BookmarksProps): JSX.Ele
             >
               <span role="img" aria-label={`${messages.position(reader ?? group)}: ${offset}`}>
                 <Icon name="bookmark" />
-                {reader ?? group} <b>{offset}</b>
+                {reader ?? group} → <b>{offset}</b>
               </span>
             </span>
           )}

@@ -39,13 +39,14 @@ interface CardProps {
   name: string;
   note: ComponentChildren;
   isAway?: boolean;
+  error?: string | null;
   items: readonly Item[];
   /** Stands in for no records. */
   empty?: string | false;
 }
 
 /** The records go newest first and the styles turn them round, so those that don't fit are the oldest. */
-function Card({ kind, name, note, isAway, items, empty }: CardProps): JSX.Element {
+function Card({ kind, name, note, isAway, error, items, empty }: CardProps): JSX.Element {
   const messages = useMessages(kitMessages);
   return (
     <div
@@ -59,7 +60,16 @@ function Card({ kind, name, note, isAway, items, empty }: CardProps): JSX.Elemen
         <span>{messages[kind]}</span> <strong>{name}</strong> <small>{note}</small>
       </div>
       <div class="oz-client-records" key={items.map(({ entry, label }) => entry.id + label).join()}>
-        {items.length === 0 && empty && <strong>{empty}</strong>}
+        {error && (
+          <div class="oz-sent" data-result="failed">
+            <div />
+            <span title={error}>
+              <Icon name="cross" />
+              {error}
+            </span>
+          </div>
+        )}
+        {items.length === 0 && !error && empty && <strong>{empty}</strong>}
         {bunchesOf(items.toReversed()).map((bunch, index) => (
           <div key={index} class="oz-sent" data-result={bunch[0].result}>
             <div>
@@ -121,13 +131,16 @@ export const ConsumerCard = memo(({ consumer, view }: { consumer: ConsumerView; 
     ];
   });
   const note =
-    error ?? (status === 'closed' || status === 'crashed' ? messages.consumerStatus[status] : messages.inGroup(group));
+    status === 'closed' || status === 'crashed'
+      ? messages.consumerStatus[status]
+      : group !== name && messages.inGroup(group);
   return (
     <Card
       kind="consumer"
       name={name}
       note={note}
       isAway={status !== 'member'}
+      error={error}
       items={items}
       empty={status === 'member' && messages.readCount(0)}
     />

@@ -30,7 +30,7 @@ function wiresOf(view: ClusterView, { targets }: Room): Wire[] {
     );
     return heads.flatMap((head): Wire[] => {
       const isBroken = head.broker.status === 'down';
-      const writers = view.producers.filter(({ name }) => targets.get(name)?.has(id));
+      const writers = view.producers.filter(({ name }) => targets.get(name)?.has(partition.topic));
       const readers = view.consumers.filter(({ positions }) => positions.some((position) => position.partition === id));
       const followers = head.broker.id === leader ? members.filter((member) => member !== head) : [];
       return [

@@ -10,8 +10,8 @@ export interface Room {
   letters: number;
   /** How many replicas each partition ends with, those that a later step adds included. */
   replicas: ReadonlyMap<PartitionId, number>;
-  /** The partitions that each producer writes to. */
-  targets: ReadonlyMap<string, ReadonlySet<PartitionId>>;
+  /** The topics that each producer writes to. Its partitions would give away where a record is going. */
+  targets: ReadonlyMap<string, ReadonlySet<string>>;
 }
 
 /** A Hangul syllable is as wide as two Latin letters. */
@@ -25,9 +25,9 @@ export function roomOf({ facts, result }: Timeline): Room {
     if (fact.type === 'appended') end = Math.max(end, fact.offset + fact.records.length);
     if (fact.type === 'truncated') ghosts = Math.max(ghosts, fact.records.length);
   }
-  const targets = new Map<string, Set<PartitionId>>();
-  for (const { producer, topic, partition, key, value } of result.ledger) {
-    targets.set(producer, (targets.get(producer) ?? new Set()).add(`${topic}-${partition}`));
+  const targets = new Map<string, Set<string>>();
+  for (const { producer, topic, key, value } of result.ledger) {
+    targets.set(producer, (targets.get(producer) ?? new Set()).add(topic));
     // The offset and a short key share a line, in smaller type.
     const head = Math.min(LETTERS.ofHead, String(end).length + widthInLetters(key ?? '')) * 0.9;
     letters = Math.max(letters, head, widthInLetters(value ?? ''));
