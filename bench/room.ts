@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { siteFolder } from '../src/files/site-folder.ts';
+import { answerHeartbeats } from '../src/workshop/client/alive.ts';
 import { newToken } from '../src/workshop/client/participant.ts';
 import { loadPublishedPlan } from '../src/workshop/plan/plan-file.ts';
 import type { Receipt } from '../src/workshop/protocol/seat.ts';
@@ -112,7 +113,8 @@ try {
   await instructor.listen(`${room}/desk/stream`, (data) => onDesk(JSON.parse(data).desk));
   for (const [place, person] of people.entries()) {
     await person.call(`${room}/join`, { name: `참가자 Участник ${place}`, lang: place % 2 ? 'ko' : 'ru' });
-    await person.listen(`${room}/seat/stream`, () => {});
+    const { onHeartbeat } = answerHeartbeats(() => person.call(`${room}/seat/alive`, {}));
+    await person.listen(`${room}/seat/stream`, () => {}, onHeartbeat);
     await person.call(`${room}/seat/profile`, { lang: place % 2 ? 'ko' : 'ru' });
   }
   const times: number[] = [];

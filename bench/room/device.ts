@@ -21,8 +21,8 @@ export class Device {
     return reply as Reply;
   }
 
-  async listen(path: string, onData: (data: string) => void): Promise<void> {
-    const parser = createParser({ onEvent: ({ data }) => onData(data) });
+  async listen(path: string, onData: (data: string) => void, onHeartbeat?: () => void): Promise<void> {
+    const parser = createParser({ onEvent: ({ data }) => onData(data), onComment: onHeartbeat });
     const response = await this.#send(path);
     response.setEncoding('utf8').on('data', parser.feed);
     // The stream ends only when the bench cuts it.

@@ -20,12 +20,12 @@ test('the guide leads to a handout with no answers, and to the sheet that has th
   const right = question.locator('.oz-sheet-options li', { hasText: 'приложение об этом не узнает' });
   const letter = await right.locator('.oz-sheet-letter').innerText();
   await expect(sheet).not.toContainText(/Верный ответ|Частая ошибка|Решение автора|Что запомнить/);
-  await expect(sheet.locator('[data-type=slide], [data-type=compare]')).toHaveCount(0);
+  await expect(sheet.locator('article:is([data-type=slide], [data-type=compare])')).toHaveCount(0);
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Конспект' }).click();
   await expect(sheet).toContainText('Что запомнить');
-  await expect(sheet.locator('[data-type=slide]', { hasText: 'min.insync.replicas' }).first()).toBeVisible();
+  await expect(sheet.locator('article[data-type=slide]', { hasText: 'min.insync.replicas' }).first()).toBeVisible();
 
   await page.getByRole('button', { name: 'Лист ответов' }).click();
   await expect(question.getByRole('heading')).toContainText('Вопрос 3');

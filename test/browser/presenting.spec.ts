@@ -1,9 +1,10 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { offeredItems, runExperiment } from '@offset-zero/sim';
 import type { Page } from '@playwright/test';
 import { joinRoom, newToken, openSeat, type Seat } from '../../src/workshop/client/participant.ts';
-import type { ChallengeStep } from '../../src/workshop/plan/types.ts';
+import type { ChallengeStep, QuestionStep } from '../../src/workshop/plan/types.ts';
 import { DOUBLE_CLICK_MS } from '../../src/workshop/present/close-guard.ts';
 import { startRoomServer } from '../../src/workshop/server/start.ts';
 import { indexOf, plan, TALK_FILE } from '../workshop/present/talk-plan.ts';
@@ -85,16 +86,19 @@ test('a talk from the static site, in two windows, with a show of hands', async 
   await tab(page, 'Сейчас');
   await clickTo([page, projector], 'vote', 1);
   const hands = page.locator('.oz-lectern-hands input');
-  await hands.nth(0).fill('много');
+  const { quiz } = plan.steps[indexOf('choice')] as QuestionStep;
+  const options = offeredItems(quiz, runExperiment(quiz.experiment));
+  const wrongAtFirst = hands.nth(options.indexOf('kept'));
+  await wrongAtFirst.fill('много');
   await expect(page.locator('.oz-console-trouble:not(:empty)')).toBeVisible();
-  await hands.nth(0).fill('１２');
+  await wrongAtFirst.fill('１２');
   await clickTo([page, projector], 'discuss', 1);
   await expect(projector.locator('.oz-bars, [data-right]')).toHaveCount(0);
   await clickTo([page, projector], 'revote', 1);
-  await hands.nth(6).fill('20');
+  await hands.nth(options.length + options.indexOf('lost')).fill('20');
 
   await Promise.all([page.reload(), projector.reload()]);
-  await expect(hands.nth(0)).toHaveValue('12');
+  await expect(wrongAtFirst).toHaveValue('12');
   await page.setViewportSize({ width: 360, height: 740 });
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Прогон', exact: true }).click();

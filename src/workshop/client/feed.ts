@@ -14,6 +14,12 @@ export interface Feed {
   close(): void;
 }
 
+export interface FeedOptions {
+  /** Polls while the page is out of sight, and so leaves the streams to the windows in use. */
+  isSparing?: boolean;
+  onHeartbeat?(): void;
+}
+
 /** Two heartbeats may go missing before a stream counts as dead. */
 export const SILENCE_MS = HEARTBEAT_MS * 2.5;
 /** A stream begins with the whole view, so one that says nothing for this long is being held back. */
@@ -34,11 +40,12 @@ export async function readStream(
   path: string,
   stop: AbortController,
   onData: (data: string) => void,
+  onHeartbeat?: () => void,
 ): Promise<void> {
   let watchdog = setTimeout(() => stop.abort(), FIRST_WORD_MS);
   try {
     const reader = (await caller.request('GET', path, undefined, stop.signal)).body?.getReader();
-    const parser = createParser({ onEvent: ({ data }) => onData(data) });
+    const parser = createParser({ onEvent: ({ data }) => onData(data), onComment: onHeartbeat });
     const decoder = new TextDecoder();
     while (reader) {
       const chunk = await reader.read().catch(() => null);
@@ -74,13 +81,12 @@ function onStirring(stir: () => void): () => void {
 /**
  * Keeps a screen up to date for as long as it is open. `PATH` gives all the parts at once, and `PATH/stream` gives
  * them and then each one that changes. Nothing is ever replayed, so no gap in the connection can lose anything.
- * A feed that `isSparing` polls while it is out of sight, and so leaves the streams to the windows in use.
  */
 export function openFeed<Parts>(
   caller: Caller,
   path: string,
   onParts: (parts: Partial<Parts>) => void,
-  isSparing = false,
+  { isSparing = false, onHeartbeat }: FeedOptions = {},
 ): Feed {
   const $connection = atom<Connection>('connecting');
   let interruption = new AbortController();
@@ -109,10 +115,11 @@ export function openFeed<Parts>(
     interruption = new AbortController();
     const startMs = Date.now();
     let hasSpoken = false;
-    await readStream(caller, `${path}/stream`, interruption, (data) => {
+    const onData = (data: string): void => {
       hasSpoken = true;
       receive(JSON.parse(data) as Partial<Parts>);
-    }).catch((error) => {
+    };
+    await readStream(caller, `${path}/stream`, interruption, onData, onHeartbeat).catch((error) => {
       if (!(error instanceof RoomError && error.isPassing)) throw error;
     });
     if (isClosed) return;

@@ -89,7 +89,9 @@ export function connectInstructor(secret: string, origin = ''): Instructor {
       receive(await caller.json<StampedView>('POST', `${path}/commands`, { ...order, ageMs: Date.now() - atMs }));
     });
     outbox.$waiting.listen((waiting) => waiting.length === 0 && adopt());
-    const feed = openFeed<{ desk: StampedView }>(caller, `${path}/desk`, ({ desk }) => desk && receive(desk), true);
+    const feed = openFeed<{ desk: StampedView }>(caller, `${path}/desk`, ({ desk }) => desk && receive(desk), {
+      isSparing: true,
+    });
     feed.$connection.listen((connection) => connection === 'live' && outbox.retryNow());
 
     const sender = newToken();

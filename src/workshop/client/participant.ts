@@ -5,6 +5,7 @@ import { RoomError } from '../protocol/errors.ts';
 import type { Attempt, Ballot, Profile, Progress, Receipt, SeatParts } from '../protocol/seat.ts';
 import { onClock, pollAt, type Round } from '../protocol/state.ts';
 import type { OwnView, PublicView } from '../protocol/views.ts';
+import { answerHeartbeats } from './alive.ts';
 import { type Connection, openFeed } from './feed.ts';
 import { createCaller } from './http.ts';
 import { createOutbox, type Outbox } from './outbox.ts';
@@ -88,7 +89,7 @@ export function openSeat(code: string, token: string, { origin = '', mail, onMai
     ownVersion = version;
     latest = { ...latest, own };
   };
-  const feed = openFeed<SeatParts>(caller, path, ({ version = 0, nowMs = 0, step, room, own }) => {
+  const takeParts = ({ version = 0, nowMs = 0, step, room, own }: Partial<SeatParts>): void => {
     heard = { atMs: nowMs, reading: readClocks() };
     if (step) latest = { ...latest, step: unlessSame(latest.step, step) };
     if (room) {
@@ -97,7 +98,9 @@ export function openSeat(code: string, token: string, { origin = '', mail, onMai
     }
     if (own) takeOwn(own, version);
     show();
-  });
+  };
+  const alive = answerHeartbeats(() => caller.json('POST', `${path}/alive`));
+  const feed = openFeed(caller, path, takeParts, { onHeartbeat: alive.onHeartbeat });
 
   const deliver = async ({ type, tap, ...letter }: Letter): Promise<void> => {
     const body = { ...letter, timing: tap && timingAt(readClocks(), tap) };
@@ -119,7 +122,7 @@ export function openSeat(code: string, token: string, { origin = '', mail, onMai
   const $unsent = computed([quick.$waiting, slow.$waiting], (first, second) => [...first, ...second]);
   $unsent.listen((unsent) => onMail?.({ serial, unsent }));
   const close = (): void => {
-    for (const part of [feed, quick, slow]) part.close();
+    for (const part of [feed, alive, quick, slow]) part.close();
   };
   feed.$connection.listen((connection) => {
     if (connection === 'live') for (const outbox of [quick, slow]) outbox.retryNow();

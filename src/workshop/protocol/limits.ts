@@ -45,7 +45,13 @@ export const RATES = {
 export const HEARTBEAT_MS = 4000;
 export const POLL_MS = 1500;
 
-/** How long after its last sign of life a device counts as online, and its owner as in the room. */
-export const PRESENCE_MS = { online: 5000, present: 300_000 } as const;
+/**
+ * A stream stays open for minutes after its network has died, so a device that still hears the server says so: once
+ * this long has passed, and at a random moment within the spread, so that a room doesn't answer all at once.
+ */
+export const ALIVE_MS = { every: 6000, spread: 2000 } as const;
+
+/** How long after its last sign of life a device counts as online, with a stream or without, and its owner as in the room. */
+export const PRESENCE_MS = { streaming: 15_000, polling: 5000, present: 300_000 } as const;
 
 export const STUCK_AFTER = { failedAttempts: 3, silentMs: 180_000 } as const;

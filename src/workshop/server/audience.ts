@@ -51,12 +51,12 @@ export class Audience implements Presence {
   }
 
   isOnline(seat: number): boolean {
-    return this.#wasSeen(seat, PRESENCE_MS.online);
+    return this.#wasSeen(seat, this.#hasStream(seat) ? PRESENCE_MS.streaming : PRESENCE_MS.polling);
   }
 
   isPresent(seat: number): boolean {
     const isAwaited = this.#expected.has(seat) && Date.now() - this.#sinceMs < PRESENCE_MS.present;
-    return isAwaited || this.#wasSeen(seat, PRESENCE_MS.present);
+    return isAwaited || this.#hasStream(seat) || this.#wasSeen(seat, PRESENCE_MS.present);
   }
 
   see(seat: number): void {
@@ -98,8 +98,8 @@ export class Audience implements Presence {
     const { seat } = participant;
     const others = (): Listener[] => this.#listeners.get(seat)?.filter((other) => other.stream !== stream) ?? [];
     const stream = this.#parts.streams.open(response, () => {
+      if (this.isOnline(seat)) this.#seenAtMs.set(seat, Date.now());
       this.#listeners.set(seat, others());
-      this.#seenAtMs.set(seat, Date.now());
     });
     const listener: Listener = { stream, participant, sent: {} };
     const listeners = [...others(), listener];
@@ -125,8 +125,12 @@ export class Audience implements Presence {
     if (hasChanged) this.#parts.savePresence(this);
   }
 
+  #hasStream(seat: number): boolean {
+    return Boolean(this.#listeners.get(seat)?.length);
+  }
+
   #wasSeen(seat: number, withinMs: number): boolean {
-    return Boolean(this.#listeners.get(seat)?.length) || Date.now() - (this.#seenAtMs.get(seat) ?? 0) < withinMs;
+    return Date.now() - (this.#seenAtMs.get(seat) ?? 0) < withinMs;
   }
 
   #stamp(): Pick<SeatParts, 'version' | 'nowMs'> {

@@ -89,6 +89,10 @@ export function participantRoutes(services: Services): Hono<Env> {
       services.audience(room.code).addSeat(room, participant, call.env.outgoing);
       return RESPONSE_ALREADY_SENT;
     })
+    .post('/:code/seat/alive', (call) => {
+      admit(call);
+      return call.json({});
+    })
     .post('/:code/seat/profile', async (call) => {
       const { tokenHash } = admit(call).participant;
       const profile = await readBody(call.env.incoming, PROFILE);

@@ -5,7 +5,7 @@ import { FIRST_WORD_MS, openFeed, SILENCE_MS } from '../../../src/workshop/clien
 import { connectInstructor } from '../../../src/workshop/client/instructor.ts';
 import { openSeat } from '../../../src/workshop/client/participant.ts';
 import { RoomError } from '../../../src/workshop/protocol/errors.ts';
-import { POLL_MS } from '../../../src/workshop/protocol/limits.ts';
+import { POLL_MS, PRESENCE_MS } from '../../../src/workshop/protocol/limits.ts';
 import { classroom, startServer } from './classroom.ts';
 import { STEP } from './server-process.ts';
 
@@ -95,6 +95,23 @@ test('orders that two windows shared during an outage are obeyed once, however l
   await startServer(room.dataFolder, { port: room.port });
   await eventually(() => second.$unconfirmed.get()).toEqual([]);
   expect([(await room.desk()).shared.state.phase, second.$state.get().phase]).toEqual(['reveal', 'reveal']);
+});
+
+test('a device whose stream is open but silent is offline, and one that answers heartbeats is not', async () => {
+  vi.useFakeTimers({ toFake: ['Date', 'performance', 'setInterval', 'clearInterval'], shouldAdvanceTime: true });
+  const room = await classroom();
+  const [silent, lively] = [await room.join(), await room.join()];
+  const stream = await fetch(`${room.origin}/api${room.path}/seat/stream`, {
+    headers: { authorization: `Bearer ${silent.token}` },
+  });
+  const seat = openSeat(room.code, lively.token, { origin: room.origin });
+  onTestFinished(seat.close);
+  await new Promise((resolve) => seat.$view.listen(resolve));
+  vi.advanceTimersByTime(PRESENCE_MS.streaming);
+  const online = async () => (await room.desk()).people.map(({ isOnline }) => isOnline);
+  await eventually(online).toEqual([false, true]);
+  expect((await room.desk()).shared.present).toBe(2);
+  await stream.body.cancel();
 });
 
 function feedOver(openStream) {
