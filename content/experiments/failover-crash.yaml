@@ -1,18 +1,19 @@
 # A dead leader keeps its title until its session expires. Its successor is next in the assignment, and gives the title back only when asked.
 format: 1
 brokers: 3
+config: $config
 topics:
   orders: { replicas: [$order], min.insync.replicas: 2 }
 producers:
   app: { acks: all }
 consumers:
   reader: { topic: orders, auto.offset.reset: earliest }
-params: { order: [1, 3, 2] }
+params: { order: [1, 3, 2], fault: { kill: 1 }, config: {} }
 steps:
   - send: { by: app, to: orders, key: A, value: new, flush: true }
   - wait: 2s
   - mark: written
-  - kill: 1
+  - $fault
   - wait: 1s
   - send: { by: app, to: orders, key: A, value: paid }
   - wait: 2s

@@ -6,18 +6,18 @@ topics:
 producers:
   fast: { acks: $acks }
   safe: { acks: all }
-params: { acks: 1 }
+params: { acks: 1, isolated: 1 }
 steps:
   - send: { by: fast, to: orders, key: A, value: new, flush: true }
   - wait: 2s
-  - isolate: 1
+  - isolate: $isolated
   - wait: 13s
   - send: { by: fast, to: orders, key: B, value: click }
   - wait: 1s
   - send: { by: safe, to: orders, key: C, value: paid }
   - wait: 2s
   - mark: two-leaders
-  - heal: 1
+  - heal: $isolated
   - wait: 10s
 expect:
   marks.two-leaders.partitions.orders-0.leader: 2

@@ -1,7 +1,7 @@
 format: 1
 kind: choice
 experiment: failover-crash
-vary: [{ order: [1, 3, 2] }, { order: [1, 2, 3] }]
+vary: [{ order: [1, 3, 2] }, { order: [1, 2, 3] }, { order: [1, 2, 3], fault: { kill: [1, 2] } }]
 setup: { through: returned }
 options:
   first: { marks.returned.partitions.orders-0.leader: 1 }

@@ -73,7 +73,7 @@ export * from './quiz/variants.ts';
 export type { Bookmark } from './results/bookmarks.ts';
 export * from './results/changelog.ts';
 export { describeTopics } from './results/describe.ts';
-export { type Divergence, type EpochLog, firstDivergence } from './results/divergence.ts';
+export { type Divergence, type EpochLog, epochLog, firstDivergence } from './results/divergence.ts';
 export { type ExchangeLine, exchangeAfter, type ReplicaChange } from './results/exchange.ts';
 export { type LagSample, lagHistory, lagSample } from './results/lag-history.ts';
 export { FATES } from './results/ledger.ts';

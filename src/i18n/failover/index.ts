@@ -2,6 +2,4 @@ import type { Catalogue } from '../language.ts';
 import { ko } from './ko.ts';
 import { ru } from './ru.ts';
 
-export type { ComparedMoment } from './ru.ts';
-
 export const failoverMessages: Catalogue<typeof ru> = { ko, ru };

@@ -24,7 +24,7 @@ export interface Divergence {
   mended: EpochLog;
 }
 
-function epochLog({ broker, cells, epochs, logEndOffset }: ReplicaView): EpochLog {
+export function epochLog({ broker, cells, epochs, logEndOffset }: ReplicaView): EpochLog {
   const bands = epochs.map((start, index) => ({ ...start, endOffset: epochs[index + 1]?.startOffset ?? logEndOffset }));
   return { broker, cells, bands: bands.filter((band) => band.endOffset > band.startOffset) };
 }

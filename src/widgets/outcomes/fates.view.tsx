@@ -19,7 +19,7 @@ const RESULT_ICONS: Record<SendResult, IconName> = {
 function Replica({ replica, view }: { replica: ReplicaView; view: ClusterView }): JSX.Element {
   const messages = useMessages(outcomeMessages);
   const { broker, cells, ghosts, actsAsLeader } = replica;
-  const isDown = view.brokers.some(({ id, downCause }) => id === broker && downCause !== null);
+  const isDown = view.brokers.some(({ id, status }) => id === broker && status === 'down');
   const isLost = (record: number): boolean => view.ledger[record]?.fates.includes('lost') ?? false;
   const shown = [...cells, ...ghosts.filter(({ record }) => isLost(record))].sort((a, b) => a.offset - b.offset);
   return (

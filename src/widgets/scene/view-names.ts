@@ -12,6 +12,8 @@ export const VIEW_NAMES = [
   'fates',
   'latency',
   // Failover
+  'epochs',
+  'read-repair',
   // Clusters
 ] as const;
 

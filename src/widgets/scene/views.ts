@@ -38,6 +38,8 @@ const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
   fates: () => import('../outcomes/fates.view.tsx'),
   latency: () => import('../outcomes/latency.view.tsx'),
   // Failover
+  epochs: () => import('../failover/epochs.view.tsx'),
+  'read-repair': () => import('../failover/read-repair.view.tsx'),
   // Clusters
 };
 

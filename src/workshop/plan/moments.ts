@@ -1,4 +1,4 @@
-import { isQuery, queryValue, readDuration, runExperiment } from '@offset-zero/sim';
+import { BEFORE_START_MS, isQuery, queryValue, readDuration, runExperiment } from '@offset-zero/sim';
 import { betweenSteps, firstSteps, type Moment, momentOfMark } from '../../widgets/player/playback.ts';
 import type { Place } from './place.ts';
 import { unknownReference } from './problem.ts';
@@ -19,13 +19,15 @@ function plainMoment(place: Place, played: Played, moment: string): Moment {
   return typeof atMs === 'number' && atMs >= 0 ? { atMs } : place.refuse({ code: 'no-moment', found: moment });
 }
 
-/** A mark, `end`, `step 3`, a time such as `12s` or a query that gives one, and after any of them `+ 100ms`. */
+/** A mark, `end`, `step 3`, a time such as `12s` or a query that gives one, and after any of them `+ 100ms` or `- 1ms`. */
 export function momentOf(place: Place, played: Played, text: string): Moment {
-  const [, base = text, delay = ''] = /^(.+) \+ ([^+]+)$/.exec(text) ?? [];
+  const [, base = text, sign, delay = ''] = /^(.+) ([+-]) (.+)$/.exec(text) ?? [];
   const delayMs = readDuration(delay);
   const moment =
     delayMs === undefined
       ? plainMoment(place, played, text)
-      : { atMs: plainMoment(place, played, base).atMs + delayMs };
-  return moment.atMs <= played.run.atMs ? moment : place.refuse({ code: 'no-moment', found: text });
+      : { atMs: plainMoment(place, played, base).atMs + (sign === '+' ? delayMs : -delayMs) };
+  return moment.atMs >= BEFORE_START_MS && moment.atMs <= played.run.atMs
+    ? moment
+    : place.refuse({ code: 'no-moment', found: text });
 }
