@@ -3,6 +3,7 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
+import { useAfterLayout } from '../kit/after-layout.ts';
 import { memo } from '../kit/memo.ts';
 import { partName } from '../kit/part.ts';
 import { Bookmarks, bookmarksOn } from './Bookmarks.tsx';
@@ -115,6 +116,14 @@ export const Partition = memo(({ id, rows, view, show, scrolls }: PartitionProps
   const order = replicas.toSorted((a, b) => Number(isInside(b.broker)) - Number(isInside(a.broker)));
   const columns = partition && columnsOf(partition, view, scrolls ? MOST_COLUMNS : capacity);
   const watermark = isReplicated ? replicas.find(({ broker }) => broker === leader)?.highWatermark : undefined;
+  const scroller = useRef<HTMLElement>(null);
+  // Only as far as leaves the end of the shortest log in view.
+  const passed = scrolls && columns ? columns.at(Math.min(...replicas.map((replica) => replica.logEndOffset))) - 2 : 0;
+  useAfterLayout(
+    scroller,
+    (element) => scrolls && element.scrollTo({ left: passed * (ruler.current?.offsetWidth ?? 0) }),
+    [passed],
+  );
   const topic = id.slice(0, id.lastIndexOf('-'));
   return (
     <div
@@ -129,6 +138,7 @@ export const Partition = memo(({ id, rows, view, show, scrolls }: PartitionProps
         (partition ? <Head partition={partition} view={view} show={show} /> : <div class="oz-partition-head" />)}
       <figure
         class="oz-replicas"
+        ref={scroller}
         data-scrolls={scrolls ? '' : undefined}
         tabIndex={scrolls ? 0 : undefined}
         aria-label={id}
