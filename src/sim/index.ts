@@ -1,6 +1,16 @@
 export { ASSUMPTIONS } from './assumptions.ts';
+export {
+  type FaultEffect,
+  type Remedy,
+  remediesOf,
+  searchedMembers,
+  type TopicRow,
+  topicRows,
+} from './check/by-topic.ts';
 export * from './check/caveats.ts';
 export { checkSetup, worstResult } from './check/check.ts';
+export { type Backdrop, checkInputOf, type Drawing, drawCluster, isUnrelated } from './check/drawing.ts';
+export { drawFinding, withFix } from './check/outcomes.ts';
 export type * from './check/types.ts';
 export type * from './core/facts.ts';
 export type { Endpoint, Message, MessageKind } from './core/network.ts';

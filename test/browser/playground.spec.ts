@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { encodeLink, parseExperiment } from '@offset-zero/sim';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessible.ts';
@@ -97,19 +98,98 @@ ssl.keystore.password=hunter2`);
   await control(page, 'search').click();
   await page.locator('[data-do="search"]').click();
   // Until the search ends, a sturdier finding may replace the one on show.
-  await page.locator('[data-do="apply-fix"]').waitFor({ timeout: 60_000 });
-  await page.locator('[data-harm="loss"] [data-do="play-finding"]').first().click();
+  await page.locator('[data-do="compare-fix"]').waitFor({ timeout: 60_000 });
+  await page.locator('[data-harm="loss"][data-do="play-finding"]').first().click();
   await expect(board(page, 'B')).toBeInViewport();
   await expect(page.locator('.oz-pg')).toHaveAttribute('data-playing', 'true');
-  await page.locator('[data-do="apply-fix"]').click();
+  await page.locator('[data-do="compare-fix"]').click();
   await expect(page.locator('[data-table="settings"]')).toContainText('acks');
   await expect(lost(page)).toHaveText([SOME, '0']);
   await expect(page.locator('[data-branch]')).toHaveCount(3);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('hunter2');
 });
 
+test('a file keeps its params, comments and claims, and none of them reach other work', async ({ page }) => {
+  const field = page.locator('.oz-code textarea');
+  const tab = (name: string) => page.locator(`[data-tab="${name}"]`).click();
+  const saved = async () => {
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.locator('[data-do="save-file"]').click(),
+    ]);
+    return readFileSync(await download.path(), 'utf8');
+  };
+  const text = `# ours
+format: 1
+params: { acks: 1 }
+variants: { acks-all: { acks: all } }
+brokers: 3
+topics: { orders: {} }
+producers: { app: { acks: $acks } }
+expect: { sends.count: 1 }
+`;
+  await open(page, '/ru/playground/?preset=empty');
+  await tab('text');
+  await page.locator('[type="file"]').setInputFiles({ name: 'a.yaml', mimeType: '', buffer: Buffer.from(text) });
+  await expect(notice(page, 'claims')).toBeVisible();
+  await expect(page.locator('.oz-problems')).toContainText(/Строка 8.*sends.count/);
+
+  await tab('setup');
+  await page.locator('[data-subject="producer/app"]').click();
+  await page.locator('[name="acks"]').selectOption('0');
+  await tab('text');
+  await field.press('Control+End');
+  await field.pressSequentially('# typed');
+  expect(await saved()).toBe(`${text.replace('{ acks: 1 }', '{ acks: "0" }')}# typed`);
+  await page.reload();
+  await live(page.locator('.oz-pg-toolbar'));
+  await tab('text');
+  await expect(field).toHaveValue(/^# ours.*# typed$/s);
+  await field.fill(text.replace('brokers: 3', 'brokers: 10'));
+  await expect(page.locator('.oz-problems')).toContainText(/Строка 5.*9 брокеров/);
+
+  await control(page, 'library').click();
+  await page.locator('[data-preset="empty"]').click();
+  await expect(field).toHaveValue(/^format[^#]*$/);
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: 'dark' });
+
+  test('a large listing is searched whole after a reload, told by topic, and fixed in its own branch', async ({
+    page,
+  }) => {
+    const row = (topics: string) => page.locator('tbody', { has: page.locator(`[data-topics="${topics}"]`) });
+    const search = async () => {
+      await page.locator('[data-do="search"]').tap();
+      await expect(page.locator('.oz-hunt')).toHaveAttribute('data-phase', 'done', { timeout: 60_000 });
+    };
+    await open(page, '/ru/playground/');
+    await control(page, 'import').tap();
+    const files = ['describe', 'api-versions'].map((name) => `test/import/captured/4.4.0-large-${name}.txt`);
+    await page.locator('.oz-import [type="file"]').setInputFiles(files);
+    await page.locator('.oz-import-shapes label', { hasText: 'audit-0' }).tap();
+    await page.locator('[data-do="import"]').tap();
+    await expect(board(page).locator('[data-broker]')).toHaveCount(3);
+    await page.reload();
+    await live(page.locator('.oz-pg-toolbar'));
+    await expect(page.locator('.oz-pg-undrawn')).toContainText('32 партиции (2 топика целиком)');
+
+    await control(page, 'search').tap();
+    await page.locator('.oz-hunt').getByRole('button', { name: '1', exact: true }).tap();
+    await search();
+    await expect(page.locator('[data-topics]').first()).toHaveText(/audit.*потеря записи.*Фактор репликации 1 → 2/);
+    await expect(page.locator('[data-caveat="assumed"]')).toContainText('acks=all');
+    await expectAccessible(page);
+    for (const topic of ['audit', 'clicks']) await row(topic).locator('[data-do="apply-fix"]').tap();
+    await expect(page.locator('[data-branch]')).toHaveCount(1);
+    await search();
+    await expect(page.locator('.oz-hunt-verdict')).toContainText('вреда не нашлось');
+
+    await control(page, 'library').tap();
+    await page.locator('[data-preset="leader-only"]').tap();
+    await expect(page.locator('.oz-hunt')).toHaveAttribute('data-phase', 'idle');
+  });
 
   test('nine brokers are broken by touch, and no link takes that work away', async ({ page }) => {
     await blockStorage(page);

@@ -20,13 +20,11 @@ import {
   sharedRunOf,
   withActive,
   withBranch,
-  withChangedCopy,
-  withFixCompared,
   withoutBranch,
   workspaceOf,
   workspaceOfRun,
 } from '../../src/widgets/playground/state/workspace.ts';
-import { preset, small } from './support.ts';
+import { preset, small, withChangedCopy } from './support.ts';
 
 const isolate: Step = { type: 'isolate', brokers: [1] };
 const kill: Step = { type: 'kill', brokers: [2] };
@@ -37,21 +35,6 @@ const letters = (sandbox) =>
     .join('');
 const actionsOf = (sandbox, letter?) => experimentOf(sandbox.$workspace.get(), letter).actions;
 const fork = (sandbox) => sandbox.change(withBranch(sandbox.$workspace.get(), experimentOf(sandbox.$workspace.get())));
-
-test('a fix is compared on a run that was harmed: the one on screen, or else the first', () => {
-  const harmed = [isolate, kill].map((step) => ({ ...small(), actions: [{ atMs: 0, step }] }));
-  for (const [onScreen, step] of [
-    [small(), isolate],
-    [harmed[1], kill],
-  ]) {
-    const fixed = withFixCompared(workspaceOf(onScreen), { acks: 'all' }, harmed);
-    const pair = [experimentOf(fixed), experimentOf(fixed, fixed.compared)];
-    expect(pair.map(({ producers, actions }) => [producers[0].settings.acks, actions[0].step])).toEqual([
-      ['all', step],
-      ['1', step],
-    ]);
-  }
-});
 
 describe('acting', () => {
   test('at the present moment changes the branch, and can be undone and redone', () => {

@@ -3,8 +3,8 @@ import { createSandbox } from '../../src/widgets/playground/state/sandbox.ts';
 import { createShelf } from '../../src/widgets/playground/state/shelf.ts';
 import { namedStore } from '../../src/widgets/playground/state/storage.ts';
 import { SHELF_PREFIX } from '../../src/widgets/playground/state/stored.ts';
-import { experimentOf, withChangedCopy, workspaceOf } from '../../src/widgets/playground/state/workspace.ts';
-import { memoryStore, small } from './support.ts';
+import { experimentOf, workspaceOf } from '../../src/widgets/playground/state/workspace.ts';
+import { memoryStore, small, withChangedCopy } from './support.ts';
 
 let nowMs = 0;
 

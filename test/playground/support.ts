@@ -1,6 +1,11 @@
-import { parseExperiment } from '@offset-zero/sim';
+import { parseExperiment, type SettingChanges, withSettings } from '@offset-zero/sim';
 import { loadExperiment } from '../../src/files/experiment-file.ts';
+import { createSandbox } from '../../src/widgets/playground/state/sandbox.ts';
+import { createShelf } from '../../src/widgets/playground/state/shelf.ts';
 import type { TextStore } from '../../src/widgets/playground/state/storage.ts';
+import { branchOf, experimentOf, showingChange, type Workspace } from '../../src/widgets/playground/state/workspace.ts';
+
+let savedAtMs = Date.now();
 
 export const preset = (name: string) => loadExperiment(`content/playground/${name}.yaml`);
 
@@ -32,4 +37,18 @@ export function memoryStore() {
     },
   } satisfies TextStore & Record<string, unknown>;
   return store as TextStore & { entries: Map<string, string>; isFull: boolean };
+}
+
+/** The active run under other settings, beside the original. */
+export function withChangedCopy(workspace: Workspace, changes: SettingChanges): Workspace {
+  const experiment = experimentOf(workspace);
+  return showingChange(workspace, { experiment }, { experiment: withSettings(experiment, changes) });
+}
+
+/** A page that opens with whatever the store holds. */
+export function openPage(store: TextStore) {
+  const sandbox = createSandbox(small());
+  const shelf = createShelf(sandbox, store, () => ++savedAtMs);
+  shelf.resume();
+  return { sandbox, shelf, branch: () => branchOf(sandbox.$workspace.get()) };
 }

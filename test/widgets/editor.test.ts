@@ -1,11 +1,13 @@
-import { readdirSync } from 'node:fs';
-import { experimentData, parseExperiment, withSettings, writeExperiment } from '@offset-zero/sim';
+import { readdirSync, readFileSync } from 'node:fs';
+import { experimentData, parseExperiment, settingAt, Timeline, withSettings } from '@offset-zero/sim';
 import { describe, expect, test } from 'vitest';
 import { loadExperiment } from '../../src/files/experiment-file.ts';
 import { offsetAt } from '../../src/widgets/editor/field.ts';
-import { readText } from '../../src/widgets/editor/reading.ts';
+import { placedClaims, readText } from '../../src/widgets/editor/reading.ts';
 import { rewriteText } from '../../src/widgets/editor/rewrite.ts';
-import { createTexts, fingerprint } from '../../src/widgets/editor/texts.ts';
+import { textOf } from '../../src/widgets/editor/text.ts';
+import { brokenClaims } from '../../src/widgets/playground/state/claims.ts';
+import { removed, resized, withoutBroker, withSetting } from '../../src/widgets/playground/state/edits.ts';
 
 const TEXT = `# Наш кластер
 format: 1
@@ -54,56 +56,100 @@ describe('rewriting', () => {
   });
 });
 
-describe('kept texts', () => {
-  function browser() {
-    const items = new Map<string, string>();
-    const storage = {
-      getItem: (key: string) => items.get(key) ?? null,
-      setItem: (key: string, text: string) => void items.set(key, text),
-      removeItem: (key: string) => void items.delete(key),
-    };
-    return { items, openPage: () => createTexts(() => storage) };
+describe('params', () => {
+  const FILE = `format: 1
+params: { acks: 1, rf: 2, lag: 10000, pause: 2s }
+variants:
+  acks-all: { acks: all }
+  as-was: { acks: 1 }
+  wide: { rf: 3, lag: 20000 }
+  slow: { pause: 9s }
+brokers: 4
+config: { replica.lag.time.max.ms: $lag }
+topics:
+  orders: { partitions: 1, replication.factor: $rf }
+producers:
+  app: { acks: $acks }
+  other: { acks: $acks }
+steps:
+  - kill: 4
+  - wait: $pause
+  - start: [ 3, 4 ]
+`;
+  const file = parseExperiment(FILE);
+  /** What the rewritten file gives at an address: as it stands, then in each of these variants. */
+  function valuesAt(changed, address, ...variants) {
+    const text = rewriteText(FILE, changed);
+    const base = parseExperiment(text);
+    expect(Object.keys(base.variants)).toEqual(Object.keys(file.variants));
+    return [base, ...variants.map((name) => parseExperiment(text, base.variants[name]))].map((one) =>
+      settingAt(one, address),
+    );
   }
-  const base = fingerprint(written);
 
-  test('comments outlive the page and follow their own experiment only', () => {
-    const { openPage } = browser();
-    openPage().remember(TEXT, written);
-    const other = parseExperiment('format: 1\nbrokers: 3\ntopics: { orders: {} }');
-    expect(openPage().textOf(written)).toBe(TEXT);
-    expect(openPage().textOf(withSettings(written, { acks: 0 }))).toContain('# legacy');
-    expect(openPage().textOf(other)).toBe(writeExperiment(other));
+  test('take a new value as their default, and nothing else changes', () => {
+    expect(rewriteText(FILE, withSettings(file, { acks: 0 }))).toBe(FILE.replace('acks: 1, rf', 'acks: "0", rf'));
+    const wider = resized(file, file.topics[0], 1, 4);
+    expect(rewriteText(FILE, wider)).toBe(FILE.replace('rf: 2', 'rf: 4'));
   });
 
-  test('unfinished text outlives the page, unless it has a password', () => {
-    const { openPage, items } = browser();
-    const page = openPage();
-    page.setDraft({ text: 'brokers: [', base });
-    for (const line of ['ssl.key.password=hunter2', 'sasl.jaas.config: hunter2', 'KAFKA_SSL_KEY_PASSWORD: hunter2']) {
-      page.setDraft({ text: line, base });
-      page.remember(`${TEXT}# ${line}`, written);
-      expect(page.$notKept.get()).toBe('secret');
-      expect([...items.values()].join()).not.toContain('hunter2');
+  test('go on serving their variants when only one of their places changes', () => {
+    const changed = withSettings(file, { 'app/acks': 0 });
+    expect(valuesAt(changed, 'app/acks', 'acks-all', 'as-was', 'wide')).toEqual(['0', 'all', '1', '0']);
+    expect(valuesAt(changed, 'other/acks', 'acks-all', 'as-was', 'wide')).toEqual(['1', 'all', '1', '1']);
+  });
+
+  test('outlast a return to the default, a placement by hand, and the removal of steps around them', () => {
+    expect(valuesAt(withSetting(file, 'producer', 'app', 'acks'), 'app/acks', 'as-was')).toEqual(['all', '1']);
+    const lag = 'replica.lag.time.max.ms';
+    expect(valuesAt(withSetting(file, 'broker', '', lag), lag, 'wide')).toEqual([30_000, 20_000]);
+    const placed = withSettings(file, { 'orders/replicas': '4:2' });
+    expect(valuesAt(placed, 'orders/replicas', 'wide', 'slow')).toEqual(['4:2', '1:2:3', '4:2']);
+    expect(rewriteText(FILE, withoutBroker(file, 4))).toContain('steps:\n  - wait: $pause\n  - start: 3\n');
+  });
+
+  test('that have no place left take their variants with them, and the author is told', () => {
+    const experiment = removed(removed(file, 'producer', 'app'), 'producer', 'other');
+    const { text, lostVariants } = textOf({ experiment, text: FILE });
+    expect(lostVariants).toEqual(['acks-all', 'as-was']);
+    expect(text).not.toContain('acks');
+  });
+
+  test("of the course's own files give each variant what it gave, whatever setting is changed", () => {
+    const texts = readdirSync('content/experiments').map((name) => readFileSync(`content/experiments/${name}`, 'utf8'));
+    const varied = texts.filter((text) => text.includes('variants:'));
+    expect(varied.length).toBeGreaterThan(10);
+    for (const text of varied) {
+      const base = parseExperiment(text);
+      for (const params of Object.values(base.variants)) {
+        // The form is given the values of one variant.
+        const changed = parseExperiment(text, params);
+        const rewritten = rewriteText(text, changed);
+        const after = parseExperiment(rewritten);
+        expect(experimentData(after), rewritten).toEqual(experimentData(changed));
+        for (const [name, own] of Object.entries(base.variants)) {
+          const wanted = experimentData(parseExperiment(text, { ...params, ...own }));
+          expect(experimentData(parseExperiment(rewritten, after.variants[name])), rewritten).toEqual(wanted);
+        }
+      }
     }
-    expect(openPage().$draft.get()).toEqual({ text: 'brokers: [', base });
-    page.setDraft(null);
-    expect(openPage().$draft.get()).toBeNull();
   });
+});
 
-  test("a tab that is done with its text leaves another's alone", () => {
-    const { openPage } = browser();
-    const [first, second] = [openPage(), openPage()];
-    first.setDraft({ text: 'one', base });
-    second.setDraft({ text: 'topics: { reset-password: {', base });
-    first.setDraft(null);
-    expect(openPage().$draft.get()).toEqual(second.$draft.get());
-  });
+test.each([
+  ['brokers', 'brokers: 3', 'brokers: 10', 3],
+  ['partitions', 'partitions: 2', 'partitions: 61', 6],
+  ['records', 'value: one', 'value: one, count: 2001', 13],
+])("the playground's limit on %s is told at its line", (limit, within, past, line) => {
+  expect(readText(TEXT.replace(within, past))).toMatchObject({ problems: [{ code: 'playground-limit', limit, line }] });
+});
 
-  test('blocked storage is reported, and the page still remembers', () => {
-    const page = createTexts(() => expect.unreachable());
-    page.remember(TEXT, written);
-    expect([page.textOf(written), page.$notKept.get()]).toEqual([TEXT, 'storage']);
-  });
+test('a claim that the terminal would fail is told at its line', () => {
+  const text = `${TEXT}expect:\n  sends.count: 1\n  ledger.count: { min: 2 }\n  partitions.order-0.leader: 1\n`;
+  expect(placedClaims(text, brokenClaims(new Timeline(parseExperiment(text))))).toMatchObject([
+    { line: 17, found: 1 },
+    { line: 18, unknown: 'order-0', nearest: 'orders-0' },
+  ]);
 });
 
 test("a mistake has its place, and Kafka's own files are never quoted", () => {

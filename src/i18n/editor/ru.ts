@@ -1,8 +1,8 @@
-import { counted } from '../russian.ts';
+import { counted, plural } from '../russian.ts';
 
 export const ru = {
   label: 'Опыт в формате YAML',
-  hint: 'Комментарии и незаконченный текст хранятся в этом браузере. В ссылку комментарии не попадают, в файл — попадают.',
+  hint: 'Комментарии и незаконченный текст хранятся в этом браузере вместе со своей веткой. В ссылку комментарии не попадают, в файл — попадают.',
   apply: 'Применить',
   discard: 'Отменить правки',
   /** Undoes `discard`. */
@@ -16,18 +16,30 @@ export const ru = {
     'Это ваш незаконченный текст, а опыт с тех пор изменился. Примените текст или отмените правки, чтобы увидеть нынешний опыт.',
   /** The text is one of the kinds that are imported. */
   notAnExperiment: 'Это настройки или вывод команды Kafka, а не опыт. Загрузите их кнопкой «Свой кластер».',
-  /** Why unfinished text will not outlive the page. */
-  notKept: {
-    secret: 'Похоже, в тексте есть пароль, поэтому браузер его не запомнит.',
-    storage: 'Браузер не может запомнить этот текст. Прежде чем закрыть страницу, сохраните его в файл.',
+  secret: 'Похоже, в тексте есть пароль, поэтому браузер его не запомнит.',
+  lostVariants: (names: readonly string[]) =>
+    `Из variants убрано: ${names.join(', ')}. Того, что менялось через эти параметры, в эксперименте больше нет.`,
+  claims: {
+    count: (count: number) =>
+      `В expect не ${plural(count, 'выполняется', 'выполняются', 'выполняются')} ${counted(count, 'условие', 'условия', 'условий')}: offset-zero run завершится с ошибкой.`,
+    broken: (query: string, wanted: string, found: string) => `${query}: ожидается ${wanted}, а прогон даёт ${found}.`,
+    unknown: (part: string, nearest: string | undefined) =>
+      `В результате прогона нет «${part}».${nearest === undefined ? '' : ` Может быть, «${nearest}»?`}`,
+    bounds: {
+      is: (value: string) => value,
+      not: (value: string) => `что угодно, кроме ${value}`,
+      min: (value: string) => `не меньше ${value}`,
+      max: (value: string) => `не больше ${value}`,
+    },
   },
   file: {
     open: 'Открыть файл',
     save: 'Сохранить в файл',
-    saveUnfinished: 'Сохранить незаконченный текст',
+    saveApplied: 'Сохранить без последних правок',
+    withEdits: 'В нём текст с вкладки YAML вместе с правками, которые ещё не применены.',
     saved: (name: string) => `Файл ${name} отправлен в загрузки.`,
     refused: (name: string) => `Не удалось открыть ${name}`,
     unreadable: 'Файл не читается.',
-    inEditor: 'Текст файла уже в редакторе: его можно исправить там.',
+    mend: 'Исправить в редакторе',
   },
 };

@@ -64,8 +64,27 @@ export const ko: typeof ru = {
   unfinished: '작업 한도에 이르러 탐색을 끝내지 못했습니다.',
   failed: '탐색을 시작하지 못했습니다. 연결을 확인하고 다시 시도하세요.',
   stale: '화면의 클러스터나 설정이 바뀌었습니다. 아래는 바뀌기 전의 결과입니다.',
-  noTopics: '탐색할 토픽이 없습니다. 먼저 토픽을 추가하세요.',
-  emptyScope: '장애와 피해를 하나 이상씩 고르세요.',
+  beforeFix: (letter) =>
+    `아래는 브랜치 ${letter}에 수정안을 적용하기 전의 결과입니다. 전체를 확인하려면 다시 탐색하세요.`,
+  wholeCluster: '그리지 않은 부분까지, 가져온 클러스터 전체를 지금의 변경 내용과 함께 검사합니다.',
+  shapeOf: (place, count) => `파티션 유형 ${count}개 중 ${place}번째`,
+  shapesLeft: (count) => `파티션 유형 ${count}개는 탐색하지 않았고 표에도 없습니다.`,
+  skipsInternal: 'Kafka 내부 토픽은 탐색하지 않았습니다.',
+  assuming: (verdict, count) => `${verdict}(가정 ${count}개 전제)`,
+  assumed: '파일에 없어서 가정한 것',
+  noAllClear: '안심할 수 없습니다. 탐색이 다루지 않는 약점이 파일에 보입니다',
+  gaps: '탐색이 다루지 않는 것',
+  present: {
+    title: '일부 파티션이 이미 쓰기를 받지 못합니다',
+    heading: '토픽 목록을 뽑은 시점에 이미 멈춰 있던 것',
+    item: ({ state, topic, partitions }) =>
+      `${code(topic)}의 파티션 ${number(partitions.length)}개: ${state === 'offline' ? '리더가 없어 쓰지도 읽지도 못합니다' : 'ISR이 `min.insync.replicas`보다 작아 `acks=all` 쓰기가 거부됩니다'}.`,
+  },
+  refusals: {
+    'no-topics': '탐색할 토픽이 없습니다. 먼저 토픽을 추가하세요.',
+    'empty-scope': '장애와 피해를 하나 이상씩 고르세요.',
+    'cluster-unreadable': '저장해 둔 클러스터를 읽을 수 없습니다. ‘내 클러스터’ 버튼으로 다시 가져오세요.',
+  },
   overLimit: (limit, found, most) => {
     const what = {
       replicas: '파티션 하나의 복제본이',
@@ -110,6 +129,31 @@ export const ko: typeof ru = {
   story: '일어난 순서',
   play: '실행 보기',
 
+  table: {
+    title: '토픽별 결과',
+    topic: '토픽',
+    faults,
+    fix: '수정안',
+    moreTopics: (count) => `외 ${number(count)}개`,
+    partitions: (count, all) => `파티션 ${count < all ? `${number(all)}개 중 ` : ''}${number(count)}개`,
+    shape: ({ factor, spread, minInsyncReplicas, uncleanElection }) => [
+      `RF\u00a0${factor}`,
+      `min\u00a0ISR\u00a0${minInsyncReplicas}`,
+      ...(factor > 1 ? [spread ? `랙별\u00a0복제본\u00a0${spread.join('+')}` : '랙 정보 없음'] : []),
+      ...(uncleanElection ? ['언클린 리더 선출'] : []),
+    ],
+    producer: (name) => `프로듀서 ${code(name)}.`,
+    nothing: '피해를 찾지 못함',
+    nothingNew: '같은 피해, 새로 찾은 것은 없음',
+    searching: '찾는 중…',
+    unsearched: '탐색을 끝내지 못함',
+    remains: (harms) => `수정 후의 피해: ${harms.join(', ')}`,
+    flushes: '쓸 때마다 플러시하므로 브로커가 눈에 띄게 느려집니다',
+    details: '자세히',
+    outageUpTo: (count) =>
+      `쓰기 중단은 장애 ${count}개 이하로 생길 때만 피해로 봅니다. 장애가 많이 겹치면 어떤 클러스터든 멈추기 때문입니다.`,
+  },
+
   fix: {
     whole: '이 탐색을 견디는 가장 작은 변경',
     partial: '피해를 일부만 막는 변경',
@@ -125,7 +169,12 @@ export const ko: typeof ru = {
     addsFlushes:
       '시뮬레이터에서는 플러시에 시간이 들지 않아 그 비용이 표에 나오지 않습니다. 실제 브로커는 로그에 쓸 때마다 fsync를 하므로 눈에 띄게 느려집니다.',
     unset: '설정 안 함',
-    apply: '적용하고 비교',
+    factor: '복제 계수',
+    racks: '복제본을 나눠 두는 랙 수',
+    setting: (name, producer) => (producer === null ? code(name) : `프로듀서 ${code(producer)}의 ${code(name)}`),
+    compare: '전후 비교',
+    apply: (letter) => `브랜치 ${letter}에 적용`,
+    applied: (letter) => `브랜치 ${letter}에 적용됨`,
     price: (producer, topics) => `프로듀서 ${code(producer)}{이/가} ${names(topics)}에 쓸 때 치르는 대가`,
     measure: '실행으로 잰 값',
     before: '변경 전',

@@ -5,6 +5,8 @@ import type {
   Harm,
   Moment,
   OverSearchLimit,
+  PartitionShape,
+  PresentFinding,
   Reason,
   Target,
 } from '@offset-zero/sim';
@@ -82,8 +84,28 @@ export const ru = {
   unfinished: 'Поиск упёрся в предел работы и не закончен.',
   failed: 'Поиск не запустился. Проверьте соединение и попробуйте ещё раз.',
   stale: 'Кластер или настройки на экране уже другие. Ниже — результаты для прежних.',
-  noTopics: 'Сначала добавьте топик: искать пока не на чем.',
-  emptyScope: 'Отметьте хотя бы один сбой и один вид вреда.',
+  beforeFix: (letter: string) =>
+    `Ниже — результаты до исправлений в ветке ${letter}. Чтобы проверить её целиком, запустите поиск заново.`,
+  wholeCluster: 'Проверяется весь загруженный кластер с вашими правками, в том числе то, что не нарисовано.',
+  shapeOf: (place: number, count: number) => `Тип партиций ${place} из ${count}`,
+  shapesLeft: (count: number) => `Не проверено типов партиций: ${count}; в таблице их нет.`,
+  skipsInternal: 'Служебные топики Kafka не проверялись.',
+  assuming: (verdict: string, count: number) =>
+    `${verdict} — при ${counted(count, 'допущении', 'допущениях', 'допущениях')}`,
+  assumed: 'Чего не было в файлах и что принято вместо этого',
+  noAllClear: 'Считать кластер надёжным нельзя: в файлах видно слабое место, которого поиск не охватывает',
+  gaps: 'Поиск этого не охватывает',
+  present: {
+    title: 'Часть партиций уже не принимает записи',
+    heading: 'Не работало, когда снимали список топиков',
+    item: ({ state, topic, partitions }: PresentFinding) =>
+      `${code(topic)}, ${counted(partitions.length, 'партиция', 'партиции', 'партиций')}: ${state === 'offline' ? 'нет лидера, нельзя ни писать, ни читать' : 'ISR меньше `min.insync.replicas`, записи с `acks=all` отклоняются'}.`,
+  },
+  refusals: {
+    'no-topics': 'Сначала добавьте топик: искать пока не на чем.',
+    'empty-scope': 'Отметьте хотя бы один сбой и один вид вреда.',
+    'cluster-unreadable': 'Сохранённая копия кластера не читается. Загрузите его заново кнопкой «Свой кластер».',
+  },
   overLimit: (limit: OverSearchLimit['limit'], found: number, most: number): string => {
     const what = {
       replicas: 'Реплик у партиции',
@@ -128,6 +150,32 @@ export const ru = {
   story: 'Как это произошло',
   play: 'Показать прогон',
 
+  table: {
+    title: 'Результаты по топикам',
+    topic: 'Топик',
+    faults,
+    fix: 'Что сделать',
+    moreTopics: (count: number) => `и ещё ${number(count)}`,
+    partitions: (count: number, all: number) =>
+      counted(count, 'партиция', 'партиции', 'партиций') + (count < all ? ` из\u00a0${number(all)}` : ''),
+    shape: ({ factor, spread, minInsyncReplicas, uncleanElection }: PartitionShape): string[] => [
+      `RF\u00a0${factor}`,
+      `min\u00a0ISR\u00a0${minInsyncReplicas}`,
+      ...(factor > 1 ? [spread ? `по\u00a0стойкам\u00a0${spread.join('+')}` : 'стойки неизвестны'] : []),
+      ...(uncleanElection ? ['unclean-выборы'] : []),
+    ],
+    producer: (name: string) => `Продюсер ${code(name)}.`,
+    nothing: 'Вреда не нашлось',
+    nothingNew: 'То же; нового вреда не нашлось',
+    searching: 'Ищем…',
+    unsearched: 'Поиск не закончен',
+    remains: (harms: readonly string[]) => `После исправления: ${harms.join(', ')}`,
+    flushes: 'Сброс на диск после каждой записи заметно замедлит брокер',
+    details: 'Подробности',
+    outageUpTo: (count: number) =>
+      `Отказ в приёме записей считается вредом, только если на него ушло ${upTo(count)}: много сбоев сразу остановят любой кластер.`,
+  },
+
   fix: {
     whole: 'Наименьшее изменение, которое выдерживает этот поиск',
     partial: 'Изменение, которое помогает лишь отчасти',
@@ -144,7 +192,13 @@ export const ru = {
     addsFlushes:
       'В модели сброс на диск ничего не стоит, поэтому в таблице его цены нет. Настоящий брокер будет делать fsync после каждой дозаписи в лог и заметно замедлится.',
     unset: 'не задано',
-    apply: 'Применить и сравнить',
+    factor: 'Фактор репликации',
+    racks: 'Разных стоек у реплик',
+    setting: (name: string, producer: string | null) =>
+      producer === null ? code(name) : `${code(name)} у продюсера ${code(producer)}`,
+    compare: 'До и после',
+    apply: (letter: string) => `Применить в ветке ${letter}`,
+    applied: (letter: string) => `Применено в ветке ${letter}`,
     price: (producer: string, topics: readonly string[]) =>
       `Цена для продюсера ${code(producer)}, который пишет в ${names(topics)}`,
     measure: 'Измерено прогонами',

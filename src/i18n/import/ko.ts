@@ -198,7 +198,8 @@ function remark(found: ImportRemark): string {
 export const ko: typeof ru = {
   intro:
     '가지고 있는 것을 붙여 넣거나 끌어다 놓으세요. 셋 중 하나만 있어도 되고, 한꺼번에 넣어도 됩니다. Compose, Kubernetes, Strimzi, Spring, Quarkus, Connect, librdkafka 설정과 kcat -L 출력도 읽습니다.',
-  privacy: '입력한 내용은 브라우저 밖으로 나가지 않고 저장되지도 않습니다. 비밀번호와 주소는 실험에 들어가지 않습니다.',
+  privacy:
+    '입력한 내용은 브라우저 밖으로 나가지 않고 저장되지도 않습니다. 브라우저는 거기서 읽어 낸 클러스터만 기억합니다. 비밀번호와 주소는 실험에 들어가지 않습니다.',
   gives: { listing: '토픽과 복제본의 위치', broker: '랙과 브로커 설정', producer: 'acks, 재시도, 멱등성' },
   kinds: { listing: '토픽', broker: '브로커', producer: '프로듀서' },
   paste: '명령 출력과 설정',
@@ -227,7 +228,7 @@ export const ko: typeof ru = {
   shapes: {
     title: '어떤 파티션을 볼까요?',
     hint: (brokers, partitions) =>
-      `클러스터 전체를 그릴 수는 없습니다(브로커 ${brokers}대, 파티션 ${partitions}개까지). 복제본의 위치와 내구성 설정이 같은 파티션끼리 유형으로 묶었습니다. 고른 유형마다 첫 파티션 하나가 실험에 들어가고, 번호는 0부터 다시 매깁니다.`,
+      `클러스터 전체를 그릴 수는 없습니다(브로커 ${brokers}대, 파티션 ${partitions}개까지). 복제본의 위치와 내구성 설정이 같은 파티션끼리 유형으로 묶었습니다. 고른 유형마다 첫 파티션 하나가 실험에 들어가고, 번호는 0부터 다시 매깁니다. 장애 탐색은 무엇을 고르든 모든 유형을 검사합니다.`,
     factor: (factor) => `복제본 ${factor}개`,
     racks: (spread) => {
       if (!spread) return '랙 정보 없음';

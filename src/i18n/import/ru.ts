@@ -211,7 +211,8 @@ function remark(found: ImportRemark): string {
 export const ru = {
   intro:
     'Вставьте или перетащите то, что у вас есть: одно из трёх или всё сразу. Подойдут и файлы Compose, Kubernetes, Strimzi, Spring, Quarkus, Connect, librdkafka, и вывод kcat -L.',
-  privacy: 'Текст не покидает браузер и нигде не сохраняется. Пароли и адреса в опыт не попадают.',
+  privacy:
+    'Текст не покидает браузер и не сохраняется: браузер запомнит только прочитанный из него кластер. Пароли и адреса в опыт не попадают.',
   /** What each kind of input gives the picture. */
   gives: {
     listing: 'топики и размещение реплик',
@@ -246,7 +247,7 @@ export const ru = {
   shapes: {
     title: 'Какие партиции показать?',
     hint: (mostBrokers: number, mostPartitions: number) =>
-      `Целиком кластер не поместится: предел — ${brokers(mostBrokers)} и ${partitions(mostPartitions)}. Партиции с одинаковым размещением и настройками надёжности считаются однотипными. От каждого выбранного типа в опыт попадёт одна партиция; нумерация начнётся с нуля.`,
+      `Целиком кластер не поместится: предел — ${brokers(mostBrokers)} и ${partitions(mostPartitions)}. Партиции с одинаковым размещением и настройками надёжности считаются однотипными. От каждого выбранного типа в опыт попадёт одна партиция; нумерация начнётся с нуля. Поиск сбоев проверит все типы, что бы вы ни выбрали.`,
     factor: (factor: number) => counted(factor, 'реплика', 'реплики', 'реплик'),
     /** Null if a rack is unknown. */
     racks: (spread: readonly number[] | null): string => {

@@ -34,6 +34,14 @@ export const ko: typeof ru = {
       branches: `브랜치는 ${most}개까지 만들 수 있습니다. 필요 없는 브랜치를 삭제하세요.`,
     }[limit];
   },
+  undrawn({ brokers, topics, partitions }) {
+    const whole = topics > 0 ? `(토픽 ${formatNumber('ko', topics)}개는 전체)` : '';
+    const parts = [
+      ...(partitions > 0 ? [`파티션 ${formatNumber('ko', partitions)}개${whole}`] : []),
+      ...(brokers > 0 ? [`브로커 ${formatNumber('ko', brokers)}대`] : []),
+    ];
+    return `그리지 않은 부분: ${parts.join(', ')}. 장애 탐색은 클러스터 전체를 검사하고, 링크와 파일에는 그린 부분만 들어갑니다.`;
+  },
   limited: {
     brokers: '브로커',
     partitions: '모든 토픽의 파티션',
@@ -96,6 +104,9 @@ export const ko: typeof ru = {
     copied: '브랜치를 복사했습니다. 설정을 바꾸거나 장애를 일으킨 뒤 원본과 비교해 보세요.',
     shelved: '이전 실험은 ‘예제와 파일’에 저장해 두었습니다.',
     found: '찾아낸 시나리오를 별도의 브랜치에서 재생합니다.',
+    claims: '실행 결과가 expect의 조건과 맞지 않습니다. offset-zero run은 이 파일을 실패로 처리합니다.',
+    showClaims: '보기',
+    applied: '수정안을 내 브랜치에 적용했습니다. 다른 변경처럼 되돌릴 수 있습니다.',
     backToSearch: '탐색 결과로',
     fixed: '수정안을 새 브랜치에 적용했습니다. 수정 전의 같은 시나리오와 함께 보여 줍니다.',
     tab: '브라우저가 저장을 막고 있어 탭을 닫으면 실험이 사라집니다. 파일이나 링크로 남겨 두세요.',

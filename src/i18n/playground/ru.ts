@@ -1,4 +1,4 @@
-import type { SettingLevel } from '@offset-zero/sim';
+import type { Backdrop, SettingLevel } from '@offset-zero/sim';
 import { formatList, formatNumber } from '../format.ts';
 import { counted } from '../russian.ts';
 import { actions } from './ru-actions.ts';
@@ -48,6 +48,14 @@ export const ru = {
       events: `Опыт не укладывается в ${most} событий модели. Сократите время или число записей либо увеличьте интервалы.`,
       branches: `Веток может быть не больше ${most}. Удалите ненужную.`,
     }[limit];
+  },
+  undrawn({ brokers: ids, topics, partitions }: Backdrop['hidden']): string {
+    const whole = topics > 0 ? ` (${counted(topics, 'топик', 'топика', 'топиков')} целиком)` : '';
+    const parts = [
+      ...(partitions > 0 ? [counted(partitions, 'партиция', 'партиции', 'партиций') + whole] : []),
+      ...(ids > 0 ? [brokers(ids)] : []),
+    ];
+    return `Не нарисовано: ${formatList('ru', parts)}. Поиск сбоев проверяет весь кластер, а в ссылку и файл попадает только нарисованное.`;
   },
   limited: {
     brokers: 'Брокеры',
@@ -109,6 +117,9 @@ export const ru = {
     copied: 'Это копия ветки. Поменяйте настройку или устройте сбой, а затем сравните с исходной.',
     shelved: 'Прежний опыт сохранён: он в «Примерах и файлах».',
     found: 'Найденный сценарий идёт в отдельной ветке.',
+    claims: 'Прогон не выполняет условий из expect: offset-zero run завершится с ошибкой.',
+    showClaims: 'Показать',
+    applied: 'Исправление внесено в вашу ветку. Его можно отменить, как любую правку.',
     backToSearch: 'К итогам поиска',
     fixed: 'Исправление внесено в новую ветку. Рядом тот же сценарий без него.',
     tab: 'Браузер запрещает хранить данные, поэтому опыт пропадёт вместе с вкладкой. Сохраните файл или ссылку.',

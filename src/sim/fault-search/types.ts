@@ -31,7 +31,8 @@ export const DEFAULT_SCOPE: SearchScope = {
 /** Past these a search is refused before it starts. */
 export const SEARCH_LIMITS = { faults: 3, replicas: 9, probes: 64, schedules: 10_000_000 } as const;
 
-export type SearchRefusal = { code: 'no-topics' } | { code: 'empty-scope' } | OverSearchLimit;
+export type SearchRefusal =
+  { code: 'no-topics' } | { code: 'empty-scope' } | { code: 'cluster-unreadable' } | OverSearchLimit;
 export interface OverSearchLimit {
   code: 'over-limit';
   limit: keyof typeof SEARCH_LIMITS;

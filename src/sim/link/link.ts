@@ -1,10 +1,9 @@
-import { deflateSync, Inflate } from 'fflate';
 import { experimentData } from '../experiment/file-data.ts';
 import { ExperimentError, type Problem } from '../experiment/problem.ts';
 import { readExperiment } from '../experiment/read.ts';
 import { isMapping } from '../experiment/reader.ts';
 import type { Experiment } from '../experiment/types.ts';
-import { crc32c } from '../log/crc32c.ts';
+import { PackingError, pack, unpack } from './packed.ts';
 
 export const LINK_VERSION = 1;
 
@@ -39,23 +38,17 @@ export class LinkError extends Error {
 }
 
 const PREFIX = 'run=';
-const CHECKSUM_BYTES = 4;
-/** Deflate expands about a thousandfold at most, so a bomb is stopped within a megabyte of the limit. */
-const INFLATED_AT_ONCE = 1024;
 
 /**
- * The fragment of a link, without its `#`: `run=VERSION.DATA`. DATA is base64url of a CRC-32C and the deflated JSON
- * that it covers. Claims are left out, as they speak of the author's run. Throws a `LinkError` past a limit.
+ * The fragment of a link, without its `#`: `run=VERSION.DATA`. Claims are left out, as they speak of the author's run.
+ * Throws a `LinkError` past a limit.
  */
 export function encodeLink({ experiment, atMs, branches = [], letters, isApart }: SharedRun): string {
   const runs = [experiment, ...branches].map((run) => experimentData({ ...run, expect: [] }));
   const moment = Number.isFinite(atMs) ? Math.floor(atMs as number) : undefined;
-  const json = new TextEncoder().encode(JSON.stringify({ runs, atMs: moment, letters, isApart }));
-  if (json.length > LINK_LIMITS.unpackedBytes || runs.length > LINK_LIMITS.branches) refuse('too-large');
-  const packed = deflateSync(json, { level: 9 });
-  const checksum = new DataView(new ArrayBuffer(CHECKSUM_BYTES));
-  checksum.setUint32(0, crc32c(packed));
-  const fragment = `${PREFIX}${LINK_VERSION}.${toBase64Url([...new Uint8Array(checksum.buffer), ...packed])}`;
+  if (runs.length > LINK_LIMITS.branches) refuse('too-large');
+  const data = orRefused(() => pack({ runs, atMs: moment, letters, isApart }, LINK_LIMITS.unpackedBytes));
+  const fragment = `${PREFIX}${LINK_VERSION}.${data}`;
   return fragment.length > LINK_LIMITS.characters ? refuse('too-large') : fragment;
 }
 
@@ -71,43 +64,20 @@ export function decodeLink(fragment: string): SharedRun | null {
   if (Number(version) > LINK_VERSION) throw new LinkError({ code: 'newer-version', version: Number(version) });
   if (Number(version) !== LINK_VERSION || data === undefined) return refuse('damaged');
   if (data.length > LINK_LIMITS.characters) return refuse('too-large');
-  return readRun(unpack(data));
+  return readRun(orRefused(() => unpack(data, LINK_LIMITS.unpackedBytes)));
 }
 
 function refuse(code: 'damaged' | 'too-large'): never {
   throw new LinkError({ code });
 }
 
-function toBase64Url(bytes: number[]): string {
-  const base64 = btoa(bytes.map((byte) => String.fromCharCode(byte)).join(''));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function unpack(data: string): unknown {
+function orRefused<Result>(packing: () => Result): Result {
   try {
-    const bytes = Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
-    const packed = bytes.subarray(CHECKSUM_BYTES);
-    if (new DataView(bytes.buffer).getUint32(0) !== crc32c(packed)) refuse('damaged');
-    return JSON.parse(inflateText(packed));
+    return packing();
   } catch (error) {
-    if (error instanceof LinkError) throw error;
-    return refuse('damaged');
+    if (error instanceof PackingError) refuse(error.code);
+    throw error;
   }
-}
-
-function inflateText(packed: Uint8Array): string {
-  const decoder = new TextDecoder('utf-8', { fatal: true });
-  let text = '';
-  let size = 0;
-  const stream = new Inflate((chunk, isLast) => {
-    size += chunk.length;
-    if (size > LINK_LIMITS.unpackedBytes) refuse('too-large');
-    text += decoder.decode(chunk, { stream: !isLast });
-  });
-  for (let start = 0; start < packed.length; start += INFLATED_AT_ONCE) {
-    stream.push(packed.subarray(start, start + INFLATED_AT_ONCE), start + INFLATED_AT_ONCE >= packed.length);
-  }
-  return text;
 }
 
 function readRun(data: unknown): SharedRun {

@@ -1,8 +1,8 @@
-import type { Problem } from '@offset-zero/sim';
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useMessages } from '../../i18n/context.ts';
-import { problemMessages } from '../../i18n/problems/index.ts';
+import { useLanguage } from '../../i18n/context.ts';
+import type { Mistake } from './reading.ts';
+import { mistakeText } from './wording.ts';
 
 /** Past this, numbering the lines would make typing slow. */
 const MOST_LINES_DRAWN = 2000;
@@ -10,7 +10,7 @@ const MOST_LINES_DRAWN = 2000;
 interface CodeFieldProps {
   id: string;
   text: string;
-  problems: readonly Problem[];
+  problems: readonly Mistake[];
   describedBy: string;
   field: RefObject<HTMLTextAreaElement>;
   onInput(text: string): void;
@@ -81,10 +81,10 @@ function Line({
   hasCaret,
 }: {
   text: string;
-  problem: Problem | undefined;
+  problem: Mistake | undefined;
   hasCaret: boolean;
 }): JSX.Element {
-  const { cause } = useMessages(problemMessages);
+  const lang = useLanguage();
   if (!problem) return <div>{text}</div>;
   const start = Math.min((problem.column ?? 1) - 1, Math.max(0, text.length - 1));
   const end = start + (/^.[^\s:,\]}]*/.exec(text.slice(start))?.[0].length ?? 0);
@@ -93,7 +93,7 @@ function Line({
       {text.slice(0, start)}
       <mark>{text.slice(start, end)}</mark>
       {text.slice(end)}
-      {hasCaret && <p>{cause(problem)}</p>}
+      {hasCaret && <p>{mistakeText(lang, problem)}</p>}
     </div>
   );
 }

@@ -1,5 +1,4 @@
-import { useStore } from '@nanostores/preact';
-import type { Experiment } from '@offset-zero/sim';
+import type { Experiment, Timeline } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useId, useMemo, useRef, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
@@ -7,40 +6,49 @@ import { editorMessages } from '../../i18n/editor/index.ts';
 import '../kit/kit.css';
 import { CodeField } from './CodeField.tsx';
 import './editor.css';
+import { brokenClaims } from '../playground/state/claims.ts';
+import { fingerprint } from '../playground/state/identity.ts';
+import type { Draft, Work } from '../playground/state/workspace.ts';
+import type { Opening } from '../playground/use-opening.ts';
+import { FileButtons } from '../share/FileButtons.tsx';
 import { offsetAt, useSettled } from './field.ts';
 import { ProblemList } from './ProblemList.tsx';
-import { readText } from './reading.ts';
-import { type Draft, fingerprint, pageTexts } from './texts.ts';
+import { placedClaims, readText } from './reading.ts';
+import { hasSecret } from './secrets.ts';
+import { textOf } from './text.ts';
 
 export interface EditorProps {
-  experiment: Experiment;
+  work: Work;
+  /** The run of the work's experiment. */
+  run: Timeline;
+  onDraft(draft: Draft | undefined): void;
   /** Returns why the experiment was not taken, or null. */
-  onApply(experiment: Experiment): Promise<string | null>;
+  onApply(experiment: Experiment, text: string): Promise<string | null>;
+  onOpen: Opening;
 }
 
 /** The experiment as the text of its file. Nothing changes until the text is applied. */
-export function Editor({ experiment, onApply }: EditorProps): JSX.Element {
+export function Editor({ work, run, onDraft, onApply, onOpen }: EditorProps): JSX.Element {
   const messages = useMessages(editorMessages);
-  const texts = pageTexts();
+  const { experiment, draft } = work;
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
-  const draft = useStore(texts.$draft);
-  const notKept = useStore(texts.$notKept);
-  const [discarded, setDiscarded] = useState<Draft | null>(null);
+  const [discarded, setDiscarded] = useState<Draft>();
   /** The text that was last handed in, and what came of it. */
   const [tried, setTried] = useState<{ text: string; refusal: string | null } | null>(null);
   const base = useMemo(() => fingerprint(experiment), [experiment]);
-  const saved = useMemo(() => texts.textOf(experiment), [experiment, tried]);
+  const { text: saved, lostVariants } = useMemo(() => textOf(work), [experiment, work.text]);
+  const claims = useMemo(() => placedClaims(saved, brokenClaims(run)), [saved, run]);
   const text = draft?.text ?? saved;
   const settled = useSettled(draft?.text);
   const checked = draft && (tried?.text === text ? text : settled);
   const reading = useMemo(() => (typeof checked === 'string' ? readText(checked) : null), [checked]);
-  const problems = reading?.kind === 'problems' ? reading.problems : [];
+  const problems = reading?.kind === 'problems' ? reading.problems : draft ? [] : claims;
   const refusal = reading?.kind === 'importable' ? messages.notAnExperiment : tried?.text === text && tried.refusal;
 
   const edit = (typed: string): void => {
-    setDiscarded(null);
-    texts.setDraft(typed === saved ? null : { text: typed, base: draft?.base ?? base });
+    setDiscarded(undefined);
+    onDraft(typed === saved ? undefined : { text: typed, base: draft?.base ?? base });
   };
   const goTo = (line: number, column: number): void => {
     const offset = offsetAt(text, line, column);
@@ -53,19 +61,16 @@ export function Editor({ experiment, onApply }: EditorProps): JSX.Element {
   const apply = async (): Promise<void> => {
     if (!draft) return;
     const read = readText(text);
-    const answer = read.kind === 'experiment' ? await onApply(read.experiment) : null;
-    if (read.kind === 'experiment' && !answer) {
-      texts.remember(text, read.experiment);
-      texts.setDraft(null);
-    }
+    const answer = read.kind === 'experiment' ? await onApply(read.experiment, text) : null;
     setTried({ text, refusal: answer });
     if (read.kind === 'problems') goTo(read.problems[0]?.line ?? 1, read.problems[0]?.column ?? 1);
   };
   const swap = (): void => {
-    texts.setDraft(draft ? null : discarded);
+    onDraft(draft ? undefined : discarded);
     setDiscarded(draft);
   };
   const state = (): string => {
+    if (!draft && claims.length > 0) return messages.claims.count(claims.length);
     if (!draft) return tried?.text === text ? messages.states.applied : messages.states.same;
     if (problems.length > 0) return messages.mistakes(problems.length);
     return reading && !refusal ? messages.states.ready : '';
@@ -106,7 +111,9 @@ export function Editor({ experiment, onApply }: EditorProps): JSX.Element {
         </p>
       </div>
       <div id={`${id}-problems`}>{problems.length > 0 && <ProblemList problems={problems} onGo={goTo} />}</div>
-      {notKept && <p class="oz-editor-note">{messages.notKept[notKept]}</p>}
+      {!draft && lostVariants.length > 0 && <p class="oz-editor-note">{messages.lostVariants(lostVariants)}</p>}
+      {hasSecret(text) && <p class="oz-editor-note">{messages.secret}</p>}
+      <FileButtons work={work} run={run} onOpen={onOpen} />
       <p class="oz-editor-hint">{messages.hint}</p>
     </div>
   );

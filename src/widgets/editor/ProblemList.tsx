@@ -1,27 +1,27 @@
-import type { Problem } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useMessages } from '../../i18n/context.ts';
+import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { editorMessages } from '../../i18n/editor/index.ts';
-import { problemMessages } from '../../i18n/problems/index.ts';
+import type { Mistake } from './reading.ts';
+import { mistakeText } from './wording.ts';
 
 const MOST_SHOWN = 20;
 
 interface ProblemListProps {
-  problems: readonly Problem[];
+  problems: readonly Mistake[];
   /** Given where the text is on screen. */
   onGo?(line: number, column: number): void;
 }
 
 export function ProblemList({ problems, onGo }: ProblemListProps): JSX.Element {
   const messages = useMessages(editorMessages);
-  const { cause } = useMessages(problemMessages);
+  const lang = useLanguage();
   return (
     <ul class="oz-problems">
       {problems.slice(0, MOST_SHOWN).map((problem, index) => {
         const { line, column = 1 } = problem;
         const text = (
           <>
-            {line !== undefined && <b>{messages.place(line, column)}</b>} {cause(problem)}
+            {line !== undefined && <b>{messages.place(line, column)}</b>} {mistakeText(lang, problem)}
           </>
         );
         return (

@@ -6,18 +6,33 @@ import {
   LIMITS,
   type Problem,
   parseExperiment,
+  placesIn,
 } from '@offset-zero/sim';
+import type { BrokenClaim } from '../playground/state/claims.ts';
+import { type PlaygroundLimit, passedLimit } from '../playground/state/limits.ts';
 import { hasSecret } from './secrets.ts';
+
+/** Anything that is wrong at a place in the text. */
+export type Mistake =
+  | Problem
+  | (({ code: 'playground-limit'; limit: PlaygroundLimit } | ({ code: 'claim' } & BrokenClaim)) &
+      Pick<Problem, 'line' | 'column'>);
 
 export type Reading =
   | { kind: 'experiment'; experiment: Experiment }
-  | { kind: 'problems'; problems: Problem[] }
+  | { kind: 'problems'; problems: Mistake[] }
   /** Kafka's own files. The reader's problems would quote them, passwords and all. */
   | { kind: 'importable' };
 
 export function readText(text: string): Reading {
   try {
-    return { kind: 'experiment', experiment: parseExperiment(text) };
+    const experiment = parseExperiment(text);
+    const passed = passedLimit(experiment);
+    if (!passed) return { kind: 'experiment', experiment };
+    return {
+      kind: 'problems',
+      problems: [{ code: 'playground-limit', limit: passed.limit, ...placesIn(text)(passed.path) }],
+    };
   } catch (error) {
     const isForeign = text.length <= LIMITS.fileCharacters && !isExperimentText(text);
     if (isForeign && importCluster([{ name: '', text }]).inputs.length > 0) return { kind: 'importable' };
@@ -27,6 +42,12 @@ export function readText(text: string): Reading {
     if (!(error instanceof RangeError)) throw error;
     return { kind: 'problems', problems: [{ code: 'syntax', reason: '', detail: '', path: [] }] };
   }
+}
+
+export function placedClaims(text: string, claims: readonly BrokenClaim[]): Mistake[] {
+  if (claims.length === 0) return [];
+  const placeOf = placesIn(text);
+  return claims.map((broken) => ({ code: 'claim', ...broken, ...placeOf(['expect', broken.claim.query]) }));
 }
 
 function unquoted(problem: Problem): Problem {

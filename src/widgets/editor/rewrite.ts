@@ -1,6 +1,16 @@
-import { type Experiment, experimentData, parseExperiment, writeExperiment } from '@offset-zero/sim';
+import {
+  type Experiment,
+  experimentData,
+  parseExperiment,
+  placeReplicas,
+  SETTINGS,
+  type SettingLevel,
+  settingAt,
+  writeExperiment,
+} from '@offset-zero/sim';
 import {
   type Document,
+  isAlias,
   isCollection,
   isMap,
   isNode,
@@ -10,43 +20,78 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
+import { canonical } from '../playground/state/identity.ts';
+import { ParamKeeper, type Varied } from './params.ts';
 
 /** One change can bring another to light, as a new broker moves the replicas of a topic that only gives their number. */
 const MOST_PASSES = 3;
 /** Where `writeExperiment` also turns from blocks to one line for each item. */
 const FLOW_DEPTH = 2;
 
+const LEVELS: Record<string, SettingLevel> = {
+  config: 'broker',
+  topics: 'topic',
+  producers: 'producer',
+  consumers: 'consumer',
+};
+const COUNTS = {
+  partitions: (replicas: number[][]): number => replicas.length,
+  'replication.factor': (replicas: number[][]): number => replicas[0]?.length ?? 0,
+};
+
 type Data = Record<string, unknown>;
 
 const isData = (value: unknown): value is Data => typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** The same for equal data, whatever the order of its keys. */
-export function canonical(value: unknown): string {
-  const sorted = (_: string, item: unknown): unknown =>
-    isData(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item;
-  return JSON.stringify(value, sorted) ?? '';
-}
-
 /**
- * The text of this experiment, made by changing only what differs in `text`, so that the author's comments and layout
- * stay. A comment whose line is gone moves to the end.
+ * The text of this experiment, made by changing only what differs in `text`, so that the author's comments, layout
+ * and params stay. A comment whose line is gone moves to the end.
  */
 export function rewriteText(text: string, experiment: Experiment): string {
-  const rewritten = patched(text, experimentData(experiment)) ?? writeExperiment(experiment);
+  const rewritten = patched(text, experiment) ?? writeExperiment(experiment);
   if (rewritten === text) return text;
   const kept = new Set(commentsIn(rewritten));
   const orphans = commentsIn(text).filter((comment) => !kept.has(comment));
   return rewritten + orphans.map((comment) => `#${comment}\n`).join('');
 }
 
-function patched(original: string, wanted: Data): string | undefined {
+interface Patch {
+  document: Document;
+  params: ParamKeeper;
+  /** The experiment that the text is to give. */
+  experiment: Experiment;
+}
+
+/** One place in the file: what the text gives there, by default and in each variant, and what it should give. */
+interface Place {
+  path: string[];
+  before: unknown;
+  varied: Varied;
+  after: unknown;
+}
+
+function within({ path, before, varied, after }: Place, key: string | number, keyAfter = key): Place {
+  const part = (data: unknown, name: string | number): unknown => (data as Data | undefined)?.[name];
+  return {
+    path: [...path, String(key)],
+    before: part(before, key),
+    varied: new Map([...varied].map(([variant, data]) => [variant, part(data, key)])),
+    after: part(after, keyAfter),
+  };
+}
+
+function patched(original: string, experiment: Experiment): string | undefined {
   let text = original;
+  const after = structuredClone(experimentData(experiment));
   try {
     for (let pass = 0; pass <= MOST_PASSES; pass++) {
-      const present = experimentData(parseExperiment(text));
-      if (canonical(present) === canonical(wanted)) return text;
+      const before = experimentData(parseExperiment(text));
+      if (canonical(before) === canonical(after)) return text;
       const document: Document = parseDocument(text, { merge: true });
-      document.contents = merge(document, document.contents, present, wanted, 0) as Document['contents'];
+      const params = new ParamKeeper(document, text);
+      const whole = { path: [], before, varied: params.varied, after };
+      document.contents = merge({ document, params, experiment }, document.contents, whole) as Document['contents'];
+      params.finish();
       text = document.toString({ lineWidth: 0 });
     }
   } catch {
@@ -55,17 +100,23 @@ function patched(original: string, wanted: Data): string | undefined {
   return undefined;
 }
 
-function merge(document: Document, node: unknown, before: unknown, after: unknown, depth: number): unknown {
-  if (canonical(before) === canonical(after)) return node;
-  if (isMap(node) && isData(before) && isData(after)) return mergeMap(document, node, before, after, depth);
+function merge(patch: Patch, written: unknown, place: Place): unknown {
+  const { path, before, after } = place;
+  if (canonical(before) === canonical(after)) return written;
+  const { document, params } = patch;
+  // What an alias names is right for its other uses, so this one gets a copy.
+  const node = isAlias(written)
+    ? Object.assign(written.resolve(document)?.clone() ?? {}, { anchor: undefined })
+    : written;
+  if (isMap(node) && isData(before) && isData(after)) return mergeMap(patch, node, place);
   if (isSeq(node) && Array.isArray(before) && Array.isArray(after) && node.items.length === before.length) {
-    return mergeList(document, node, before, after, depth);
+    return mergeList(patch, node, place);
   }
-  const fresh = document.createNode(after, { aliasDuplicateObjects: false });
+  const fresh = params.reference(node, place) ?? document.createNode(after, { aliasDuplicateObjects: false });
   visit(fresh, {
     Collection(_, collection, ancestors) {
       collection.flow =
-        depth + ancestors.filter(isCollection).length >= FLOW_DEPTH + (isStep(collection.toJSON()) ? 1 : 0);
+        path.length + ancestors.filter(isCollection).length >= FLOW_DEPTH + (isStep(collection.toJSON()) ? 1 : 0);
     },
   });
   if (isNode(node)) Object.assign(fresh, { comment: node.comment, commentBefore: node.commentBefore });
@@ -75,35 +126,68 @@ function merge(document: Document, node: unknown, before: unknown, after: unknow
 /** `- wait: 2s` reads better than `- { wait: 2s }`. */
 const isStep = (value: unknown): boolean => isData(value) && Object.keys(value).length === 1;
 
-function mergeMap(document: Document, map: YAMLMap, before: Data, after: Data, depth: number): YAMLMap {
-  for (const key of new Set([...Object.keys(before), ...Object.keys(after)])) {
-    if (canonical(before[key]) === canonical(after[key])) continue;
-    if (key === 'replicas') for (const count of ['partitions', 'replication.factor']) map.delete(count);
-    if (after[key] === undefined) map.delete(key);
-    else map.set(key, merge(document, map.get(key, true), before[key], after[key], depth + 1));
+function mergeMap(patch: Patch, map: YAMLMap, place: Place): YAMLMap {
+  for (const key of new Set([...Object.keys(place.before as Data), ...Object.keys(place.after as Data)])) {
+    const field = within(place, key);
+    const node = map.get(key, true);
+    // The last setting of `config` takes the section with it.
+    if (key === 'config' && field.after === undefined && patch.params.hasReference(node)) {
+      field.after = {};
+      Object.assign(place.after as Data, { config: field.after });
+    } else if (field.after === undefined && patch.params.isReference(node)) {
+      // A setting that went back to its default is spelled out, or its variants would have nothing to vary.
+      field.after = defaultAt(patch.experiment, field.path);
+      Object.assign(place.after as Data, { [key]: field.after });
+    }
+    if (canonical(field.before) === canonical(field.after)) continue;
+    if (field.after === undefined) map.delete(key);
+    else if (key === 'replicas' && !node) placeAnew(patch, map, field);
+    else map.set(key, merge(patch, node, field));
   }
   return map;
 }
 
-function mergeList(document: Document, list: YAMLSeq, before: unknown[], after: unknown[], depth: number): YAMLSeq {
-  const [was, is] = [before.map(canonical), after.map(canonical)];
-  const shorter = Math.min(was.length, is.length);
-  let start = 0;
-  while (start < shorter && was[start] === is[start]) start++;
-  let end = 0;
-  while (start + end < shorter && was.at(-1 - end) === is.at(-1 - end)) end++;
-  const isInPlace = was.length === is.length;
-  const items = after.slice(start, after.length - end).map((item, index) => {
-    const place = start + index;
-    return merge(
-      document,
-      isInPlace ? list.items[place] : undefined,
-      isInPlace ? before[place] : undefined,
-      item,
-      depth + 1,
+function defaultAt(experiment: Experiment, [section = '', ...rest]: string[]): unknown {
+  const [owner, name = ''] = section === 'config' ? ['config', ...rest] : rest;
+  const level = LEVELS[section];
+  return level && Object.hasOwn(SETTINGS[level], name) ? settingAt(experiment, `${owner}/${name}`) : undefined;
+}
+
+/** A topic that gives only counts keeps to counts, as long as they lead to the wanted replicas. */
+function placeAnew(patch: Patch, topic: YAMLMap, replicas: Place): void {
+  const lists = replicas.after as number[][];
+  const factor = lists[0]?.length ?? 0;
+  const usual = lists.map((_, partition) => placeReplicas(patch.experiment.brokers, partition, factor));
+  const counts = Object.entries(COUNTS).map(([key, count]) => ({ key, count, node: topic.get(key, true) }));
+  if (canonical(usual) === canonical(lists)) {
+    for (const { key, count, node } of counts) {
+      const [before, after] = [count(replicas.before as number[][]), count(lists)];
+      const varied = new Map([...replicas.varied].map(([variant, data]) => [variant, count(data as number[][])]));
+      if (before !== after)
+        topic.set(key, merge(patch, node, { path: [...replicas.path, key], before, varied, after }));
+    }
+    return;
+  }
+  const isVaried = counts.some(({ node }) => patch.params.isReference(node));
+  for (const { key } of counts) topic.delete(key);
+  topic.set('replicas', merge(patch, undefined, isVaried ? replicas : { ...replicas, varied: new Map() }));
+}
+
+/** An item that has changed is taken for the next old one of its kind, so that it keeps its comments and params. */
+function mergeList(patch: Patch, list: YAMLSeq, place: Place): YAMLSeq {
+  const [was, is] = [place.before, place.after] as [unknown[], unknown[]];
+  const [oldTexts, newTexts] = [was.map(canonical), is.map(canonical)];
+  const kindOf = (item: unknown): string => (isData(item) ? Object.keys(item).join() : '');
+  let next = 0;
+  list.items = is.map((item, index) => {
+    const same = oldTexts.indexOf(newTexts[index] as string, next);
+    const like = was.findIndex(
+      (old, at) => at >= next && kindOf(old) === kindOf(item) && !newTexts.includes(oldTexts[at] as string, index),
     );
+    const from = was.length === is.length ? index : same >= 0 ? same : like;
+    if (from >= 0) next = from + 1;
+    return merge(patch, list.items[from], within(place, from, index));
   });
-  list.items.splice(start, before.length - end - start, ...items);
   return list;
 }
 

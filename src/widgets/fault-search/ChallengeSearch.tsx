@@ -45,7 +45,7 @@ export function ChallengeSearch({ attempt, show, onDone }: ChallengeSearchProps)
   const { state, start } = useJob();
   const [plays, setPlays] = useState(0);
   const report = state?.phase === 'done' ? state.report : null;
-  useEffect(() => start({ attempt }), []);
+  useEffect(() => start(() => ({ attempt })), []);
   useEffect(() => {
     if (report) onDone(report);
   }, [report]);

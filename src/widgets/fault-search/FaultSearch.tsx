@@ -1,89 +1,142 @@
 import {
+  type CheckInput,
+  checkInputOf,
   DEFAULT_SCOPE,
+  type Drawing,
+  drawFinding,
   type Experiment,
   type Finding,
-  SEARCH_LIMITS,
-  type SearchRefusal,
-  type SettingChanges,
+  type SubjectCheck,
+  withFix,
 } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
-import { type FaultSearchMessages, faultSearchMessages } from '../../i18n/fault-search/index.ts';
+import { faultSearchMessages } from '../../i18n/fault-search/index.ts';
 import '../kit/kit.css';
-import { FindingCard } from './FindingCard.tsx';
-import { FixCard } from './FixCard.tsx';
+import { canonical, isSame } from '../playground/state/identity.ts';
+import { branchOf, type Workspace } from '../playground/state/workspace.ts';
+import { CaveatList } from './CaveatList.tsx';
 import './fault-search.css';
-import { isRunning, type JobState } from './job.ts';
+import { isRunning, searchesOf } from './job.ts';
 import { Progress } from './Progress.tsx';
 import { ScopeForm } from './ScopeForm.tsx';
-import { Searched } from './Searched.tsx';
+import { TopicTable } from './TopicTable.tsx';
 import { useJob } from './use-job.ts';
+import { verdictOf } from './verdict.ts';
 
 export interface FaultSearchProps {
+  workspace: Workspace;
+  onPlay(run: Drawing, finding: Finding): void;
+  /** `fix` may throw an `ExperimentError`, here and below. */
+  onCompare(run: Drawing, fix: (run: Drawing) => Drawing): void;
+  onApply(letter: string, fix: (own: Drawing) => Drawing, onDone: (fixed: Drawing) => void): void;
+}
+
+/** What a search was asked, and what has been done with its answer. */
+interface Inquiry {
+  /** The user's own branch. */
+  letter: string;
   experiment: Experiment;
-  onPlay(finding: Finding): void;
-  onApply(changes: SettingChanges, findings: readonly Finding[]): void;
+  input: CheckInput;
+  /** That branch's setup as it was searched, and after each fix that was made in it. */
+  setups: string[];
+  /** For each of those fixes, which search it came from. */
+  applied: number[];
+  /** The findings that were played, and the setups that were shown beside them. */
+  played: Drawing[];
+  compared: string[];
 }
 
-function setupOf({ brokers, config, topics, producers }: Experiment): string {
-  return JSON.stringify([brokers, config, topics, producers]);
+function setupOf({ experiment: { brokers, config, topics, producers }, backdrop }: Drawing): string {
+  return canonical([brokers, config, topics, producers, backdrop?.packed]);
 }
 
-function stepsOf({ steps, actions }: Experiment): string {
-  return JSON.stringify([steps, actions]);
-}
+const stepsOf = ({ steps, actions }: Experiment): string => canonical([steps, actions]);
 
-function refusalText(messages: FaultSearchMessages, refusal: SearchRefusal): string {
-  if (refusal.code !== 'over-limit') return refusal.code === 'no-topics' ? messages.noTopics : messages.emptyScope;
-  return messages.overLimit(refusal.limit, refusal.found, SEARCH_LIMITS[refusal.limit]);
-}
-
-/** Why the work is not whole, if it has ended so. */
-function shortfallOf(messages: FaultSearchMessages, { phase, report, fix }: JobState): string | undefined {
-  if (phase === 'failed') return messages.failed;
-  if (phase === 'cancelled' && !fix) return messages.cancelled;
-  if (report?.status === 'stopped') return messages.unfinished;
-  return phase === 'cancelled' ? messages.fix.cancelled : undefined;
-}
-
-/** The outcome in a line, and what must be said beside it. Empty while nothing is known. */
-function verdictOf(messages: FaultSearchMessages, state: JobState): (string | undefined)[] {
-  const { report, refusal } = state;
-  if (refusal) return [refusalText(messages, refusal)];
-  const shortfall = shortfallOf(messages, state);
-  if (report && report.findings.length > 0) return [messages.found(report.findings.length), shortfall];
-  return report?.status === 'complete' ? [messages.nothingFound(report.scope.faults), messages.notAProof] : [shortfall];
-}
-
-/** "Can this lose data?" for the setup on screen. */
-export function FaultSearch({ experiment, onPlay, onApply }: FaultSearchProps): JSX.Element {
+/** "Can this lose data?" for the setup on screen, and for all of the cluster that it was cut from. */
+export function FaultSearch({ workspace, onPlay, onCompare, onApply }: FaultSearchProps): JSX.Element {
   const messages = useMessages(faultSearchMessages);
   const [scope, setScope] = useState(DEFAULT_SCOPE);
   const { state, start, cancel } = useJob();
-  const [searched, setSearched] = useState(experiment);
-  const playedSteps = useRef('');
+  const [inquiry, setInquiry] = useState<Inquiry>();
+  const shown = branchOf(workspace);
+  const setup = setupOf(shown);
   const isBusy = isRunning(state);
-  const findings = state?.report?.findings ?? [];
-  // A finding may add the producer that the setup lacked.
-  const isStale = ![searched, findings[0]?.experiment].some((one) => one && setupOf(one) === setupOf(experiment));
   const [verdict, remark] = state ? verdictOf(messages, state) : [];
+  const own = workspace.branches.find(({ letter }) => letter === inquiry?.letter);
+  // Undo takes the branch back along these, and any other change takes it off them.
+  const stage = own && inquiry ? inquiry.setups.lastIndexOf(setupOf(own)) : -1;
+  const isFinding = inquiry?.played.some((run) => setupOf(run) === setup) ?? false;
+  const isStale = inquiry && !isFinding && ![...inquiry.setups, ...inquiry.compared].includes(setup);
 
-  const search = (): void => {
-    // The steps say who writes where, and a finding's steps say it of one pair only.
-    const { steps, actions } = playedSteps.current === stepsOf(experiment) ? searched : experiment;
-    const setup = { ...experiment, steps, actions };
-    setSearched(setup);
-    start({ experiment: setup, scope });
-  };
-  const play = (finding: Finding): void => {
-    playedSteps.current = stepsOf(finding.experiment);
-    onPlay(finding);
+  const search = (): void =>
+    start(() => {
+      // The steps say who writes where, and a finding's steps say it of one pair only.
+      const found = inquiry?.played.filter(({ experiment }) => stepsOf(experiment) === stepsOf(shown.experiment)) ?? [];
+      const { steps, actions } = found.length > 0 && inquiry ? inquiry.experiment : shown.experiment;
+      const isOfOwn = found.length > 0 && isFinding && stage === 0;
+      const asked = isOfOwn && own ? own : { ...shown, experiment: { ...shown.experiment, steps, actions } };
+      const { letter, experiment } = asked;
+      const input = checkInputOf(asked);
+      setInquiry({
+        letter,
+        experiment,
+        input,
+        setups: [setupOf(asked)],
+        applied: [],
+        played: isOfOwn ? found : [],
+        compared: [],
+      });
+      return { input, scope };
+    });
+  const results = (asked: Inquiry): JSX.Element => {
+    const play = (one: SubjectCheck, finding: Finding): void => {
+      const run = drawFinding(asked.input, one, finding);
+      setInquiry({ ...asked, played: [...asked.played, run] });
+      onPlay(run, finding);
+    };
+    /** A fix shows nothing in a run with no harm, so it is compared on a finding: the one on screen, or else the first. */
+    const compare = (one: SubjectCheck): void => {
+      const runs = one.report.findings.map((finding) => drawFinding(asked.input, one, finding));
+      const run = runs.find(({ experiment }) => isSame(experiment, shown.experiment)) ?? (runs[0] as Drawing);
+      onCompare(run, (drawing) => {
+        const fixed = withFix(drawing, asked.input, one);
+        setInquiry({ ...asked, played: [...asked.played, run], compared: [...asked.compared, setupOf(fixed)] });
+        return fixed;
+      });
+    };
+    const apply = (one: SubjectCheck, index: number): void =>
+      onApply(
+        asked.letter,
+        (drawing) => withFix(drawing, asked.input, one),
+        (fixed) =>
+          setInquiry({
+            ...asked,
+            setups: [...asked.setups.slice(0, stage + 1), setupOf(fixed)],
+            applied: [...asked.applied.slice(0, stage), index],
+          }),
+      );
+    return (
+      <TopicTable
+        input={asked.input}
+        searches={searchesOf(state)}
+        finished={state?.check?.searches.length ?? 0}
+        isBusy={isBusy}
+        letter={asked.letter}
+        applied={asked.applied.slice(0, Math.max(0, stage))}
+        onPlay={play}
+        onCompare={compare}
+        onApply={stage < 0 ? null : apply}
+      />
+    );
   };
 
   return (
     <div class="oz-hunt" data-phase={state?.phase ?? 'idle'}>
-      <p class="oz-hunt-intro">{messages.intro}</p>
+      <p class="oz-hunt-intro">
+        {messages.intro} {shown.backdrop && messages.wholeCluster}
+      </p>
       <ScopeForm scope={scope} onChange={setScope}>
         {/* One button, so that the keyboard's focus outlives the search. */}
         <button
@@ -97,25 +150,14 @@ export function FaultSearch({ experiment, onPlay, onApply }: FaultSearchProps): 
       </ScopeForm>
       {state && isBusy && <Progress state={state} />}
       <div class="oz-hunt-verdict" role="status">
-        {state && isStale && <p class="oz-hunt-stale">{messages.stale}</p>}
+        {isStale && <p class="oz-hunt-stale">{messages.stale}</p>}
+        {inquiry && !isStale && stage > 0 && <p class="oz-hunt-stale">{messages.beforeFix(inquiry.letter)}</p>}
         {verdict && <p class="oz-hunt-title">{verdict}</p>}
         {remark && <p>{remark}</p>}
+        {verdict && state?.check?.skipsInternal && <p class="oz-hunt-note">{messages.skipsInternal}</p>}
       </div>
-      {findings.length > 0 && (
-        <div class="oz-hunt-findings">
-          {findings.map((finding) => (
-            <FindingCard
-              key={`${finding.harm} ${finding.topic} ${finding.partition} ${finding.producer}`}
-              finding={finding}
-              onPlay={() => play(finding)}
-            />
-          ))}
-        </div>
-      )}
-      {state?.phase === 'done' && state.fix && (
-        <FixCard report={state.fix} onApply={isStale ? null : (changes) => onApply(changes, findings)} />
-      )}
-      {state?.report && !isBusy && <Searched report={state.report} isOpen={findings.length === 0} />}
+      {state?.check && <CaveatList caveats={state.check} />}
+      {inquiry && searchesOf(state).length > 0 && results(inquiry)}
     </div>
   );
 }

@@ -20,7 +20,14 @@ function sentenceOf(lang: Language, fact: Fact, { values, replicas }: Finding): 
   return sentence(fact, { count: names.length, names, isRange: false }, replicas.length > 1);
 }
 
-export function FindingCard({ finding, onPlay }: { finding: Finding; onPlay(): void }): JSX.Element {
+interface FindingCardProps {
+  finding: Finding;
+  /** The partition's number in the user's listing. Its run numbers it 0. */
+  listed?: number | undefined;
+  onPlay(): void;
+}
+
+export function FindingCard({ finding, listed = finding.partition, onPlay }: FindingCardProps): JSX.Element {
   const lang = useLanguage();
   const messages = useMessages(faultSearchMessages);
   const { harm, faults, reasons, robust, story, topics } = finding;
@@ -36,7 +43,9 @@ export function FindingCard({ finding, onPlay }: { finding: Finding; onPlay(): v
         )}
       </p>
       <p class="oz-hunt-note">
-        <Text of={[messages.where(finding), topics.length > 1 && messages.alike(topics.slice(1))]} />
+        <Text
+          of={[messages.where({ ...finding, partition: listed }), topics.length > 1 && messages.alike(topics.slice(1))]}
+        />
       </p>
       {faults.length > 0 && (
         <ol class="oz-hunt-faults">

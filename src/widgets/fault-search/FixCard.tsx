@@ -1,19 +1,17 @@
 import {
   type Availability,
-  changesOf,
+  type BrokerSpec,
   type FixReport,
-  NEVER,
   type Price,
-  type SettingChanges,
-  type SettingValue,
+  remediesOf,
   totalSchedules,
 } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { faultSearchMessages } from '../../i18n/fault-search/index.ts';
 import { formatDuration } from '../../i18n/format.ts';
-import { Icon } from '../kit/Icon.tsx';
 import { headlineOf } from './FindingCard.tsx';
+import { Remedies } from './Remedies.tsx';
 import { Text } from './Text.tsx';
 
 function PriceTable({ price: { producer, topics, before, after } }: { price: Price }): JSX.Element {
@@ -64,11 +62,10 @@ function PriceTable({ price: { producer, topics, before, after } }: { price: Pri
 
 export interface FixCardProps {
   report: FixReport;
-  /** Null while the setup on screen is not the one that was searched. */
-  onApply: ((changes: SettingChanges) => void) | null;
+  brokers: readonly BrokerSpec[];
 }
 
-export function FixCard({ report: { status, fix, candidates }, onApply }: FixCardProps): JSX.Element {
+export function FixCard({ report: { status, fix, candidates }, brokers }: FixCardProps): JSX.Element {
   const all = useMessages(faultSearchMessages);
   const messages = all.fix;
   const cutShort = status === 'stopped' && <p class="oz-hunt-note">{messages.cutShort}</p>;
@@ -84,23 +81,24 @@ export function FixCard({ report: { status, fix, candidates }, onApply }: FixCar
   }
   const { changes, report, prices } = fix;
   const isWhole = report.status === 'complete' && report.findings.length === 0;
-  const shown = (value: SettingValue): string => (value === NEVER ? messages.unset : String(value));
+  const owners = [...new Set(changes.map(({ address }) => address.split('/')[0]))];
   return (
     <section class="oz-hunt-card oz-hunt-fix" data-fix={isWhole ? 'whole' : 'partial'}>
       <div>
         <p class="oz-hunt-title">
           <strong>{isWhole ? messages.whole : messages.partial}</strong>
         </p>
-        <ul class="oz-hunt-changes">
-          {changes.map(({ address, from, to }) => (
-            <li key={address}>
-              <code>{address.replace('/', ': ')}</code>{' '}
-              <span>
-                {shown(from)} → <strong>{shown(to)}</strong>
-              </span>
-            </li>
-          ))}
-        </ul>
+        {owners.map((owner) => (
+          <div key={owner} class="oz-hunt-owner">
+            <code>{owner}</code>
+            <Remedies
+              remedies={changes
+                .filter(({ address }) => address.startsWith(`${owner}/`))
+                .flatMap((change) => remediesOf(change, brokers))
+                .map((remedy) => (remedy.kind === 'setting' ? { ...remedy, producer: null } : remedy))}
+            />
+          </div>
+        ))}
         {isWhole && <p>{messages.survived(totalSchedules(report))}</p>}
         {report.findings.length > 0 && <p>{messages.remains}</p>}
         {report.findings.map((finding, index) => (
@@ -119,16 +117,6 @@ export function FixCard({ report: { status, fix, candidates }, onApply }: FixCar
           <PriceTable key={index} price={price} />
         ))}
       </div>
-      <button
-        type="button"
-        class="oz-button oz-primary"
-        data-do="apply-fix"
-        aria-disabled={!onApply}
-        onClick={() => onApply?.(changesOf(fix))}
-      >
-        <Icon name="check" />
-        {messages.apply}
-      </button>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { useMessages } from '../../i18n/context.ts';
 import { faultSearchMessages } from '../../i18n/fault-search/index.ts';
 import type { JobState } from './job.ts';
 
-export function Progress({ state: { phase, report, fix } }: { state: JobState }): JSX.Element {
+export function Progress({ state: { phase, report, check } }: { state: JobState }): JSX.Element {
   const messages = useMessages(faultSearchMessages);
   const most = report?.scope.faults ?? 1;
   const length = Math.min(most, Math.max(1, (report?.finishedFaults ?? 0) + 1));
@@ -12,6 +12,9 @@ export function Progress({ state: { phase, report, fix } }: { state: JobState })
   const label = isFixing ? messages.fixing : messages.searching(length, most);
   return (
     <div class="oz-hunt-progress">
+      {check && check.subjects > 1 && (
+        <strong>{messages.shapeOf(Math.min(check.subjects, check.searches.length + 1), check.subjects)}</strong>
+      )}
       <span>{report ? label : '…'}</span>
       {/* Nobody knows how many sets of changes a fix will take. */}
       {isFixing ? (
@@ -21,7 +24,7 @@ export function Progress({ state: { phase, report, fix } }: { state: JobState })
       )}
       <span class="oz-hunt-note">
         {isFixing
-          ? messages.setsTried(fix?.candidates ?? 0)
+          ? messages.setsTried(check?.current?.fix?.candidates ?? 0)
           : messages.schedulesRun(report ? totalSchedules(report) : 0)}
       </span>
     </div>

@@ -1,18 +1,33 @@
-import type { AttemptReport, DueSearch, Experiment, FixReport, SearchRefusal, SearchScope } from '@offset-zero/sim';
+import type {
+  AttemptReport,
+  CheckInput,
+  DueSearch,
+  SearchRefusal,
+  SearchScope,
+  SetupCheck,
+  SubjectCheck,
+} from '@offset-zero/sim';
 
 /** A challenge's attempt needs one finding and no fix. */
-export type Job = { experiment: Experiment; scope: Partial<SearchScope> } | { attempt: DueSearch };
+export type Job = { input: CheckInput; scope: Partial<SearchScope> } | { attempt: DueSearch };
 
 /** All that is known of a job. The worker sends the whole of it each time. */
 export interface JobState {
   phase: 'searching' | 'fixing' | 'done' | 'cancelled' | 'failed';
+  /** Of a challenge's attempt, or of the check's search in hand. */
   report: AttemptReport | null;
-  fix: FixReport | null;
+  check: SetupCheck | null;
   refusal: SearchRefusal | null;
 }
 
-export const STARTED: JobState = { phase: 'searching', report: null, fix: null, refusal: null };
+export const STARTED: JobState = { phase: 'searching', report: null, check: null, refusal: null };
 
 export function isRunning(state: JobState | null): boolean {
   return state?.phase === 'searching' || state?.phase === 'fixing';
+}
+
+/** Those that are done with, then the one in hand. */
+export function searchesOf(state: JobState | null): SubjectCheck[] {
+  const { searches = [], current } = state?.check ?? {};
+  return current ? [...searches, current] : searches;
 }

@@ -1,4 +1,4 @@
-import { SearchError, type SearchReport, searchFaults, searchFix, searchSettings, type Work } from '@offset-zero/sim';
+import { checkSetup, SearchError, searchSettings, type Work } from '@offset-zero/sim';
 import { type Job, type JobState, STARTED } from './job.ts';
 
 /** It never listens again once it has its job: the page cancels by ending the worker. */
@@ -19,18 +19,14 @@ function drive<Progress>(work: Work<Progress>, stateOf: (progress: Progress) => 
 }
 
 function run(job: Job): Partial<JobState> {
-  const searching = (report: SearchReport): JobState => ({ ...STARTED, report });
-  if ('attempt' in job) return { report: drive(searchSettings(job.attempt), searching) };
-  const { experiment, scope } = job;
-  const report = drive(searchFaults(experiment, scope), searching);
-  if (report.findings.length === 0) return { report };
-  const fix = drive(searchFix(experiment, report), (partial) => ({
+  if ('attempt' in job) return { report: drive(searchSettings(job.attempt), (report) => ({ ...STARTED, report })) };
+  const check = drive(checkSetup(job.input, job.scope), (partial) => ({
     ...STARTED,
-    phase: 'fixing',
-    report,
-    fix: partial,
+    phase: partial.current?.fix ? 'fixing' : 'searching',
+    report: partial.current?.report ?? null,
+    check: partial,
   }));
-  return { report, fix };
+  return { check };
 }
 
 addEventListener('message', ({ data }: MessageEvent<Job>) => {

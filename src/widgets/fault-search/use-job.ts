@@ -1,10 +1,12 @@
+import { SearchError } from '@offset-zero/sim';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isRunning, type Job, type JobState, STARTED } from './job.ts';
 
 export interface JobControl {
   /** Null before the first start. */
   state: JobState | null;
-  start(job: Job): void;
+  /** `makeJob` may throw a `SearchError`, which becomes the job's refusal. */
+  start(makeJob: () => Job): void;
   cancel(): void;
 }
 
@@ -21,10 +23,11 @@ export function useJob(): JobControl {
     release();
     setState((last) => ({ ...(last ?? STARTED), phase }));
   };
-  const start = (job: Job): void => {
+  const start = (makeJob: () => Job): void => {
     release();
     setState(STARTED);
     try {
+      const job = makeJob();
       const worker = new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' });
       current.current = worker;
       worker.onmessage = ({ data }: MessageEvent<JobState>) => {
@@ -34,7 +37,8 @@ export function useJob(): JobControl {
       };
       worker.onerror = () => current.current === worker && end('failed');
       worker.postMessage(job);
-    } catch {
+    } catch (error) {
+      if (error instanceof SearchError) setState({ ...STARTED, refusal: error.refusal });
       end('failed');
     }
   };

@@ -1,12 +1,11 @@
 import { useStore } from '@nanostores/preact';
 import {
   DRAWN,
-  type Experiment,
+  drawCluster,
   firstShapes,
   fitsDrawing,
   type ImportedCluster,
   type ImportSource,
-  importedExperiment,
   isExperimentText,
 } from '@offset-zero/sim';
 import type { JSX } from 'preact';
@@ -15,6 +14,7 @@ import { useMessages } from '../../i18n/context.ts';
 import { importMessages } from '../../i18n/import/index.ts';
 import { selectLine, useSettled } from '../editor/field.ts';
 import '../kit/kit.css';
+import type { Opening } from '../playground/use-opening.ts';
 import { Findings, Placed, type PlaceFinder, Warnings } from './Findings.tsx';
 import './import.css';
 import { Shapes } from './Shapes.tsx';
@@ -23,8 +23,7 @@ import { $files, $pasted, addSource, type FileRefusal, readFiles } from './sourc
 import { useCluster } from './use-cluster.ts';
 
 export interface ImportPanelProps {
-  /** Gives the reason if the experiment was not taken. */
-  onImport(experiment: Experiment): Promise<string | undefined>;
+  onImport: Opening;
   /** Dropped somewhere else on the page. */
   files?: readonly File[] | undefined;
 }
@@ -98,14 +97,10 @@ async function opensAsExperiment(sources: ImportSource[], open: ImportPanelProps
   const text = sources.length === 1 ? sources[0]?.text.replace(/\r\n?/g, '\n') : undefined;
   // Bytes that were not understood would change a record's key.
   if (!text || !isExperimentText(text) || text.includes('\uFFFD')) return false;
-  const [{ readText }, { pageTexts }] = await Promise.all([
-    import('../editor/reading.ts'),
-    import('../editor/texts.ts'),
-  ]);
+  const { readText } = await import('../editor/reading.ts');
   const reading = readText(text);
   if (reading.kind !== 'experiment') return false;
-  pageTexts().remember(text, reading.experiment);
-  return (await open(reading.experiment)) === undefined;
+  return (await open({ experiment: reading.experiment, text })) === undefined;
 }
 
 function countsOf({ brokers, topics, producers }: ImportedCluster): [number, number, number, number] {
@@ -130,7 +125,7 @@ function Result({ cluster, find, isStale, onImport }: ResultProps): JSX.Element 
     ids.length === 0 ? messages.shapes.noneChosen : messages.shapes.tooMany(DRAWN.brokers, DRAWN.partitions);
   const open = async (): Promise<void> => {
     if (!fits || isStale) return;
-    const answer = await onImport(importedExperiment(cluster, cluster.fitsWhole ? undefined : ids));
+    const answer = await onImport(drawCluster(cluster, cluster.fitsWhole ? undefined : ids));
     if (typeof answer === 'string') setChoice({ cluster, ids, refusal: answer });
   };
   return (

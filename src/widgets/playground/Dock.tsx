@@ -80,16 +80,25 @@ function NoticeLine({ notice }: { notice: Notice }): JSX.Element {
     return notice.kind === 'forked' ? notices.forked(notice.from, notice.to) : notices[notice.kind];
   };
   return (
-    <div class="oz-pg-notice" data-notice={notice.kind} data-tone={isRefusal ? 'bad' : undefined}>
+    <div
+      class="oz-pg-notice"
+      data-notice={notice.kind}
+      data-tone={isRefusal ? 'bad' : notice.kind === 'claims' ? 'warn' : undefined}
+    >
       <p>{text()}</p>
       {notice.kind === 'forked' && (
         <Button control="compare-fork" onClick={() => compareWith(desk, notice.from)}>
           {branches.compareWith(notice.from)}
         </Button>
       )}
-      {notice.kind === 'found' && (
+      {(notice.kind === 'found' || notice.kind === 'fixed') && (
         <Button control="back-to-search" onClick={() => desk.reveal('search')}>
           {notices.backToSearch}
+        </Button>
+      )}
+      {notice.kind === 'claims' && (
+        <Button control="show-claims" onClick={() => desk.reveal('text')}>
+          {notices.showClaims}
         </Button>
       )}
       <IconButton icon="cross" label={close} onClick={() => desk.sandbox.$notice.set(null)} />

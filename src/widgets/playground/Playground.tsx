@@ -13,6 +13,7 @@ import { Tabs } from './panels/Tabs.tsx';
 import './playground.css';
 import { PRESETS, type Presets } from './state/presets.ts';
 import { Toolbar } from './Toolbar.tsx';
+import { Undrawn } from './Undrawn.tsx';
 import { useShelf } from './use-shelf.ts';
 import { useShortcuts } from './use-shortcuts.ts';
 import { Waiting } from './Waiting.tsx';
@@ -40,9 +41,10 @@ export function Playground({ lang, presets }: { lang: Language; presets: Presets
         <div class="oz-pg" ref={root} data-playing={String(isPlaying)}>
           <Toolbar shelf={shelf} presets={presets} />
           <Branches />
+          <Undrawn />
           <Boards />
           <Dock shelf={shelf} />
-          <Tabs />
+          <Tabs shelf={shelf} />
           <Inspector />
           <Waiting />
         </div>

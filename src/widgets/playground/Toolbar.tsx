@@ -1,5 +1,4 @@
 import { useStore } from '@nanostores/preact';
-import { BEFORE_START_MS, type Experiment } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLanguage } from '../../i18n/context.ts';
@@ -11,11 +10,10 @@ import { useDesk } from './desk.ts';
 import { Later } from './Later.tsx';
 import { Library } from './Library.tsx';
 import type { Presets } from './state/presets.ts';
-import type { Refusal } from './state/sandbox.ts';
 import type { Shelf } from './state/shelf.ts';
-import { experimentOf, sharedRunOf, workspaceOf } from './state/workspace.ts';
+import { branchOf, sharedRunOf } from './state/workspace.ts';
 import { useDroppedFiles } from './use-dropped-files.ts';
-import { refusalText } from './wording.ts';
+import { useOpening } from './use-opening.ts';
 
 const DIALOGS = ['library', 'import'] as const;
 
@@ -36,14 +34,7 @@ export function Toolbar({ shelf, presets }: { shelf: Shelf | null; presets: Pres
     setDropped(files);
     setDialog('import');
   });
-  const openNow = (experiment: Experiment): string | undefined => {
-    if (shelf?.open(workspaceOf(experiment), BEFORE_START_MS)) return void close();
-    // The dialog tells of the refusal, so the dock behind it needn't.
-    const refusal = sandbox.$notice.get() as Refusal | null;
-    sandbox.$notice.set(null);
-    return refusalText(lang, refusal) ?? undefined;
-  };
-  const open = (experiment: Experiment): Promise<string | undefined> => sandbox.patiently(() => openNow(experiment));
+  const open = useOpening(shelf, close);
   return (
     <div class="oz-pg-toolbar">
       {DIALOGS.map((name) => (
@@ -71,7 +62,9 @@ export function Toolbar({ shelf, presets }: { shelf: Shelf | null; presets: Pres
           ) : (
             <Library shelf={shelf} presets={presets} onDone={close}>
               <Later load={() => import('../share/FileButtons.tsx')}>
-                {({ FileButtons }) => <FileButtons experiment={experimentOf(workspace)} onOpen={open} />}
+                {({ FileButtons }) => (
+                  <FileButtons work={branchOf(workspace)} run={sandbox.active.$timeline.get()} onOpen={open} />
+                )}
               </Later>
             </Library>
           )}

@@ -4,6 +4,7 @@ import type { Desk } from './desk.ts';
 import { PRESET_START_MS, PRESETS, type PresetName, type Presets } from './state/presets.ts';
 import { createShelf, type Shelf } from './state/shelf.ts';
 import { browserStore } from './state/storage.ts';
+import { OLD_TEXT_KEYS } from './state/stored.ts';
 import { workspaceOf, workspaceOfRun } from './state/workspace.ts';
 
 function changeAddress(change: (address: URL) => void): void {
@@ -36,14 +37,21 @@ function openLink({ sandbox, $tab, $inspected }: Desk, shelf: Shelf): void {
 export function useShelf(desk: Desk, presets: Presets): Shelf | null {
   const [connected, setConnected] = useState<Shelf | null>(null);
   useLayoutEffect(() => {
-    const shelf = createShelf(desk.sandbox, browserStore());
+    const store = browserStore();
+    const shelf = createShelf(desk.sandbox, store);
     const asked = new URLSearchParams(location.search).get('preset');
     const preset = PRESETS.find((name) => name === asked);
     const forgetPreset = shelf.$id.listen(
       (id) => id && changeAddress(({ searchParams }) => searchParams.delete('preset')),
     );
     const followLink = (): Promise<void> => desk.sandbox.patiently(() => openLink(desk, shelf));
-    desk.sandbox.patiently(() => (preset ? openPreset(shelf, presets, preset) : shelf.resume())).then(followLink);
+    const begin = (): Promise<void> =>
+      desk.sandbox.patiently(() => (preset ? openPreset(shelf, presets, preset) : shelf.resume())).then(followLink);
+    if (Object.values(OLD_TEXT_KEYS).some((key) => store.read(key) !== null)) {
+      import('./state/old-texts.ts')
+        .then(({ adoptOldTexts }) => adoptOldTexts(store, shelf.list(), presets[PRESETS[0]]))
+        .finally(begin);
+    } else begin();
 
     const listening = new AbortController();
     const { signal } = listening;

@@ -1,5 +1,4 @@
-import { useStore } from '@nanostores/preact';
-import { decodeText, type Experiment, LIMITS, MOST_BYTES_PER_CHARACTER, type Problem } from '@offset-zero/sim';
+import { decodeText, LIMITS, MOST_BYTES_PER_CHARACTER, type Timeline } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
@@ -7,32 +6,39 @@ import { editorMessages } from '../../i18n/editor/index.ts';
 import { problemMessages } from '../../i18n/problems/index.ts';
 import '../editor/editor.css';
 import { ProblemList } from '../editor/ProblemList.tsx';
-import { readText } from '../editor/reading.ts';
-import { fingerprint, pageTexts } from '../editor/texts.ts';
+import { type Mistake, readText } from '../editor/reading.ts';
+import { textOf } from '../editor/text.ts';
 import '../kit/kit.css';
+import { brokenClaims } from '../playground/state/claims.ts';
+import { fingerprint } from '../playground/state/identity.ts';
+import type { Work } from '../playground/state/workspace.ts';
+import type { Opening } from '../playground/use-opening.ts';
 import { download } from './download.ts';
 
 export interface FileButtonsProps {
-  experiment: Experiment;
-  /** Gives the reason if the experiment was not taken. */
-  onOpen(experiment: Experiment): Promise<string | undefined>;
+  work: Work;
+  /** The run of the work's experiment. */
+  run: Timeline;
+  onOpen: Opening;
 }
 
-interface Refusal {
+interface News {
+  heading?: string;
   text?: string | undefined;
-  problems?: Problem[];
+  problems?: Mistake[];
+  /** The text of a file that could not be opened, and can be mended in the editor. */
+  toMend?: string | undefined;
 }
 
-/** Opens and saves the same text that the editor shows, comments included. */
-export function FileButtons({ experiment, onOpen }: FileButtonsProps): JSX.Element {
+/** Opens and saves the same text that the editor shows, comments and unapplied edits included. */
+export function FileButtons({ work, run, onOpen }: FileButtonsProps): JSX.Element {
   const messages = useMessages(editorMessages);
   const problems = useMessages(problemMessages);
-  const texts = pageTexts();
-  const draft = useStore(texts.$draft);
+  const { experiment, draft } = work;
   const picker = useRef<HTMLInputElement>(null);
-  const [news, setNews] = useState<(Refusal & { heading?: string }) | null>(null);
+  const [news, setNews] = useState<News | null>(null);
 
-  const open = async (file: File): Promise<Refusal | null> => {
+  const open = async (file: File): Promise<News | null> => {
     if (file.size > LIMITS.fileCharacters * MOST_BYTES_PER_CHARACTER) {
       return { problems: [{ code: 'over-limit', limit: 'fileCharacters', path: [] }] };
     }
@@ -44,13 +50,9 @@ export function FileButtons({ experiment, onOpen }: FileButtonsProps): JSX.Eleme
     const reading = readText(text);
     if (reading.kind === 'importable') return { text: messages.notAnExperiment };
     if (reading.kind === 'problems') {
-      // The file is safe on its disk, and unfinished text is nowhere else, so that is never pushed out.
-      const isTaken = !draft && text.length <= LIMITS.fileCharacters;
-      if (isTaken) texts.setDraft({ text, base: fingerprint(experiment) });
-      return { problems: reading.problems, text: isTaken ? messages.file.inEditor : undefined };
+      return { problems: reading.problems, toMend: text.length <= LIMITS.fileCharacters ? text : undefined };
     }
-    texts.remember(text, reading.experiment);
-    const answer = await onOpen(reading.experiment);
+    const answer = await onOpen({ experiment: reading.experiment, text });
     return typeof answer === 'string' ? { text: answer } : null;
   };
   const onChange = async ({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): Promise<void> => {
@@ -61,10 +63,23 @@ export function FileButtons({ experiment, onOpen }: FileButtonsProps): JSX.Eleme
     input.value = '';
     setNews(refusal && { ...refusal, heading: messages.file.refused(file.name) });
   };
-  const save = (text: string, suffix: string): void => {
-    const name = `${experiment.topics[0]?.name.replace(/^\.+/, '').slice(0, 60) || 'experiment'}${suffix}.yaml`;
+  /** As new work, so that the file is never applied over the present one. */
+  const mend = (text: string): unknown => onOpen({ experiment, draft: { text, base: fingerprint(experiment) } });
+  const save = (text: string, remarks: (string | false)[]): void => {
+    const name = `${experiment.topics[0]?.name.replace(/^\.+/, '').slice(0, 60) || 'experiment'}.yaml`;
     download(name, text, 'application/yaml');
-    setNews({ text: messages.file.saved(name) });
+    setNews({ text: [messages.file.saved(name), ...remarks].filter(Boolean).join(' ') });
+  };
+  const saveApplied = (): void => {
+    const { text, lostVariants } = textOf(work);
+    const claims = brokenClaims(run);
+    const lost = lostVariants.length > 0 && messages.lostVariants(lostVariants);
+    save(text, [lost, claims.length > 0 && messages.claims.count(claims.length)]);
+  };
+  const saveEdited = (text: string): void => {
+    const reading = readText(text);
+    const mistakes = reading.kind === 'problems' ? reading.problems : [];
+    save(text, [messages.file.withEdits, mistakes.length > 0 && messages.mistakes(mistakes.length)]);
   };
 
   return (
@@ -73,12 +88,17 @@ export function FileButtons({ experiment, onOpen }: FileButtonsProps): JSX.Eleme
         <button type="button" class="oz-button" data-do="open-file" onClick={() => picker.current?.click()}>
           {messages.file.open}
         </button>
-        <button type="button" class="oz-button" data-do="save-file" onClick={() => save(texts.textOf(experiment), '')}>
+        <button
+          type="button"
+          class="oz-button"
+          data-do="save-file"
+          onClick={draft ? () => saveEdited(draft.text) : saveApplied}
+        >
           {messages.file.save}
         </button>
         {draft && (
-          <button type="button" class="oz-button" data-do="save-draft" onClick={() => save(draft.text, '-draft')}>
-            {messages.file.saveUnfinished}
+          <button type="button" class="oz-button" data-do="save-applied" onClick={saveApplied}>
+            {messages.file.saveApplied}
           </button>
         )}
         {/* With no `accept`: phones grey out the types that they don't know, and YAML is one. */}
@@ -86,9 +106,14 @@ export function FileButtons({ experiment, onOpen }: FileButtonsProps): JSX.Eleme
       </div>
       <div role="status">
         {news?.heading && <strong>{news.heading}</strong>}
-        {news?.problems && <ProblemList problems={news.problems} />}
         {news?.text && <p>{news.text}</p>}
+        {news?.problems && <ProblemList problems={news.problems} />}
       </div>
+      {news?.toMend && (
+        <button type="button" class="oz-button" data-do="mend-file" onClick={() => mend(news.toMend ?? '')}>
+          {messages.file.mend}
+        </button>
+      )}
     </div>
   );
 }

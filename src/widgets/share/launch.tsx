@@ -35,7 +35,7 @@ export async function launch({ lang, run, event, button, status }: Launch): Prom
 
 /** Said here, where the learner can make the run smaller, and not after leaving the lesson. */
 function tooLarge(lang: Language, { experiment }: SharedRun): Report | undefined {
-  const limit = passedLimit(experiment);
+  const limit = passedLimit(experiment)?.limit;
   const messages = shareMessages[lang];
   const text = limit === 'partitions' ? messages.tooManyPartitions(PLAYGROUND_LIMITS.partitions) : messages.tooLarge;
   return limit && { tone: 'bad', text };

@@ -73,8 +73,8 @@ for (const visit of EVERY_VISIT) {
 
     await press(page, 'search');
     await page.locator('[data-do=search]').click();
-    await page.locator('[data-harm=loss] [data-do=play-finding]').first().click();
-    await press(page, 'apply-fix');
+    await page.locator('[data-harm=loss][data-do=play-finding]').first().click();
+    await press(page, 'compare-fix');
     await page.locator('[data-table=settings]').waitFor();
     await page.getByRole('slider').first().fill('1000');
     await look('two branches compared');

@@ -1,16 +1,16 @@
-import { BEFORE_START_MS, ExperimentError, type Finding, type SettingChanges } from '@offset-zero/sim';
+import { useStore } from '@nanostores/preact';
+import { BEFORE_START_MS, type Drawing, ExperimentError, type Finding } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { prefersReducedMotion } from '../../player/clock.ts';
 import { useDesk } from '../desk.ts';
-import { useEdit } from '../forms/use-edit.ts';
 import { Later } from '../Later.tsx';
 import { attempt } from '../state/sandbox.ts';
-import { showing, withFixCompared } from '../state/workspace.ts';
+import { branchOf, showing, showingChange, withActive, withWork } from '../state/workspace.ts';
 
-/** The search for faults. What it finds and what it offers each become a branch, so the user's own run stays. */
+/** The search for faults. What it finds is played in a branch of its own, so the user's stays until they apply a fix to it. */
 export function Search(): JSX.Element {
   const { sandbox, $tab, $partition } = useDesk();
-  const { experiment } = useEdit();
+  const workspace = useStore(sandbox.$workspace);
   const watch = (kind: 'found' | 'fixed'): void => {
     sandbox.$notice.set({ kind });
     const boards = document.querySelector<HTMLElement>('.oz-pg-boards');
@@ -20,7 +20,7 @@ export function Search(): JSX.Element {
     boards?.scrollIntoView({ block: 'start', behavior: isInstant ? 'instant' : 'smooth' });
     sandbox.clock.play();
   };
-  const play = ({ experiment: found, topic, partition }: Finding): void => {
+  const play = (found: Drawing, { topic, partition }: Finding): void => {
     const shown = { ...showing(sandbox.$workspace.get(), found), compared: null };
     attempt(
       sandbox,
@@ -31,26 +31,43 @@ export function Search(): JSX.Element {
       },
     );
   };
-  const fix = (changes: SettingChanges, findings: readonly Finding[]): void => {
+  /** Kafka may refuse a fix together with those that have been made since it was found. */
+  const unlessRefused = (deed: () => void): void => {
     try {
-      const harmed = findings.map((finding) => finding.experiment);
-      const fixed = withFixCompared(sandbox.$workspace.get(), changes, harmed);
-      attempt(
-        sandbox,
-        () => sandbox.change(fixed, BEFORE_START_MS),
-        () => {
-          $tab.set('differences');
-          watch('fixed');
-        },
-      );
+      deed();
     } catch (error) {
       if (!(error instanceof ExperimentError && error.problems[0])) throw error;
       sandbox.$notice.set({ kind: 'problem', problem: error.problems[0] });
     }
   };
+  const compare = (found: Drawing, fix: (run: Drawing) => Drawing): void =>
+    unlessRefused(() => {
+      const both = showingChange(sandbox.$workspace.get(), found, fix(found));
+      attempt(
+        sandbox,
+        () => sandbox.change(both, BEFORE_START_MS),
+        () => {
+          $tab.set('differences');
+          watch('fixed');
+        },
+      );
+    });
+  const apply = (letter: string, fix: (own: Drawing) => Drawing, onDone: (fixed: Drawing) => void): void =>
+    unlessRefused(() => {
+      const own = withActive(sandbox.$workspace.get(), letter);
+      const fixed = fix(branchOf(own));
+      attempt(
+        sandbox,
+        () => sandbox.change({ ...withWork(own, fixed), compared: null }),
+        () => {
+          onDone(fixed);
+          sandbox.$notice.set({ kind: 'applied' });
+        },
+      );
+    });
   return (
     <Later load={() => import('../../fault-search/FaultSearch.tsx')}>
-      {({ FaultSearch }) => <FaultSearch experiment={experiment} onPlay={play} onApply={fix} />}
+      {({ FaultSearch }) => <FaultSearch workspace={workspace} onPlay={play} onCompare={compare} onApply={apply} />}
     </Later>
   );
 }

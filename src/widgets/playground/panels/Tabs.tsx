@@ -5,26 +5,16 @@ import { useMessages } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { TABS, type Tab, useDesk } from '../desk.ts';
 import { Setup } from '../forms/Setup.tsx';
-import { useEdit } from '../forms/use-edit.ts';
-import { Later } from '../Later.tsx';
+import type { Shelf } from '../state/shelf.ts';
 import { Differences } from './Differences.tsx';
 import { Logs } from './Logs.tsx';
 import './panels.css';
 import { Script } from './Script.tsx';
 import { Search } from './Search.tsx';
 import { Story } from './Story.tsx';
+import { Text } from './Text.tsx';
 
-function Text(): JSX.Element {
-  const { experiment, edit } = useEdit();
-  const { sandbox } = useDesk();
-  return (
-    <Later load={() => import('../../editor/Editor.tsx')}>
-      {({ Editor }) => <Editor experiment={experiment} onApply={(next) => sandbox.patiently(() => edit(next))} />}
-    </Later>
-  );
-}
-
-const PANELS: Record<Tab, ComponentType> = {
+const PANELS: Record<Tab, ComponentType<{ shelf: Shelf | null }>> = {
   story: Story,
   differences: Differences,
   logs: Logs,
@@ -34,10 +24,11 @@ const PANELS: Record<Tab, ComponentType> = {
   text: Text,
 };
 
-export function Tabs(): JSX.Element {
+export function Tabs({ shelf }: { shelf: Shelf | null }): JSX.Element {
   const messages = useMessages(playgroundMessages);
   const { sandbox, $tab, $reveals } = useDesk();
   const { compared } = useStore(sandbox.$workspace);
+  const opened = useStore(sandbox.$opened);
   const reveals = useStore($reveals);
   const chosen = useStore($tab);
   const tabs = TABS.filter((tab) => tab !== 'differences' || compared !== null);
@@ -93,7 +84,8 @@ export function Tabs(): JSX.Element {
               aria-labelledby={`oz-tab-${tab}`}
               hidden={tab !== open}
             >
-              <Panel />
+              {/* Nothing that a panel holds outlasts the work that it was about. */}
+              <Panel key={opened} shelf={shelf} />
             </div>
           );
         })}

@@ -1,12 +1,12 @@
-import { type Experiment, experimentData, readExperiment } from '@offset-zero/sim';
+import { type Experiment, experimentData, murmur2, readExperiment, utf8 } from '@offset-zero/sim';
 
 /** The same for equal data, whatever the order of its fields. */
 export function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, inner: unknown) =>
+  const sorted = (_: string, inner: unknown): unknown =>
     typeof inner === 'object' && inner !== null && !Array.isArray(inner)
       ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : inner,
-  );
+      : inner;
+  return JSON.stringify(value, sorted) ?? '';
 }
 
 /** The experiment as a link or storage would return it. Throws an `ExperimentError` if they couldn't. */
@@ -24,3 +24,7 @@ export function identityOf(experiment: Experiment): string {
 }
 
 export const isSame = (a: Experiment, b: Experiment): boolean => identityOf(a) === identityOf(b);
+
+/** Short, and changed by any change to what a file would hold. */
+export const fingerprint = (experiment: Experiment): string =>
+  String(murmur2(utf8(canonical(experimentData(experiment)))));

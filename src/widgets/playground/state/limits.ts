@@ -1,4 +1,4 @@
-import { type Experiment, LINK_LIMITS, type Step } from '@offset-zero/sim';
+import { type Experiment, LINK_LIMITS, type Path } from '@offset-zero/sim';
 
 /** What one picture can show and a phone's main thread can run. The engine's own limits are higher. */
 export const PLAYGROUND_LIMITS = {
@@ -18,34 +18,38 @@ export const PLAYGROUND_LIMITS = {
 
 export type PlaygroundLimit = keyof typeof PLAYGROUND_LIMITS;
 
-function allSteps({ steps, actions }: Experiment): Step[] {
-  return [...steps, ...actions.map(({ step }) => step)];
-}
-
-/** The first limit that the experiment passes, of those that are known before it runs. */
-export function passedLimit(experiment: Experiment): PlaygroundLimit | undefined {
-  const steps = allSteps(experiment);
+/** The first limit that the experiment passes, of those that are known before it runs, and where in its file it does. */
+export function passedLimit(experiment: Experiment): { limit: PlaygroundLimit; path: Path } | undefined {
+  const totals = new Map<PlaygroundLimit, number>();
+  let passed: ReturnType<typeof passedLimit>;
+  const count = (limit: PlaygroundLimit, amount: number, ...path: Path): void => {
+    const total = (totals.get(limit) ?? 0) + amount;
+    totals.set(limit, total);
+    if (total > PLAYGROUND_LIMITS[limit]) passed ??= { limit, path };
+  };
+  for (const index of experiment.brokers.keys()) count('brokers', 1, 'brokers', index);
   const partitions = new Map(experiment.topics.map(({ name, replicas }) => [name, replicas.length]));
-  let records = 0;
-  let characters = 0;
-  for (const step of steps) {
-    if (step.type === 'send') {
-      const { count = 1, key, value, headers = {} } = step;
-      records += count;
-      characters += count * [key, value, ...Object.entries(headers).flat()].join('').length;
-    }
-    if (step.type === 'add-partitions')
-      partitions.set(step.topic, Math.max(step.total, partitions.get(step.topic) ?? 0));
+  for (const [name, amount] of partitions) count('partitions', amount, 'topics', name, 'partitions');
+  for (const kind of ['producers', 'consumers'] as const) {
+    for (const { name } of experiment[kind]) count(kind, 1, kind, name);
   }
-  const amounts: [PlaygroundLimit, number][] = [
-    ['brokers', experiment.brokers.length],
-    ['partitions', [...partitions.values()].reduce((sum, count) => sum + count, 0)],
-    ['producers', experiment.producers.length],
-    ['consumers', experiment.consumers.length],
-    ['records', records],
-    ['characters', characters],
-    ['steps', steps.length],
-    ['marks', steps.filter(({ type }) => type === 'mark').length],
-  ];
-  return amounts.find(([limit, amount]) => amount > PLAYGROUND_LIMITS[limit])?.[0];
+  const lists = { steps: experiment.steps, actions: experiment.actions.map(({ step }) => step) };
+  for (const [list, steps] of Object.entries(lists)) {
+    for (const [index, step] of steps.entries()) {
+      const path = [list, index, step.type];
+      if (step.type === 'send') {
+        const { count: records = 1, key, value, headers = {} } = step;
+        count('records', records, ...path, 'count');
+        count('characters', records * [key, value, ...Object.entries(headers).flat()].join('').length, ...path);
+      }
+      if (step.type === 'add-partitions') {
+        const more = Math.max(0, step.total - (partitions.get(step.topic) ?? 0));
+        partitions.set(step.topic, (partitions.get(step.topic) ?? 0) + more);
+        count('partitions', more, ...path, 'total');
+      }
+      count('steps', 1, ...path);
+      if (step.type === 'mark') count('marks', 1, ...path);
+    }
+  }
+  return passed;
 }

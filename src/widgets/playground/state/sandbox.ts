@@ -16,12 +16,15 @@ import { PLAYGROUND_LIMITS, type PlaygroundLimit, passedLimit } from './limits.t
 import { Cancelled, createRunner, type Runner } from './runner.ts';
 import {
   actedOn,
+  type Draft,
   experimentOf,
   hasActionsAfter,
   lastingUntil,
   type Workspace,
   withBranch,
+  withDraftsOf,
   withExperiment,
+  withWork,
   workspaceOf,
 } from './workspace.ts';
 
@@ -33,7 +36,9 @@ export type Refusal =
   | { kind: 'cancelled' };
 
 export type Notice =
-  Refusal | { kind: 'forked'; from: string; to: string } | { kind: 'copied' | 'shelved' | 'found' | 'fixed' };
+  | Refusal
+  | { kind: 'forked'; from: string; to: string }
+  | { kind: 'copied' | 'shelved' | 'found' | 'fixed' | 'applied' | 'claims' };
 
 /** A workspace under one clock. A change is run before it is accepted, so what is held can always be shown. */
 export interface Sandbox extends Omit<Runner, 'run'> {
@@ -41,6 +46,8 @@ export interface Sandbox extends Omit<Runner, 'run'> {
   $workspace: ReadableAtom<Workspace>;
   $history: ReadableAtom<{ past: readonly Workspace[]; future: readonly Workspace[] }>;
   $notice: WritableAtom<Notice | null>;
+  /** Counts the times that something else has been opened. */
+  $opened: ReadableAtom<number>;
   active: Playback;
   /** The active run again while nothing is compared. */
   compared: Playback;
@@ -50,6 +57,8 @@ export interface Sandbox extends Omit<Runner, 'run'> {
   change(workspace: Workspace, atMs?: number): Refusal | null;
   /** Runs the active branch again as this experiment, and shows the same moment. */
   edit(experiment: Experiment): Refusal | null;
+  /** Keeps unfinished text with the active branch. Nothing is run, and it is not a step to undo. */
+  setDraft(draft: Draft | undefined): void;
   /** Does the steps at the moment shown. In the past, that makes a new branch, unless a copy already keeps the old run. */
   act(...steps: Step[]): Refusal | null;
   /** Moves on by this much, past the end of the run if need be. */
@@ -75,8 +84,8 @@ function limitPassedIn({ branches }: Workspace, checked: WeakSet<Experiment>): P
   if (branches.length > PLAYGROUND_LIMITS.branches) return 'branches';
   for (const { experiment } of branches) {
     if (checked.has(experiment)) continue;
-    const limit = passedLimit(experiment);
-    if (limit) return limit;
+    const passed = passedLimit(experiment);
+    if (passed) return passed.limit;
     readBack(experiment);
     checked.add(experiment);
   }
@@ -92,10 +101,12 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
   };
   const $state = atom({ workspace: workspaceOf(first), runs: runsOf(workspaceOf(first)) });
   const $workspace = computed($state, ({ workspace }) => workspace);
+  const $runs = computed($state, ({ runs }) => runs);
+  const $opened = atom(0);
   const $history = atom<{ past: Workspace[]; future: Workspace[] }>({ past: [], future: [] });
   const $notice = atom<Notice | null>(null);
   const clock = createClock(
-    computed($state, ({ runs }) => runs.filter((one) => one !== undefined)),
+    computed($runs, (runs) => runs.filter((one) => one !== undefined)),
     { longestMs: LONGEST_ON_SCREEN_MS },
   );
   /** How far each run has been watched. Anything earlier is its past. */
@@ -132,7 +143,7 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
   const travel = (from: 'past' | 'future', to: 'past' | 'future'): void => {
     const history = $history.get();
     const [before, target] = [$workspace.get(), history[from].at(-1)];
-    if (!target || show(target)) return;
+    if (!target || show(withDraftsOf(before, target))) return;
     $history.set({ ...history, [from]: history[from].slice(0, -1), [to]: [...history[to], before] });
   };
 
@@ -145,6 +156,7 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
     $workspace,
     $history,
     $notice,
+    $opened,
     active: createPlayback(
       clock,
       computed($state, ({ runs }) => runs[0]),
@@ -157,6 +169,7 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
     show,
     change,
     edit,
+    setDraft: (draft) => $state.set({ ...$state.get(), workspace: withWork($workspace.get(), { draft }) }),
     act(...steps) {
       const [before, atMs] = [$workspace.get(), Math.max(0, nowMs())];
       const hasTwin = before.branches.filter(({ experiment }) => isSame(experiment, current())).length > 1;
@@ -172,10 +185,11 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
       const isInside =
         atMs <= Math.min(endOf(clock.$reel.get()), ...$state.get().runs.map((one) => one?.endMs ?? atMs));
       const { branches, active, compared } = $workspace.get();
-      const longer = branches.map(({ letter, experiment }) => ({
-        letter,
-        experiment: letter === active || letter === compared ? lastingUntil(experiment, atMs) : experiment,
-      }));
+      const longer = branches.map((branch) =>
+        [active, compared].includes(branch.letter)
+          ? { ...branch, experiment: lastingUntil(branch.experiment, atMs) }
+          : branch,
+      );
       return isInside ? show($workspace.get(), atMs) : change({ branches: longer, active, compared }, atMs);
     },
     undo: () => void waiting.patiently(() => travel('past', 'future')),
@@ -184,6 +198,7 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
       const refusal = show(workspace, atMs);
       if (refusal) return refusal;
       $history.set({ past: [], future: [] });
+      $opened.set($opened.get() + 1);
       clock.$seenMs.set(BEFORE_START_MS);
       clock.seek(atMs);
       return null;

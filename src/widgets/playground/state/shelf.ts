@@ -1,8 +1,8 @@
 import { atom, type ReadableAtom } from 'nanostores';
-import { identityOf } from './identity.ts';
+import { canonical, identityOf } from './identity.ts';
 import { accepted, type Sandbox } from './sandbox.ts';
 import type { TextStore } from './storage.ts';
-import { isOfNewerVersion, readShelved, SHELF_PREFIX, type Shelved, shelvedText } from './stored.ts';
+import { besideOf, isOfNewerVersion, newId, readShelved, SHELF_PREFIX, type Shelved, shelvedText } from './stored.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface Shelf {
@@ -24,7 +24,7 @@ export interface Shelf {
 }
 
 const contentOf = ({ branches }: Workspace): string =>
-  branches.map(({ letter, experiment }) => letter + identityOf(experiment)).join();
+  branches.map((branch) => branch.letter + identityOf(branch.experiment) + canonical(besideOf(branch))).join();
 
 /** Saves every change of the sandbox. Nothing leaves the shelf unless the user removes it. */
 export function createShelf(sandbox: Sandbox, store: TextStore, now: () => number = Date.now): Shelf {
@@ -42,7 +42,7 @@ export function createShelf(sandbox: Sandbox, store: TextStore, now: () => numbe
     const entries = [...new Set([...ids, ...unsaved.keys()])].flatMap((id) => find(id) ?? []);
     return entries.sort((a, b) => b.savedAtMs - a.savedAtMs);
   };
-  const write = (id: string = Math.random().toString(36).slice(2)): void => {
+  const write = (id: string = newId()): void => {
     const entry = { savedAtMs: now(), atMs: sandbox.nowMs(), workspace: sandbox.$workspace.get() };
     known = contentOf(entry.workspace);
     $id.set(id);

@@ -1,11 +1,10 @@
 import {
   DEFAULT_SETTLE_MS,
+  type Drawing,
   type Experiment,
-  type SettingChanges,
   type SharedRun,
   type Step,
   type TimedAction,
-  withSettings,
 } from '@offset-zero/sim';
 import { isSame } from './identity.ts';
 
@@ -18,27 +17,57 @@ export interface Workspace {
   compared: string | null;
 }
 
-export interface Branch {
+/** Text that has not been applied, and the fingerprint of the experiment that it began as. */
+export interface Draft {
+  text: string;
+  base: string;
+}
+
+/** An experiment has no room for comments, params or mistakes, so what its author typed is kept beside it. */
+export interface Work extends Drawing {
+  /** The text that was last applied or opened. Forms and actions may have changed the experiment since. */
+  text?: string | undefined;
+  draft?: Draft | undefined;
+}
+
+export interface Branch extends Work {
   letter: string;
-  experiment: Experiment;
 }
 
 export const LETTERS = 'ABCDEFGH';
 
-export function workspaceOf(experiment: Experiment): Workspace {
-  return { branches: [{ letter: 'A', experiment }], active: 'A', compared: null };
+export function workspaceOf(experiment: Experiment, beside: Omit<Work, 'experiment'> = {}): Workspace {
+  return { branches: [{ ...beside, letter: 'A', experiment }], active: 'A', compared: null };
 }
 
-export function experimentOf({ branches, active }: Workspace, letter: string = active): Experiment {
-  return (branches.find((branch) => branch.letter === letter) as Branch).experiment;
+export function branchOf({ branches, active }: Workspace, letter: string = active): Branch {
+  return branches.find((branch) => branch.letter === letter) as Branch;
+}
+
+export function experimentOf(workspace: Workspace, letter?: string): Experiment {
+  return branchOf(workspace, letter).experiment;
 }
 
 const byLetter = (a: Branch, b: Branch): number => LETTERS.indexOf(a.letter) - LETTERS.indexOf(b.letter);
 
-export function withExperiment(workspace: Workspace, experiment: Experiment): Workspace {
+/** Changes the active branch. */
+export function withWork(workspace: Workspace, change: Partial<Work>): Workspace {
   const branches = workspace.branches.map((branch) =>
-    branch.letter === workspace.active ? { ...branch, experiment } : branch,
+    branch.letter === workspace.active ? { ...branch, ...change } : branch,
   );
+  return { ...workspace, branches };
+}
+
+export function withExperiment(workspace: Workspace, experiment: Experiment): Workspace {
+  return withWork(workspace, { experiment });
+}
+
+/** Typing is no step to undo, so a branch keeps its unfinished text through one. */
+export function withDraftsOf(present: Workspace, workspace: Workspace): Workspace {
+  const branches = workspace.branches.map((branch) => {
+    const now = present.branches.find(({ letter }) => letter === branch.letter);
+    return now && now.draft !== branch.draft ? { ...branch, draft: now.draft } : branch;
+  });
   return { ...workspace, branches };
 }
 
@@ -49,32 +78,30 @@ export function withActive(workspace: Workspace, letter: string): Workspace {
 }
 
 /** The new branch becomes the active one. With every letter in use it gets none, which the sandbox refuses. */
-export function withBranch(workspace: Workspace, experiment: Experiment): Workspace {
+function withAdded(workspace: Workspace, work: Work): Workspace {
   const letter = [...LETTERS].find((free) => !workspace.branches.some((branch) => branch.letter === free)) ?? '';
-  return { ...workspace, branches: [...workspace.branches, { letter, experiment }].sort(byLetter), active: letter };
+  return { ...workspace, branches: [...workspace.branches, { ...work, letter }].sort(byLetter), active: letter };
 }
 
-/** Goes to the branch that holds this experiment, making one if none does. */
-export function showing(workspace: Workspace, experiment: Experiment): Workspace {
-  const known = workspace.branches.find((branch) => isSame(branch.experiment, experiment));
-  return known ? withActive(workspace, known.letter) : withBranch(workspace, experiment);
+/** A fork of the active branch, with its comments and the cluster behind it. */
+export function withBranch(workspace: Workspace, experiment: Experiment): Workspace {
+  const { draft: _, ...inherited } = branchOf(workspace);
+  return withAdded(workspace, { ...inherited, experiment });
 }
 
-/** The active run under other settings, beside the original. Throws an `ExperimentError` if Kafka would refuse them. */
-export function withChangedCopy(workspace: Workspace, changes: SettingChanges): Workspace {
-  const changed = { ...withSettings(experimentOf(workspace), changes), expect: [] };
-  return comparing(showing(workspace, changed), workspace.active);
+/** Goes to the branch that holds this drawing, making one if none does. */
+export function showing(workspace: Workspace, drawing: Drawing): Workspace {
+  const known = workspace.branches.find(
+    ({ experiment, backdrop }) =>
+      isSame(experiment, drawing.experiment) && backdrop?.packed === drawing.backdrop?.packed,
+  );
+  return known ? withActive(workspace, known.letter) : withAdded(workspace, drawing);
 }
 
-/** A fix shows nothing in a run with no harm, so it is compared on one of these: the one on screen, or else the first. */
-export function withFixCompared(
-  workspace: Workspace,
-  changes: SettingChanges,
-  harmed: readonly Experiment[],
-): Workspace {
-  const onScreen = experimentOf(workspace);
-  const shown = harmed.find((experiment) => isSame(experiment, onScreen)) ?? harmed[0] ?? onScreen;
-  return withChangedCopy(showing(workspace, shown), changes);
+/** Shows `after` beside `before`. What was claimed of the one is not claimed of the other. */
+export function showingChange(workspace: Workspace, before: Drawing, after: Drawing): Workspace {
+  const first = showing(workspace, before);
+  return comparing(showing(first, { ...after, experiment: { ...after.experiment, expect: [] } }), first.active);
 }
 
 export function withoutBranch(workspace: Workspace, letter: string): Workspace {
