@@ -1,6 +1,7 @@
 import {
   type Assumption,
   type Availability,
+  type BrokerSpec,
   type Fault,
   type Finding,
   type FixReport,
@@ -10,6 +11,7 @@ import {
   NEVER,
   type Price,
   type Reason,
+  remediesOf,
   SEARCH_LIMITS,
   type SearchRefusal,
   type SearchReport,
@@ -142,16 +144,22 @@ function priceLines({ topics, producer, before, after }: Price): string[] {
   ];
 }
 
-function fixLines({ status, fix, candidates }: FixReport): string[] {
+function fixLines({ status, fix, candidates }: FixReport, brokers: readonly BrokerSpec[]): string[] {
   const tried = `${counted(candidates, 'set')} of changes tried${status === 'stopped' ? '; the work limit cut this short' : ''}`;
   if (!fix) return [`NO FIX among the settings (${tried}). More brokers or racks may help.`];
   const { changes, report, prices } = fix;
   const valueText = (value: unknown): string => (value === NEVER ? 'unset' : `${value}`);
+  const changeText = (change: (typeof changes)[number]): string => {
+    const words = remediesOf(change, brokers).flatMap(({ kind, from, to }) =>
+      kind === 'setting' ? [] : `${kind === 'factor' ? 'replication factor' : 'racks'} ${from} -> ${to}`,
+    );
+    return `${change.address}: ${valueText(change.from)} -> ${valueText(change.to)}${words.length > 0 ? ` (${words.join(', ')})` : ''}`;
+  };
   const isWhole = report.findings.length === 0 && report.status === 'complete';
   return [
     `${isWhole ? 'FIX' : 'PARTIAL FIX'} (${tried}):`,
     ...indented([
-      ...changes.map(({ address, from, to }) => `${address}: ${valueText(from)} -> ${valueText(to)}`),
+      ...changes.map(changeText),
       ...(isWhole ? [`The same search then finds nothing in ${counted(totalSchedules(report), 'schedule')}.`] : []),
       ...report.findings.map(
         (one) => `Still: ${headline(one)} (${one.topic}: ${one.faults.map(faultText).join('; ')}).`,
@@ -208,7 +216,7 @@ export function resultText(checked: Checked, assumed: readonly Assumption[]): st
     ...report.findings.map((finding, index) =>
       findingLines(finding, saved[index] ?? null, listed ?? finding.partition),
     ),
-    ...(fix ? [fixLines(fix)] : []),
+    ...(fix ? [fixLines(fix, checked.experiment.brokers)] : []),
     ...(report.findings.length === 0
       ? [
           [

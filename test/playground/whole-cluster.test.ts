@@ -3,8 +3,10 @@ import {
   checkInputOf,
   checkSetup,
   type Drawing,
+  decodeLink,
   drawCluster,
   drawFinding,
+  encodeLink,
   finish,
   importCluster,
   searchedMembers,
@@ -18,12 +20,11 @@ import { describe, expect, test, vi } from 'vitest';
 import { main } from '../../src/cli/main.ts';
 import { brokenClaims } from '../../src/widgets/playground/state/claims.ts';
 import { removed, resized } from '../../src/widgets/playground/state/edits.ts';
-import { workspaceOf } from '../../src/widgets/playground/state/workspace.ts';
+import { sharedRunOf, workspaceOf, workspaceOfRun } from '../../src/widgets/playground/state/workspace.ts';
 import { memoryStore, openPage } from './support.ts';
 
 const LARGE = ['describe', 'api-versions'].map((name) => `test/import/captured/4.4.0-large-${name}.txt`);
 const STOPPED = ['describe-one-stopped', 'api-versions'].map((name) => `test/import/captured/4.4.0-${name}.txt`);
-const SCOPE = { faults: 1 };
 
 const clusterOf = (files: string[]) => importCluster(files.map((name) => ({ name, text: readFileSync(name, 'utf8') })));
 
@@ -36,7 +37,7 @@ function reloaded({ experiment, backdrop }: Drawing) {
 
 function checked(drawing: Drawing) {
   const input = checkInputOf(drawing);
-  const check = finish(checkSetup(input, SCOPE));
+  const check = finish(checkSetup(input, { faults: 1 }));
   const members = searchedMembers(input.cluster);
   const rows = check.searches.flatMap((search) => topicRows(search, members));
   return { input, check, rows };
@@ -129,6 +130,16 @@ describe('a real listing of 34 partitions', () => {
     ]);
     expect(producers[0].settings.acks).toBe('1');
     expect(notes.map(({ code }) => code)).not.toContain('no-producer');
+  });
+
+  test('gives a link that says it holds only a part', () => {
+    const link = encodeLink(sharedRunOf(workspaceOf(drawing.experiment, { backdrop: drawing.backdrop }), 0));
+    const store = memoryStore();
+    const friend = openPage(store);
+    friend.shelf.open(workspaceOfRun(decodeLink(link)), 0);
+    friend.sandbox.skip(86_400_000);
+    expect(openPage(store).sandbox.$workspace.get().isPart).toBe(true);
+    expect(sharedRunOf(workspaceOf(drawing.experiment), 0).isPart).toBeUndefined();
   });
 
   test('is refused, not searched in part, if its stored copy is damaged', () => {

@@ -69,6 +69,7 @@ export const ko: typeof ru = {
   wholeCluster: '그리지 않은 부분까지, 가져온 클러스터 전체를 지금의 변경 내용과 함께 검사합니다.',
   shapeOf: (place, count) => `파티션 유형 ${count}개 중 ${place}번째`,
   shapesLeft: (count) => `파티션 유형 ${count}개는 탐색하지 않았고 표에도 없습니다.`,
+  onlyPart: '링크에 들어 있던 클러스터 일부에 대한 결과일 뿐입니다.',
   skipsInternal: 'Kafka 내부 토픽은 탐색하지 않았습니다.',
   assuming: (verdict, count) => `${verdict}(가정 ${count}개 전제)`,
   assumed: '파일에 없어서 가정한 것',

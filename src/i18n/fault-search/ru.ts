@@ -89,6 +89,7 @@ export const ru = {
   wholeCluster: 'Проверяется весь загруженный кластер с вашими правками, в том числе то, что не нарисовано.',
   shapeOf: (place: number, count: number) => `Тип партиций ${place} из ${count}`,
   shapesLeft: (count: number) => `Не проверено типов партиций: ${count}; в таблице их нет.`,
+  onlyPart: 'Это ответ только о той части кластера, которая была в ссылке.',
   skipsInternal: 'Служебные топики Kafka не проверялись.',
   assuming: (verdict: string, count: number) =>
     `${verdict} — при ${counted(count, 'допущении', 'допущениях', 'допущениях')}`,

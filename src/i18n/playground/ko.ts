@@ -34,6 +34,7 @@ export const ko: typeof ru = {
       branches: `브랜치는 ${most}개까지 만들 수 있습니다. 필요 없는 브랜치를 삭제하세요.`,
     }[limit];
   },
+  linkedPart: '링크에는 클러스터의 일부만 들어 있었습니다. 전체를 검사하려면 ‘내 클러스터’ 버튼으로 가져오세요.',
   undrawn({ brokers, topics, partitions }) {
     const whole = topics > 0 ? `(토픽 ${formatNumber('ko', topics)}개는 전체)` : '';
     const parts = [

@@ -49,6 +49,7 @@ export const ru = {
       branches: `Веток может быть не больше ${most}. Удалите ненужную.`,
     }[limit];
   },
+  linkedPart: 'В ссылке была только часть кластера. Чтобы проверить его целиком, загрузите его кнопкой «Свой кластер».',
   undrawn({ brokers: ids, topics, partitions }: Backdrop['hidden']): string {
     const whole = topics > 0 ? ` (${counted(topics, 'топик', 'топика', 'топиков')} целиком)` : '';
     const parts = [

@@ -20,6 +20,8 @@ export interface SharedRun {
   letters?: string;
   /** There are branches, but none is being compared. */
   isApart?: true;
+  /** The runs were cut from a larger cluster, which the link doesn't hold. */
+  isPart?: true;
 }
 
 export type LinkProblem =
@@ -43,11 +45,11 @@ const PREFIX = 'run=';
  * The fragment of a link, without its `#`: `run=VERSION.DATA`. Claims are left out, as they speak of the author's run.
  * Throws a `LinkError` past a limit.
  */
-export function encodeLink({ experiment, atMs, branches = [], letters, isApart }: SharedRun): string {
+export function encodeLink({ experiment, atMs, branches = [], letters, isApart, isPart }: SharedRun): string {
   const runs = [experiment, ...branches].map((run) => experimentData({ ...run, expect: [] }));
   const moment = Number.isFinite(atMs) ? Math.floor(atMs as number) : undefined;
   if (runs.length > LINK_LIMITS.branches) refuse('too-large');
-  const data = orRefused(() => pack({ runs, atMs: moment, letters, isApart }, LINK_LIMITS.unpackedBytes));
+  const data = orRefused(() => pack({ runs, atMs: moment, letters, isApart, isPart }, LINK_LIMITS.unpackedBytes));
   const fragment = `${PREFIX}${LINK_VERSION}.${data}`;
   return fragment.length > LINK_LIMITS.characters ? refuse('too-large') : fragment;
 }
@@ -90,6 +92,7 @@ function readRun(data: unknown): SharedRun {
   if (branches.length > 0) run.branches = branches;
   if (typeof data.letters === 'string' && /^[A-H]{1,8}$/.test(data.letters)) run.letters = data.letters;
   if (data.isApart === true) run.isApart = true;
+  if (data.isPart === true) run.isPart = true;
   return run;
 }
 

@@ -153,6 +153,7 @@ export function FaultSearch({ workspace, onPlay, onCompare, onApply }: FaultSear
         {isStale && <p class="oz-hunt-stale">{messages.stale}</p>}
         {inquiry && !isStale && stage > 0 && <p class="oz-hunt-stale">{messages.beforeFix(inquiry.letter)}</p>}
         {verdict && <p class="oz-hunt-title">{verdict}</p>}
+        {verdict && workspace.isPart && <p class="oz-hunt-stale">{messages.onlyPart}</p>}
         {remark && <p>{remark}</p>}
         {verdict && state?.check?.skipsInternal && <p class="oz-hunt-note">{messages.skipsInternal}</p>}
       </div>

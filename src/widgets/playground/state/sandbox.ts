@@ -190,7 +190,7 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
           ? { ...branch, experiment: lastingUntil(branch.experiment, atMs) }
           : branch,
       );
-      return isInside ? show($workspace.get(), atMs) : change({ branches: longer, active, compared }, atMs);
+      return isInside ? show($workspace.get(), atMs) : change({ ...$workspace.get(), branches: longer }, atMs);
     },
     undo: () => void waiting.patiently(() => travel('past', 'future')),
     redo: () => void waiting.patiently(() => travel('future', 'past')),

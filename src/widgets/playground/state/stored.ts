@@ -46,6 +46,7 @@ const schema = v.pipe(
     active: v.string(),
     compared: v.nullable(v.string()),
     branches: v.record(v.picklist([...LETTERS]), v.unknown()),
+    isPart: v.optional(v.literal(true)),
     beside: v.optional(v.record(v.string(), besideSchema), {}),
     clusters: v.optional(v.array(v.string()), []),
   }),
@@ -90,7 +91,7 @@ export function readShelved(id: string, text: string | null): Shelved | null {
       const behind = backdrop && { backdrop: { ...backdrop, packed: clusters[backdrop.packed] ?? '' } };
       return { letter, experiment: readExperiment(file), ...texts, ...behind };
     });
-    return { id, savedAtMs, atMs, workspace: { branches, active, compared } };
+    return { id, savedAtMs, atMs, workspace: { branches, active, compared, isPart: stored.isPart } };
   } catch {
     return null;
   }

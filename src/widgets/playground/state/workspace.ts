@@ -1,4 +1,5 @@
 import {
+  type Backdrop,
   DEFAULT_SETTLE_MS,
   type Drawing,
   type Experiment,
@@ -15,6 +16,8 @@ export interface Workspace {
   /** The letter of the branch that forms and actions change. */
   active: string;
   compared: string | null;
+  /** It came by a link, which held only the drawn part of a cluster. */
+  isPart?: true | undefined;
 }
 
 /** Text that has not been applied, and the fingerprint of the experiment that it began as. */
@@ -108,8 +111,8 @@ export function withoutBranch(workspace: Workspace, letter: string): Workspace {
   const branches = workspace.branches.filter((branch) => branch.letter !== letter);
   const { active, compared } = workspace;
   if (!branches[0]) return workspace;
-  if (letter === active) return { branches, active: compared ?? branches[0].letter, compared: null };
-  return { branches, active, compared: letter === compared ? null : compared };
+  if (letter === active) return { ...workspace, branches, active: compared ?? branches[0].letter, compared: null };
+  return { ...workspace, branches, compared: letter === compared ? null : compared };
 }
 
 /** Puts this branch beside the active one, or ends the comparison. */
@@ -137,20 +140,32 @@ export function lastingUntil(experiment: Experiment, atMs: number): Experiment {
   return { ...experiment, actions: [...experiment.actions.filter((action) => !isHorizon(action)), horizon] };
 }
 
-export function sharedRunOf({ branches, active, compared }: Workspace, atMs: number): SharedRun {
+/** What a branch's picture leaves out of its cluster, if anything. */
+export function undrawnOf({ backdrop }: Work): Backdrop['hidden'] | undefined {
+  return backdrop && backdrop.hidden.partitions + backdrop.hidden.brokers > 0 ? backdrop.hidden : undefined;
+}
+
+export function sharedRunOf({ branches, active, compared, isPart }: Workspace, atMs: number): SharedRun {
+  const part = (isPart || branches.some(undrawnOf)) && { isPart: true as const };
   const rank = ({ letter }: Branch): number => (letter === active ? 0 : letter === compared ? 1 : 2);
   const ordered = [...branches].sort((a, b) => rank(a) - rank(b));
   const [experiment, ...others] = ordered.map((branch) => branch.experiment) as [Experiment, ...Experiment[]];
-  if (others.length === 0) return { experiment, atMs };
+  if (others.length === 0) return { experiment, atMs, ...part };
   const letters = ordered.map(({ letter }) => letter).join('');
-  return { experiment, atMs, branches: others, letters, ...(compared === null && { isApart: true }) };
+  return { experiment, atMs, branches: others, letters, ...part, ...(compared === null && { isApart: true }) };
 }
 
-export function workspaceOfRun({ experiment, branches: others = [], letters = '', isApart }: SharedRun): Workspace {
+export function workspaceOfRun({
+  experiment,
+  branches: others = [],
+  letters = '',
+  isApart,
+  isPart,
+}: SharedRun): Workspace {
   const runs = [experiment, ...others];
   const known = new Set([...letters].filter((letter) => LETTERS.includes(letter)));
   const names = known.size === runs.length ? [...known] : [...LETTERS];
   const branches = runs.map((run, index) => ({ letter: names[index] ?? '', experiment: run }));
   const compared = isApart ? null : (branches[1]?.letter ?? null);
-  return { active: names[0] ?? '', compared, branches: branches.sort(byLetter) };
+  return { active: names[0] ?? '', compared, branches: branches.sort(byLetter), isPart };
 }
