@@ -101,7 +101,7 @@ export const ko: typeof ru = {
     unconfirmed: '보냈다고 여긴 레코드가 유실됩니다',
     duplicate: '레코드가 로그에 두 번 들어갑니다',
     reorder: '키가 같은 레코드의 순서가 뒤바뀝니다',
-    outage: '장애 조치 시간이 지나도 쓰기가 실패합니다',
+    outage: '페일오버 시간이 지나도 쓰기가 실패합니다',
   },
   faultCount: faults,
   narrow: '타이밍에 민감',
@@ -165,7 +165,8 @@ export const ko: typeof ru = {
     cutShort: '작업 한도에 이르러 일부 조합은 시도하지 못했습니다.',
     survived: (count) => `바꾼 설정으로 같은 탐색을 하면 시나리오 ${number(count)}개에서 피해가 나오지 않습니다.`,
     remains: '설정을 바꿔도 다음 피해는 남습니다.',
-    lowersMinimum: '최솟값을 낮추면 사본이 더 적어도 확인 응답이 나갑니다. 장애가 더 겹치면 유실로 이어질 수 있습니다.',
+    lowersMinimum:
+      'min ISR을 낮추면 사본이 더 적어도 확인 응답이 나갑니다. 장애가 더 겹치면 유실로 이어질 수 있습니다.',
     moreRacks: '브로커나 랙을 늘리면 도움이 될 수 있습니다.',
     addsFlushes:
       '시뮬레이터에서는 플러시에 시간이 들지 않아 그 비용이 표에 나오지 않습니다. 실제 브로커는 로그에 쓸 때마다 fsync를 하므로 눈에 띄게 느려집니다.',

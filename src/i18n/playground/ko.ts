@@ -76,7 +76,7 @@ export const ko: typeof ru = {
     },
     'leader-only': {
       title: '리더만 믿기',
-      text: 'acks=1입니다. 리더를 고립시키고, 성공 응답을 받은 레코드가 어떻게 되는지 보세요.',
+      text: 'acks=1입니다. 리더를 고립시키고, 확인 응답을 받은 레코드가 어떻게 되는지 보세요.',
     },
     'shared-rack': {
       title: '한 랙에 몰린 복제본',
@@ -94,7 +94,7 @@ export const ko: typeof ru = {
     file: '실험 파일',
     saved: '내 실험',
     keeping: '바꾼 내용은 이 브라우저에 자동으로 저장되며, 다른 것을 열어도 여기에 남습니다.',
-    newer: '더 새로운 버전의 강의에서 저장한 실험이 있습니다. 그대로 보관되어 있지만 그 버전에서만 열 수 있습니다.',
+    newer: '더 새로운 버전의 강좌에서 저장한 실험이 있습니다. 그대로 보관되어 있지만 그 버전에서만 열 수 있습니다.',
     current: '지금 열려 있음',
     confirm: '영구 삭제',
     size: (brokers, branches) => `브로커 ${brokers}대, 브랜치 ${branches}개`,
@@ -223,7 +223,7 @@ export const ko: typeof ru = {
     records: '레코드',
     measures: {
       sent: '보냄',
-      acked: '성공 응답을 받음',
+      acked: '확인 응답을 받음',
       failed: '오류로 끝남',
       pending: '아직 응답 대기',
       lost: '유실',

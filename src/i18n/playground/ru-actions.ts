@@ -3,7 +3,7 @@ import type { BrokerFault } from '@offset-zero/sim';
 type Wording = [title: string, text: string];
 
 export const actions = {
-  kill: ['Убить процесс', 'kill -9. Страничный кеш уцелеет.'],
+  kill: ['Убить процесс', 'kill -9. Page cache уцелеет.'],
   stop: ['Остановить штатно', 'Сначала передаст лидерство.'],
   'power-off': ['Обесточить', 'Всё, что не сброшено на диск, пропадёт.'],
   wipe: ['Стереть диск', 'Упадёт и вернётся пустым.'],

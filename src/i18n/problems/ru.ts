@@ -25,7 +25,7 @@ const SLIPS: Record<SyntaxSlip, string> = {
   quote: 'Значение начинается со служебного знака YAML. Возьмите его в кавычки.',
   escape: 'После «\\» в двойных кавычках стоит недопустимый знак. Удвойте «\\» или используйте одинарные кавычки.',
   alias: 'Ссылку «*» не удалось раскрыть: якоря «&» нет выше, он ссылается на себя или повторён слишком много раз.',
-  documents: 'В файле может быть только один опыт. Уберите «---» и всё, что ниже.',
+  documents: 'В файле может быть только один эксперимент. Уберите «---» и всё, что ниже.',
   other: 'Это не читается как YAML. Проверьте отступы, скобки и кавычки.',
 };
 
@@ -135,7 +135,7 @@ function cause(found: Cause): string {
     case 'conflict':
       return CONFLICTS[found.conflict];
     case 'over-limit':
-      return `Превышен предел: ${LIMIT_TEXTS[found.limit](LIMITS[found.limit])}.`;
+      return `Превышен лимит: ${LIMIT_TEXTS[found.limit](LIMITS[found.limit])}.`;
   }
 }
 
@@ -150,13 +150,13 @@ function problem(found: Problem): string {
 function link(found: LinkProblem): string {
   switch (found.code) {
     case 'damaged':
-      return 'Ссылка повреждена или обрезана. Скопируйте её целиком или попросите прислать опыт файлом.';
+      return 'Ссылка повреждена или обрезана. Скопируйте её целиком или попросите прислать эксперимент файлом.';
     case 'too-large':
-      return `Опыт не помещается в ссылку: предел — ${formatNumber('ru', LINK_LIMITS.characters)} знаков, ${formatBytes('ru', LINK_LIMITS.unpackedBytes)} до сжатия и ${counted(LINK_LIMITS.branches, 'ветка', 'ветки', 'веток')}. Передайте его файлом.`;
+      return `Эксперимент не помещается в ссылку: лимит — ${formatNumber('ru', LINK_LIMITS.characters)} знаков, ${formatBytes('ru', LINK_LIMITS.unpackedBytes)} до сжатия и ${counted(LINK_LIMITS.branches, 'ветка', 'ветки', 'веток')}. Передайте его файлом.`;
     case 'newer-version':
       return `Ссылка создана в более новой версии курса (формат ссылки ${found.version}). Обновите страницу или откройте ссылку там, где её создали.`;
     case 'invalid-experiment':
-      return `Опыт из ссылки нельзя запустить. ${found.problems.slice(0, 3).map(problem).join(' ')}`;
+      return `Эксперимент из ссылки нельзя запустить. ${found.problems.slice(0, 3).map(problem).join(' ')}`;
   }
 }
 
