@@ -16,6 +16,7 @@ import { remarkEmbeds } from './src/site/build/remark-embeds.ts';
 import { remarkHeadingIds } from './src/site/build/remark-heading-ids.ts';
 import { remarkLessons } from './src/site/build/remark-lessons.ts';
 import { remarkSamples } from './src/site/build/remark-samples.ts';
+import { remarkSearchAnchors } from './src/site/build/remark-search-anchors.ts';
 import { searchIndex } from './src/site/build/search-index.ts';
 import { sitemap } from './src/site/build/sitemap.ts';
 import { stamp } from './src/site/build/stamp.ts';
@@ -57,6 +58,7 @@ export default defineConfig({
       remarkLessons,
       remarkHeadingIds,
       remarkSamples,
+      remarkSearchAnchors,
       remarkEmbeds,
       [remarkBaseLinks, { base }],
     ],

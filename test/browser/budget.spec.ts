@@ -3,17 +3,19 @@ import { join, posix } from 'node:path';
 import { fromHtml } from 'hast-util-from-html';
 import { INLINE, scriptsOf } from '../../src/site/checks/page-scripts.ts';
 import { expect, live, test } from './support/fixture.ts';
+import { playThrough } from './support/scene.ts';
 import { DIST } from './support/serve.ts';
 
-test('a chapter with every widget playing fetches just the scripts that the build counts', async ({ page }) => {
+test('a chapter with every widget live and every scene played fetches just the scripts that the build counts', async ({
+  page,
+}) => {
   const fetched: string[] = [];
   page.on('request', (request) => request.resourceType() === 'script' && fetched.push(posix.basename(request.url())));
-  await page.goto('/ru/keys/');
-  for (const widget of await page.locator('astro-island > .oz-widget').all()) {
-    await live(widget);
-    await widget.evaluate((element) => element.querySelector<HTMLElement>('[data-control=play]')?.click());
-  }
-  const counted = scriptsOf(DIST, fromHtml(readFileSync(join(DIST, 'ru/keys/index.html'), 'utf8')), 'ru');
+  await page.goto('/ru/log/');
+  for (const fold of await page.locator('.oz-more:has(astro-island) > summary').all()) await fold.click();
+  for (const widget of await page.locator('astro-island > .oz-widget').all()) await live(widget);
+  for (const scene of await page.locator('.oz-scene').all()) await playThrough(scene);
+  const counted = scriptsOf(DIST, fromHtml(readFileSync(join(DIST, 'ru/log/index.html'), 'utf8')), 'ru');
   expect([INLINE, ...fetched].sort()).toEqual([...counted.keys()].sort());
 });
 

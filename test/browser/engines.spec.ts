@@ -4,9 +4,6 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { build, type Rollup } from 'vite';
-import { LESSON_CHUNK } from '../../src/site/build/page-chunks.ts';
-import { shortPrivateNames } from '../../src/site/build/private-names.ts';
-import { smallerScripts } from '../../src/site/build/smaller-scripts.ts';
 import { whileOpenInFirefox } from './engines/firefox.ts';
 import { outcomesOf } from './engines/outcomes.ts';
 import { expect, test } from './support/fixture.ts';
@@ -23,16 +20,15 @@ const sources = ['content/experiments', 'content/playground'].flatMap((folder) =
     .map((file) => ({ name: `${folder}/${file}`, text: readFileSync(`${folder}/${file}`, 'utf8') })),
 );
 
-/** With the same renaming and minifying that a chapter's engine gets, which must change no outcome either. */
+/** Minified as a chapter's engine is, which must change no outcome either. */
 async function bundlePage() {
   const { output } = (await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [shortPrivateNames(), smallerScripts()],
     build: {
       write: false,
       target: 'es2022',
-      rollupOptions: { input: { [LESSON_CHUNK]: 'test/browser/engines/page.ts' } },
+      rollupOptions: { input: 'test/browser/engines/page.ts' },
     },
   })) as Rollup.RollupOutput;
   return output[0].code;

@@ -6,6 +6,7 @@ import type { Page } from '@playwright/test';
 import { findBrowser } from '../../scripts/browser.mjs';
 import { staticSite } from '../../src/files/static-site.ts';
 import { expect, live, test } from './support/fixture.ts';
+import { openDetails, playThrough } from './support/scene.ts';
 import { DIST } from './support/serve.ts';
 
 const BASE = '/courses/kafka/';
@@ -36,6 +37,7 @@ async function startHost() {
       const text = (await response.text())
         .replace(/(?<=["(])\/(?=_astro\/|ko\/|ru\/|sw\.js|favicon)/g, BASE)
         .replace(/(?<=(?:_astro|\.)\/[\w.-]+)\.(js|json)"/g, `.v${state.edition}.$1"`)
+        .replace('return"/"+', `return"${BASE}"+`)
         .replace('<body', `<body data-edition="${state.edition}"`)
         .replace(url.endsWith('sw.js') ? /\bid:"/ : /^(?!)/, `id:"${state.edition}-`);
       return new Response(text, { status: response.status, headers: { 'content-type': type } });
@@ -64,10 +66,11 @@ function update(page: Page) {
 }
 
 async function expectWidgetToRun(page: Page) {
-  const run = (await live(page.locator('.oz-widget:has(.oz-run)').first())).locator('.oz-run');
-  const before = await run.getAttribute('data-at-ms');
-  await run.locator('[data-control=forward]').click();
-  await expect(run).not.toHaveAttribute('data-at-ms', String(before));
+  const scene = await live(page.locator('.oz-scene').first());
+  await openDetails(scene);
+  await expect(scene.locator('.oz-narration')).toBeVisible();
+  await playThrough(scene);
+  await expect(scene.locator('.oz-picture')).not.toBeEmpty();
 }
 
 test('after one visit the course reads offline, and a new build replaces it', async ({ page, context }) => {
@@ -87,8 +90,17 @@ test('after one visit the course reads offline, and a new build replaces it', as
       await page.keyboard.insertText('раздел');
       await expect(page.getByRole('dialog').getByRole('link').first()).toHaveAttribute('href', `${BASE}ru/partitions/`);
       expect(await callApi()).toContain('TypeError');
-      await page.goto(`${root}ko/log/`);
+    });
+
+    await test.step('offline: the other language, and a way home from a page that was not stored', async () => {
+      await page.goto(`${root}ru/acks/`);
+      await page.locator('[data-language-switch]').click();
+      await expect(page.getByRole('heading', { level: 1 })).toContainText('확인 응답');
+      await expectWidgetToRun(page);
+      await page.goto(`${root}ko/fidelity/acks-healthy/`);
       await expect(page.getByRole('heading')).toHaveText('연결되어 있지 않습니다');
+      await page.getByRole('link').click();
+      await expect(page.locator('[data-language-switch]')).toBeVisible();
     });
 
     await test.step('a new build shows at once, and half of one replaces nothing', async () => {

@@ -77,6 +77,35 @@ test('search loads on first use, and works by keyboard under a Russian layout', 
   await expect(page.locator(':target')).toBeInViewport();
 });
 
+test.describe('while reading by lessons', () => {
+  test.use({ reading: 'lessons', viewport: { width: 390, height: 844 } });
+
+  for (const [lang, query, slug, text] of [
+    ['ru', 'enable.auto.commit', 'offsets', /enable\.auto\.commit/],
+    ['ru', 'разреженного индекса', 'segments', /разреженн\S+ индекс/i],
+    ['ko', '페이지캐시', 'segments', /페이지 캐시/],
+    ['ru', 'partitionLeaderEpoch', 'log', /partitionLeaderEpoch/],
+  ] as const) {
+    test(`Enter on «${query}» opens its section, with the text on show`, async ({ page }) => {
+      await page.goto(`/${lang}/glossary/`);
+      await page.locator('.oz-search-button').click();
+      await page.keyboard.insertText(query);
+      await page.locator('.oz-found-place').first().waitFor();
+      await page.keyboard.press('Enter');
+      await expect(page).toHaveURL(new RegExp(`/${lang}/${slug}/#.+`));
+      await expect(page.locator(':target')).toBeInViewport();
+      await expect(page.locator('.oz-lesson:visible')).toContainText(text, { useInnerText: true });
+    });
+  }
+
+  test('the glossary leads to the place where a term is introduced', async ({ page }) => {
+    await page.goto('/ko/glossary/');
+    await page.locator('#batch dd a').click();
+    await expect(page.locator('.oz-new-term:target')).toContainText('batch');
+    await expect(page.locator(':target')).toBeInViewport();
+  });
+});
+
 test('on a phone, search follows a syllable as it is composed', async ({ page, context }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('/ko/glossary/');
@@ -96,7 +125,7 @@ test('on a phone, search follows a syllable as it is composed', async ({ page, c
   await page.keyboard.insertText('이');
   expect(await page.getByRole('dialog').evaluate((dialog) => dialog.scrollWidth)).toBe(360);
   await page.keyboard.press('Enter');
-  await expect(page).toHaveURL('/ko/partitions/');
+  await expect(page).toHaveURL(/\/ko\/partitions\/#.+/);
 });
 
 test.describe('when the index cannot be loaded', () => {

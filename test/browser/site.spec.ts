@@ -1,6 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import type { Element, Nodes } from 'hast';
+import { fromHtml } from 'hast-util-from-html';
+import { filesUnder } from '../../src/site/checks/files.ts';
 import { blockStorage, expect, test } from './support/fixture.ts';
+import { DIST } from './support/serve.ts';
 
 const PHONE = { width: 360, height: 740 };
 const sources = readdirSync('content/ko')
@@ -10,7 +15,7 @@ const sources = readdirSync('content/ko')
     text: readFileSync(`content/ko/${name}`, 'utf8'),
   }))
   .filter(({ text }) => !/^draft: true/m.test(text));
-const chapter = sources.find(({ text }) => /^part:/m.test(text) && text.includes('```'))?.path;
+const chapter = 'acks/';
 
 const languageSwitch = (page: Page) => page.locator('[data-language-switch]');
 
@@ -98,6 +103,7 @@ for (const [lang, copy, copied] of [
   test(`${lang}: code is copied on plain HTTP`, async ({ page }) => {
     await page.goto(`/${lang}/${chapter}`);
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await page.locator('.oz-more:has(.expressive-code) > summary').first().click();
     const block = page.locator('.expressive-code:visible').first();
     // Fonts and widgets that load after the scroll can move the button, and the notice lasts only two seconds.
     await block.scrollIntoViewIfNeeded();
@@ -132,6 +138,33 @@ for (const [lang, copy, copied] of [
     expect([...new Set(requests.flatMap((url) => languageOf(url) ?? []))]).toEqual([lang]);
   });
 }
+
+test("no page has the other language's letters, in its text or for a screen reader, unless they are marked", () => {
+  const foreign = { ko: /[а-яё]{3,}/gi, ru: /[가-힣]+/g };
+  const isData = ({ tagName }: Element) => ['script', 'style', 'code', 'textarea'].includes(tagName);
+  const wordsIn = (node: Nodes, lang: string): string[] => {
+    if (node.type === 'text') return node.value.match(foreign[lang]) ?? [];
+    if (node.type !== 'element') return 'children' in node ? node.children.flatMap((each) => wordsIn(each, lang)) : [];
+    const { lang: marked = lang, ariaLabel, title, alt, placeholder, dataCopied } = node.properties;
+    if (marked !== lang || isData(node)) return [];
+    const labels = [ariaLabel, title, alt, placeholder, dataCopied].join(' ').match(foreign[lang]) ?? [];
+    return [...labels, ...(node.content ?? node).children.flatMap((each) => wordsIn(each, lang))];
+  };
+  // Keys are the same in both languages, and are written in either.
+  const keys = filesUnder('content/experiments').map((name) => readFileSync(`content/experiments/${name}`, 'utf8'));
+  for (const lang of ['ko', 'ru']) {
+    for (const { path } of sources) {
+      const written = keys.join() + readFileSync(`content/${lang}/${path.slice(0, -1) || 'index'}.mdx`, 'utf8');
+      const words = wordsIn(fromHtml(readFileSync(join(DIST, lang, path, 'index.html'), 'utf8')), lang);
+      expect
+        .soft(
+          [...new Set(words)].filter((word) => !written.includes(word)),
+          `/${lang}/${path}`,
+        )
+        .toEqual([]);
+    }
+  }
+});
 
 test('print leaves out the navigation and is light in either theme', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark', media: 'print' });

@@ -54,7 +54,7 @@ test('our own fonts draw every letter of the course, and those a learner may typ
 test('Korean breaks between words, is never slanted, and has room between its lines', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('/ko/log/');
-  const paragraph = page.locator('.sl-markdown-content > p').first();
+  const paragraph = page.locator('.oz-lesson > p').first();
   const brokenWords = await page.locator('main').evaluate((main) => {
     const broken = [];
     const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);

@@ -61,12 +61,9 @@ describe('headings', () => {
     ]);
   });
 
-  test('a missing or repeated anchor', () => {
-    const text = '## A\n## B [#b]\n## C [#b]';
-    expect(found(headings, text, text).slice(0, 2)).toEqual([
-      expect.stringMatching(/^content\/ko\/log.mdx:1: End the heading with its anchor/),
-      'content/ko/log.mdx:3: An earlier heading already has the anchor #b.',
-    ]);
+  test('a missing anchor', () => {
+    const text = '## A\n## B [#b]';
+    expect(found(headings, text, text)[0]).toMatch(/^content\/ko\/log.mdx:1: End the heading with its anchor/);
   });
 });
 

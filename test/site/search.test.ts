@@ -37,6 +37,22 @@ test('a page is read by section, without widgets, cards or what is marked', () =
   ]);
 });
 
+test('text after a scene, in a fold and in a new term has an anchor of its own, and a myth is quoted as one', () => {
+  const { sections } = page(
+    'log',
+    `<h2 id="one">Урок</h2><p>вопрос</p><div id="text--1"></div><p>ответ</p>
+    <details><summary>Детали</summary><div id="text--2"></div><p>внутри</p></details>
+    <div class="oz-new-term" id="term-log"><dt><a class="oz-term">лог</a></dt><dd>значение</dd></div>
+    <p data-search-prefix="Миф: ">ложь</p>`,
+  );
+  expect(sections.map(({ anchor, heading, text }) => [anchor, heading, text])).toEqual([
+    ['one', 'Урок', 'вопрос'],
+    ['text--1', 'Урок', 'ответ Детали Миф: ложь'],
+    ['text--2', 'Урок', 'внутри'],
+    ['term-log', 'лог', 'значение'],
+  ]);
+});
+
 const finder = new Finder({
   format: 1,
   pages: [

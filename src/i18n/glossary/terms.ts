@@ -1,7 +1,7 @@
 /** The name that the course uses, then others that a reader may meet. */
 export type Names = readonly [string, ...string[]];
 
-/** Every term by its anchor in the glossary, with its English names and the chapter that explains it. */
+/** Every term by its anchor in the glossary, with its English names and the chapter to link to if no `<NewTerm>` introduces it. */
 export const TERMS = {
   record: { names: ['record', 'message', 'event'], chapter: 'log' },
   log: { names: ['log'], chapter: 'log' },

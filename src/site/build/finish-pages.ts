@@ -5,10 +5,7 @@ import type { AstroIntegration } from 'astro';
 import { isLanguage } from '../../i18n/language.ts';
 import { filesUnder } from '../checks/files.ts';
 import { fontsFor, neverSwapTextFont, type Subset, subsetsIn } from './fonts.ts';
-import { withLightIslands } from './light-islands.ts';
 
-const ISLAND_CODE = /component-url="([^"]+)" component-export="\w+"/g;
-const REEXPORT = /^import\{([\w$]+)(?: as [\w$]+)?\}from"\.\/([^"]+)";export\{[\w$ ]+\};\s*$/;
 const SCRIPT = /<script type="module" src="([^"]+)"><\/script>/g;
 
 const FIRST_SCREEN_LETTERS = 800;
@@ -18,14 +15,6 @@ type ScriptReader = (url: string) => string;
 /** Starlight writes the dark theme into every page. Without it, a reader with no JavaScript gets the system's. */
 function withoutTheme(html: string): string {
   return html.replace(/(<html[^>]*) data-theme="dark"/, '$1');
-}
-
-/** An island's own file often only re-exports from a chapter's. Naming that one instead saves a round trip. */
-function withDirectIslands(html: string, readScript: ScriptReader): string {
-  return html.replace(ISLAND_CODE, (attributes, url: string) => {
-    const [, name, file] = REEXPORT.exec(readScript(url)) ?? [];
-    return file ? `component-url="${posix.dirname(url)}/${file}" component-export="${name}"` : attributes;
-  });
 }
 
 function withoutEmptyScripts(html: string, readScript: ScriptReader): string {
@@ -61,7 +50,7 @@ export function finishPages(): AstroIntegration {
         for (const path of files.filter((each) => each.endsWith('.html'))) {
           const file = join(directory, path);
           const html = withEarlyFonts(withoutTheme(readFileSync(file, 'utf8')), subsets);
-          writeFileSync(file, withoutEmptyScripts(withLightIslands(withDirectIslands(html, readScript)), readScript));
+          writeFileSync(file, withoutEmptyScripts(html, readScript));
         }
       },
     },

@@ -2,24 +2,26 @@ import { fileURLToPath } from 'node:url';
 import preact from '@astrojs/preact';
 import type { AstroIntegration } from 'astro';
 import { oneLanguagePerPage } from './one-language.ts';
-import { chunksByChapter } from './page-chunks.ts';
-import { shortPrivateNames } from './private-names.ts';
-import { smallerScripts } from './smaller-scripts.ts';
+import { lessonChunks } from './page-chunks.ts';
 
 const HYDRATE = fileURLToPath(new URL('../scripts/hydrate.ts', import.meta.url));
 const RENDER = fileURLToPath(new URL('./render-once.ts', import.meta.url));
 
 /** Preact islands that load one language's messages and hydrate once those have arrived. */
 export function islands(): AstroIntegration {
-  const integration = preact();
+  // Vite compiles JSX by itself, so no file needs to go through the preset's Babel.
+  const integration = preact({ exclude: /./ });
   return {
     ...integration,
     hooks: {
       ...integration.hooks,
+      'astro:build:setup': ({ target, updateConfig }) => {
+        // Preloading would list every view's files in the code that all chapters load.
+        if (target === 'client')
+          updateConfig({ build: { modulePreload: false, rollupOptions: { output: lessonChunks() } } });
+      },
       'astro:config:setup': (options) => {
-        options.updateConfig({
-          vite: { plugins: [oneLanguagePerPage(), chunksByChapter(HYDRATE), smallerScripts(), shortPrivateNames()] },
-        });
+        options.updateConfig({ vite: { plugins: [oneLanguagePerPage()] } });
         return integration.hooks['astro:config:setup']?.({
           ...options,
           addRenderer: (renderer) =>

@@ -49,10 +49,3 @@ export function neededBy(roots: Iterable<string>, lookUp: ModuleLookup): Set<str
   }
   return needed;
 }
-
-/** Everything that a module imports, directly or not, and the module itself. */
-export function importedBy(root: string, lookUp: ModuleLookup): Set<string> {
-  const found = new Set([root]);
-  for (const id of found) for (const next of lookUp(id)?.importedIds ?? []) found.add(next);
-  return found;
-}

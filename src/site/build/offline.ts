@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { buildSync } from 'esbuild';
-import type { Language } from '../../i18n/language.ts';
+import { type Language, otherLanguage } from '../../i18n/language.ts';
 import { siteMessages } from '../../i18n/site/index.ts';
 import { filesUnder } from '../checks/files.ts';
 import type { Course, OfflineBuild } from '../offline/contract.ts';
@@ -18,15 +18,23 @@ function writeWorker(directory: string, root: URL): void {
   const read = (path: string): string => readFileSync(join(directory, path), 'utf8');
   const code = files.filter((path) => /^_astro\/.*\.(js|css)$/.test(path));
   const subsets = code.flatMap((path) => (path.endsWith('.css') ? subsetsIn(read(path)) : []));
-  const courseIn = (lang: Language): string[] => {
-    const pages = contentSlugs(root, lang)
+  const pagesIn = (lang: Language): string[] =>
+    contentSlugs(root, lang)
       .map((slug) => folderOf(lang, slug))
       .filter((folder) => files.includes(`${folder}index.html`));
-    const text = pages.map((folder) => read(`${folder}index.html`)).join('');
+  const textIn = (lang: Language): string[] => [
+    `${lang}/search.json`,
+    ...files.filter((path) => path.startsWith(`${lang}/quizzes/`)),
+    ...pagesIn(lang),
+  ];
+  const courseIn = (lang: Language): string[] => {
+    const text = pagesIn(lang)
+      .map((folder) => read(`${folder}index.html`))
+      .join('');
     const fonts = fontsFor(text, lang, subsets).map((url) => `_astro/${basename(url)}`);
-    const quizzes = files.filter((path) => path.startsWith(`${lang}/quizzes/`));
     // Pages come after what they need, so that a download that is cut short leaves no page without its widgets.
-    return [...code, 'favicon.svg', `${lang}/search.json`, ...quizzes, ...pages, '', ...fonts];
+    // The other language comes last, for the switch to lead somewhere, and makes do with the system's fonts.
+    return [...code, 'favicon.svg', ...textIn(lang), '', ...fonts, ...textIn(otherLanguage(lang))];
   };
   const hash = createHash('sha256');
   for (const path of files) hash.update(path).update(readFileSync(join(directory, path)));

@@ -5,11 +5,7 @@ export function quickBuild(): AstroIntegration {
   return {
     name: 'offset-zero:quick-build',
     hooks: {
-      'astro:build:setup': ({ vite, target, updateConfig }) => {
-        // It sends every file through Babel for JSX, which esbuild compiles anyway.
-        vite.plugins = vite.plugins
-          ?.flat(3)
-          .filter((plugin) => !(plugin && 'name' in plugin && plugin.name === 'vite:preact-jsx'));
+      'astro:build:setup': ({ target, updateConfig }) => {
         updateConfig({ build: { reportCompressedSize: false } });
         // The server's bundle is run once and thrown away.
         if (target === 'server') updateConfig({ build: { rollupOptions: { treeshake: false } } });

@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { glossaryMessages } from '../../i18n/glossary/index.ts';
 import { TERM_IDS, TERMS } from '../../i18n/glossary/terms.ts';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
+import { termPlaces } from '../reference/term-places.ts';
 import { readPage } from '../search/read-page.ts';
 import type { SearchData } from '../search/types.ts';
 
@@ -20,12 +22,13 @@ async function searchFile(
   lang: Language,
   htmlOf: (folder: string) => Promise<string | null>,
 ): Promise<string> {
+  const places = termPlaces(fileURLToPath(root), lang);
   const data: SearchData = {
     format: 1,
     pages: [],
     terms: TERM_IDS.map((id) => ({
       names: [...TERMS[id].names, ...LANGUAGES.flatMap((each) => glossaryMessages[each].terms[id].names)],
-      chapter: TERMS[id].chapter,
+      chapter: places[id].chapter,
     })),
   };
   for (const slug of contentSlugs(root, lang)) {

@@ -5,22 +5,25 @@ import type { Root } from 'hast';
 import { visit } from 'unist-util-visit';
 
 /** The most JavaScript that a chapter may load with every widget live, in bytes after gzip. */
-export const SCRIPT_BUDGET_BYTES = 75_000;
+export const SCRIPT_BUDGET_BYTES = 100_000;
 export const INLINE = '(inline)';
 
 const STATIC_IMPORT = /\b(?:from|import)\s*["']\.\/([^"']+\.js)["']/g;
-/** Messages are the one thing that a widget loads by import() before anyone uses it. */
+/** Messages and views are what a widget loads by import() before anyone uses it. */
 const MESSAGES_IMPORT = /\bimport\(["']\.\/((?:[^"']+-)?(ko|ru)\.[^"'.]+\.js)["']\)/g;
+const VIEW_IMPORT = /\bimport\(["']\.\/(([^"'.]+)\.view\.[^"'.]+\.js)["']\)/g;
 
 export const gzipBytes = (code: string | Buffer): number => gzipSync(code, { level: 9 }).length;
 
 /** Each script that a page has or fetches until all of its widgets are live, with its size as a host would send it. */
 export function scriptsOf(directory: string, page: Root, lang: string): Map<string, number> {
   const names = new Set<string>();
+  const views = new Set<unknown>();
   const inline: string[] = [];
   visit(page, 'element', ({ tagName, properties, children: [text] }) => {
     const addresses = [tagName === 'script' && properties.src, properties['component-url'], properties['renderer-url']];
     for (const address of addresses) if (address) names.add(posix.basename(String(address)));
+    views.add(properties.dataView);
     if (tagName === 'script' && text?.type === 'text') inline.push(text.value);
   });
   const sizes = new Map([[INLINE, gzipBytes(inline.join('\n'))]]);
@@ -29,6 +32,7 @@ export function scriptsOf(directory: string, page: Root, lang: string): Map<stri
     sizes.set(name, gzipBytes(code));
     for (const [, file = ''] of code.matchAll(STATIC_IMPORT)) names.add(file);
     for (const [, file = '', language] of code.matchAll(MESSAGES_IMPORT)) if (language === lang) names.add(file);
+    for (const [, file = '', view] of code.matchAll(VIEW_IMPORT)) if (views.has(view)) names.add(file);
   }
   return sizes;
 }

@@ -11,5 +11,5 @@ export interface OfflineBuild {
   notices: Catalogue<{ title: string; help: string; home: string }>;
 }
 
-/** All that is needed to read the course in each language. */
+/** What is stored for a reader of each language. */
 export type Course = Catalogue<string[]>;

@@ -85,10 +85,8 @@ function keepCourse(lang: Language): Promise<void> {
 
 async function install(): Promise<void> {
   const open = (await self.clients.matchAll({ includeUncontrolled: true })).flatMap(({ url }) => pathOf(url) ?? []);
-  for (const lang of LANGUAGES) {
-    const wasKept = await caches.match(`${ROOT}${lang}/`, { ignoreVary: true });
-    if (wasKept || open.some((path) => languageOf(path) === lang)) await keepCourse(lang);
-  }
+  const inUse = LANGUAGES.filter((lang) => open.some((path) => languageOf(path) === lang));
+  for (const lang of inUse.length > 0 ? inUse : LANGUAGES) await keepCourse(lang);
   await Promise.allSettled(open.map(download));
   await self.skipWaiting();
 }

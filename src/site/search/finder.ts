@@ -6,6 +6,8 @@ import { type Mention, termToken, Vocabulary } from './vocabulary.ts';
 
 export interface Found {
   page: SearchPage;
+  /** The query names the page itself, rather than something in it. */
+  isNamed: boolean;
   places: { section: Section; excerpt: Piece[] }[];
 }
 
@@ -18,6 +20,8 @@ const PAGE_WEIGHTS = { title: 2, explains: 1.7, description: 0.3, headings: 0.4,
 const SECTION_WEIGHTS = { heading: 2, text: 1, code: 0.2 };
 /** A reference page mentions everything, and a chapter explains it. */
 const REFERENCE_WEIGHT = 0.4;
+/** A word's definition comes before a section that only uses it. */
+const ENTRY_WEIGHT = 1.3;
 /** Repeats count for more, and length for less, than BM25's defaults: a long chapter on a word is about that word. */
 const BM25 = { k: 2.5, b: 0.3, d: 0.2 };
 
@@ -58,7 +62,7 @@ export class Finder {
     const tokensOf = new Map(
       this.#sections.map((each) => [
         each,
-        { heading: tokens(each.heading), text: tokens(each.text), code: tokens(each.code) },
+        { heading: each.isContinued ? '' : tokens(each.heading), text: tokens(each.text), code: tokens(each.code) },
       ]),
     );
     this.#sectionIndex = indexOf(SECTION_WEIGHTS, [...tokensOf.values()]);
@@ -92,13 +96,20 @@ export class Finder {
   #search(queries: Query[], combineWith: 'AND' | 'OR'): Found[] {
     const boostDocument = (id: number): number => (this.#pages[id]?.chapter === null ? REFERENCE_WEIGHT : 1);
     const pages = this.#pageIndex.search({ combineWith, queries }, { boostDocument });
-    const sections = this.#sectionIndex.search({ combineWith: 'OR', queries });
-    return pages.map(({ id }, rank) => {
+    const sections = this.#sectionIndex.search(
+      { combineWith: 'OR', queries },
+      { boostDocument: (id: number) => (this.#sections[id]?.isEntry ? ENTRY_WEIGHT : 1) },
+    );
+    return pages.map(({ id, match }, rank) => {
       const page = this.#pages[id] as SearchPage;
       const own = sections.filter((result) => page.sections.includes(this.#sections[result.id] as Section));
+      // A lesson and its continuation have one heading, and would look like the same place twice.
+      const headingOf = (result: SearchResult): string | undefined => this.#sections[result.id]?.heading;
+      const distinct = own.filter((result) => own.find((each) => headingOf(each) === headingOf(result)) === result);
       return {
         page,
-        places: own.slice(0, rank < PAGES_WITH_PLACES ? MOST_PLACES : 0).map((result) => this.#placeOf(result)),
+        isNamed: page.chapter === null && Object.values(match).every((fields) => fields.includes('title')),
+        places: distinct.slice(0, rank < PAGES_WITH_PLACES ? MOST_PLACES : 0).map((result) => this.#placeOf(result)),
       };
     });
   }

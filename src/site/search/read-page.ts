@@ -1,7 +1,7 @@
 import type { Element, Nodes } from 'hast';
 import { fromParse5 } from 'hast-util-from-parse5';
 import { parse } from 'parse5';
-import type { SearchPage, Section } from './types.ts';
+import { SEARCH_ANCHOR, type SearchPage, type Section } from './types.ts';
 
 const UNREAD_TAGS = ['astro-island', 'template', 'script', 'style', 'svg', 'button', 'noscript'];
 const UNREAD_CLASSES = ['oz-widget', 'oz-title', 'sr-only', 'sl-anchor-link', 'oz-frame-label'];
@@ -35,36 +35,49 @@ function isUnread(element: Element): boolean {
   );
 }
 
+const isEntry = (element: Element): boolean => hasClass(element, 'oz-entry') || hasClass(element, 'oz-new-term');
+
 function sectionsOf(main: Element): Section[] {
   let current: Section = { anchor: '', heading: '', text: '', code: '' };
   const sections = [current];
+  const begin = (section: Omit<Section, 'text' | 'code'>): void => {
+    current = { ...section, text: '', code: '' };
+    sections.push(current);
+  };
   let name: Element | undefined;
   const read = (node: Nodes): void => {
     if (node.type === 'text') current.text += node.value;
-    if (node.type !== 'element' || node === name || isUnread(node)) return;
+    if (node.type !== 'element') return;
+    // An excerpt must not quote a myth as a fact.
+    current.text += node.properties.dataSearchPrefix ?? '';
+    if (node === name || isUnread(node)) return;
     if (node.tagName === 'pre') {
       // Its lines are elements with no break between them.
       const lines = find(node, ({ tagName }) => tagName === 'code')?.children ?? [];
       current.code += ` ${lines.map(textOf).join(' ')}`;
       return;
     }
-    const { id } = node.properties;
-    if (id && (/^h[23]$/.test(node.tagName) || hasClass(node, 'oz-entry'))) {
-      const isEntry = hasClass(node, 'oz-entry');
-      name = isEntry ? find(node, ({ tagName }) => ['b', 'code'].includes(tagName)) : node;
-      current = { anchor: String(id), heading: tidy(textOf(name)), text: '', code: '', ...(isEntry && { isEntry }) };
-      sections.push(current);
-      if (!isEntry) return;
+    const anchor = String(node.properties.id ?? '');
+    const outer = current;
+    if (anchor && /^h[23]$/.test(node.tagName)) {
+      begin({ anchor, heading: tidy(textOf(node)) });
+      return;
+    }
+    if (anchor.startsWith(SEARCH_ANCHOR)) begin({ anchor, heading: current.heading, isContinued: true });
+    if (anchor && isEntry(node)) {
+      name = find(node, (each) => ['b', 'code'].includes(each.tagName) || hasClass(each, 'oz-term'));
+      begin({ anchor, heading: tidy(textOf(name)), isEntry: true });
     }
     const gap = INLINE_TAGS.includes(node.tagName) ? '' : ' ';
     current.text += gap;
     node.children.forEach(read);
     current.text += node.tagName === 'dt' ? ' — ' : gap;
+    if (node.tagName === 'details' || isEntry(node)) current = outer;
   };
   read(main);
   return sections
-    .map((section) => ({ ...section, text: tidy(section.text), code: tidy(section.code) }))
-    .filter(({ heading, text }) => heading || text);
+    .map((section) => ({ ...section, text: tidy(section.text).replace(/^— /, ''), code: tidy(section.code) }))
+    .filter(({ heading, text, code, isContinued }) => text || code || (heading && !isContinued));
 }
 
 /** The prose of a rendered page, without its widgets and whatever is marked `data-search-ignore`. */

@@ -11,22 +11,25 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-function resultOf({ page, places }: Found, home: string): HTMLElement {
+/** Its best link is marked: the one that Enter follows if this result comes first. */
+function resultOf({ page, places, isNamed }: Found, home: string): HTMLElement {
   const href = home + (page.slug && `${page.slug}/`);
   const number = page.chapter === null ? [] : [element('span', { className: 'oz-cell' }, String(page.chapter)), ' '];
-  return element(
+  const result = element(
     'li',
     {},
     element('a', { className: 'oz-found-page', href }, ...number, page.title),
     ...places.map(({ section: { anchor, heading }, excerpt }) =>
       element(
         'a',
-        { className: 'oz-found-place', href: `${href}#${anchor || '_top'}` },
+        { className: 'oz-found-place', href: anchor ? `${href}#${anchor}` : href },
         ...(heading ? [element('strong', {}, heading), ' '] : []),
         element('span', {}, ...excerpt.map(({ text, isMatch }) => (isMatch ? element('mark', {}, text) : text))),
       ),
     ),
   );
+  result.children[isNamed || places.length === 0 ? 0 : 1]?.toggleAttribute('data-best');
+  return result;
 }
 
 async function loadFinder(home: string): Promise<Finder> {
@@ -66,7 +69,7 @@ export async function connectResults(dialog: HTMLDialogElement): Promise<void> {
   input.addEventListener('input', (event) => show(event instanceof InputEvent && event.isComposing));
   input.addEventListener('compositionend', () => show(false));
   // The Enter that ends a Hangul syllable fires two key events, but submits at most once.
-  input.form?.addEventListener('submit', () => list.querySelector('a')?.click());
+  input.form?.addEventListener('submit', () => list.querySelector<HTMLElement>('[data-best]')?.click());
   dialog.addEventListener('keydown', (event) => moveFocus(event, [input, ...list.querySelectorAll('a')]));
   // A result on this same page only scrolls it.
   dialog.addEventListener('click', ({ target, ctrlKey, metaKey }) => {

@@ -1,3 +1,6 @@
+/** Begins the anchors that the build puts where text may be hidden. No author's anchor has two hyphens. */
+export const SEARCH_ANCHOR = 'text--';
+
 /** A stretch of a page that has its own address. */
 export interface Section {
   /** Empty for the text before the first heading. */
@@ -8,6 +11,8 @@ export interface Section {
   code: string;
   /** An item of a list such as the glossary, whose name says nothing of what the whole page is about. */
   isEntry?: true;
+  /** It goes on after a scene or inside a fold, and only repeats its heading. */
+  isContinued?: true;
 }
 
 export interface SearchPage {

@@ -3,17 +3,22 @@ import { useMemo } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import type { StageProps } from '../kit/Controls.tsx';
-import { RunView, type RunViewProps } from '../kit/RunView.tsx';
+import { FoldedPanels } from '../kit/LazyPanels.tsx';
+import { PlayedRun, type PlayedRunProps } from '../kit/PlayedRun.tsx';
 import { Picture } from '../scene/Picture.tsx';
 import type { ViewName } from '../scene/view-names.ts';
 
 /** A quiz's run in the quiz's view, with the events and the ledger one tap away. */
-export function QuizRun({ view, ...props }: RunViewProps & { view?: ViewName | undefined }): JSX.Element {
+export function QuizRun({ view, ...props }: PlayedRunProps & { view?: ViewName | undefined }): JSX.Element {
   const { show } = props;
   const stage = useMemo(
     () =>
       ({ player }: StageProps): JSX.Element => <Picture view={view} lanes={[player]} show={show} />,
     [view, show],
   );
-  return <RunView {...props} stage={stage} foldedUnder={useMessages(quizMessages).events} />;
+  return (
+    <PlayedRun {...props} stage={stage}>
+      <FoldedPanels summary={useMessages(quizMessages).events} player={props.player} />
+    </PlayedRun>
+  );
 }

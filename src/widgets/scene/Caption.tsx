@@ -2,11 +2,13 @@ import { useStore } from '@nanostores/preact';
 import type { JSX } from 'preact';
 import { useLanguage } from '../../i18n/context.ts';
 import type { Span } from '../../i18n/quiz/template.ts';
-import { factSentence } from '../narration/sentence.ts';
+import { lazyModule } from '../kit/lazy-module.ts';
 import { storyOf, toneOf } from '../narration/story.ts';
 import { clockText } from '../player/clock-text.ts';
 import { Rich } from '../quiz/Rich.tsx';
 import type { Director } from './director.ts';
+
+const { useModule: useSentences } = lazyModule(() => import('../narration/sentence.ts'));
 
 /** Away from the stops the author's words may be untrue, so the run speaks: the time as it plays, and then its worst or latest news. */
 function RunsOwnWords({ director: { clock, lanes } }: { director: Director }): JSX.Element {
@@ -14,6 +16,7 @@ function RunsOwnWords({ director: { clock, lanes } }: { director: Director }): J
   const atMs = useStore(clock.$shownMs);
   const timeline = useStore(lanes[0].$timeline);
   const isTold = !useStore(clock.$playing) && lanes.length === 1;
+  const sentences = useSentences(isTold);
   const past = isTold ? storyOf(timeline, false).filter((fact) => fact.atMs <= atMs) : [];
   const fact = past.findLast((each) => toneOf(each) === 'bad') ?? past.at(-1);
   return (
@@ -21,7 +24,7 @@ function RunsOwnWords({ director: { clock, lanes } }: { director: Director }): J
       <span class="oz-scene-time" aria-hidden={!isTold}>
         {clockText(lang, fact?.atMs ?? atMs)}
       </span>{' '}
-      {fact && factSentence(lang, fact, timeline)}
+      {fact && sentences?.factSentence(lang, fact, timeline)}
     </p>
   );
 }

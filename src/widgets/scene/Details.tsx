@@ -1,21 +1,7 @@
-import { useStore } from '@nanostores/preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { Ledger } from '../kit/Ledger.tsx';
-import { Narration } from '../narration/Narration.tsx';
-import type { Playback } from '../player/playback.ts';
+import { LazyPanels } from '../kit/LazyPanels.tsx';
 import { PlayerTransport, Transport } from '../player/Transport.tsx';
 import type { Director } from './director.ts';
-
-function Panels({ lane }: { lane: Playback }): JSX.Element {
-  const { ledger } = useStore(lane.$view);
-  const total = useStore(lane.$timeline).result.ledger.length;
-  return (
-    <div class="oz-panels">
-      <Narration player={lane} />
-      {total > 0 && <Ledger ledger={ledger} total={total} />}
-    </div>
-  );
-}
 
 /** The whole run, undirected: the scrubber, the events and each record's fate. */
 export function Details({
@@ -32,7 +18,7 @@ export function Details({
       {lanes.map((lane, index) => (
         <div key={index}>
           {labels[index] && <p class="oz-picture-label">{labels[index]}</p>}
-          <Panels lane={lane} />
+          <LazyPanels player={lane} hasLedger={lane.$timeline.get().result.ledger.length > 0} />
         </div>
       ))}
     </div>

@@ -1,0 +1,61 @@
+import { useStore } from '@nanostores/preact';
+import type { ComponentType, JSX, RenderableProps } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { usePauseOffScreen } from '../player/hooks.ts';
+import type { Player } from '../player/player.ts';
+import { PlayerTransport } from '../player/Transport.tsx';
+import type { Extra } from '../stage/extras.ts';
+import { Stage } from '../stage/Stage.tsx';
+import { PlayerControls, type SettingOptions, type StageProps } from './Controls.tsx';
+import { ShownRun } from './Frame.tsx';
+import './kit.css';
+import { memo } from './memo.ts';
+import type { ActionKind } from './offers.ts';
+
+export interface PlayedRunProps {
+  player: Player;
+  settings?: SettingOptions;
+  actions?: readonly ActionKind[];
+  show?: readonly Extra[];
+  /** Replaces the general picture of the cluster. */
+  stage?: ComponentType<StageProps>;
+  /** Shown beside the switches and the actions. */
+  controls?: ComponentType<StageProps>;
+}
+
+const Picture = memo(
+  ({ stage: Drawn = Stage, ...props }: StageProps & Pick<PlayedRunProps, 'stage' | 'show'>): JSX.Element => (
+    <Drawn {...props} />
+  ),
+);
+
+/** A run's picture, controls and player, above whatever tells of it. */
+export function PlayedRun({
+  player,
+  settings,
+  actions = [],
+  show,
+  stage,
+  controls: OwnControls,
+  children,
+}: RenderableProps<PlayedRunProps>): JSX.Element {
+  const view = useStore(player.$view);
+  const isPlaying = useStore(player.$playing);
+  const root = useRef<HTMLDivElement>(null);
+  usePauseOffScreen(root, player);
+  const setShown = useContext(ShownRun);
+  useLayoutEffect(() => {
+    setShown(player);
+    return () => setShown(null);
+  }, [player]);
+  return (
+    <div class="oz-run" ref={root} data-playing={String(isPlaying)} data-at-ms={view.atMs}>
+      <Picture stage={stage} player={player} view={view} show={show} />
+      <PlayerControls player={player} view={view} settings={settings} actions={actions}>
+        {OwnControls && <OwnControls player={player} view={view} />}
+      </PlayerControls>
+      <PlayerTransport player={player} canAct={actions.length > 0 || OwnControls !== undefined} />
+      {children}
+    </div>
+  );
+}
