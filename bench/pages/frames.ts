@@ -41,10 +41,15 @@ function frameTimesMs(events: readonly TraceEvent[]): number[] {
 /** Plays for a number of frames, not of seconds, so that a slow machine sees as many. */
 function play(run: Locator, frames: number): Promise<void> {
   return run.evaluate(async (element, count) => {
-    element.querySelector<HTMLElement>('[data-control=play]')?.click();
+    const press = (): void =>
+      element.querySelector<HTMLElement>('[data-option], [data-control=next], [data-control=play]')?.click();
+    press();
     for (let frame = 0; frame < count; frame++) {
       await new Promise(requestAnimationFrame);
-      if (frame > 1 && element.dataset.playing !== 'true') return;
+      if (frame < 2 || element.dataset.playing === 'true') continue;
+      // A scene waits at each stop.
+      if (element.dataset.phase !== 'watch') return;
+      press();
     }
   }, frames);
 }
@@ -65,12 +70,16 @@ async function measureChapter(bench: Bench, slug: string): Promise<{ p95Ms: numb
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: bench.isBusy ? 1 : SLOWDOWN });
   const widgets: { name: string | null; timesMs: number[] }[] = [];
-  const runs = await page.locator('.oz-widget:has([data-control=play]) [data-playing]:visible').all();
+  const runs = await page
+    .locator('.oz-scene:visible, .oz-widget:has([data-control=play]) [data-playing]:visible')
+    .all();
   for (const run of runs) {
     await run.scrollIntoViewIfNeeded();
     await run.locator('xpath=ancestor::astro-island[not(@ssr)]').waitFor({ state: 'attached' });
     const timesMs = frameTimesMs(await trace(bench, page, () => play(run, FRAMES_PER_WIDGET)));
-    const name = await run.evaluate((element) => element.closest('figure')?.dataset.experiment ?? 'quiz');
+    const name = await run.evaluate(
+      (element) => element.dataset.scene ?? element.closest('figure')?.dataset.experiment ?? 'quiz',
+    );
     widgets.push({ name, timesMs: timesMs.map((ms) => ms * (bench.isBusy ? SLOWDOWN : 1)) });
     if ((await run.getAttribute('data-playing')) === 'true') await play(run, 0);
   }

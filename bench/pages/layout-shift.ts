@@ -8,8 +8,8 @@ const WIDTHS = [360, 1280];
 function totalShift(): Promise<number> {
   const observer = new PerformanceObserver(() => {});
   observer.observe({ type: 'layout-shift', buffered: true });
-  const shifts = observer.takeRecords() as (PerformanceEntry & { value: number })[];
-  return Promise.resolve(shifts.reduce((sum, { value }) => sum + value, 0));
+  const shifts = observer.takeRecords() as (PerformanceEntry & { value: number; hadRecentInput: boolean })[];
+  return Promise.resolve(shifts.reduce((sum, { value, hadRecentInput }) => sum + (hadRecentInput ? 0 : value), 0));
 }
 
 /** Without one, Korean is drawn as boxes of another width until our font comes, which no reader of Korean sees. */
@@ -23,7 +23,7 @@ async function hasKoreanFont(bench: Bench): Promise<boolean> {
 }
 
 async function shiftOf(bench: Bench, path: string, width: number, isLate: boolean): Promise<number> {
-  const page = await newVisit(bench, width);
+  const page = await newVisit(bench, width, 'lessons');
   const painted = new Promise((resolve) => page.once('domcontentloaded', resolve)).then(() =>
     page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0),
   );
@@ -33,6 +33,9 @@ async function shiftOf(bench: Bench, path: string, width: number, isLate: boolea
   await page.goto(path);
   await late;
   await page.evaluate(() => document.fonts.ready);
+  await scrollThrough(page);
+  // The other lessons, with the fonts in place. A shift that follows a press is the reader's own doing.
+  await page.getByRole('switch').first().click();
   await scrollThrough(page);
   const shift = await page.evaluate(totalShift);
   await page.close();

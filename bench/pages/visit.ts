@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
+import { READING_MODE_KEY } from '../../src/site/scripts/preferences.ts';
 
 export interface Bench {
   browser: Browser;
@@ -8,11 +9,12 @@ export interface Bench {
   isBusy: boolean;
 }
 
-/** A first visit: nothing is cached. */
-export async function newVisit({ browser, origin }: Bench, width: number): Promise<Page> {
+/** A first visit: nothing is cached. A whole chapter shows every widget. */
+export async function newVisit({ browser, origin }: Bench, width: number, reading = 'whole'): Promise<Page> {
   const page = await browser.newPage({ baseURL: origin, viewport: { width, height: 800 }, serviceWorkers: 'block' });
   // tsx names the functions that it compiles with this helper, which the page would lack.
   await page.addInitScript('globalThis.__name = (value) => value');
+  await page.addInitScript(`try { localStorage['${READING_MODE_KEY}'] = '${reading}' } catch {}`);
   return page;
 }
 
@@ -22,7 +24,7 @@ export function scrollThrough(page: Page): Promise<void> {
     const frame = (): Promise<number> => new Promise(requestAnimationFrame);
     const isInView = (element: Element): boolean => {
       const { top, bottom } = element.getBoundingClientRect();
-      return bottom > 1 && top < innerHeight - 1;
+      return element.checkVisibility() && bottom > 1 && top < innerHeight - 1;
     };
     for (let previous = -1; previous !== scrollY; scrollBy({ top: innerHeight * 0.9, behavior: 'instant' })) {
       previous = scrollY;

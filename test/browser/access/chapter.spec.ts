@@ -7,7 +7,7 @@ import { answersTo } from '../support/answers.ts';
 import { expect, test } from '../support/fixture.ts';
 import { PHONE } from './looks.ts';
 
-/** It has every kind of question, and widgets to type into. */
+/** It has every kind of question. */
 const CHAPTER = 'log';
 const QUIZZES = [...readFileSync(`content/ru/${CHAPTER}.mdx`, 'utf8').matchAll(/<Quiz name="([^"]+)"/g)].map(
   ([, name]) => name,
@@ -52,30 +52,32 @@ async function answerQuiz(quiz: Locator, name: string, hands: Hands) {
   await expectVerdict(true);
 }
 
-/** From the top of the chapter to the next one: each widget is used, and each quiz solved. */
+async function playScene(scene: Locator, hands: Hands) {
+  if ((await scene.getAttribute('data-phase')) === 'guess') await hands.press(scene.locator('[data-option]').first());
+  while ((await scene.getAttribute('data-phase')) !== 'end') await hands.press(scene.locator('[data-control=next]'));
+}
+
+/** From the top of the chapter to the next one, lesson by lesson: each scene is played, and each quiz solved. */
 async function takeChapter(page: Page, lang: string, hands: Hands) {
   await page.goto(`/${lang}/${CHAPTER}/`);
-  for (const widget of await page.locator('astro-island').all()) {
-    await hands.approach(widget.locator('.oz-widget'));
-    await expect(widget).not.toHaveAttribute('ssr');
-    const [name] = await widget.locator('[data-quiz]').evaluateAll((cards) => cards.map(({ dataset }) => dataset.quiz));
-    if (name) {
-      await expect(widget.locator('fieldset:disabled')).toHaveCount(0);
-      await answerQuiz(widget, name, hands);
-    } else if ((await widget.locator('input[name=value]').count()) > 0) {
-      await hands.type(widget.locator('input[name=value]'), 'hello');
-      await hands.press(widget.locator('[type=submit]').first());
-      await expect(widget).toContainText('hello');
-    } else {
-      const slider = widget.getByRole('slider');
-      const before = await slider.getAttribute('aria-valuetext');
-      await hands.press(widget.locator('[data-control=play]'));
-      await expect(slider).not.toHaveAttribute('aria-valuetext', before);
+  for (const lesson of await page.locator('.oz-lesson').all()) {
+    await expect(lesson).toBeVisible();
+    for (const island of await lesson.locator('> astro-island').all()) {
+      const widget = island.locator('> .oz-widget');
+      await hands.approach(widget);
+      await expect(island).not.toHaveAttribute('ssr');
+      const [name] = await widget
+        .locator('[data-quiz]')
+        .evaluateAll((cards) => cards.map(({ dataset }) => dataset.quiz));
+      if (name) {
+        await expect(widget.locator('fieldset:disabled')).toHaveCount(0);
+        await answerQuiz(widget, name, hands);
+      } else await playScene(widget, hands);
+      expect(await sidewaysScroll(page)).toBe(0);
     }
-    expect(await sidewaysScroll(page)).toBe(0);
+    await expect(lesson.locator('[data-quiz]:not([data-solved])')).toHaveCount(0);
+    await hands.press(lesson.locator('.oz-lesson-next'));
   }
-  await expect(page.locator('[data-quiz][data-solved]')).toHaveCount(QUIZZES.length);
-  await hands.press(page.locator('a[rel=next]'));
   await expect(page).toHaveURL(`/${lang}/partitions/`);
 }
 
@@ -101,7 +103,7 @@ function watchFocus() {
   });
 }
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ reading: 'lessons', reducedMotion: 'reduce' });
 
 test('a chapter is done by keyboard alone, with the focus always in sight', async ({ page }) => {
   test.slow();
