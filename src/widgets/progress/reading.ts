@@ -60,15 +60,20 @@ export function mergedReading(ours: Reading, theirs: Reading): Reading {
   return { last: isTheirsLater ? theirs.last : ours.last, finished: Object.fromEntries(finished) };
 }
 
+const store = $reading.set;
+
 /** Answers whether it was stored: a full storage refuses, which must not stop anyone from reading. */
 function save(reading: Reading): boolean {
   try {
-    $reading.set(reading);
+    store(reading);
     return true;
   } catch {
     return false;
   }
 }
+
+// The library also writes by itself, when it catches up with the storage.
+$reading.set = save;
 
 /** Takes in a history from another browser, and loses nothing of this one. */
 export function mergeReading(other: Reading): boolean {
