@@ -1,6 +1,4 @@
-import { unpackVariants } from '@offset-zero/sim';
-import { quizProps } from '../../src/site/quiz-props.ts';
-import { answersTo } from './support/answers.ts';
+import { answersTo, askedVariants } from './support/answers.ts';
 import { expect, test } from './support/fixture.ts';
 
 const QUIZ = 'log-next-offset';
@@ -10,8 +8,8 @@ test.use({ viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' });
 test('an export of format 1 leads from home through a review, and is exported again with the lessons', async ({
   page,
 }) => {
-  const [first, second] = unpackVariants(quizProps('ru', QUIZ).variants);
-  const last = { correct: false, variant: first!.variant, atMs: 0 };
+  const [first, second] = askedVariants(QUIZ);
+  const last = { correct: false, variant: first.variant, atMs: 0 };
   const record = {
     version: 1,
     attempts: 1,

@@ -1,17 +1,16 @@
 import { readFileSync } from 'node:fs';
 import type { Answer, Challenge, Quiz } from '@offset-zero/sim';
 import type { Locator, Page } from '@playwright/test';
-import { loadQuiz } from '../../src/files/quiz-file.ts';
 import { quizMessages } from '../../src/i18n/quiz/index.ts';
 import { KEY_PREFIX } from '../../src/widgets/progress/progress.ts';
-import { answersTo } from './support/answers.ts';
+import { answersTo, askedVariants } from './support/answers.ts';
 import { blockStorage, expect, test } from './support/fixture.ts';
 
 const QUIZZES = ['acks', 'log'].flatMap((slug) =>
   [...readFileSync(`content/ru/${slug}.mdx`, 'utf8').matchAll(/<Quiz name="([^"]+)"/g)].map(([, name = '']) => ({
     slug,
     name,
-    variants: loadQuiz('content', name).variants,
+    variants: askedVariants(name),
   })),
 );
 type Found = (typeof QUIZZES)[number];
@@ -28,7 +27,7 @@ async function cardOf(page: Page, { name }: Found) {
 }
 
 async function open(page: Page, lang: string, found: Found) {
-  await page.goto(`/${lang}/${found.slug}/`);
+  await page.goto(`/${lang}/${found.slug}/#quiz-${found.name}`);
   return cardOf(page, found);
 }
 
@@ -66,9 +65,11 @@ for (const [kind, lang] of [
     await expect(card.locator('.oz-quiz-why')).toBeVisible();
     await expect(card.locator('.oz-run')).toHaveCount(0);
     await button(card, 'replay').click();
-    const endMs = (await card.locator('.oz-run').getAttribute('data-at-ms'))!;
+    await expect(card.locator('.oz-run')).not.toHaveAttribute('data-at-ms', '-1');
+    await card.getByRole('slider').fill('0');
+    await expect(card.locator('.oz-run')).toHaveAttribute('data-at-ms', '-1');
     await card.locator('.oz-quiz-facts .oz-fact').first().click();
-    await expect(card.locator('.oz-run')).not.toHaveAttribute('data-at-ms', endMs);
+    await expect(card.locator('.oz-run')).not.toHaveAttribute('data-at-ms', '-1');
 
     await button(card, 'again').click();
     await answer(card, right);

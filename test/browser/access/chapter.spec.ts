@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Challenge } from '@offset-zero/sim';
 import type { Locator, Page } from '@playwright/test';
-import { loadQuiz } from '../../../src/files/quiz-file.ts';
 import { sidewaysScroll } from '../support/accessible.ts';
-import { answersTo } from '../support/answers.ts';
+import { answersTo, askedVariants } from '../support/answers.ts';
 import { expect, test } from '../support/fixture.ts';
 import { PHONE } from './looks.ts';
 
@@ -22,7 +21,7 @@ interface Hands {
 }
 
 async function answerQuiz(quiz: Locator, name: string, hands: Hands) {
-  const [variant] = loadQuiz('content', name).variants;
+  const [variant] = askedVariants(name);
   const button = (does: string) => quiz.locator(`[data-do=${does}]`);
   const expectVerdict = async (isRight: boolean) =>
     expect(quiz.locator(`.oz-quiz-verdict[data-right=${isRight}]`)).toBeFocused();

@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
-import { loadQuiz } from '../../../src/files/quiz-file.ts';
 import { IS_WHOLE_SWEEP, sidewaysScroll } from '../support/accessible.ts';
-import { answersTo } from '../support/answers.ts';
+import { answersTo, askedVariants } from '../support/answers.ts';
 import { expect, test } from '../support/fixture.ts';
 import { RECORDING_PAGES, WRITTEN_PAGES } from './built-pages.ts';
 import { installLearner } from './learner.ts';
@@ -28,7 +27,7 @@ async function useWidgets(page: Page, visit: Visit, places: number[], within?: s
   const quizzes: string[] = await page.evaluate((places) => window.learner.wake(places), places);
   const answers = Object.fromEntries(
     quizzes.flatMap((name) => {
-      const [first] = loadQuiz('content', name).variants;
+      const [first] = askedVariants(name);
       return first.task.kind === 'challenge' ? [] : [[name, answersTo(first)]];
     }),
   );

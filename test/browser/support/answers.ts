@@ -1,4 +1,18 @@
-import { type Answer, offeredItems, type Prediction, type Quiz, rightAnswer, runExperiment } from '@offset-zero/sim';
+import {
+  type Answer,
+  offeredItems,
+  type Prediction,
+  type Quiz,
+  rightAnswer,
+  runExperiment,
+  unpackVariants,
+} from '@offset-zero/sim';
+import { quizProps } from '../../../src/site/quiz-props.ts';
+
+/** The variants that a page asks, in its order. */
+export function askedVariants(name: string): [Quiz, ...Quiz[]] {
+  return unpackVariants(quizProps('ru', name).variants) as [Quiz, ...Quiz[]];
+}
 
 /** The engine says what is right; the wrong answer is its nearest neighbour. */
 export function answersTo(variant: Quiz): { right: Answer; wrong: Answer } {
