@@ -8,7 +8,7 @@ test('an incident goes from symptoms to a diagnosis, a new placement and the pos
 
   const cause = page.locator('#quiz-incidents-zone-cause');
   await cause.scrollIntoViewIfNeeded();
-  await expect(cause.locator('.oz-quiz-steps, .oz-quiz-strip')).toHaveCount(0);
+  await expect(cause.locator('.oz-quiz-steps, .oz-quiz-strip, .oz-map')).toHaveCount(0);
   await cause.getByRole('radio', { name: /복제본이 없습니다/ }).check();
   await cause.locator('[data-do=answer]').click();
   await expect(cause).toContainText('함께 내려갔습니다');

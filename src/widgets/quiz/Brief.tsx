@@ -47,9 +47,11 @@ export function Brief(props: PictureProps & Pick<RoundProps<Task>, 'wording' | '
   const coming = tiles([...listed.slice(after(setup.stage)), ...actions.map(({ step }) => step)]);
   const settings = settingLines(lang, quiz);
   const isMapped = setup.stage === null && view === undefined;
+  // With its steps hidden a quiz asks for a cause, and the placement may be that cause.
+  const map = setup.steps && <ClusterMap {...experiment} />;
   return (
     <div class="oz-quiz-brief">
-      {task.kind !== 'challenge' && (isMapped ? <ClusterMap {...experiment} /> : <SetupPicture {...props} />)}
+      {task.kind !== 'challenge' && (isMapped ? map : <SetupPicture {...props} />)}
       {settings.length > 0 && (
         <ul class="oz-quiz-settings" aria-hidden="true">
           {settings.map((spans, index) => (
