@@ -15,7 +15,14 @@ consumers:
     session.timeout.ms: $session
     heartbeat.interval.ms: 1000
   bee: *member
-params: { session: 8000, leaving: { crash: bee }, sent: 3, repeats: 3, soon: [0] }
+params:
+  session: 8000
+  leaving: { crash: bee }
+  sent: 3
+  next: { send: { by: shop, to: orders, partition: 1, value: "b{n}", count: 2, flush: true } }
+  last: { wait: 9s }
+  repeats: 3
+  soon: [0]
 variants:
   close: { leaving: { close: bee }, repeats: 0, soon: [0, 1] }
 steps:
@@ -25,11 +32,12 @@ steps:
   - wait: 3s
   - send: { by: shop, to: orders, partition: 1, value: "a{n}", count: $sent, flush: true }
   - wait: 2s
+  - mark: before
   - $leaving
-  - send: { by: shop, to: orders, partition: 1, value: "b{n}", count: 2, flush: true }
+  - $next
   - wait: 4s
   - mark: soon
-  - wait: 9s
+  - $last
 settle: 12s
 expect:
   marks.soon.consumers.ant.assigned: $soon

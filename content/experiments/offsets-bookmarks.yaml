@@ -11,6 +11,7 @@ consumers:
 params: { sent: 6, before: 2, after: 3 }
 steps:
   - send: { by: shop, to: orders, key: "k{n}", value: "v{n}", count: $sent, flush: true }
+  - mark: written
   - poll: { by: billing, max: $before }
   - commit: billing
   - wait: 1s

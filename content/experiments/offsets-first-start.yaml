@@ -14,6 +14,7 @@ steps:
   - poll: { by: billing, max: $read }
   - commit: billing
   - close: billing
+  - mark: away
   - wait: 1s
   - poll: audit
   - send: { by: shop, to: orders, key: k4, value: v4, flush: true }

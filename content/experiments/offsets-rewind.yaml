@@ -15,6 +15,7 @@ steps:
   - send: { by: shop, to: orders, key: k3, value: v3, age: 30m, flush: true }
   - poll: { by: billing, max: 4 }
   - commit: billing
+  - mark: caught-up
   - wait: 1s
   - seek: { by: billing, ago: $ago }
   - wait: 1s

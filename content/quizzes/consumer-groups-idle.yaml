@@ -1,6 +1,7 @@
 format: 1
 kind: number
 experiment: consumer-groups-share
+view: group
 vary: { partitions: [2, 5, 3] }
 setup: { settings: [] }
 answer: consumers.*.assigned[count=0].count

@@ -1,6 +1,7 @@
 format: 1
 kind: challenge
 experiment: consumer-groups-restart
+view: group
 params: { session: 45000 }
 settings:
   partition.assignment.strategy: [range, roundrobin, cooperative-sticky]

@@ -1,6 +1,7 @@
 format: 1
 kind: set
 experiment: consumer-groups-new-partition
+view: group
 vary: { reset: [latest, earliest], early: [2, 4] }
 setup: { settings: [auto.offset.reset, ant/metadata.max.age.ms] }
 answer: consumers.ant.read.value

@@ -1,11 +1,12 @@
 format: 1
 kind: choice
 experiment: consumer-groups-leave
+view: group
 vary:
   - { leaving: { close: bee }, sent: 4 }
   - { leaving: { crash: bee }, sent: 4 }
   - { leaving: { crash: bee }, sent: 2 }
-setup: { settings: [enable.auto.commit, auto.commit.interval.ms, session.timeout.ms] }
+setup: { settings: [enable.auto.commit, auto.commit.interval.ms, session.timeout.ms], stage: before }
 options:
   again: { consumers.ant.read.first.value: a0 }
   onward: { consumers.ant.read.value: [b0, b1] }

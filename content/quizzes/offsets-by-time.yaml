@@ -1,8 +1,9 @@
 format: 1
 kind: number
 experiment: offsets-rewind
+view: rewind
 vary: { ago: [4h, 7h, 90m] }
-setup: { settings: [] }
+setup: { settings: [], stage: caught-up }
 answer: consumers.billing.read.last.offset
 mistakes:
   older: { offset: -1 }

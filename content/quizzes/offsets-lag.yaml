@@ -1,8 +1,14 @@
 format: 1
 kind: number
 experiment: offsets-bookmarks
-vary: [{ sent: 8, before: 3, after: 3 }, { sent: 7, before: 2, after: 5 }, { sent: 6, before: 2, after: 3 }]
-setup: { settings: [enable.auto.commit] }
+view: lag
+vary:
+  - { sent: 8, before: 3, after: 3 }
+  - { sent: 7, before: 2, after: 5 }
+  - { sent: 6, before: 2, after: 3 }
+  - { sent: 7, before: 4, after: 1 }
+  - { sent: 8, before: 1, after: 4 }
+setup: { settings: [enable.auto.commit], stage: written }
 answer: health.lag.billing
 mistakes:
   unread: ledger[fates!=read].count

@@ -1,8 +1,9 @@
 format: 1
 kind: choice
 experiment: offsets-first-start
+view: bookmarks
 vary: { reset: [earliest, latest], read: [3, 2] }
-setup: { settings: [audit/auto.offset.reset] }
+setup: { settings: [audit/auto.offset.reset], stage: away }
 options:
   only-new: { consumers.audit.read.value: [v4] }
   after-billing: { consumers.audit.read.first.offset: $read }

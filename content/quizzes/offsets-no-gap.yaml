@@ -1,6 +1,7 @@
 format: 1
 kind: challenge
 experiment: offsets-auto-commit
+view: bookmarks
 vary: { sent: [4, 5] }
 settings:
   enable.auto.commit: [true, false]

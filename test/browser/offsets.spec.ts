@@ -1,32 +1,42 @@
-import { expect, live, test } from './support/fixture.ts';
+import { expect, test } from './support/fixture.ts';
+import { playThrough, sceneOn } from './support/scene.ts';
 
-const open = (page, name: string) =>
-  live(page.locator(`figure.oz-widget[data-experiment="${name}"]:has(.oz-bookmarks)`).first());
+async function lastFrame(page, anchor: string, name: string) {
+  await page.goto(`/ru/offsets/#${anchor}`);
+  const scene = await sceneOn(page, name);
+  await playThrough(scene);
+  return scene;
+}
 
-const figures = (widget, group: string) => widget.locator(`[data-group="${group}"] [data-figure] b`);
+const pins = (scene, group: string) => scene.locator(`[data-group="${group}"] [data-pin] b`);
+const valuesThatAre = (scene, progress: string) => scene.locator(`[data-progress="${progress}"] .oz-record-value`);
 
-test("reading moves a group's position, committing moves its lag, and the other group stays", async ({ page }) => {
-  await page.goto('/ko/offsets/');
-  const widget = await open(page, 'offsets-bookmarks');
-  await expect(figures(widget, 'billing')).toHaveText(['5', '2', '4']);
-  await widget.getByRole('button', { name: '하나 읽기' }).click();
-  await expect(figures(widget, 'billing')).toHaveText(['6', '2', '4']);
-  await widget.getByRole('button', { name: '커밋', exact: true }).click();
-  await expect(figures(widget, 'billing')).toHaveText(['6', '6', '0']);
-  await expect(figures(widget, 'audit')).toHaveText(['1', '1', '5']);
+test('each group has a position and a commit, and lag follows only the commit', async ({ page }) => {
+  const scene = await lastFrame(page, 'lag', 'offsets-lag');
+  await expect(pins(scene, 'billing')).toHaveText(['6', '2']);
+  await expect(pins(scene, 'audit')).toHaveText(['6', '6']);
+  await expect(scene.locator('[data-figure="lag"] b')).toHaveText(['4', '0']);
+  await scene.locator('[data-action="commit"][data-target="billing"]').click();
+  await expect(scene.locator('[data-figure="lag"] b')).toHaveText(['0', '0']);
 });
 
-test('a crash leaves a gap after a commit and a repeat before one, and a seek by time rewinds', async ({ page }) => {
-  await page.goto('/ru/offsets/');
-  const sandbox = await open(page, 'offsets-sandbox');
+test('one crash repeats records or skips them, and a learner can cause both', async ({ page }) => {
+  const scene = await lastFrame(page, 'crash', 'offsets-crash');
+  await expect(valuesThatAre(scene.locator('[data-part="lane:0"]'), 'repeated')).toHaveText(['v2', 'v3']);
+  await expect(valuesThatAre(scene.locator('[data-part="lane:1"]'), 'skipped')).toHaveText(['v2', 'v3']);
+
+  const byHand = await sceneOn(page, 'offsets-by-hand');
+  await playThrough(byHand);
   const gap = ['take', 'commit', 'crash'];
   const repeat = ['take', 'process', 'crash', 'take', 'process'];
-  for (const tool of [...gap, ...repeat]) await sandbox.locator(`[data-tool="${tool}"]`).click();
-  const marks = sandbox.locator('.oz-lane [data-progress]');
-  await expect(marks).toHaveText(['', '', '×2', '×2']);
-  await expect(marks.first()).toHaveAttribute('data-progress', 'skipped');
+  for (const tool of [...gap, ...repeat]) await byHand.locator(`[data-tool="${tool}"]`).click();
+  await expect(valuesThatAre(byHand, 'skipped')).toHaveText(['v0', 'v1']);
+  await expect(valuesThatAre(byHand, 'repeated')).toHaveText(['v2', 'v3']);
+});
 
-  const rewind = await open(page, 'offsets-rewind');
-  await rewind.getByRole('button', { name: /6 ч/ }).click();
-  await expect(figures(rewind, 'billing')).toHaveText(['1', '4', '0']);
+test('a seek by time moves the position and leaves the commit', async ({ page }) => {
+  const scene = await lastFrame(page, 'rewind', 'offsets-rewind');
+  await expect(pins(scene, 'billing')).toHaveText(['3', '4']);
+  await scene.getByRole('button', { name: /6 ч/ }).click();
+  await expect(pins(scene, 'billing')).toHaveText(['1', '4']);
 });

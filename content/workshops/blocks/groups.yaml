@@ -27,31 +27,16 @@ blocks:
       takeaways: Группа делит партиции. Участники сверх числа партиций простаивают.
 
   leave:
-    kind: compare
+    kind: scene
     minutes: 6
-    experiment: consumer-groups-leave
-    variants: [close, default]
-    labels: [close(), kill -9]
-    from: 7s
-    stops: [soon, end]
-    values: { twice: { get: "ledger[fates=read-twice].value", variant: default } }
+    scene: consumer-groups-leave
     ko:
-      title: 인사하고 나간 컨슈머, 그냥 죽은 컨슈머
-      lead: ant와 bee는 한 그룹이고 파티션을 하나씩 맡았습니다. 곧 bee가 사라집니다.
-      captions:
-        soon: 정상 종료 쪽은 ant가 벌써 이어받았습니다. 죽은 쪽은 아무도 읽지 않습니다.
-        end: 세션이 끝나서야 ant가 이어받았고 `{twice}`{을/를} 다시 읽었습니다.
       notes: |
         **이렇게 말하세요.** “같은 그룹의 컨슈머는 파티션을 나눠 맡습니다. `close()`를 부른 멤버는 자동 커밋이 켜져 있으면 커밋을 하고, 떠난다고 알립니다. 죽은 멤버는 둘 다 하지 못합니다.”
         **첫 정지에서 물어보세요.** “TCP 연결이 끊겼으니 바로 알 수 있지 않을까요?” 그룹 코디네이터는 하트비트만 봅니다. 이 실험의 `session.timeout.ms`는 {settings.session.timeout.ms:duration}이고 기본값은 45초입니다.
         **끝에서.** 중복이 죽은 프로세스가 아니라 다른 프로세스에 왔다는 점을 짚으세요. 메모리에 든 중복 검사로는 막을 수 없습니다. 각자의 서비스가 SIGTERM을 받으면 `close()`를 부르는지 물어보세요.
       takeaways: 죽은 멤버의 파티션은 세션이 끝날 때까지 멈춥니다. 종료할 때는 `close()`를 부르세요.
     ru:
-      title: Один консьюмер попрощался, другой упал
-      lead: ant и bee в одной группе, у каждого по партиции. Сейчас bee исчезнет.
-      captions:
-        soon: После закрытия партицию уже читает ant. После падения — никто.
-        end: ant получил её по истечении сессии и прочитал `{twice}` повторно.
       notes: |
         **Скажите.** «Консьюмеры одной группы делят партиции между собой. Вызвав `close()`, участник делает коммит, если включён автокоммит, и сообщает, что уходит. Упавший не успевает ни того, ни другого».
         **На первой остановке спросите.** «TCP-соединение ведь оборвалось, разве этого мало?» Координатор группы смотрит только на heartbeat. Здесь `session.timeout.ms` — {settings.session.timeout.ms:duration}, а по умолчанию 45 секунд.

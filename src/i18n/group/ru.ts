@@ -1,28 +1,23 @@
 export const ru = {
-  caption: (group: string, topic: string) => `Группа ${group} · топик ${topic}`,
+  group: (name: string) => `Группа ${name}`,
   rebalancing: 'ребалансировка',
-  partition: 'партиция',
-  unread: 'не прочитано',
-  processed: 'прочёл',
-  states: {
-    outside: 'не запущен',
-    closed: 'закрыт',
-    expelled: 'исключён',
-    reading: 'работает',
-    waiting: 'ждёт раздачи',
-    idle: 'без дела',
-  },
-  /** A crashed member, with the seconds that its session has left. */
-  silent: (seconds: number) => `молчит, ещё ${seconds} с`,
-  holdings: { owns: 'владеет', stuck: 'числится за упавшим', former: 'владел раньше' },
+  /** For a screen reader, before a member's count. */
+  processed: 'обработал',
+  /** About nine letters fit. */
+  states: { outside: 'выключен', closed: 'закрыт', crashed: 'упал', waiting: 'ждёт', idle: 'без дела' },
+  /** After a crashed member's name, with the seconds that its session has left. */
+  silent: (seconds: number) => `упал, его ждут ещё ${seconds} с`,
+  unowned: 'никто не читает',
+  nobody: 'ничья',
+  moved: 'переезжает:',
+  former: (name: string) => `от ${name}`,
   plot: {
-    lag: 'лаг по коммитам',
-    unread: 'не прочитано',
-    summary: (moment: string, lag: number, unread: number, peak: number) =>
-      `График лага. В момент ${moment} лаг равен ${lag}, непрочитанных записей: ${unread}. Наибольший лаг до сих пор: ${peak}.`,
+    lag: 'общий лаг',
+    summary: (moment: string, lag: number, peak: number) =>
+      `График лага. В момент ${moment} лаг равен ${lag}. Наибольший лаг до сих пор: ${peak}.`,
   },
   add: (name: string) => `Добавить ${name}`,
   close: (name: string) => `Закрыть ${name}`,
   crash: (name: string) => `Уронить ${name}`,
-  events: 'События группы',
+  wait: (seconds: number) => `Ждать ${seconds}\u00a0с`,
 };

@@ -6,6 +6,13 @@ export const VIEW_NAMES = [
   'record-parts',
   // Partitions and keys
   // Consumers
+  'bookmarks',
+  'bookmarks-by-hand',
+  'lag',
+  'rewind',
+  'group',
+  'group-load',
+  'owners',
   // Storage
   // Replication
   // Writes

@@ -32,6 +32,13 @@ const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
   'record-parts': () => import('../record-bytes/record-parts.view.tsx'),
   // Partitions and keys
   // Consumers
+  bookmarks: () => import('../bookmarks/bookmarks.view.tsx'),
+  'bookmarks-by-hand': () => import('../bookmarks/bookmarks-by-hand.view.tsx'),
+  lag: () => import('../bookmarks/lag.view.tsx'),
+  rewind: () => import('../bookmarks/rewind.view.tsx'),
+  group: () => import('../group/group.view.tsx'),
+  'group-load': () => import('../group/group-load.view.tsx'),
+  owners: () => import('../group/owners.view.tsx'),
   // Storage
   // Replication
   // Writes

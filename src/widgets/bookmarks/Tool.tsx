@@ -1,0 +1,30 @@
+import type { Step } from '@offset-zero/sim';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Player } from '../player/player.ts';
+
+export interface ToolProps {
+  player: Player;
+  name: string;
+  step: Step;
+  isPossible?: boolean;
+  children: ComponentChildren;
+}
+
+/** Presses mean "and then": the last one, still being drawn in slow motion, is finished first. */
+export function Tool({ player, name, step, isPossible = true, children }: ToolProps): JSX.Element {
+  const act = (): void => {
+    if (player.$playing.get()) player.seek(Number.POSITIVE_INFINITY);
+    player.act(step);
+  };
+  return (
+    <button
+      type="button"
+      class="oz-button"
+      data-tool={name}
+      aria-disabled={!isPossible}
+      onClick={isPossible ? act : undefined}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,4 @@
+import type { View } from '../scene/views.ts';
+import { Boards } from './Board.tsx';
+
+export const view: View = { Run: Boards };
