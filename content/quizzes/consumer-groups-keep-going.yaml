@@ -3,6 +3,7 @@ kind: challenge
 experiment: consumer-groups-restart
 view: group
 params: { session: 45000 }
+setup: { settings: [] }
 settings:
   partition.assignment.strategy: [range, roundrobin, cooperative-sticky]
   session.timeout.ms: [10000, 45000, 120000]

@@ -5,7 +5,7 @@ variants: [default, sticky]
 from: before
 stops:
   rejoined: rejoined
-  waiting: { at: waiting, focus: [consumer:ant, partition:orders-0] }
+  waiting: waiting
 values: { done: { get: marks.waiting.consumers.ant.read.count, variant: sticky } }
 ru:
   title: Замена пришла сразу
