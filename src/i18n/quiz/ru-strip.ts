@@ -11,7 +11,7 @@ export const strip = {
   apart: 'по одной',
   poll: '# читает',
   take: '# получает',
-  atMost: 'до #',
+  atMost: 'до # шт.',
   process: '# обрабатывает',
   consume: '# читает непрерывно',
   commit: '# коммитит',
