@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixture.ts';
-import { playThrough, sceneOn } from './support/scene.ts';
+import { captionOf, playThrough, sceneOn } from './support/scene.ts';
 
 async function lastFrame(page, anchor: string, name: string) {
   await page.goto(`/ru/consumer-groups/#${anchor}`);
@@ -30,6 +30,7 @@ test('under load each press plays a few seconds, so members can be added and cra
   await expect(owners(scene)).toHaveText(['ant', 'ant', 'bee', 'cat']);
   await scene.getByRole('button', { name: 'Уронить cat' }).click();
   await expect(scene.locator('[data-partition="3"] [data-dead]')).toBeVisible();
+  await expect(captionOf(scene)).toContainText('cat');
   await scene.locator('[data-action="wait"]').click();
   await scene.locator('[data-action="wait"]').click();
   await expect(owners(scene)).toHaveText(['ant', 'ant', 'bee', 'bee']);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { DrawnRun, View } from '../scene/views.ts';
 import { Boards } from './Board.tsx';
+import { CHANGES } from './holdings.ts';
 import { LagPlot } from './LagPlot.tsx';
 import './load.css';
 import { MemberButtons } from './MemberButtons.tsx';
@@ -18,4 +19,4 @@ function UnderLoad(run: DrawnRun): JSX.Element {
   );
 }
 
-export const view: View = { Run: UnderLoad, Controls: MemberButtons };
+export const view: View = { Run: UnderLoad, Controls: MemberButtons, news: [...CHANGES, 'partitions-assigned'] };

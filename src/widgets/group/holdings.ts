@@ -1,6 +1,6 @@
 import type { Fact, FactType, PartitionId } from '@offset-zero/sim';
 
-const CHANGES: readonly FactType[] = ['consumer-joined', 'consumer-crashed', 'consumer-left'];
+export const CHANGES: readonly FactType[] = ['consumer-joined', 'consumer-crashed', 'consumer-left'];
 
 /** Who had each partition just before the run's last change of the group's members. Empty until that change. */
 export function formerOwners(facts: readonly Fact[], factCount: number, group: string): Map<PartitionId, string> {

@@ -10,7 +10,8 @@ function Owners({ player, view, label }: Lane): JSX.Element {
   const [group] = view.groups;
   const former = formerOwners(player.$timeline.get().facts, view.factCount, group?.name ?? '');
   const partitions = (group?.bookmarks ?? []).map(({ partition, index, owner }) => {
-    const was = former.get(partition);
+    // What moved is how runs are compared. On a check's lone picture of its setup, it would read as the answer.
+    const was = label ? former.get(partition) : undefined;
     return { index, owner, was: was === owner ? undefined : was };
   });
   const moved = partitions.filter(({ was }) => was).length;
@@ -35,7 +36,7 @@ function Owners({ player, view, label }: Lane): JSX.Element {
   );
 }
 
-/** Whose bookmark is on each partition, and which have changed hands. The logs are stubs, so that many fit in a row. */
+/** Whose bookmark is on each partition, and in a comparison which have changed hands. The logs are stubs, so that many fit in a row. */
 function Assignments({ lanes }: { lanes: Lane[] }): JSX.Element {
   return (
     <div class="oz-owners">

@@ -7,17 +7,26 @@ import { storyOf, toneOf } from '../narration/story.ts';
 import { clockText } from '../player/clock-text.ts';
 import { Rich } from '../quiz/Rich.tsx';
 import type { Director } from './director.ts';
+import type { ViewName } from './view-names.ts';
+import { useView } from './views.ts';
+
+interface CaptionProps {
+  director: Director;
+  view: ViewName | undefined;
+}
 
 const { useModule: useSentences } = lazyModule(() => import('../narration/sentence.ts'));
 
 /** Away from the stops the author's words may be untrue, so the run speaks: the time as it plays, and then its worst or latest news. */
-function RunsOwnWords({ director: { clock, lanes } }: { director: Director }): JSX.Element {
+function RunsOwnWords({ director: { clock, lanes }, view }: CaptionProps): JSX.Element {
   const lang = useLanguage();
   const atMs = useStore(clock.$shownMs);
   const timeline = useStore(lanes[0].$timeline);
   const isTold = !useStore(clock.$playing) && lanes.length === 1;
   const sentences = useSentences(isTold);
-  const past = isTold ? storyOf(timeline, false).filter((fact) => fact.atMs <= atMs) : [];
+  const news = useView(view ?? 'stage')?.news;
+  const story = isTold ? storyOf(timeline, false) : [];
+  const past = story.filter((fact) => fact.atMs <= atMs && (news?.includes(fact.type) ?? true));
   const fact = past.findLast((each) => toneOf(each) === 'bad') ?? past.at(-1);
   return (
     <p data-shown>
@@ -30,7 +39,7 @@ function RunsOwnWords({ director: { clock, lanes } }: { director: Director }): J
 }
 
 /** `lines` are the lead and each stop's caption. All take up the same place, so that the controls below stay put. */
-export function Caption({ director, lines }: { director: Director; lines: readonly Span[][] }): JSX.Element {
+export function Caption({ director, view, lines }: CaptionProps & { lines: readonly Span[][] }): JSX.Element {
   const resting = useStore(director.$resting);
   return (
     <div class="oz-scene-caption">
@@ -41,7 +50,7 @@ export function Caption({ director, lines }: { director: Director; lines: readon
       ))}
       <div aria-live="polite">
         {resting === null ? (
-          <RunsOwnWords director={director} />
+          <RunsOwnWords director={director} view={view} />
         ) : (
           <p data-shown key={resting}>
             <Rich spans={lines[resting] ?? []} />

@@ -101,7 +101,7 @@ export function LessonScene({ lang, name, scene, guess, verification }: LessonSc
           show={scene.show}
           focus={resting && !isOpen ? scene.stops[resting - 1]?.focus : undefined}
         />
-        <Caption director={director} lines={lines} />
+        <Caption director={director} view={scene.view} lines={lines} />
         {guess && pick === null ? (
           <Question guess={guess} onPick={commit} />
         ) : (

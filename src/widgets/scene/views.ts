@@ -1,4 +1,4 @@
-import type { ClusterView } from '@offset-zero/sim';
+import type { ClusterView, FactType } from '@offset-zero/sim';
 import type { ComponentChildren, ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { messagesLoaded } from '../../i18n/loading.ts';
@@ -23,6 +23,8 @@ export interface Lane extends DrawnRun {
 export type View = ({ Run: ComponentType<DrawnRun> } | { Lanes: ComponentType<{ lanes: Lane[] }> }) & {
   /** What the learner may do to a single run, beside the scene's switches and actions. */
   Controls?: ComponentType<StageProps>;
+  /** The only facts that caption a changed run, where the latest would be about something that is not drawn. */
+  news?: readonly FactType[];
 };
 
 const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
