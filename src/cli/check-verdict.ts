@@ -3,10 +3,9 @@ import {
   type CheckResult,
   type Finding,
   type ImportedCluster,
-  isInternalTopic,
-  membersOf,
   type PresentFinding,
   type SetupCheck,
+  searchedMembers,
 } from '@offset-zero/sim';
 import type { Acceptance } from '../files/accepted-file.ts';
 import type { Checked } from './check.ts';
@@ -49,11 +48,10 @@ export function verdictOf(
     return own;
   };
 
-  const members = cluster ? membersOf(cluster) : [];
+  const members = cluster ? searchedMembers(cluster) : [];
   for (const { shape, report } of checks) {
     // A shape's finding is true of each of its topics, so a topic that joins the shape is a new finding.
-    const alike =
-      shape && [...(members[shape.id]?.keys() ?? [])].filter((topic) => shape.isInternal || !isInternalTopic(topic));
+    const alike = shape && [...(members[shape.id]?.keys() ?? [])];
     for (const finding of report.findings) {
       const topics = alike ?? finding.topics;
       const own = topics.map((topic) =>

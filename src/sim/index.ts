@@ -46,7 +46,6 @@ export { finish } from './fault-search/work.ts';
 export { importCluster, isExperimentText } from './import/cluster.ts';
 export * from './import/decode.ts';
 export { firstShapes, fitsDrawing, importedExperiment } from './import/experiment.ts';
-export { isInternalTopic, membersOf } from './import/shapes.ts';
 export type * from './import/types.ts';
 export { DRAWN, IMPORT_LIMITS, MOST_IMPORTED_BYTES } from './import/types.ts';
 export * from './link/link.ts';
