@@ -131,7 +131,7 @@ function remarkText(remark: ImportRemark): string {
     case 'producer-only':
       return 'no cluster was given, so one is assumed: three copies on three racks, min.insync.replicas=2';
     case 'no-broker-file':
-      return "no broker settings were given, so Kafka's default timeouts are assumed";
+      return "no broker settings were given, so Kafka's defaults are assumed";
     case 'no-producer':
       return "no producer was given, so the Java client's defaults are assumed: acks=all, idempotent";
     case 'older-listing':

@@ -123,7 +123,7 @@ function remark(found: ImportRemark): string {
     case 'producer-only':
       return '클러스터 정보가 없어서 흔히 권하는 구성을 썼습니다. 랙 세 곳에 복제본 세 개, min.insync.replicas=2입니다.';
     case 'no-broker-file':
-      return '브로커 설정이 없어서 타임아웃은 기본값을 썼습니다.';
+      return '브로커 설정이 없어서 Kafka의 기본값을 썼습니다.';
     case 'no-producer':
       return '프로듀서 설정이 없어서 Java 클라이언트 기본값(acks=all, 멱등성 사용)을 썼습니다.';
     case 'older-listing':

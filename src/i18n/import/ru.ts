@@ -30,9 +30,9 @@ const LIMITS: Record<keyof typeof IMPORT_LIMITS, (limit: number) => string> = {
 };
 
 const LISTING: Record<ListingRemark, string> = {
-  'isr-shrunk': 'Часть реплик сейчас вне ISR, а опыт начнётся с полного ISR',
-  'no-leader': 'Есть партиции без лидера, а опыт начнётся с исправного кластера',
-  'other-leader': 'Лидер сейчас не первая реплика, а в опыте им станет первая',
+  'isr-shrunk': 'Часть реплик сейчас вне ISR, а эксперимент начнётся с полного ISR',
+  'no-leader': 'Есть партиции без лидера, а эксперимент начнётся с исправного кластера',
+  'other-leader': 'Лидер сейчас не первая реплика, а в эксперименте им станет первая',
   reassigning: 'Идёт перенос реплик; взято размещение после переноса',
   observers: 'Реплики-наблюдатели (observers) пропущены',
   'being-deleted': 'Топики, помеченные на удаление, пропущены',
@@ -78,7 +78,7 @@ function cause(found: ImportCause): string {
     case 'unrecognised':
       return 'Не нашлось ни вывода kafka-topics.sh --describe, ни настроек брокера или продюсера.';
     case 'experiment-file':
-      return 'Это файл опыта. Откройте его через «Примеры и файлы» или вставьте в текстовый редактор.';
+      return 'Это файл эксперимента. Откройте его через «Примеры и файлы» или вставьте в текстовый редактор.';
     case 'not-text':
       return 'Это не текстовый файл.';
     case 'no-partitions':
@@ -136,7 +136,7 @@ function remark(found: ImportRemark): string {
     case 'producer-only':
       return 'О кластере ничего не сказано, поэтому взят типовой: три реплики в трёх стойках, min.insync.replicas=2.';
     case 'no-broker-file':
-      return 'Настроек брокера нет, поэтому тайм-ауты взяты по умолчанию.';
+      return 'Настроек брокера нет, поэтому взяты значения Kafka по умолчанию.';
     case 'no-producer':
       return 'Настроек продюсера нет, поэтому взят Java-клиент по умолчанию: acks=all, с идемпотентностью.';
     case 'older-listing':
@@ -212,7 +212,7 @@ export const ru = {
   intro:
     'Вставьте или перетащите то, что у вас есть: одно из трёх или всё сразу. Подойдут и файлы Compose, Kubernetes, Strimzi, Spring, Quarkus, Connect, librdkafka, и вывод kcat -L.',
   privacy:
-    'Текст не покидает браузер и не сохраняется: браузер запомнит только прочитанный из него кластер. Пароли и адреса в опыт не попадают.',
+    'Текст не покидает браузер и не сохраняется: браузер запомнит только прочитанный из него кластер. Пароли и адреса в эксперимент не попадают.',
   /** What each kind of input gives the picture. */
   gives: {
     listing: 'топики и размещение реплик',
@@ -242,12 +242,12 @@ export const ru = {
   used: 'Учтённые настройки',
   levels: { broker: 'брокер', topic: 'топик', producer: 'продюсер' } satisfies Record<UsedSetting['level'], string>,
   unmodelled: 'Настройки, которых нет в модели',
-  unmodelledHint: 'На опыт они не влияют. Их значения отброшены.',
+  unmodelledHint: 'На эксперимент они не влияют. Их значения отброшены.',
   more: (count: number) => `и ещё ${formatNumber('ru', count)}`,
   shapes: {
     title: 'Какие партиции показать?',
     hint: (mostBrokers: number, mostPartitions: number) =>
-      `Целиком кластер не поместится: предел — ${brokers(mostBrokers)} и ${partitions(mostPartitions)}. Партиции с одинаковым размещением и настройками надёжности считаются однотипными. От каждого выбранного типа в опыт попадёт одна партиция; нумерация начнётся с нуля. Поиск сбоев проверит все типы, что бы вы ни выбрали.`,
+      `Целиком кластер не поместится: предел — ${brokers(mostBrokers)} и ${partitions(mostPartitions)}. Партиции с одинаковым размещением и настройками надёжности считаются однотипными. От каждого выбранного типа в эксперимент попадёт одна партиция; нумерация начнётся с нуля. Поиск сбоев проверит все типы, что бы вы ни выбрали.`,
     factor: (factor: number) => counted(factor, 'реплика', 'реплики', 'реплик'),
     /** Null if a rack is unknown. */
     racks: (spread: readonly number[] | null): string => {
