@@ -144,6 +144,7 @@ export const ko: typeof ru = {
       ...(uncleanElection ? ['언클린 리더 선출'] : []),
     ],
     producer: (name) => `프로듀서 ${code(name)}.`,
+    failing: (topics) => `이미 멈춘 파티션이 있습니다: ${topics}. 탐색은 정상 상태의 클러스터에서 시작했습니다.`,
     nothing: '피해를 찾지 못함',
     nothingNew: '같은 피해, 새로 찾은 것은 없음',
     searching: '찾는 중…',

@@ -166,6 +166,7 @@ export const ru = {
       ...(uncleanElection ? ['unclean-выборы'] : []),
     ],
     producer: (name: string) => `Продюсер ${code(name)}.`,
+    failing: (topics: string) => `Уже есть неработающие партиции: ${topics}. Сбои перебирались на исправном кластере.`,
     nothing: 'Вреда не нашлось',
     nothingNew: 'То же; нового вреда не нашлось',
     searching: 'Ищем…',

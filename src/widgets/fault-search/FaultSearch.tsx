@@ -121,6 +121,7 @@ export function FaultSearch({ workspace, onPlay, onCompare, onApply }: FaultSear
       <TopicTable
         input={asked.input}
         searches={searchesOf(state)}
+        present={state?.check?.present ?? []}
         finished={state?.check?.searches.length ?? 0}
         isBusy={isBusy}
         letter={asked.letter}

@@ -13,12 +13,14 @@ interface TopicRowProps {
   /** Whether its search is under way. */
   isSearching: boolean;
   namesProducers: boolean;
+  /** Those of its topics that the listing shows failing already. */
+  failing: string[];
   onPlay(finding: Finding): void;
   /** The cell of the fix. */
   children: ComponentChildren;
 }
 
-export function TopicRow({ row, shape, children, ...shared }: TopicRowProps): JSX.Element {
+export function TopicRow({ row, shape, failing, children, ...shared }: TopicRowProps): JSX.Element {
   const { table } = useMessages(faultSearchMessages);
   const { topics, partitions, allPartitions, effects } = row;
   return (
@@ -34,6 +36,7 @@ export function TopicRow({ row, shape, children, ...shared }: TopicRowProps): JS
         <span class="oz-hunt-note">
           {[table.partitions(partitions, allPartitions), ...(shape ? table.shape(shape) : [])].join(' · ')}
         </span>
+        {failing.length > 0 && <span class="oz-hunt-remaining">{table.failing(failing.join(', '))}</span>}
       </th>
       {effects.map((effect, index) => (
         <td key={effect.faults} data-faults={effect.faults}>

@@ -3,6 +3,7 @@ import {
   type Finding,
   type FixReport,
   HARMS,
+  type PresentFinding,
   type TopicRow as Row,
   type SubjectCheck,
   searchedMembers,
@@ -23,6 +24,7 @@ import './topic-table.css';
 export interface TopicTableProps {
   input: CheckInput;
   searches: readonly SubjectCheck[];
+  present: readonly PresentFinding[];
   /** How many of them have come to their end. */
   finished: number;
   isBusy: boolean;
@@ -86,6 +88,7 @@ function Group({
   index,
   search,
   rows,
+  present,
   finished,
   isBusy,
   letter,
@@ -110,6 +113,7 @@ function Group({
           key={row.topics[0]}
           row={row}
           shape={shape}
+          failing={[...new Set(present.map(({ topic }) => topic))].filter((topic) => row.topics.includes(topic))}
           isSearching={isBusy && !isOver}
           namesProducers={experiment.producers.length > 1}
           onPlay={(finding) => onPlay(search, finding)}
