@@ -27,6 +27,7 @@ async function bundlePage() {
     logLevel: 'error',
     build: {
       write: false,
+      minify: 'terser',
       target: 'es2022',
       rollupOptions: { input: 'test/browser/engines/page.ts' },
     },

@@ -4,7 +4,7 @@ test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
 test('a term opens in place by keyboard and by touch, and leads on to the glossary', async ({ page }) => {
   await page.goto('/ko/acks/');
-  const term = page.locator('p > [data-term=isr]').first();
+  const term = page.locator('p > [data-term=isr]:visible').first();
   const card = page.getByRole('dialog');
   await term.press('Enter');
   await expect(card).toContainText('in-sync replicas');
@@ -28,7 +28,7 @@ test.describe('without JavaScript', () => {
 
   test('a term is a plain link, and a setting leads to its experiment', async ({ page }) => {
     await page.goto('/ru/acks/');
-    await page.locator('p > [data-term=isr]').first().click();
+    await page.locator('p > [data-term=isr]:visible').first().click();
     await expect(page.locator(':target')).toContainText('синхронные реплики');
 
     await page.goto('/ru/settings/');

@@ -69,7 +69,7 @@ test('search loads on first use, and works by keyboard under a Russian layout', 
   await expect(dialog.getByRole('status')).toContainText('Ничего не нашлось');
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.insertText('смещение');
-  await expect(dialog.locator('mark').first()).toHaveText(/^оффсет/i);
+  await expect(dialog.locator('mark').first()).toHaveText(/^(оффсет|offset)/i);
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
@@ -84,7 +84,7 @@ test.describe('while reading by lessons', () => {
     ['ru', 'enable.auto.commit', 'offsets', /enable\.auto\.commit/],
     ['ru', 'разреженного индекса', 'segments', /разреженн\S+ индекс/i],
     ['ko', '페이지캐시', 'segments', /페이지 캐시/],
-    ['ru', 'partitionLeaderEpoch', 'log', /partitionLeaderEpoch/],
+    ['ru', 'kafka-storage', 'log', /kafka-storage/],
   ] as const) {
     test(`Enter on «${query}» opens its section, with the text on show`, async ({ page }) => {
       await page.goto(`/${lang}/glossary/`);

@@ -18,7 +18,9 @@ export function islands(): AstroIntegration {
       'astro:build:setup': ({ target, updateConfig }) => {
         // Preloading would list every view's files in the code that all chapters load.
         if (target === 'client')
-          updateConfig({ build: { modulePreload: false, rollupOptions: { output: lessonChunks() } } });
+          updateConfig({
+            build: { minify: 'terser', modulePreload: false, rollupOptions: { output: lessonChunks() } },
+          });
       },
       'astro:config:setup': (options) => {
         options.updateConfig({ vite: { plugins: [oneLanguagePerPage()] } });
