@@ -4,10 +4,10 @@ test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
 test('a term opens in place by keyboard and by touch, and leads on to the glossary', async ({ page }) => {
   await page.goto('/ko/acks/');
-  const term = page.locator('p > [data-term=isr]:visible').first();
+  const term = page.locator('.oz-lesson > p > [data-term=lost]').first();
   const card = page.getByRole('dialog');
   await term.press('Enter');
-  await expect(card).toContainText('in-sync replicas');
+  await expect(card).toContainText('data loss');
   await page.keyboard.press('Escape');
   await expect(card).toHaveCount(0);
   await expect(term).toBeFocused();
@@ -28,8 +28,8 @@ test.describe('without JavaScript', () => {
 
   test('a term is a plain link, and a setting leads to its experiment', async ({ page }) => {
     await page.goto('/ru/acks/');
-    await page.locator('p > [data-term=isr]:visible').first().click();
-    await expect(page.locator(':target')).toContainText('синхронные реплики');
+    await page.locator('.oz-lesson > p > [data-term=lost]').first().click();
+    await expect(page.locator(':target')).toContainText('data loss');
 
     await page.goto('/ru/settings/');
     const entry = page.locator('#producer-batch-size');
