@@ -14,6 +14,7 @@ test('a term opens in place by keyboard and by touch, and leads on to the glossa
   expect(await term.evaluate((link) => link.nextSibling?.textContent)).toMatch(/^\S/);
 
   await term.tap();
+  await expect(card).toBeVisible();
   await page.touchscreen.tap(180, 100);
   await expect(card).toHaveCount(0);
 
