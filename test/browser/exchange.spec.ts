@@ -64,7 +64,7 @@ ssl.key.password=${PASSWORD}
   await expect(text).not.toHaveValue(new RegExp(`clicks|${PASSWORD}`));
 
   await text.fill(pasted);
-  await expect(page.locator('.oz-editor').getByRole('status')).toContainText('а не опыт');
+  await expect(page.locator('.oz-editor').getByRole('status')).toContainText('а не эксперимент');
   const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, window.name, location.href]));
   expect(stored).toContain('audit.log');
   expect(stored).not.toContain(PASSWORD);

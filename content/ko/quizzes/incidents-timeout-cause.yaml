@@ -11,4 +11,4 @@ feedback:
   refused: "오류 바로 앞의 경고를 읽어 보세요."
   awaits-dead: "`acks=all`은 ISR만 기다립니다. 죽은 브로커는 이미 ISR에서 빠졌습니다."
   slow: "응답은 여러 번 왔습니다. 로그에서 시도 횟수를 보세요."
-explanation: "최솟값이 복제 계수와 같아서 한 대만 빠져도 리더가 `NotEnoughReplicasException`으로 답합니다. 클라이언트는 `delivery.timeout.ms`가 끝날 때까지 재시도한 뒤 애플리케이션에는 타임아웃을 알립니다."
+explanation: "min ISR이 복제 계수와 같아서 한 대만 빠져도 리더가 `NotEnoughReplicasException`으로 답합니다. 클라이언트는 `delivery.timeout.ms`가 끝날 때까지 재시도한 뒤 애플리케이션에는 타임아웃을 알립니다."

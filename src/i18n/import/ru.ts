@@ -84,7 +84,7 @@ function cause(found: ImportCause): string {
     case 'no-partitions':
       return 'У этого топика нет ни одной строки с партицией. Вставьте вывод kafka-topics.sh --describe целиком.';
     case 'over-limit':
-      return `Предел одного импорта — ${LIMITS[found.limit](IMPORT_LIMITS[found.limit])}. Оставьте только нужное.`;
+      return `Лимит одного импорта — ${LIMITS[found.limit](IMPORT_LIMITS[found.limit])}. Оставьте только нужное.`;
     case 'broken-row':
       return `Поле «${found.field}:» отсутствует, обрезано или повреждено. Скопируйте строку заново.`;
     case 'listed-twice':
@@ -116,7 +116,7 @@ function cause(found: ImportCause): string {
     case 'two-racks':
       return `Для брокера ${found.broker} уже указана другая стойка. Проверьте номера брокеров.`;
     case 'too-many-copies':
-      return `Фактор репликации ${found.factor} слишком велик: предел — ${DRAWN.brokers}.`;
+      return `Фактор репликации ${found.factor} слишком велик: лимит — ${DRAWN.brokers}.`;
     case 'conflict':
       return `С такими настройками Kafka не запустится. ${problemMessages.ru.conflict(found.conflict)}`;
   }
@@ -247,7 +247,7 @@ export const ru = {
   shapes: {
     title: 'Какие партиции показать?',
     hint: (mostBrokers: number, mostPartitions: number) =>
-      `Целиком кластер не поместится: предел — ${brokers(mostBrokers)} и ${partitions(mostPartitions)}. Партиции с одинаковым размещением и настройками надёжности считаются однотипными. От каждого выбранного типа в эксперимент попадёт одна партиция; нумерация начнётся с нуля. Поиск сбоев проверит все типы, что бы вы ни выбрали.`,
+      `Целиком кластер не поместится: лимит — ${brokers(mostBrokers)} и ${partitions(mostPartitions)}. Партиции с одинаковым размещением и настройками надёжности считаются однотипными. От каждого выбранного типа в эксперимент попадёт одна партиция; нумерация начнётся с нуля. Поиск сбоев проверит все типы, что бы вы ни выбрали.`,
     factor: (factor: number) => counted(factor, 'реплика', 'реплики', 'реплик'),
     /** Null if a rack is unknown. */
     racks: (spread: readonly number[] | null): string => {
@@ -260,7 +260,7 @@ export const ru = {
     showMore: 'Показать ещё',
     noneChosen: 'Выберите хотя бы один тип.',
     tooMany: (mostBrokers: number, mostPartitions: number) =>
-      `Вместе они не поместятся: предел — ${brokers(mostBrokers)} и ${partitions(mostPartitions)}. Снимите часть отметок.`,
+      `Вместе они не поместятся: лимит — ${brokers(mostBrokers)} и ${partitions(mostPartitions)}. Снимите часть отметок.`,
   },
   open: 'Открыть кластер',
 };

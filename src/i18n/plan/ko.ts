@@ -48,7 +48,7 @@ const RULES: Record<QuizRule, (items: readonly string[]) => string> = {
 
 const causes: CauseTexts = {
   'no-plan': () => '이 파일 중에는 진행안이 없습니다. 진행안은 sections 필드가 있는 .yaml 파일입니다.',
-  'no-library': () => '강의의 실험과 문제를 불러오지 못했습니다. 연결을 확인하고 파일을 다시 고르세요.',
+  'no-library': () => '강좌의 실험과 문제를 불러오지 못했습니다. 연결을 확인하고 파일을 다시 고르세요.',
   'several-plans': ({ files }) => `진행안이 여럿입니다: ${files.join(', ')}. 하나만 고르세요.`,
   'not-resolved': () => '진행안이 손상됐거나 다른 버전에서 만든 것입니다.',
   unreadable: () => '파일을 읽을 수 없습니다. 다시 고르세요.',

@@ -3,16 +3,16 @@ import { counted } from '../russian.ts';
 import type { CauseTexts, PlanLimit, QuizRule, Reference } from './causes.ts';
 
 const NO_SUCH: Record<Reference, string> = {
-  experiment: 'Нет опыта',
+  experiment: 'Нет эксперимента',
   scene: 'Нет сцены',
   quiz: 'Нет задания',
   block: 'Нет блока',
-  mark: 'В опыте нет метки',
+  mark: 'В эксперименте нет метки',
   stop: 'В stops нет остановки',
   value: 'В values нет значения',
   choice: 'Здесь нельзя указать',
-  variant: 'В опыте нет варианта',
-  param: 'В опыте нет параметра',
+  variant: 'В эксперименте нет варианта',
+  param: 'В эксперименте нет параметра',
 };
 
 const COUNTED: Record<PlanLimit, string> = {
@@ -26,14 +26,14 @@ const COUNTED: Record<PlanLimit, string> = {
   codeLines: 'строк кода',
   codeLineCharacters: 'знаков в строке кода',
   noteCharacters: 'знаков в абзаце',
-  stops: 'остановок в опыте',
+  stops: 'остановок в эксперименте',
   runEvents: 'событий в одном прогоне',
-  resolvedCharacters: 'знаков в плане вместе с опытами и заданиями',
+  resolvedCharacters: 'знаков в плане вместе с экспериментами и заданиями',
 };
 
 const RULES: Record<QuizRule, (items: readonly string[]) => string> = {
   'many-variants': ([most]) => `Вариантов у задания может быть не больше ${most}.`,
-  'own-actions': () => 'В опыте для задачи не должно быть actions: действия выбирает участник.',
+  'own-actions': () => 'В эксперименте для задачи не должно быть actions: действия выбирает участник.',
   aim: () => 'Ничего не потерять можно, ничего не записав, поэтому такой цели нужен aim: protect.',
   'no-number': () => 'Запрос не даёт числа.',
   'not-whole': ([answer]) => `Ответ ${answer} не целый. Задайте допуск в поле within.`,
@@ -48,7 +48,7 @@ const RULES: Record<QuizRule, (items: readonly string[]) => string> = {
 
 const causes: CauseTexts = {
   'no-plan': () => 'Среди этих файлов нет плана. План — это файл .yaml с полем sections.',
-  'no-library': () => 'Не удалось загрузить опыты и задания курса. Проверьте связь и выберите файлы снова.',
+  'no-library': () => 'Не удалось загрузить эксперименты и задания курса. Проверьте связь и выберите файлы снова.',
   'several-plans': ({ files }) => `Выбрано несколько планов: ${files.join(', ')}. Оставьте один.`,
   'not-resolved': () => 'План повреждён или создан другой версией курса.',
   unreadable: () => 'Файл не читается. Выберите его снова.',
@@ -76,7 +76,7 @@ const causes: CauseTexts = {
   'solution-fails': () => 'Решение из поля solution не достигает цели.',
   'language-missing': ({ language }) => `В плане есть язык ${language}, а у этой части текста на нём нет.`,
   'past-limit': ({ limit, most }) =>
-    `Превышен предел: ${COUNTED[limit]} может быть не больше ${formatNumber('ru', most)}.`,
+    `Превышен лимит: ${COUNTED[limit]} может быть не больше ${formatNumber('ru', most)}.`,
   unworded: ({ detail }) => `Недопустимое значение (${detail}).`,
 };
 
@@ -84,8 +84,8 @@ export const ru = {
   causes,
   line: (line: number) => `строка ${line}`,
   chooseFiles: 'Выбрать файлы плана',
-  filesHelp: 'Выберите или перетащите сюда YAML-файл плана вместе со своими опытами и заданиями.',
-  reading: 'Проверяем план и прогоняем опыты…',
+  filesHelp: 'Выберите или перетащите сюда YAML-файл плана вместе со своими экспериментами и заданиями.',
+  reading: 'Проверяем план и прогоняем эксперименты…',
   held: (names: readonly string[]) => `Файлы: ${names.join(', ')}`,
   forget: 'Очистить список',
   loaded: (title: string, steps: number) => `План «${title}» загружен: ${counted(steps, 'шаг', 'шага', 'шагов')}.`,

@@ -18,10 +18,10 @@ export const ko: typeof ru = {
   lessonsHeading: '레슨',
   quizzesHeading: '문제',
   finished: '완료',
-  start: '강의 시작하기',
+  start: '강좌 시작하기',
   continue: '이어서 학습하기',
   contents: '목차',
-  courseDone: '강의를 마쳤습니다',
+  courseDone: '강좌를 마쳤습니다',
   seeResults: '학습 기록 보기',
   reviewing: '다음 복습',
   reviewNow: '복습하기',
@@ -49,8 +49,8 @@ export const ko: typeof ru = {
   refused: (file, cause) => `‘${file}’ 파일을 가져오지 못했습니다. ${cause}. 기존 기록은 그대로입니다.`,
   problems: {
     'too-large': '1MB를 넘습니다',
-    'not-progress': '이 강의의 학습 기록 파일이 아니거나 중간에 잘렸습니다',
-    newer: '더 새로운 버전의 강의에서 저장한 파일입니다',
+    'not-progress': '이 강좌의 학습 기록 파일이 아니거나 중간에 잘렸습니다',
+    newer: '더 새로운 버전의 강좌에서 저장한 파일입니다',
   },
   damagedEntry: (quiz) => `${quiz} 문제의 기록이 손상됐습니다`,
 };

@@ -76,7 +76,7 @@ function step(told: ToldStep, isOnlyTopic: boolean): string {
       return `${between(told.link)} 연결이 방향마다 ${time(told.delayMs)}씩 느려집니다`;
     case 'heal':
       if (told.target === 'all') return '모든 연결이 복구됩니다';
-      return `${typeof told.target === 'number' ? `브로커 ${told.target}의` : between(told.target)} 연결이 복구됩니다`;
+      return `${typeof told.target === 'number' ? `${told.target}번 브로커의` : between(told.target)} 연결이 복구됩니다`;
     case 'drop-response':
       return `${code(told.to)}에 갈 다음 응답이 네트워크에서 사라집니다`;
     case 'add-partitions':

@@ -43,7 +43,7 @@ export const ko: typeof ru = {
     field: '용어, 설정, 오류 이름',
     close: '닫기',
     loading: '검색을 준비하고 있습니다…',
-    hint: '한국어와 영어 모두 됩니다. 예: 옵셋, high watermark, min.insync.replicas',
+    hint: '한국어와 영어 모두 됩니다. 예: 오프셋, high watermark, min.insync.replicas',
     nothing: '찾은 내용이 없습니다. 다른 낱말이나 영어 용어로 검색해 보세요.',
     count: '찾은 페이지:',
     failed: '검색을 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고쳐 주세요.',
@@ -55,5 +55,5 @@ export const ko: typeof ru = {
   },
   notFound: '페이지를 찾을 수 없습니다',
   notFoundHelp: '주소가 잘못되었거나 페이지가 옮겨졌습니다. 첫 화면의 목차에서 찾아보세요.',
-  trademark: 'Apache Kafka는 Apache Software Foundation의 상표이며, 이 강의는 재단과 관련이 없습니다.',
+  trademark: 'Apache Kafka는 Apache Software Foundation의 상표이며, 이 강좌는 재단과 관련이 없습니다.',
 };
