@@ -1,6 +1,6 @@
-import { BOOT_MS, SHUTDOWN_MS } from './broker/lifecycle.ts';
-import { JOIN_MS } from './consumer/group.ts';
-import { LATENCY_SPREAD_MS, LEAST_LATENCY_MS } from './core/network.ts';
+import { LATENCY_SPREAD_MS, LEAST_LATENCY_MS } from './engine/kernel/network.ts';
+import { BOOT_MS, SHUTDOWN_MS } from './engine/nodes/broker/lifecycle.ts';
+import { JOIN_MS } from './engine/nodes/coordinator/rebalance.ts';
 import { LIMITS } from './experiment/limits.ts';
 import { FETCH_MAX_BYTES, WRITEBACK_MS } from './log/log.ts';
 

@@ -12,10 +12,12 @@ export { checkSetup, worstResult } from './check/check.ts';
 export { type Backdrop, checkInputOf, type Drawing, drawCluster, isUnrelated } from './check/drawing.ts';
 export { drawFinding, withFix } from './check/outcomes.ts';
 export type * from './check/types.ts';
-export type * from './core/facts.ts';
-export type { Endpoint, Message, MessageKind } from './core/network.ts';
-export { actorOf, draw } from './core/random.ts';
-export type { RunOptions } from './core/world.ts';
+export { BEFORE_START_MS } from './engine/cluster.ts';
+export { actorOf, draw } from './engine/kernel/random.ts';
+export { murmur2 } from './engine/nodes/producer/murmur2.ts';
+export { partitionForKey } from './engine/nodes/producer/partitioner.ts';
+export type * from './engine/protocol/facts.ts';
+export type { RunOptions } from './engine/world.ts';
 export { type SettingChanges, settingAt, withSettings } from './experiment/change.ts';
 export { findProblems } from './experiment/check.ts';
 export { readDuration, writeDuration } from './experiment/duration.ts';
@@ -56,8 +58,6 @@ export * from './log/page-cache.ts';
 export { type RecordData, utf8 } from './log/record-format.ts';
 export { expiryOf } from './log/retention.ts';
 export type { Batch, Entry } from './log/state.ts';
-export { type LeaderlessStore, leaderlessAfter } from './models/read-repair.ts';
-export { type WorkQueue, workQueueAfter } from './models/work-queue.ts';
 export {
   CLIENT_RULES,
   CLIENTS,
@@ -66,10 +66,10 @@ export {
   type KeyRoute,
   routeKey,
   type SignRule,
-} from './producer/client-hashes.ts';
-export { type KeyLoad, type KeyMove, type KeySpread, keyMoves, spreadKeys } from './producer/key-spread.ts';
-export { murmur2 } from './producer/murmur2.ts';
-export { partitionForKey } from './producer/partitioner.ts';
+} from './models/client-hashes.ts';
+export { type KeyLoad, type KeyMove, type KeySpread, keyMoves, spreadKeys } from './models/key-spread.ts';
+export { type LeaderlessStore, leaderlessAfter } from './models/read-repair.ts';
+export { type WorkQueue, workQueueAfter } from './models/work-queue.ts';
 export * from './quiz/challenge.ts';
 export { type Damage, settledBy } from './quiz/extras.ts';
 export * from './quiz/grade-challenge.ts';
@@ -89,7 +89,7 @@ export { FATES } from './results/ledger.ts';
 export { partitionStays, type ReadInOrder, readingOrder, type Stay } from './results/order.ts';
 export type * from './results/outcome-types.ts';
 export { type ClaimResult, checkClaims, isQuery, QueryError, queryValue, sameValue } from './results/query.ts';
+export type { Endpoint, Message, MessageKind } from './results/trace.ts';
 export type * from './results/view-types.ts';
 export { type RunResult, runExperiment } from './run.ts';
-export { BEFORE_START_MS } from './script/create-world.ts';
 export { advanceRun, beginRun, Timeline, type UnfinishedRun } from './timeline.ts';

@@ -1,17 +1,16 @@
-import { cloneWorld } from './core/clone.ts';
-import type { Fact, FactId } from './core/facts.ts';
-import type { Message } from './core/network.ts';
-import type { RunOptions, World } from './core/world.ts';
+import { BEFORE_START_MS, cloneWorld, createWorld } from './engine/cluster.ts';
+import type { Fact, FactId } from './engine/protocol/facts.ts';
+import { handleNextEvent, runUntil } from './engine/steps/script.ts';
+import type { RunOptions, World } from './engine/world.ts';
 import { findProblems } from './experiment/check.ts';
 import { ExperimentError } from './experiment/problem.ts';
 import type { Experiment, Step } from './experiment/types.ts';
 import { takeSnapshot } from './results/outcome.ts';
 import type { Snapshot } from './results/outcome-types.ts';
+import type { Message } from './results/trace.ts';
 import { takeView } from './results/view.ts';
 import type { ClusterView } from './results/view-types.ts';
 import { type RunResult, takeResult } from './run.ts';
-import { BEFORE_START_MS, createWorld } from './script/create-world.ts';
-import { handleNextEvent, runUntil } from './script/script.ts';
 
 const FIRST_CHECKPOINT_INTERVAL = 2000;
 /** A checkpoint copies a little for each row of the outcome, so a larger run keeps fewer. */
@@ -30,7 +29,7 @@ export interface UnfinishedRun {
 }
 
 export function beginRun(experiment: Experiment, options: RunOptions): UnfinishedRun {
-  const world = createWorld(experiment, options, true);
+  const world = createWorld(experiment, options, 'messages');
   return { world, checkpoints: [cloneWorld(world)], interval: FIRST_CHECKPOINT_INTERVAL };
 }
 
@@ -70,7 +69,7 @@ export class Timeline {
     runUntil(world, Number.POSITIVE_INFINITY);
     this.experiment = experiment;
     this.result = takeResult(world);
-    this.facts = world.journal.facts;
+    this.facts = this.result.facts;
     this.messages = world.journal.messages ?? [];
     this.endMs = world.nowMs;
     this.#options = options;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { assignPartitions } from '../../src/sim/consumer/assignors.ts';
+import { assignPartitions } from '../../src/sim/engine/nodes/consumer/assignors.ts';
 
 type Shares = number[][];
 

@@ -9,39 +9,39 @@ import { storms } from './support/storms.ts';
 const BREAKAGES = {
   replicasAgree: {
     rule: 'the watermark waits for the ISR',
-    file: 'broker/isr.ts',
+    file: 'engine/nodes/broker/isr.ts',
     from: 'if (isAwaited) to = follower.logEndOffset;',
     to: '',
   },
   readsStayBelowWatermark: {
     rule: "a consumer's fetch stops at the watermark",
-    file: 'broker/consumer-server.ts',
+    file: 'engine/nodes/broker/consumer-server.ts',
     from: 'ask.offset, highWatermark)',
     to: 'ask.offset, log.endOffset)',
   },
   acksAllKeepsItsPromise: {
     rule: 'acks=all waits for the watermark',
-    file: 'broker/produce-server.ts',
-    from: 'leadership.replica.highWatermark >= waiting.requiredOffset',
+    file: 'engine/nodes/broker/produce-server.ts',
+    from: "acks !== 'all' || batch.lastOffset < leadership.replica.highWatermark",
     to: 'true',
   },
   healedClusterConverges: {
     rule: 'a follower that has caught up rejoins the ISR',
-    file: 'broker/isr.ts',
+    file: 'engine/nodes/broker/isr.ts',
     from: 'offset < highWatermark ||',
     to: 'offset <= highWatermark ||',
   },
   seekingEqualsReplaying: {
     rule: 'a checkpoint shares no mutable state',
-    file: 'core/clone.ts',
+    file: 'engine/kernel/clone.ts',
     from: 'Object.isFrozen(value)',
     to: "Object.isFrozen(value) || 'writtenAtMs' in value",
   },
   forkingKeepsThePast: {
     rule: 'no draw depends on later actions',
-    file: 'script/create-world.ts',
-    from: 'options.seed ?? experiment.seed',
-    to: 'experiment.seed + experiment.actions.length',
+    file: 'engine/cluster.ts',
+    from: 'seed = experiment.seed',
+    to: 'seed = experiment.seed + experiment.actions.length',
   },
   writtenFileGivesTheSameRun: {
     rule: 'a duration is written exactly',
@@ -51,9 +51,9 @@ const BREAKAGES = {
   },
   sleepingEqualsStepping: {
     rule: 'heartbeats that were slept through still count',
-    file: 'controller/sessions.ts',
-    from: 'broker.heartbeat.running && !world.stepIdleTime',
-    to: 'false',
+    file: 'engine/kernel/timers.ts',
+    from: 'beatAtMs: lastTickMs(kernel, beat)',
+    to: 'beatAtMs: beat.startMs',
   },
   idempotenceKeepsOrder: {
     rule: 'a leader remembers the sequence numbers of a producer',
@@ -63,21 +63,21 @@ const BREAKAGES = {
   },
   causesPrecedeTheirFacts: {
     rule: 'a scheduled event inherits its cause',
-    file: 'core/events.ts',
-    from: 'cause: world.cause, handler',
-    to: 'cause: world.factCount, handler',
+    file: 'engine/kernel/events.ts',
+    from: '{ nowMs, cause } = kernel',
+    to: '{ nowMs, factCount: cause } = kernel',
   },
   ledgerAgreesWithLogs: {
     rule: "a new leader's log is searched for losses",
-    file: 'broker/metadata.ts',
-    from: "auditLosses(world, replica.partition, 'not-on-new-leader');",
+    file: 'engine/nodes/broker/metadata.ts',
+    from: "ctx.note({ type: 'log-replaced', partition, reason: 'not-on-new-leader' });",
     to: '',
   },
   partitionsHaveOneOwner: {
-    rule: 'each member gets its own share',
-    file: 'consumer/group.ts',
-    from: 'target.filter((index) => !stillOwned.has(index))',
-    to: 'targets[0].filter((index) => !stillOwned.has(index))',
+    rule: 'a member gives up the partitions that are no longer its own',
+    file: 'engine/nodes/consumer/group.ts',
+    from: 'sorted(partitions).map(',
+    to: 'sorted([...new Set([0, ...partitions])]).map(',
   },
 };
 

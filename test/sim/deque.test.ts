@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dropFirst, firstOf, insertAt, itemsOf, lastOf, remove } from '../../src/sim/core/deque.ts';
+import { dropFirst, firstOf, insertAt, itemsOf, lastOf, remove } from '../../src/sim/engine/kernel/deque.ts';
 
 it('behaves as a plain array does under any mix of changes', () => {
   const changes = fc.array(fc.tuple(fc.constantFrom('push', 'push', 'drop', 'insert', 'remove'), fc.nat(6)));

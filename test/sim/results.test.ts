@@ -140,7 +140,7 @@ describe('queries', () => {
   });
 });
 
-test('a send to a partition that was added with its broker down is explained by that addition', () => {
+test('a send to a partition that the controller refused to add waits, and has a cause', () => {
   const steps = [
     { kill: 1 },
     { wait: '15s' },
@@ -152,5 +152,5 @@ test('a send to a partition that was added with its broker down is explained by 
     readExperiment({ format: 1, brokers: 1, topics: { t: {} }, producers: { app: {} }, steps }),
   );
   const blocked = facts.find(({ type }) => type === 'send-blocked');
-  expect(facts[blocked.cause].type).toBe('partitions-added');
+  expect(facts[blocked.cause].type).toBe('record-sent');
 });

@@ -22,7 +22,7 @@ export async function performScript(rig: Rig, { onStep, onFailure }: ScriptHooks
   const begin = async (step: Step, index: number): Promise<void> => {
     onStep(step, performance.now() - startMs);
     if (step.type === 'mark') marks[step.name] = await observe(rig);
-    else if (step.type !== 'send') await perform(rig, step);
+    else if (step.type !== 'send') await (DRIVERS[step.type] as Driver<Driven['type']>)(rig, step);
     else if (step.everyMs) rig.producers.send(step, index).catch(onFailure);
     else await rig.producers.send(step, index);
   };
@@ -36,33 +36,39 @@ export async function performScript(rig: Rig, { onStep, onFailure }: ScriptHooks
   return { marks, end: await observe(rig) };
 }
 
-async function perform(rig: Rig, step: Exclude<Step, { type: 'send' | 'mark' }>): Promise<unknown> {
-  const { network, consumers, clock } = rig;
-  if ('brokers' in step) return Promise.all(step.brokers.map((id) => performOnBroker(rig, step.type, id)));
-  if ('topic' in step) return performAsAdmin(rig, step).then(() => clock.sleep(ADMIN_MS));
-  switch (step.type) {
-    case 'wait':
-      return clock.sleep(step.ms);
-    case 'cut':
-      return network.cut(step.link);
-    case 'slow':
-      return network.slow(step.link, step.delayMs);
-    case 'heal':
-      return network.heal(step.target);
-    case 'drop-response':
-      return network.dropNextProduceResponse(producerClientId(step.to));
-    case 'poll':
-      return named(consumers, step.by).poll(step.max, step.process);
-    case 'consume':
-      return named(consumers, step.by).consume(step.everyMs);
-    case 'seek':
-      return named(consumers, step.by).seek(step.partition, step.to);
-    case 'crash':
-      return network.silence(step.by, () => named(consumers, step.by).close(0));
-    default:
-      return named(consumers, step.by)[step.type]();
-  }
-}
+type Driven = Exclude<Step, { type: 'send' | 'mark' }>;
+type Driver<Type> = (rig: Rig, step: Driven & { type: Type }) => unknown;
+
+const onBrokers: Driver<BrokerFault> = (rig, { type, brokers }) =>
+  Promise.all(brokers.map((id) => performOnBroker(rig, type, id)));
+const onConsumer: Driver<'process' | 'commit' | 'pause' | 'close'> = ({ consumers }, { type, by }) =>
+  named(consumers, by)[type]();
+const untilHeard = ({ clock }: Rig, request: Promise<void>): Promise<void> => request.then(() => clock.sleep(ADMIN_MS));
+
+const DRIVERS: { [Type in Driven['type']]: Driver<Type> } = {
+  wait: ({ clock }, { ms }) => clock.sleep(ms),
+  poll: ({ consumers }, { by, max, process }) => named(consumers, by).poll(max, process),
+  consume: ({ consumers }, { by, everyMs }) => named(consumers, by).consume(everyMs),
+  seek: ({ consumers }, { by, partition, to }) => named(consumers, by).seek(partition, to),
+  process: onConsumer,
+  commit: onConsumer,
+  pause: onConsumer,
+  close: onConsumer,
+  crash: ({ network, consumers }, { by }) => network.silence(by, () => named(consumers, by).close(0)),
+  stop: onBrokers,
+  kill: onBrokers,
+  'power-off': onBrokers,
+  wipe: onBrokers,
+  start: onBrokers,
+  isolate: onBrokers,
+  cut: ({ network }, { link }) => network.cut(link),
+  slow: ({ network }, { link, delayMs }) => network.slow(link, delayMs),
+  heal: ({ network }, { target }) => network.heal(target),
+  'drop-response': ({ network }, { to }) => network.dropNextProduceResponse(producerClientId(to)),
+  'add-partitions': (rig, { topic, total }) => untilHeard(rig, addPartitions(rig, topic, total)),
+  alter: (rig, { topic, settings }) => untilHeard(rig, rig.admin.alter(topic, settings)),
+  elect: (rig, { topic, partition, election }) => untilHeard(rig, rig.admin.elect(topic, partition, election)),
+};
 
 async function performOnBroker(rig: Rig, fault: BrokerFault, id: number): Promise<void> {
   const broker = named(rig.brokers, id);
@@ -81,15 +87,12 @@ function flushesEveryWrite(experiment: Experiment, topic: string): boolean {
   return !isAltered && experiment.topics.find(({ name }) => name === topic)?.settings['flush.messages'] === 1;
 }
 
-async function performAsAdmin({ admin, experiment }: Rig, step: Extract<Step, { topic: string }>): Promise<void> {
-  if (step.type === 'alter') return admin.alter(step.topic, step.settings);
-  if (step.type === 'elect') return admin.elect(step.topic, step.partition, step.election);
-  const existing = await admin.describe([step.topic]);
+/** Kafka would place them at random, so it is given the engine's placement. */
+async function addPartitions({ admin, experiment }: Rig, topic: string, total: number): Promise<void> {
+  const existing = await admin.describe([topic]);
   const factor = existing[0]?.assignment.length ?? 1;
   const unfenced = await admin.unfencedBrokers();
   const fenced = experiment.brokers.map(({ id }) => id).filter((id) => !unfenced.includes(id));
-  const all = Array.from({ length: step.total }, (_, index) =>
-    placeReplicas(experiment.brokers, index, factor, fenced),
-  );
-  return admin.addPartitions(step.topic, step.total, all.slice(existing.length));
+  const all = Array.from({ length: total }, (_, index) => placeReplicas(experiment.brokers, index, factor, fenced));
+  return admin.addPartitions(topic, total, all.slice(existing.length));
 }

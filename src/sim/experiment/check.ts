@@ -1,3 +1,4 @@
+import { fieldsOf } from '../engine/steps/kinds.ts';
 import { LIMITS } from './limits.ts';
 import { type Cause, type Conflict, type NameKind, type Path, type Problem, unknownName } from './problem.ts';
 import { resolveBrokerSettings, resolveConsumerSettings, resolveProducerSettings } from './settings.ts';
@@ -149,17 +150,10 @@ function topicOf(step: Step, { consumers }: Experiment): string | undefined {
 type Mention = [kind: NameKind, name: string | number, field?: string];
 
 function namesIn(step: Step): Mention[] {
-  const brokers = (ids: number[]): Mention[] => ids.map((id) => ['broker', id]);
-  if (step.type === 'send') {
-    return [
-      ['producer', step.by, 'by'],
-      ['topic', step.to, 'to'],
-    ];
-  }
-  if (step.type === 'drop-response') return [['producer', step.to, 'to']];
-  if (step.type === 'heal') return step.target === 'all' ? [] : brokers([step.target].flat());
-  if ('by' in step) return [['consumer', step.by, 'by']];
-  if ('topic' in step) return [['topic', step.topic, 'topic']];
-  if ('brokers' in step) return brokers(step.brokers);
-  return 'link' in step ? brokers(step.link) : [];
+  return fieldsOf(step.type).flatMap(([key, { is }]): Mention[] => {
+    const value = step[key as keyof Step] as string | number | number[];
+    if (is === 'producer' || is === 'consumer' || is === 'topic') return [[is, value as string, key]];
+    const namesBrokers = is === 'brokers' || is === 'link' || (is === 'heal-target' && value !== 'all');
+    return namesBrokers ? [value].flat().map((id) => ['broker', id]) : [];
+  });
 }

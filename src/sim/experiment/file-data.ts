@@ -1,3 +1,4 @@
+import { type FieldKind, fieldsOf, kindOf } from '../engine/steps/kinds.ts';
 import { writeDuration } from './duration.ts';
 import { DEFAULT_SETTLE_MS } from './limits.ts';
 import type { Experiment, Step } from './types.ts';
@@ -28,40 +29,16 @@ export function experimentData(experiment: Experiment): Record<string, unknown> 
 
 /** A step as its file has it. */
 export function stepData(step: Step): Record<string, unknown> {
-  return { [step.type]: argumentOf(step) };
+  const entries = fieldsOf(step.type).flatMap(([key, { is, as = key }]) => entriesFor(as, is, step[key as keyof Step]));
+  return { [step.type]: kindOf(step.type).bare === 'always' ? entries[0]?.[1] : Object.fromEntries(entries) };
 }
 
-function argumentOf(step: Step): unknown {
-  const optional = (ms: number | undefined): string | undefined => (ms === undefined ? undefined : writeDuration(ms));
-  switch (step.type) {
-    case 'send': {
-      const { type: _, ageMs, everyMs, key, ...same } = step;
-      return { ...same, key: key ?? undefined, age: optional(ageMs), every: optional(everyMs) };
-    }
-    case 'wait':
-      return writeDuration(step.ms);
-    case 'mark':
-      return step.name;
-    case 'consume':
-      return { by: step.by, every: writeDuration(step.everyMs) };
-    case 'seek': {
-      const { by, partition, to } = step;
-      return typeof to === 'object' ? { by, partition, ago: writeDuration(to.agoMs) } : { by, partition, to };
-    }
-    case 'cut':
-      return step.link;
-    case 'slow':
-      return { link: step.link, delay: writeDuration(step.delayMs) };
-    case 'heal':
-      return step.target;
-    case 'alter':
-      return { topic: step.topic, ...step.settings };
-    case 'elect':
-      return { topic: step.topic, partition: step.partition, type: step.election };
-    default: {
-      if ('brokers' in step) return step.brokers.length === 1 ? step.brokers[0] : step.brokers;
-      const { type: _, ...fields } = step;
-      return fields;
-    }
-  }
+function entriesFor(name: string, kind: FieldKind, value: unknown): [string, unknown][] {
+  if (value === undefined || (kind === 'key' && value === null)) return [];
+  if (kind === 'duration') return [[name, writeDuration(value as number)]];
+  if (kind === 'topic-settings') return Object.entries(value as object);
+  if (kind === 'seek-target' && typeof value === 'object')
+    return entriesFor('ago', 'duration', (value as { agoMs: number }).agoMs);
+  const ids = value as number[];
+  return [[name, kind === 'brokers' && ids.length === 1 ? ids[0] : value]];
 }

@@ -1,16 +1,18 @@
 import * as v from 'valibot';
+import { type Field, type FieldKind, fieldsOf, kindOf, STEP_TYPES } from '../engine/steps/kinds.ts';
 import { type Path, unknownName } from './problem.ts';
 import { duration, flag, isMapping, name, positiveNumber, type Reader, text, wholeNumber } from './reader.ts';
-import type { BrokerFault, BrokerSpec, Link, SendStep, Step } from './types.ts';
+import type { BrokerSpec, Link, Step } from './types.ts';
 
-interface StepSource {
+/** Reads any step by its descriptor. */
+
+interface Source {
   reader: Reader;
   path: Path;
-  raw: unknown;
   brokers: readonly BrokerSpec[];
 }
 
-type StepReader = (source: StepSource) => Step | undefined;
+type Mapping = Record<string, unknown>;
 
 const link: v.GenericSchema<unknown, Link> = v.pipe(
   v.array(wholeNumber, 'link'),
@@ -18,147 +20,110 @@ const link: v.GenericSchema<unknown, Link> = v.pipe(
   v.transform((ends) => ends as Link),
 );
 
-const SEND_FIELDS = {
-  by: name,
-  to: name,
-  key: v.nullish(text, null),
-  value: v.optional(v.nullable(text), ''),
-  count: v.optional(positiveNumber),
-  size: v.optional(wholeNumber),
-  partition: v.optional(wholeNumber),
-  headers: v.optional(v.unknown()),
-  age: v.optional(duration),
-  flush: v.optional(flag),
-  every: v.optional(duration),
+interface Codec {
+  schema: v.GenericSchema;
+  /** Takes over from the schema. Undefined if it has reported a problem. */
+  read?(source: Source, value: unknown): unknown;
+}
+
+const CODECS: Record<FieldKind, Codec> = {
+  producer: { schema: name },
+  consumer: { schema: name },
+  topic: { schema: name },
+  name: { schema: name },
+  key: { schema: v.nullable(text) },
+  value: { schema: v.nullable(text) },
+  flag: { schema: flag },
+  count: { schema: positiveNumber },
+  number: { schema: wholeNumber },
+  duration: { schema: duration },
+  election: { schema: v.picklist(['preferred', 'unclean'], 'election') },
+  link: { schema: link },
+  brokers: { schema: v.unknown(), read: readBrokers },
+  headers: { schema: v.unknown(), read: readHeaders },
+  'heal-target': {
+    schema: v.unknown(),
+    read({ reader, path }, raw) {
+      const target = v.safeParse(v.union([v.literal('all'), link, wholeNumber]), raw);
+      return target.success ? target.output : reader.expected(path, 'heal-target', raw);
+    },
+  },
+  'seek-target': {
+    schema: v.optional(
+      v.config(v.union([v.picklist(['earliest', 'latest']), wholeNumber]), { message: 'seek-target' }),
+    ),
+  },
+  'topic-settings': { schema: v.unknown() },
 };
 
-function readSend({ reader, path, raw }: StepSource): Step | undefined {
-  const fields = reader.fields(path, SEND_FIELDS, raw);
-  if (!fields) return undefined;
-  const { age, every, headers, ...same } = fields;
-  if (every !== undefined && same.flush) return reader.refuse(path, { code: 'conflict', conflict: 'flush-or-every' });
-  if (same.size !== undefined && same.value === null) {
-    return reader.refuse([...path, 'size'], { code: 'conflict', conflict: 'size-of-tombstone' });
+function readBrokers({ reader, path, brokers }: Source, raw: unknown): number[] | undefined {
+  if (!isMapping(raw)) {
+    const ids = v.safeParse(v.array(wholeNumber), Array.isArray(raw) ? raw : [raw]);
+    return ids.success ? ids.output : reader.expected(path, 'broker-target', raw);
   }
-  const step: SendStep = { type: 'send', ...same };
-  if (age !== undefined) step.ageMs = age;
-  if (every !== undefined) step.everyMs = every;
-  if (headers !== undefined) {
-    const entries = Object.entries(reader.mapping([...path, 'headers'], headers));
-    step.headers = Object.fromEntries(
-      entries.map(([key, value]) => [key, reader.value([...path, 'headers', key], text, value) ?? '']),
-    );
+  const rack = reader.fields(path, { rack: text }, raw)?.rack;
+  if (rack === undefined) return undefined;
+  const ids = brokers.filter((broker) => broker.rack === rack).map((broker) => broker.id);
+  const racks = brokers.flatMap((broker) => broker.rack ?? []);
+  return ids.length > 0 ? ids : reader.refuse([...path, 'rack'], unknownName('rack', rack, racks));
+}
+
+function readHeaders({ reader, path }: Source, raw: unknown): Record<string, string> {
+  const entries = Object.entries(reader.mapping(path, raw));
+  return Object.fromEntries(entries.map(([key, value]) => [key, reader.value([...path, key], text, value) ?? '']));
+}
+
+function readBare(source: Source, [key, { is }]: [string, Field], raw: unknown): Mapping | undefined {
+  const { schema, read } = CODECS[is];
+  const value = read ? read(source, raw) : source.reader.value(source.path, schema, raw);
+  return value === undefined ? undefined : { [key]: value };
+}
+
+function readMapping(source: Source, fields: [string, Field][], raw: unknown): Mapping | undefined {
+  const { reader, path } = source;
+  if (!isMapping(raw)) return reader.expected(path, 'mapping', raw);
+  const entries: v.ObjectEntries = {};
+  const step: Mapping = {};
+  for (const [key, { is, as = key, otherwise }] of fields) {
+    const { schema } = CODECS[is];
+    // Settings come last, when the other keys are known.
+    if (is === 'topic-settings') step[key] = reader.settings(path, 'topic', raw, Object.keys(entries));
+    else entries[as] = otherwise ? v.optional(schema, otherwise[0]) : schema;
+    if (is === 'seek-target') entries.ago = v.optional(duration);
+  }
+  const hasSettings = Object.keys(step).length > 0;
+  const given = (
+    hasSettings ? reader.value(path, v.object(entries), raw) : reader.fields(path, entries, raw)
+  ) as Mapping;
+  if (!given) return undefined;
+  for (const [key, { is, as = key }] of fields) {
+    const value = given[as];
+    if (value !== undefined) step[key] = CODECS[is].read?.({ ...source, path: [...path, as] }, value) ?? value;
+    if (is !== 'seek-target') continue;
+    if ((value === undefined) === (given.ago === undefined)) {
+      return reader.refuse(path, { code: 'conflict', conflict: 'to-or-ago' });
+    }
+    step[key] ??= { agoMs: given.ago };
   }
   return step;
 }
 
-/** `poll: reader` is short for `poll: { by: reader }`, and so on for each step that needs only a client. */
-function withClient(field: 'by' | 'to', raw: unknown): unknown {
-  return typeof raw === 'string' ? { [field]: raw } : raw;
-}
-
-function consumerStep(type: 'process' | 'commit' | 'pause' | 'close' | 'crash'): StepReader {
-  return ({ reader, path, raw }) => {
-    const fields = reader.fields(path, { by: name }, withClient('by', raw));
-    return fields && { type, ...fields };
-  };
-}
-
-function brokerFault(type: BrokerFault): StepReader {
-  return ({ reader, path, raw, brokers }) => {
-    if (!isMapping(raw)) {
-      const ids = v.safeParse(v.array(wholeNumber), Array.isArray(raw) ? raw : [raw]);
-      return ids.success ? { type, brokers: ids.output } : reader.expected(path, 'broker-target', raw);
-    }
-    const rack = reader.fields(path, { rack: text }, raw)?.rack;
-    if (rack === undefined) return undefined;
-    const ids = brokers.filter((broker) => broker.rack === rack).map((broker) => broker.id);
-    const racks = brokers.flatMap((broker) => broker.rack ?? []);
-    return ids.length > 0 ? { type, brokers: ids } : reader.refuse([...path, 'rack'], unknownName('rack', rack, racks));
-  };
-}
-
-function readSeek({ reader, path, raw }: StepSource): Step | undefined {
-  const to = v.config(v.union([v.picklist(['earliest', 'latest']), wholeNumber]), { message: 'seek-target' });
-  const entries = { by: name, partition: v.optional(wholeNumber, 0), to: v.optional(to), ago: v.optional(duration) };
-  const fields = reader.fields(path, entries, raw);
-  if (!fields) return undefined;
-  if ((fields.to === undefined) === (fields.ago === undefined)) {
-    return reader.refuse(path, { code: 'conflict', conflict: 'to-or-ago' });
-  }
-  return { type: 'seek', by: fields.by, partition: fields.partition, to: fields.to ?? { agoMs: fields.ago ?? 0 } };
-}
-
-const STEP_READERS: Record<Step['type'], StepReader> = {
-  send: readSend,
-  wait({ reader, path, raw }) {
-    const ms = reader.value(path, duration, raw);
-    return ms === undefined ? undefined : { type: 'wait', ms };
-  },
-  mark({ reader, path, raw }) {
-    const mark = reader.value(path, name, raw);
-    return mark === undefined ? undefined : { type: 'mark', name: mark };
-  },
-  poll({ reader, path, raw }) {
-    const entries = { by: name, max: v.optional(positiveNumber), process: v.optional(flag) };
-    const fields = reader.fields(path, entries, withClient('by', raw));
-    return fields && { type: 'poll', ...fields };
-  },
-  consume({ reader, path, raw }) {
-    const fields = reader.fields(path, { by: name, every: v.optional(duration, '0ms') }, withClient('by', raw));
-    return fields && { type: 'consume', by: fields.by, everyMs: fields.every };
-  },
-  process: consumerStep('process'),
-  commit: consumerStep('commit'),
-  pause: consumerStep('pause'),
-  close: consumerStep('close'),
-  crash: consumerStep('crash'),
-  seek: readSeek,
-  stop: brokerFault('stop'),
-  kill: brokerFault('kill'),
-  'power-off': brokerFault('power-off'),
-  wipe: brokerFault('wipe'),
-  start: brokerFault('start'),
-  isolate: brokerFault('isolate'),
-  cut({ reader, path, raw }) {
-    const ends = reader.value(path, link, raw);
-    return ends && { type: 'cut', link: ends };
-  },
-  slow({ reader, path, raw }) {
-    const fields = reader.fields(path, { link, delay: duration }, raw);
-    return fields && { type: 'slow', link: fields.link, delayMs: fields.delay };
-  },
-  heal({ reader, path, raw }) {
-    const target = v.safeParse(v.union([v.literal('all'), link, wholeNumber]), raw);
-    return target.success ? { type: 'heal', target: target.output } : reader.expected(path, 'heal-target', raw);
-  },
-  'drop-response'({ reader, path, raw }) {
-    const fields = reader.fields(path, { to: name }, withClient('to', raw));
-    return fields && { type: 'drop-response', ...fields };
-  },
-  'add-partitions'({ reader, path, raw }) {
-    const fields = reader.fields(path, { topic: name, total: positiveNumber }, raw);
-    return fields && { type: 'add-partitions', ...fields };
-  },
-  alter({ reader, path, raw }) {
-    if (!isMapping(raw)) return reader.expected(path, 'mapping', raw);
-    const settings = reader.settings(path, 'topic', raw, ['topic']);
-    const fields = reader.value(path, v.object({ topic: name }), raw);
-    return fields && { type: 'alter', topic: fields.topic, settings };
-  },
-  elect({ reader, path, raw }) {
-    const type = v.picklist(['preferred', 'unclean'], 'election');
-    const fields = reader.fields(path, { topic: name, partition: v.optional(wholeNumber, 0), type }, raw);
-    return fields && { type: 'elect', topic: fields.topic, partition: fields.partition, election: fields.type };
-  },
-};
-
-export function readStep(reader: Reader, path: Path, raw: unknown, brokers: readonly BrokerSpec[]): Step | undefined {
+export function readStep(reader: Reader, at: Path, raw: unknown, brokers: readonly BrokerSpec[]): Step | undefined {
   const [entry, ...others] = isMapping(raw) ? Object.entries(raw) : [];
-  if (!entry || others.length > 0) return reader.expected(path, 'one-step', raw);
-  const [type, argument] = entry;
-  if (!Object.hasOwn(STEP_READERS, type)) {
-    return reader.refuse([...path, type], unknownName('step', type, Object.keys(STEP_READERS)));
-  }
-  return STEP_READERS[type as Step['type']]({ reader, path: [...path, type], raw: argument, brokers });
+  if (!entry || others.length > 0) return reader.expected(at, 'one-step', raw);
+  const [given, argument] = entry;
+  const path = [...at, given];
+  const type = STEP_TYPES.find((known) => known === given);
+  if (!type) return reader.refuse(path, unknownName('step', given, STEP_TYPES));
+  const { bare, conflict } = kindOf(type);
+  const fields = fieldsOf(type);
+  const first = fields[0] as [string, Field];
+  const source = { reader, path, brokers };
+  const values =
+    bare === 'always'
+      ? readBare(source, first, argument)
+      : readMapping(source, fields, bare && typeof argument === 'string' ? { [first[0]]: argument } : argument);
+  const step = values && ({ type, ...values } as Step);
+  const [found, field] = (step && conflict?.(step)) || [];
+  return found ? reader.refuse(field ? [...path, field] : path, { code: 'conflict', conflict: found }) : step;
 }

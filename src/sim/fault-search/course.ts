@@ -1,7 +1,6 @@
-import type { Fact, FactType } from '../core/facts.ts';
-import type { World } from '../core/world.ts';
+import type { Fact, FactType } from '../engine/protocol/facts.ts';
+import type { SentRecord, World } from '../engine/world.ts';
 import type { Step } from '../experiment/types.ts';
-import type { SentRecord } from '../producer/state.ts';
 import { fullRepairIn, repairsIn } from './faults.ts';
 import { harmsIn, isStarting, isUnnoticed, isWriting } from './observe.ts';
 import type { Trial } from './trial.ts';

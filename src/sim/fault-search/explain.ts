@@ -1,13 +1,14 @@
-import type { Fact, FactOf, FactType, RecordId } from '../core/facts.ts';
+import type { Fact, FactOf, FactType, RecordId } from '../engine/protocol/facts.ts';
 import { resolveProducerSettings } from '../experiment/settings.ts';
-import type { Fate } from '../results/outcome-types.ts';
+import { isLostUnawares } from '../results/harm.ts';
+import type { Fate, LedgerEntry } from '../results/outcome-types.ts';
 import type { RunResult } from '../run.ts';
 import type { Hit } from './findings.ts';
 import type { Finding, Harm, Reason } from './types.ts';
 
 /** Picks from the run of a finding the facts that tell it, and names what they show. */
 
-const FATE_OF = { loss: 'lost', duplicate: 'duplicated', reorder: 'reordered' } satisfies Record<string, Fate>;
+const FATE_OF = { duplicate: 'duplicated', reorder: 'reordered' } satisfies Record<string, Fate>;
 
 const FAULTS: readonly FactType[] = [
   'broker-stopping',
@@ -37,8 +38,9 @@ const REPEATING: readonly FactType[] = ['attempt-failed', 'append-refused', 'sen
 
 function harmedRecords(harm: Harm, { ledger }: RunResult): RecordId[] {
   if (harm === 'outage') return ledger.slice(-1).map(({ id }) => id);
-  const harmed = ledger.filter(({ fates }) => fates.includes(FATE_OF[harm]));
-  return harmed.filter(({ result }) => harm !== 'loss' || result !== 'failed').map(({ id }) => id);
+  const isHarmed = ({ fates, result }: LedgerEntry): boolean =>
+    harm === 'loss' ? isLostUnawares({ lost: fates.includes('lost'), result }) : fates.includes(FATE_OF[harm]);
+  return ledger.filter(isHarmed).map(({ id }) => id);
 }
 
 function storyOf({ harm, probe }: Hit, facts: readonly Fact[], records: readonly RecordId[]): Fact[] {

@@ -1,7 +1,9 @@
-import { isServing } from '../broker/state.ts';
-import { required } from '../core/events.ts';
-import type { World } from '../core/world.ts';
-import type { BrokerSpec, Link, Step } from '../experiment/types.ts';
+import { required } from '../engine/kernel/assert.ts';
+import { isServing } from '../engine/nodes/broker/state.ts';
+import { kindOf } from '../engine/steps/kinds.ts';
+import type { World } from '../engine/world.ts';
+import type { BrokerSpec, Step } from '../experiment/types.ts';
+import { faultyLinks, isIsolated, linkOf } from '../results/links.ts';
 import { partitionOf } from './observe.ts';
 import type { BrokerFaultKind, Fault, FaultKind } from './types.ts';
 
@@ -10,18 +12,19 @@ const RACK_KINDS: readonly FaultKind[] = ['kill', 'power-off'];
 
 function cutsOf(world: World): Fault[] {
   const { leader } = partitionOf(world);
-  if (leader === null) return [];
-  const broker = required(world.brokers, leader);
+  if (leader === null || isIsolated(world, leader)) return [];
   // Followers talk only to their leader, so no other link carries anything.
-  const open = [...broker.links].filter(([, link]) => link.cutBy === null && broker.isolatedBy === null);
-  const cuts = open.map(([other]): Fault => ({ on: 'link', kind: 'cut', link: [leader, other] }));
+  const open = [...world.brokers.keys()].filter(
+    (other) => other !== leader && linkOf(world, [leader, other]).cutBy === null,
+  );
+  const cuts = open.map((other): Fault => ({ on: 'link', kind: 'cut', link: [leader, other] }));
   return cuts.length > 1 ? [...cuts, { on: 'links', kind: 'cut', broker: leader }] : cuts;
 }
 
 function brokerFaultsOf(world: World, kind: BrokerFaultKind): Fault[] {
   const brokers = partitionOf(world).replicas.map((id) => required(world.brokers, id));
   const open = brokers.filter((broker) => {
-    if (kind === 'isolate') return isServing(broker) && broker.isolatedBy === null;
+    if (kind === 'isolate') return isServing(broker) && !isIsolated(world, broker.id);
     if (kind === 'stop') return broker.status === 'running';
     if (kind === 'kill') return broker.status !== 'down';
     // A dead process leaves a page cache to lose, and a disk.
@@ -29,8 +32,9 @@ function brokerFaultsOf(world: World, kind: BrokerFaultKind): Fault[] {
   });
   const faults = open.map(({ id }): Fault => ({ on: 'broker', kind, broker: id }));
   if (!RACK_KINDS.includes(kind)) return faults;
-  for (const rack of new Set(open.map((broker) => broker.rack))) {
-    const isShared = open.filter((broker) => broker.rack === rack).length > 1;
+  const racks = open.map(({ id }) => required(world.controller.brokers, id).rack);
+  for (const rack of new Set(racks)) {
+    const isShared = racks.indexOf(rack) < racks.lastIndexOf(rack);
     if (rack !== null && isShared) faults.push({ on: 'rack', kind, rack });
   }
   return faults;
@@ -42,7 +46,7 @@ export function faultsIn(world: World, kinds: readonly FaultKind[]): Fault[] {
     if (kind === 'cut') return cutsOf(world);
     if (kind !== 'drop-response') return brokerFaultsOf(world, kind);
     return [...world.producers.values()]
-      .filter(({ settings, responsesToDrop }) => settings.acks !== '0' && responsesToDrop === 0)
+      .filter(({ settings }) => settings.acks !== '0' && world.drops.length === 0)
       .map(({ name }) => ({ on: 'producer', kind, producer: name }));
   });
 }
@@ -78,16 +82,14 @@ export function stepsOf(fault: Fault, brokers: readonly BrokerSpec[]): Step[] {
 
 /** One step for each thing that is broken now. */
 export function repairsIn(world: World): Step[] {
-  const repairs: Step[] = [];
-  for (const { id, status, isolatedBy, links } of world.brokers.values()) {
-    if (status === 'down') repairs.push({ type: 'start', brokers: [id] });
-    if (isolatedBy !== null) repairs.push({ type: 'heal', target: id });
-    for (const [other, { cutBy }] of links) {
-      const link: Link = [id, other];
-      if (cutBy !== null && id < other) repairs.push({ type: 'heal', target: link });
-    }
+  const cuts = faultyLinks(world).map(({ link }) => link);
+  const standing: Step[] = [];
+  for (const { id, status } of world.brokers.values()) {
+    if (status === 'down') standing.push({ type: 'kill', brokers: [id] });
+    if (isIsolated(world, id)) standing.push({ type: 'isolate', brokers: [id] });
+    for (const link of cuts) if (link[0] === id) standing.push({ type: 'cut', link });
   }
-  return repairs;
+  return standing.flatMap((step) => kindOf(step.type).repair?.(step) ?? []);
 }
 
 /** All of those at once. */

@@ -1,8 +1,10 @@
-import type { PartitionState } from '../controller/state.ts';
-import { required } from '../core/events.ts';
-import type { World } from '../core/world.ts';
+import { required } from '../engine/kernel/assert.ts';
+import type { PartitionState } from '../engine/protocol/metadata.ts';
+import type { World } from '../engine/world.ts';
 import { durableOffset } from '../log/log.ts';
-import { batchesOf, idsOf } from '../log/state.ts';
+import { batchesOf, type Log } from '../log/state.ts';
+import { flawsOf, isLostUnawares } from '../results/harm.ts';
+import { faultyLinks, isIsolated } from '../results/links.ts';
 import { actingLeader } from '../results/losses.ts';
 import type { Harm } from './types.ts';
 
@@ -14,8 +16,8 @@ export function partitionOf(world: World): PartitionState {
 
 /** Whether the controller has yet to fence a silent broker, or a leader to drop a follower that is behind. */
 export function isUnnoticed(world: World): boolean {
-  for (const { id, heartbeat } of world.brokers.values()) {
-    if (!heartbeat.running && required(world.controller.registrations, id).status !== 'fenced') return true;
+  for (const { id, image } of world.brokers.values()) {
+    if ((!image || isIsolated(world, id)) && required(world.controller.brokers, id).status !== 'fenced') return true;
   }
   const { id, isr } = partitionOf(world);
   const leader = actingLeader(world, id);
@@ -32,18 +34,16 @@ export function isWriting({ records }: World): boolean {
   return records.some(({ result, inTransit }) => result === 'pending' || inTransit);
 }
 
-/** As the ledger judges a leader's log: a second copy is a duplicate, and order is that of first copies. */
-function flawsOf(ids: readonly number[]): Harm[] {
-  const firsts = ids.filter((id, index) => ids.indexOf(id) === index);
-  const flaws: Harm[] = firsts.length < ids.length ? ['duplicate'] : [];
-  if (firsts.some((id, index) => id < (firsts[index - 1] ?? -1))) flaws.push('reorder');
-  return flaws;
+function harmsOf(world: World, log: Log): Harm[] {
+  const { duplicated, reordered } = flawsOf(world, log);
+  const harms: Harm[] = duplicated.size > 0 ? ['duplicate'] : [];
+  return reordered.size > 0 ? [...harms, 'reorder'] : harms;
 }
 
 export function harmsIn(world: World): Harm[] {
   const leader = actingLeader(world, partitionOf(world).id);
-  const flaws = leader ? flawsOf(idsOf(batchesOf(leader.log))) : [];
-  return world.records.some(({ lost, result }) => lost && result !== 'failed') ? ['loss', ...flaws] : flaws;
+  const flaws = leader ? harmsOf(world, leader.log) : [];
+  return world.records.some(isLostUnawares) ? ['loss', ...flaws] : flaws;
 }
 
 /**
@@ -63,14 +63,12 @@ export function stateKey(world: World): string {
       for (const record of ids) places[record] = (places[record] ?? 0) | (lastOffset < durable ? 3 * bit : bit);
     }
     bit *= 4;
-    const isFenced = required(world.controller.registrations, broker.id).status === 'fenced';
-    key += `|${broker.status}${+broker.stoppedCleanly}${+isFenced}${+(broker.isolatedBy !== null)}${+!leadership}`;
-    for (const { cutBy } of broker.links.values()) key += cutBy === null ? '-' : 'x';
-    key += flawsOf(idsOf(batches));
+    const isFenced = required(world.controller.brokers, broker.id).status === 'fenced';
+    key += `|${broker.status}${+broker.stoppedCleanly}${+isFenced}${+isIsolated(world, broker.id)}${+!leadership}`;
+    key += harmsOf(world, log);
   }
-  for (const { image, responsesToDrop } of world.producers.values()) {
-    key += `|${image.partitions.get(id)?.leader}/${responsesToDrop}`;
-  }
+  for (const { link } of faultyLinks(world)) key += `|${link}`;
+  for (const { image } of world.producers.values()) key += `|${image.partitions.get(id)?.leader}/${world.drops.length}`;
   let previous = '';
   for (const [index, { result, lost, committedOffset }] of world.records.entries()) {
     const kind = `|${result[0]}${+lost}${+(committedOffset === null)}${places[index]}`;

@@ -27,11 +27,12 @@ export interface SearchOptions {
   unmerged?: boolean;
 }
 
-/** A moment at which the next fault may strike. It is replayed when its turn comes: a world would take far more room. */
+/** A moment at which the next fault may strike. Past the first few, it is replayed when its turn comes, to save room. */
 interface Opening {
   probe: Probe;
   actions: TimedAction[];
   atMs: number;
+  kept: Trial | null;
   moment: Moment;
   faults: Fault[];
   /** Of the faults so far and of every moment, this one included. The lowest goes first. */
@@ -54,6 +55,8 @@ const MOMENT_RANKS: Record<Moment, number> = {
 };
 /** Settings that make one run too long do so to most, and each is slow. */
 const MOST_ABANDONED = 10;
+/** A probe's world takes some tens of kilobytes. */
+const MOST_KEPT = 500;
 
 function checkedScope(given: Partial<SearchScope>): SearchScope {
   const scope = { ...DEFAULT_SCOPE, ...given };
@@ -134,7 +137,7 @@ class Search {
       report.progress = index / turns.length;
       if (!this.#findings.wantsAny(probe, faults.length + 1)) continue;
       if (damage === 0) report.moments[moment] = (report.moments[moment] ?? 0) + 1;
-      const start = Trial.replay(probe, actions, atMs);
+      const start = opening.kept ?? Trial.replay(probe, actions, atMs);
       for (const fault of faultsIn(start.world, report.scope.kinds)) {
         if (damageOf(fault) !== damage) continue;
         if (this.#mustStop()) return false;
@@ -157,7 +160,7 @@ class Search {
   }
 
   *#follow(
-    { probe, faults, rank }: Omit<Opening, 'actions' | 'atMs' | 'moment'>,
+    { probe, faults, rank }: Omit<Opening, 'actions' | 'atMs' | 'kept' | 'moment'>,
     course: (watcher: Watcher) => void,
   ): Work<SearchReport, void> {
     const report = this.#report;
@@ -172,7 +175,8 @@ class Search {
       offer: (trial, moment) => {
         if (isLast || !this.#isNew(trial, `${moment} ${wantsOutage}`)) return;
         const [actions, atMs] = [[...trial.actions], trial.nowMs];
-        this.#openings.push({ probe, actions, atMs, moment, faults, rank: rank + MOMENT_RANKS[moment] });
+        const kept = this.#openings.length < MOST_KEPT ? trial.fork() : null;
+        this.#openings.push({ probe, actions, atMs, kept, moment, faults, rank: rank + MOMENT_RANKS[moment] });
       },
       isNew: (trial, point) => this.#isNew(trial, `${point} ${wantsOutage}`),
       end: ({ actions, nowMs, world }, harms) => {

@@ -1,7 +1,7 @@
-import type { RunOptions, World } from '../core/world.ts';
+import { createWorld } from '../engine/cluster.ts';
+import { runUntil } from '../engine/steps/script.ts';
+import type { RunOptions, World } from '../engine/world.ts';
 import type { Claim, Experiment, Step } from '../experiment/types.ts';
-import { createWorld } from '../script/create-world.ts';
-import { runUntil } from '../script/script.ts';
 import type { Hit } from './findings.ts';
 import { harmsIn } from './observe.ts';
 import { MOST_EVENTS, unlessTooLong } from './trial.ts';
@@ -54,7 +54,7 @@ function disturbed(steps: readonly Step[], { stretch = 1, pauseMs = 0 }: Disturb
 
 function worldAfter({ probe }: Hit, script: Partial<Script>, options: RunOptions = {}): World | undefined {
   return unlessTooLong(() => {
-    const world = createWorld({ ...probe.stage, ...script }, { ...options, maxEvents: MOST_EVENTS }, false);
+    const world = createWorld({ ...probe.stage, ...script }, { ...options, maxEvents: MOST_EVENTS }, 'nothing');
     runUntil(world, Number.POSITIVE_INFINITY);
     return world;
   });

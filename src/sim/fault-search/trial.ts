@@ -1,11 +1,9 @@
-import { cloneWorld } from '../core/clone.ts';
-import type { Fact } from '../core/facts.ts';
-import type { World } from '../core/world.ts';
+import { cloneWorld, createWorld } from '../engine/cluster.ts';
+import type { Fact } from '../engine/protocol/facts.ts';
+import { handleNextEvent, perform, runUntil } from '../engine/steps/script.ts';
+import type { World } from '../engine/world.ts';
 import { ExperimentError } from '../experiment/problem.ts';
 import type { Step, TimedAction } from '../experiment/types.ts';
-import { createWorld } from '../script/create-world.ts';
-import { perform } from '../script/perform.ts';
-import { handleNextEvent, runUntil } from '../script/script.ts';
 import type { Probe } from './probes.ts';
 
 /** A schedule takes a few thousand events at the most, unless the settings make something retry without a pause. */
@@ -35,7 +33,7 @@ export class Trial {
 
   /** The probe's healthy cluster, then these actions, then time until `atMs`. */
   static replay(probe: Probe, actions: readonly TimedAction[] = [], atMs = 0): Trial {
-    const world = createWorld(probe.stage, { maxEvents: MOST_EVENTS }, false);
+    const world = createWorld(probe.stage, { maxEvents: MOST_EVENTS }, 'facts');
     runUntil(world, 0);
     // The stage has no steps, so its run would end here.
     world.endMs = null;
@@ -57,7 +55,7 @@ export class Trial {
   }
 
   act(step: Step): void {
-    perform(this.world, step, this.actions.length, { holds: 0, onDone: null });
+    perform(this.world, step, this.actions.length);
     this.actions.push({ atMs: this.nowMs, step });
     this.wait(0);
   }
@@ -75,7 +73,7 @@ export class Trial {
   /** Runs until a fact passes the test, and returns it; or until `limitMs`, and returns nothing. */
   waitFor(test: (fact: Fact) => boolean, limitMs: number): Fact | undefined {
     const { world } = this;
-    const { facts } = world.journal;
+    const facts = world.journal.facts as Fact[];
     // Forks share one journal. Dropping what another branch wrote lets this one write its own facts there.
     facts.length = world.factCount;
     let found: Fact | undefined;

@@ -1,4 +1,4 @@
-import type { Fact, RecordId } from '../core/facts.ts';
+import type { Fact, RecordId } from '../engine/protocol/facts.ts';
 import type { SettingValue } from '../experiment/settings.ts';
 import type { Experiment, Link } from '../experiment/types.ts';
 

@@ -1,4 +1,4 @@
-import type { RecordId } from '../core/facts.ts';
+import type { RecordId } from '../engine/protocol/facts.ts';
 import type { TopicSettings } from '../experiment/settings.ts';
 import { BATCH_HEADER_BYTES, recordBytes } from './record-format.ts';
 import {

@@ -1,4 +1,4 @@
-import type { ProduceError } from '../core/facts.ts';
+import type { ProduceError } from '../engine/protocol/facts.ts';
 import type { Batch, Log, Sequencing } from './state.ts';
 
 /** The broker's half of idempotence, after ProducerStateManager and ProducerAppendInfo. */

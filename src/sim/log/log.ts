@@ -1,4 +1,4 @@
-import { added } from '../core/lists.ts';
+import { added } from '../engine/kernel/lists.ts';
 import type { TopicSettings } from '../experiment/settings.ts';
 import { dropEpochsBefore, dropEpochsFrom, noteEpochStart } from './epochs.ts';
 import { rememberBatch } from './idempotence.ts';

@@ -1,4 +1,4 @@
-import type { Fact, RecordId } from '../core/facts.ts';
+import type { Fact, RecordId } from '../engine/protocol/facts.ts';
 import { WRITEBACK_MS } from './log.ts';
 
 /**

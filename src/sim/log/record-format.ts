@@ -1,4 +1,4 @@
-import type { RecordId } from '../core/facts.ts';
+import type { RecordId } from '../engine/protocol/facts.ts';
 
 /** Sizes in Kafka's record format, version 2 (DefaultRecordBatch and DefaultRecord), without compression. */
 

@@ -1,4 +1,4 @@
-import type { RecordId } from '../core/facts.ts';
+import type { RecordId } from '../engine/protocol/facts.ts';
 import type { RecordData } from './record-format.ts';
 
 export interface Entry {
@@ -122,7 +122,7 @@ export function entriesOf(batches: readonly Batch[]): Entry[] {
   return entries;
 }
 
-export function idsOf(batches: readonly Batch[]): readonly RecordId[] {
+export function idsOf(batches: readonly Pick<Batch, 'ids'>[]): readonly RecordId[] {
   if (batches.length === 1) return (batches[0] as Batch).ids;
   const ids: RecordId[] = [];
   for (const batch of batches) for (const id of batch.ids) ids.push(id);

@@ -1,4 +1,4 @@
-import type { Fact, RecordId } from '../core/facts.ts';
+import type { Fact, RecordId } from '../engine/protocol/facts.ts';
 
 /**
  * One key in a leaderless store with majority reads and writes, in the manner of Cassandra at QUORUM. It meets the

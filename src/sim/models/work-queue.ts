@@ -1,4 +1,4 @@
-import type { Fact, RecordId } from '../core/facts.ts';
+import type { Fact, RecordId } from '../engine/protocol/facts.ts';
 
 /** Not Kafka: a classic queue, for contrast. It gives each message to whoever asks first, and then forgets it. */
 export interface WorkQueue {

@@ -1,4 +1,4 @@
-import type { RunOptions } from '../core/world.ts';
+import type { RunOptions } from '../engine/world.ts';
 import { settingAt } from '../experiment/change.ts';
 import { ExperimentError, type Problem } from '../experiment/problem.ts';
 import type { Claim, Experiment, Json, Step } from '../experiment/types.ts';

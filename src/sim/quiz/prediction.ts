@@ -1,5 +1,5 @@
+import { murmur2 } from '../engine/nodes/producer/murmur2.ts';
 import { utf8 } from '../log/record-format.ts';
-import { murmur2 } from '../producer/murmur2.ts';
 import type { RunResult } from '../run.ts';
 import { allHold, factsFound, quizList, quizValue } from './reading.ts';
 import { type NumberTask, type Prediction, type Quiz, UNITS } from './types.ts';

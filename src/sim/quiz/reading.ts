@@ -1,4 +1,4 @@
-import type { Fact } from '../core/facts.ts';
+import type { Fact } from '../engine/protocol/facts.ts';
 import { settingAt } from '../experiment/change.ts';
 import type { Claim, Experiment, Json } from '../experiment/types.ts';
 import { type ClaimResult, checkClaims, queryValue } from '../results/query.ts';

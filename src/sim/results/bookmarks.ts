@@ -1,6 +1,8 @@
-import type { Group } from '../consumer/state.ts';
-import type { PartitionId } from '../core/facts.ts';
-import type { World } from '../core/world.ts';
+import { required } from '../engine/kernel/assert.ts';
+import type { Consumer } from '../engine/nodes/consumer/state.ts';
+import type { Group } from '../engine/nodes/coordinator/state.ts';
+import type { PartitionId } from '../engine/protocol/facts.ts';
+import type { World } from '../engine/world.ts';
 import { leaderReplica } from './losses.ts';
 
 /** Where a group stands in one partition. */
@@ -19,8 +21,13 @@ export interface Bookmark {
   reached: number;
 }
 
+/** The consumers that belong to the group, in it now or not. */
+export function membersOf(world: World, group: string): Consumer[] {
+  return [...world.consumers.values()].filter((consumer) => consumer.group === group);
+}
+
 export function bookmarksOf(world: World, group: Group): Bookmark[] {
-  const consumers = [...world.consumers.values()].filter((consumer) => consumer.group === group);
+  const consumers = membersOf(world, group.name);
   const cursors = new Map(consumers.flatMap((consumer) => consumer.cursors).map((one) => [one.partition, one]));
   const partitions = [...world.controller.partitions.values()].filter(({ topic }) => topic === consumers[0]?.topic);
   return partitions.map(({ id, index }) => {
@@ -39,7 +46,7 @@ export function bookmarksOf(world: World, group: Group): Bookmark[] {
       committed,
       lag: behind(committed),
       unread: behind(position ?? committed),
-      reached: group.reached.get(id) ?? 0,
+      reached: required(world.reached, group.name).get(id) ?? 0,
     };
   });
 }

@@ -1,4 +1,4 @@
-import type { FactOf } from '../core/facts.ts';
+import type { FactOf } from '../engine/protocol/facts.ts';
 import { type EpochEnd, endOfEpoch, latestEpoch } from '../log/epochs.ts';
 import type { Timeline } from '../timeline.ts';
 import type { CellView, ReplicaView } from './view-types.ts';

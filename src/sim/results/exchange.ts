@@ -1,6 +1,6 @@
-import type { Fact, FactOf } from '../core/facts.ts';
-import type { Endpoint, Message } from '../core/network.ts';
+import type { Fact, FactOf } from '../engine/protocol/facts.ts';
 import type { Timeline } from '../timeline.ts';
+import type { Endpoint, Message } from './trace.ts';
 import type { ClusterView } from './view-types.ts';
 
 /** What the clients and replicas of a run's first partition say to each other, in order: a sequence diagram's lines. */

@@ -1,7 +1,7 @@
-import { required } from '../core/events.ts';
+import { createWorld } from '../engine/cluster.ts';
+import { required } from '../engine/kernel/assert.ts';
+import { runUntil } from '../engine/steps/script.ts';
 import type { Experiment } from '../experiment/types.ts';
-import { createWorld } from '../script/create-world.ts';
-import { runUntil } from '../script/script.ts';
 import { type Bookmark, bookmarksOf } from './bookmarks.ts';
 
 /** A group's bookmarks at one moment, summed over its partitions. */
@@ -18,9 +18,9 @@ export function lagSample(atMs: number, bookmarks: readonly Bookmark[]): LagSamp
 
 /** Runs the experiment and measures the group at each of these moments, which must ascend. */
 export function lagHistory(experiment: Experiment, group: string, moments: readonly number[]): LagSample[] {
-  const world = createWorld(experiment, {}, false);
+  const world = createWorld(experiment, {}, 'nothing');
   return moments.map((atMs) => {
     runUntil(world, atMs);
-    return lagSample(atMs, bookmarksOf(world, required(world.groups, group)));
+    return lagSample(atMs, bookmarksOf(world, required(world.coordinator.groups, group)));
   });
 }

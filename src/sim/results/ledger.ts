@@ -1,7 +1,6 @@
-import type { Group } from '../consumer/state.ts';
-import type { PartitionId } from '../core/facts.ts';
-import type { World } from '../core/world.ts';
-import type { SentRecord } from '../producer/state.ts';
+import type { PartitionId } from '../engine/protocol/facts.ts';
+import type { SentRecord, World } from '../engine/world.ts';
+import { membersOf } from './bookmarks.ts';
 import { actingLeader, leaderReplica } from './losses.ts';
 import type { Fate, LedgerEntry } from './outcome-types.ts';
 import { locateRecords, type Reads } from './whereabouts.ts';
@@ -35,6 +34,7 @@ interface Place {
   offsets: number[];
   holders: number[];
   reads: Reads;
+  isDuplicated: boolean;
   isReordered: boolean;
 }
 
@@ -56,8 +56,10 @@ function addressOf(world: World, partition: PartitionId): Address {
   };
 }
 
-function isHeld({ members }: Group, id: number): boolean {
-  return members.some(({ consumer }) => consumer.held.some(({ reads }) => reads.some(({ record }) => record === id)));
+function isHeld(world: World, group: string, id: number): boolean {
+  return membersOf(world, group).some(({ held }) =>
+    held.some(({ reads }) => reads.some(({ record }) => record === id)),
+  );
 }
 
 const NOBODY: readonly string[] = [];
@@ -66,9 +68,9 @@ function groupsThatSkipped(world: World, record: SentRecord, { offsets, reads }:
   const offset = offsets[0] ?? record.committedOffset;
   if (offset === null || record.lost || record.cleanedUp === 'compacted') return NOBODY;
   let names = NOBODY;
-  for (const group of world.groups.values()) {
-    if (Object.hasOwn(reads.byGroup, group.name) || (group.reached.get(record.partition) ?? 0) <= offset) continue;
-    if (!isHeld(group, record.data.id)) names = [...names, group.name];
+  for (const [group, reached] of world.reached) {
+    if (Object.hasOwn(reads.byGroup, group) || (reached.get(record.partition) ?? 0) <= offset) continue;
+    if (!isHeld(world, group, record.data.id)) names = [...names, group];
   }
   return names;
 }
@@ -80,7 +82,7 @@ function whatHolds(record: SentRecord, place: Place, address: Address, isSkipped
   const wasWritten = result === 'acked' || result === 'unconfirmed' || committedOffset !== null;
   return {
     lost,
-    duplicated: offsets.length > 1,
+    duplicated: place.isDuplicated,
     unavailable: !lost && wasWritten && holders.length > 0 && !address.isLed,
     failed: result === 'failed',
     skipped: isSkipped,
@@ -107,6 +109,7 @@ export function takeLedger(world: World, records: readonly SentRecord[]): Ledger
       offsets: found.offsets[id] ?? [],
       holders: found.holders[id]?.value as number[],
       reads: found.reads[id]?.value as Reads,
+      isDuplicated: found.duplicated.has(id),
       isReordered: found.reordered.has(id),
     };
     let address = addresses.get(partition);

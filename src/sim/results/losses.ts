@@ -1,25 +1,36 @@
-import type { Replica } from '../broker/state.ts';
-import { emit, required } from '../core/events.ts';
-import type { LossReason, PartitionId, RecordId } from '../core/facts.ts';
-import type { World } from '../core/world.ts';
-import { type Batch, batchesOf, idsOf } from '../log/state.ts';
-import type { BatchSend, ProduceRequest, SentRecord } from '../producer/state.ts';
+import { required } from '../engine/kernel/assert.ts';
+import { recordFact } from '../engine/kernel/events.ts';
+import { createReplica, type Replica } from '../engine/nodes/broker/state.ts';
+import type { Note } from '../engine/protocol/context.ts';
+import type { FactBody, LossReason, PartitionId, RecordId } from '../engine/protocol/facts.ts';
+import type { PartitionState } from '../engine/protocol/metadata.ts';
+import type { SentRecord, World } from '../engine/world.ts';
+import { batchesOf, idsOf } from '../log/state.ts';
 
-/** An observer with a view of every disk. It notes what happened to records, and no mechanism reads its notes. */
+/** With a view of every disk, the observer tells when a record is lost. */
 
-export function recordsOf(world: World, ids: readonly RecordId[]): SentRecord[] {
-  return ids.map((id) => world.records[id] as SentRecord);
+export function historyOf(world: World, id: RecordId): SentRecord {
+  return world.records[id] as SentRecord;
+}
+
+/** A broker that has yet to hear of a new partition has, in effect, an empty log of it. */
+function replicaOn(world: World, id: number, state: PartitionState): Replica {
+  const broker = required(world.brokers, id);
+  return (
+    broker.replicas.get(state.id) ??
+    createReplica(broker, state, required(world.controller.topics, state.topic).settings)
+  );
 }
 
 export function replicasOf(world: World, partition: PartitionId): Replica[] {
-  const { replicas } = required(world.controller.partitions, partition);
-  return replicas.map((id) => required(required(world.brokers, id).replicas, partition));
+  const state = required(world.controller.partitions, partition);
+  return state.replicas.map((id) => replicaOn(world, id, state));
 }
 
 /** The replica that the controller names as leader, whether or not its broker runs or knows. */
 export function leaderReplica(world: World, partition: PartitionId): Replica | undefined {
-  const leader = world.controller.partitions.get(partition)?.leader;
-  return leader == null ? undefined : required(world.brokers, leader).replicas.get(partition);
+  const state = world.controller.partitions.get(partition);
+  return state?.leader == null ? undefined : replicaOn(world, state.leader, state);
 }
 
 /** The leader, if it has taken up its current epoch and still runs. */
@@ -29,37 +40,25 @@ export function actingLeader(world: World, partition: PartitionId): Replica | un
   return replica?.leadership && isCurrent ? replica : undefined;
 }
 
-export function noteCommitted(world: World, batches: readonly Batch[]): void {
-  for (const batch of batches) {
-    for (const { offset, record } of batch.entries) (world.records[record.id] as SentRecord).committedOffset ??= offset;
-  }
-}
-
-export function noteCleanedUp(world: World, ids: readonly RecordId[], how: 'expired' | 'compacted'): void {
-  for (const record of recordsOf(world, ids)) record.cleanedUp ??= how;
-}
-
-/** A broker has dealt with a batch. Under `acks=0` nobody will send it again. */
-export function noteDelivered(world: World, { socket }: ProduceRequest, send: BatchSend, wasAppended: boolean): void {
-  if (socket.producer.settings.acks !== '0') return;
-  const records = recordsOf(world, send.ids);
+export function auditDelivery(world: World, note: Note & { type: 'batch-delivered' }): void {
+  const { broker, partition, wasAppended } = note;
+  const records = note.records.map((id) => historyOf(world, id));
   for (const record of records) record.inTransit = false;
-  if (!wasAppended) reportLost(world, send.partition, records, 'never-appended');
-  else if (actingLeader(world, send.partition)?.broker !== socket.broker) {
-    auditLosses(world, send.partition, 'taken-by-deposed-leader');
-  }
+  if (!wasAppended) reportLost(world, partition, records, 'never-appended');
+  else if (actingLeader(world, partition)?.broker.id !== broker)
+    auditLosses(world, partition, 'taken-by-deposed-leader');
 }
 
 /** An acknowledgement can arrive after its leader was replaced, or lost its disk. */
-export function auditAcknowledgement(world: World, partition: PartitionId, broker: number, leaderEpoch: number): void {
+export function auditAcknowledgement(world: World, partition: PartitionId, broker: number): void {
   const leader = actingLeader(world, partition);
-  if (leader?.broker.id === broker && leader.state.leaderEpoch === leaderEpoch) return;
+  if (leader?.broker.id === broker) return;
   auditLosses(world, partition, leader ? 'taken-by-deposed-leader' : 'no-copy-left');
 }
 
 /** While a record is pending, a retry may still restore it. Once it has failed, nothing will. */
 export function auditFailure(world: World, partition: PartitionId, ids: readonly RecordId[]): void {
-  if (recordsOf(world, ids).every((record) => record.committedOffset === null)) return;
+  if (ids.every((id) => historyOf(world, id).committedOffset === null)) return;
   auditLosses(world, partition, actingLeader(world, partition) ? 'not-on-new-leader' : 'no-copy-left');
 }
 
@@ -98,7 +97,11 @@ function reportLost(world: World, partition: PartitionId, records: readonly Sent
     alike.set(kind, ids);
     const { acks } = required(world.producers, record.producer).settings;
     const wasCommitted = record.committedOffset !== null;
-    emit(world, { type: 'record-lost', partition, records: ids, reason, acks, wasCommitted, leader }, cause);
+    recordFact(
+      world,
+      { type: 'record-lost', partition, records: ids, reason, acks, wasCommitted, leader } satisfies FactBody,
+      cause,
+    );
   }
   world.cause = cause;
 }

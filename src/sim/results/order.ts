@@ -1,4 +1,4 @@
-import type { Fact, RecordId } from '../core/facts.ts';
+import type { Fact, RecordId } from '../engine/protocol/facts.ts';
 import type { LedgerEntry } from './outcome-types.ts';
 
 /** The order in which records were read, against the order in which they were sent. Ids count in sending order. */

@@ -1,3 +1,4 @@
+import type { Attempt } from '../engine/protocol/attempts.ts';
 import type { SegmentIndex } from '../log/indexes.ts';
 
 /** The public shape of a run's result, as `offset-zero run --json` prints it. Values leave out their padding. */
@@ -56,12 +57,7 @@ export interface ReplicaOutcome {
 
 export type SendResult = 'acked' | 'failed' | 'pending' | 'unconfirmed';
 
-export interface Attempt {
-  atMs: number;
-  broker: number;
-  /** Null for one that succeeded or has no answer yet. */
-  error: string | null;
-}
+export type { Attempt };
 
 export interface SendOutcome {
   key: string | null;

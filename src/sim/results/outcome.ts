@@ -1,12 +1,11 @@
-import type { Replica } from '../broker/state.ts';
-import type { Consumer } from '../consumer/state.ts';
-import { effectiveMinIsr, type PartitionState } from '../controller/state.ts';
-import { required } from '../core/events.ts';
-import type { World } from '../core/world.ts';
+import { required } from '../engine/kernel/assert.ts';
+import type { Replica } from '../engine/nodes/broker/state.ts';
+import type { Consumer } from '../engine/nodes/consumer/state.ts';
+import { listOf } from '../engine/protocol/attempts.ts';
+import { effectiveMinIsr, type PartitionState } from '../engine/protocol/metadata.ts';
+import type { SentRecord, World } from '../engine/world.ts';
 import { indexOf } from '../log/indexes.ts';
 import type { Log } from '../log/state.ts';
-import { listOf } from '../producer/attempts.ts';
-import type { SentRecord } from '../producer/state.ts';
 import { inStepOrder, takeLedger } from './ledger.ts';
 import { leaderReplica, replicasOf } from './losses.ts';
 import type {
@@ -91,7 +90,7 @@ export function takeHealth(world: World): Health {
   const { partitions, topics } = world.controller;
   const named = (matches: (state: PartitionState) => boolean): string[] =>
     [...partitions.values()].filter(matches).map(({ id }) => id);
-  const lag = [...world.groups.values()].map(({ name, committed }) => {
+  const lag = [...world.coordinator.groups.values()].map(({ name, committed }) => {
     const gaps = [...committed].map(([id, { offset }]) =>
       Math.max(0, (leaderReplica(world, id)?.highWatermark ?? 0) - offset),
     );
@@ -109,20 +108,42 @@ export function takeHealth(world: World): Health {
   };
 }
 
-export function takeSnapshot(world: World): Snapshot {
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
+/** Of a world that will not change any more. Each large part is built when somebody first reads it. */
+export function finalSnapshot(world: World): Snapshot {
   const mapped = <Item, Result>(
     items: Iterable<[string, Item]>,
     convert: (item: Item) => Result,
   ): Record<string, Result> => Object.fromEntries([...items].map(([name, item]) => [name, convert(item)]));
-  const committing = [...world.groups].filter(([, group]) => group.committed.size > 0);
-  const records = inStepOrder(world);
+  const committing = [...world.coordinator.groups].filter(([, group]) => group.committed.size > 0);
+  const records = once(() => inStepOrder(world));
+  const partitions = once(() => mapped(world.controller.partitions, (state) => partitionOutcome(world, state)));
+  const sends = once(() => records().map((record) => sendOutcome(world, record)));
+  const consumers = once(() => mapped(world.consumers, (consumer) => consumerOutcome(world, consumer)));
+  const ledger = once(() => takeLedger(world, records()));
   return {
     atMs: world.nowMs,
-    partitions: mapped(world.controller.partitions, (state) => partitionOutcome(world, state)),
-    sends: records.map((record) => sendOutcome(world, record)),
-    consumers: mapped(world.consumers, (consumer) => consumerOutcome(world, consumer)),
+    get partitions() {
+      return partitions();
+    },
+    get sends() {
+      return sends();
+    },
+    get consumers() {
+      return consumers();
+    },
     committed: mapped(committing, (group) => mapped(group.committed, (position) => position.offset)),
-    ledger: takeLedger(world, records),
+    get ledger() {
+      return ledger();
+    },
     health: takeHealth(world),
   };
+}
+
+export function takeSnapshot(world: World): Snapshot {
+  return { ...finalSnapshot(world) };
 }

@@ -1,4 +1,4 @@
-import type { World } from '../core/world.ts';
+import type { World } from '../engine/world.ts';
 import { LIMITS } from '../experiment/limits.ts';
 import { ExperimentError } from '../experiment/problem.ts';
 import type { RecordData } from '../log/record-format.ts';

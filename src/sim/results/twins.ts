@@ -1,4 +1,4 @@
-import type { Replica } from '../broker/state.ts';
+import type { Replica } from '../engine/nodes/broker/state.ts';
 import { isSameContent } from '../log/state.ts';
 
 /** Describes each replica, and offers the description of an earlier one with the same batches and settings to reuse. */

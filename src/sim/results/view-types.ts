@@ -1,6 +1,6 @@
-import type { BrokerStatus } from '../broker/state.ts';
-import type { Consumer } from '../consumer/state.ts';
-import type { ConsumerError, DownCause, PartitionId, RecordId, TruncationReason } from '../core/facts.ts';
+import type { BrokerStatus } from '../engine/nodes/broker/state.ts';
+import type { Consumer } from '../engine/nodes/consumer/state.ts';
+import type { ConsumerError, DownCause, PartitionId, RecordId, TruncationReason } from '../engine/protocol/facts.ts';
 import type { BrokerSettings, ConsumerSettings, ProducerSettings, TopicSettings } from '../experiment/settings.ts';
 import type { Link } from '../experiment/types.ts';
 import type { SegmentIndex } from '../log/indexes.ts';

@@ -1,13 +1,15 @@
-import type { Broker, Replica } from '../broker/state.ts';
-import type { Consumer, Group } from '../consumer/state.ts';
-import { effectiveMinIsr, type PartitionState } from '../controller/state.ts';
-import { required } from '../core/events.ts';
-import type { World } from '../core/world.ts';
+import { required } from '../engine/kernel/assert.ts';
+import type { Replica } from '../engine/nodes/broker/state.ts';
+import type { Consumer } from '../engine/nodes/consumer/state.ts';
+import type { Group, Member } from '../engine/nodes/coordinator/state.ts';
+import { effectiveMinIsr, type PartitionState, type Registration } from '../engine/protocol/metadata.ts';
+import type { World } from '../engine/world.ts';
 import { indexOf } from '../log/indexes.ts';
 import { durableOffset } from '../log/log.ts';
 import { batchesOf, type Log, timestampOf } from '../log/state.ts';
 import { bookmarksOf } from './bookmarks.ts';
 import { takeLedger } from './ledger.ts';
+import { faultyLinks, isIsolated } from './links.ts';
 import { actingLeader, replicasOf } from './losses.ts';
 import { takeHealth } from './outcome.ts';
 import { describeWithTwins } from './twins.ts';
@@ -17,20 +19,14 @@ import type {
   ClusterView,
   ConsumerView,
   GroupView,
-  LinkView,
   PartitionView,
   ReplicaView,
 } from './view-types.ts';
 
-function brokerView(world: World, { id, rack, status, downCause, isolatedBy }: Broker): BrokerView {
-  const fenced = required(world.controller.registrations, id).status === 'fenced';
-  return { id, rack, status, downCause, isolated: isolatedBy !== null, fenced };
-}
-
-function faultyLinks({ id, links }: Broker): LinkView[] {
-  return [...links]
-    .filter(([other, { cutBy, slowedBy }]) => id < other && (cutBy !== null || slowedBy !== null))
-    .map(([other, { cutBy, delayMs }]) => ({ link: [id, other], cut: cutBy !== null, delayMs }));
+function brokerView(world: World, { id, rack, status }: Registration): BrokerView {
+  const broker = required(world.brokers, id);
+  const isolated = isIsolated(world, id);
+  return { id, rack, status: broker.status, downCause: broker.downCause, isolated, fenced: status === 'fenced' };
 }
 
 function cellsOf(log: Log): CellView[] {
@@ -122,7 +118,7 @@ function consumerView({
   }));
   return {
     name,
-    group: group.name,
+    group,
     topic,
     settings,
     status,
@@ -137,10 +133,18 @@ function consumerView({
 function groupView(world: World, group: Group): GroupView {
   const { name, members, rebalance } = group;
   const bookmarks = bookmarksOf(world, group);
+  const isSilent = ({ consumer, id }: Member): boolean => {
+    const { status, memberId } = required(world.consumers, consumer);
+    return status !== 'member' || memberId !== id;
+  };
   return {
     name,
-    members: members.map((member) => member.consumer.name),
-    silent: members.flatMap(({ consumer, silence }) => (silence ? [{ name: consumer.name, ...silence }] : [])),
+    members: members.map((member) => member.consumer),
+    silent: members.filter(isSilent).map(({ consumer, owned, heardAtMs, sessionTimeoutMs }) => ({
+      name: consumer,
+      partitions: owned,
+      expiresAtMs: heardAtMs + sessionTimeoutMs,
+    })),
     isRebalancing: rebalance !== null,
     bookmarks,
     committed: bookmarks.flatMap(({ partition, committed: offset, lag }) =>
@@ -150,14 +154,13 @@ function groupView(world: World, group: Group): GroupView {
 }
 
 export function takeView(world: World): ClusterView {
-  const brokers = [...world.brokers.values()];
   const pending = world.records.filter((record) => record.result === 'pending');
   return {
     atMs: world.nowMs,
     factCount: world.factCount,
     config: world.config,
-    brokers: brokers.map((broker) => brokerView(world, broker)),
-    links: brokers.flatMap(faultyLinks),
+    brokers: [...world.controller.brokers.values()].map((registration) => brokerView(world, registration)),
+    links: faultyLinks(world),
     partitions: [...world.controller.partitions.values()].map((state) => partitionView(world, state)),
     producers: [...world.producers.values()].map(({ name, settings }) => ({
       name,
@@ -165,7 +168,7 @@ export function takeView(world: World): ClusterView {
       pending: pending.filter((record) => record.producer === name).map((record) => record.data.id),
     })),
     consumers: [...world.consumers.values()].map(consumerView),
-    groups: [...world.groups.values()].map((group) => groupView(world, group)),
+    groups: [...world.coordinator.groups.values()].map((group) => groupView(world, group)),
     ledger: takeLedger(world, world.records),
     health: takeHealth(world),
   };

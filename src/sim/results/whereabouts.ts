@@ -1,16 +1,16 @@
-import type { Replica } from '../broker/state.ts';
-import type { World } from '../core/world.ts';
+import { required } from '../engine/kernel/assert.ts';
+import type { Replica } from '../engine/nodes/broker/state.ts';
+import type { World } from '../engine/world.ts';
 import { isSameContent } from '../log/state.ts';
-import type { SentRecord } from '../producer/state.ts';
-import { leaderReplica, replicasOf } from './losses.ts';
+import { flawsOf, type LogFlaws } from './harm.ts';
+import { replicasOf } from './losses.ts';
 
 /** Where each record lies and who has read it, by record id. Records with the same holders or readers share them. */
-export interface Whereabouts {
+export interface Whereabouts extends LogFlaws {
   /** In the leader's log. */
   offsets: (number[] | undefined)[];
   holders: Shared<number[]>[];
   reads: Shared<Reads>[];
-  reordered: Set<number>;
 }
 
 export interface Reads {
@@ -47,21 +47,19 @@ function withRead({ byGroup, most }: Reads, group: string): Reads {
 }
 
 function noteLog(world: World, found: Whereabouts, { log }: Replica, brokers: number[], isLeaders: boolean): void {
-  const latestOfProducer = new Map<string, number>();
   for (const { batches } of log.segments) {
     for (const { entries, ids } of batches) {
       for (const id of ids) found.holders[id] = extend(found.holders[id] as Shared<number[]>, brokers, withHolders);
       if (!isLeaders) continue;
       for (const { offset, record } of entries) {
-        const { id } = record;
-        if (found.offsets[id]?.push(offset)) continue;
-        found.offsets[id] = [offset];
-        const { producer } = world.records[id] as SentRecord;
-        if (id < (latestOfProducer.get(producer) ?? -1)) found.reordered.add(id);
-        else latestOfProducer.set(producer, id);
+        if (!found.offsets[record.id]?.push(offset)) found.offsets[record.id] = [offset];
       }
     }
   }
+  if (!isLeaders) return;
+  const { duplicated, reordered } = flawsOf(world, log);
+  for (const id of duplicated) found.duplicated.add(id);
+  for (const id of reordered) found.reordered.add(id);
 }
 
 export function locateRecords(world: World): Whereabouts {
@@ -70,21 +68,21 @@ export function locateRecords(world: World): Whereabouts {
     offsets: forEachRecord(undefined),
     holders: forEachRecord(shared<number[]>([])),
     reads: forEachRecord(shared({ byGroup: {}, most: 0 })),
+    duplicated: new Set(),
     reordered: new Set(),
   };
   for (const partition of world.controller.partitions.keys()) {
-    const leader = leaderReplica(world, partition);
+    const { leader } = required(world.controller.partitions, partition);
     for (let left = replicasOf(world, partition), [replica] = left; replica; [replica] = left) {
       const { log } = replica;
       const alike = left.filter((other) => isSameContent(other.log, log));
       const brokers = alike.map(({ broker }) => broker.id);
-      noteLog(world, found, replica, brokers, leader !== undefined && alike.includes(leader));
+      noteLog(world, found, replica, brokers, leader !== null && brokers.includes(leader));
       left = left.filter((other) => !alike.includes(other));
     }
   }
   for (const { read, group } of world.consumers.values()) {
-    for (const { record } of read)
-      found.reads[record] = extend(found.reads[record] as Shared<Reads>, group.name, withRead);
+    for (const { record } of read) found.reads[record] = extend(found.reads[record] as Shared<Reads>, group, withRead);
   }
   return found;
 }

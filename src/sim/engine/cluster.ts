@@ -1,0 +1,112 @@
+import { LIMITS } from '../experiment/limits.ts';
+import { resolveBrokerSettings } from '../experiment/settings.ts';
+import type { Experiment } from '../experiment/types.ts';
+import { trace } from '../results/trace.ts';
+import { onFact, onNote } from '../results/watch.ts';
+import { required } from './kernel/assert.ts';
+import { addNode, cloneKernel, createKernel } from './kernel/kernel.ts';
+import type { Address, Rules } from './kernel/state.ts';
+import { BROKER_ROLE } from './nodes/broker/broker.ts';
+import { CONSUMER_ROLE } from './nodes/consumer/consumer.ts';
+import { CONTROLLER_ROLE, firstRecords } from './nodes/controller/controller.ts';
+import type { Controller } from './nodes/controller/state.ts';
+import { COORDINATOR_ROLE } from './nodes/coordinator/coordinator.ts';
+import type { Coordinator } from './nodes/coordinator/state.ts';
+import { PRODUCER_ROLE } from './nodes/producer/producer.ts';
+import type { PartitionId } from './protocol/facts.ts';
+import { CONTROLLER, COORDINATOR } from './protocol/messages.ts';
+import { ROUTES } from './protocol/routes.ts';
+import { runUntil, scheduleScript } from './steps/script.ts';
+import type { RunOptions, World } from './world.ts';
+
+/** Puts the roles together. No other file knows them all. */
+
+/** The moment at which the cluster has settled and no step has run. */
+export const BEFORE_START_MS = -1;
+/** Time for the first fetches to reach their leaders before the first step. */
+const WARM_UP_MS = 1000;
+
+const RULES: Rules = {
+  routes: ROUTES,
+  subjectOf: (message: { partition?: PartitionId }) => message.partition,
+  onFact,
+  onNote,
+  onSent: trace,
+};
+
+export function createWorld(
+  experiment: Experiment,
+  options: RunOptions,
+  keeps: 'nothing' | 'facts' | 'messages',
+): World {
+  const { brokers, producers, consumers } = experiment;
+  const { seed = experiment.seed, latencyScale = 1, stepIdleTime = false, maxEvents = LIMITS.events } = options;
+  const config = Object.freeze(resolveBrokerSettings(experiment.config));
+  const groups = [...new Set(consumers.map(({ group }) => group))];
+  const clients = { producer: new Map<string, Address>(), consumer: new Map<string, Address>() };
+  let lastAddress = COORDINATOR;
+  for (const { name } of producers) clients.producer.set(name, --lastAddress);
+  for (const { name } of consumers) clients.consumer.set(name, --lastAddress);
+  const world: World = createKernel(RULES, { seed, latencyScale, stepIdleTime }, -WARM_UP_MS, {
+    experiment: Object.freeze({ ...experiment }),
+    config,
+    maxEvents,
+    journal: Object.freeze({
+      facts: keeps === 'nothing' ? null : [],
+      messages: keeps === 'messages' ? [] : null,
+      marks: new Map(),
+    }),
+    clients: Object.freeze(clients),
+    // Nodes need the kernel, so these two are filled in next.
+    controller: {} as Controller,
+    coordinator: {} as Coordinator,
+    brokers: new Map(),
+    producers: new Map(),
+    consumers: new Map(),
+    eventCount: 0,
+    nextStep: 0,
+    endMs: null,
+    records: [],
+    reached: new Map(groups.map((name) => [name, new Map()])),
+    messageCount: 0,
+    currentRows: 0,
+    markedRows: 0,
+  });
+  const log = firstRecords(experiment, config);
+  world.controller = addNode(world, CONTROLLER, 'controller', CONTROLLER_ROLE, { config, log });
+  world.coordinator = addNode(world, COORDINATOR, 'coordinator', COORDINATOR_ROLE, { config, groups });
+  const { image } = world.controller;
+  for (const { id } of brokers) {
+    const setup = { id, config, image, producers: [...clients.producer.values()] };
+    world.brokers.set(id, addNode(world, id, `broker:${id}`, BROKER_ROLE, setup));
+  }
+  for (const [id, spec] of producers.entries()) {
+    const address = required(clients.producer, spec.name);
+    world.producers.set(
+      spec.name,
+      addNode(world, address, `producer:${spec.name}`, PRODUCER_ROLE, { ...spec, id, image }),
+    );
+  }
+  for (const spec of consumers) {
+    const address = required(clients.consumer, spec.name);
+    world.consumers.set(spec.name, addNode(world, address, `consumer:${spec.name}`, CONSUMER_ROLE, { ...spec, image }));
+  }
+  scheduleScript(world);
+  runUntil(world, BEFORE_START_MS);
+  // The warm-up is no part of the story.
+  world.journal.facts?.splice(0);
+  world.journal.messages?.splice(0);
+  world.factCount = world.messageCount = 0;
+  return world;
+}
+
+/** A world that can go on by itself. It shares the journal. */
+export function cloneWorld(world: World): World {
+  // Only this list points to a record's history, so the histories need none of the bookkeeping of a deep copy.
+  const { records } = world;
+  world.records = [];
+  const copy = cloneKernel(world);
+  world.records = records;
+  copy.records = records.map((record) => ({ ...record }));
+  return copy;
+}

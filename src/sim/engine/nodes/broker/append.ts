@@ -1,0 +1,108 @@
+import { findDuplicate, sequenceError } from '../../../log/idempotence.ts';
+import type { Batch } from '../../../log/state.ts';
+import { reused } from '../../kernel/lists.ts';
+import type { Context } from '../../protocol/context.ts';
+import type { Acks, ProduceError } from '../../protocol/facts.ts';
+import type { SentBatch } from '../../protocol/messages.ts';
+import { answerParkedFetches } from './fetch-server.ts';
+import { advanceWatermark } from './isr.ts';
+import { type Broker, isUnderMinIsr, type Leadership, minIsrOf, type Replica } from './state.ts';
+import { appendBatches } from './storage.ts';
+
+/** A leader takes one batch from a producer, or refuses it. After Partition.appendRecordsToLeader. */
+
+const NOBODY: readonly number[] = [];
+
+export type Appended = { error: ProduceError } | { error: null; leadership: Leadership; batch: Batch };
+
+export function appendAsLeader(ctx: Context, broker: Broker, send: SentBatch, acks: Acks): Appended {
+  const { partition, ids: records, sequencing } = send;
+  const replica = broker.replicas.get(partition);
+  const leadership = replica?.leadership;
+  if (!replica || !leadership) return refuse(ctx, broker, send, 'NotLeaderOrFollowerException');
+  if (acks === 'all' && isUnderMinIsr(replica)) return refuse(ctx, broker, send, 'NotEnoughReplicasException');
+  const flaw = contentError(replica, send);
+  if (flaw) return refuse(ctx, broker, send, flaw);
+  const duplicate = sequencing && findDuplicate(replica.log, sequencing);
+  if (duplicate) {
+    const offset = duplicate.baseOffset;
+    ctx.emit({
+      type: 'duplicate-recognised',
+      broker: broker.id,
+      partition,
+      records,
+      offset,
+      sequence: sequencing.first,
+    });
+    return { error: null, leadership, batch: duplicate };
+  }
+  const error = sequencing && sequenceError(replica.log, sequencing);
+  if (error) return refuse(ctx, broker, send, error);
+  const batch = stamp(ctx, replica, send);
+  appendBatches(ctx, replica, [batch]);
+  const { isr } = replica.state;
+  if (acks === 'all')
+    leadership.lastAwaited = reused(
+      leadership.lastAwaited,
+      isr.filter((id) => id !== broker.id),
+    );
+  const awaiting = acks === 'all' ? leadership.lastAwaited : NOBODY;
+  const fact = ctx.emitStamped({
+    type: 'appended',
+    broker: broker.id,
+    partition,
+    records,
+    offset: batch.baseOffset,
+    acks,
+    awaiting,
+    id: ctx.nextFactId,
+    atMs: ctx.nowMs,
+    cause: ctx.cause,
+  });
+  if (isUnderMinIsr(replica)) {
+    const held = { broker: broker.id, partition, watermark: replica.highWatermark, isr, minIsr: minIsrOf(replica) };
+    ctx.emit({ type: 'watermark-held', ...held }, replica.state.changedBy);
+    ctx.cause = fact;
+  }
+  answerParkedFetches(ctx, leadership);
+  advanceWatermark(ctx, leadership);
+  if (acks !== 'all') ctx.cause = fact;
+  return { error: null, leadership, batch };
+}
+
+function contentError({ settings }: Replica, { bytes, records }: SentBatch): ProduceError | null {
+  if (bytes > settings['max.message.bytes']) return 'RecordTooLargeException';
+  const needsKeys = settings['cleanup.policy'] !== 'delete';
+  if (needsKeys && records.some((record) => record.key === null)) return 'InvalidRecordException';
+  return bytes > settings['segment.bytes'] ? 'RecordBatchTooLargeException' : null;
+}
+
+function refuse(ctx: Context, broker: Broker, { partition, ids: records }: SentBatch, error: ProduceError): Appended {
+  const replica = broker.replicas.get(partition);
+  const isAboutRole = error === 'NotLeaderOrFollowerException' || error === 'NotEnoughReplicasException';
+  const values = { partition, records, error, isr: replica?.state.isr ?? [], minIsr: replica ? minIsrOf(replica) : 0 };
+  ctx.emit(
+    { type: 'append-refused', broker: broker.id, ...values },
+    (isAboutRole ? replica?.state.changedBy : null) ?? ctx.cause,
+  );
+  return { error };
+}
+
+function stamp(ctx: Context, { log, state, settings }: Replica, send: SentBatch): Batch {
+  const { records, ids, bytes, sequencing } = send;
+  const baseOffset = log.endOffset;
+  const isAppendTime = settings['message.timestamp.type'] === 'LogAppendTime';
+  const newestMs = records.reduce((newest, record) => Math.max(newest, record.createdAtMs), Number.NEGATIVE_INFINITY);
+  return Object.freeze({
+    baseOffset,
+    lastOffset: baseOffset + records.length - 1,
+    entries: records.map((record, index) => ({ offset: baseOffset + index, record })),
+    ids,
+    leaderEpoch: state.leaderEpoch,
+    bytes,
+    maxTimestampMs: isAppendTime ? ctx.nowMs : newestMs,
+    isAppendTime,
+    sequencing,
+    deleteHorizonMs: null,
+  });
+}

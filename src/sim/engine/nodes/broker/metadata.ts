@@ -1,0 +1,90 @@
+import { noteEpochStart } from '../../../log/epochs.ts';
+import { assert, required } from '../../kernel/assert.ts';
+import type { Context } from '../../protocol/context.ts';
+import type { MessageOf } from '../../protocol/messages.ts';
+import type { Image, PartitionState } from '../../protocol/metadata.ts';
+import { refuseWaitingConsumers } from './consumer-server.ts';
+import { onFetchWaitOver, refuseParkedFetches } from './fetch-server.ts';
+import { fetchNow } from './follower.ts';
+import { advanceWatermark } from './isr.ts';
+import { refuseWaitingProduces } from './produce-server.ts';
+import { type Broker, createReplica, type Leadership, type Replica } from './state.ts';
+
+/** How a broker takes up the roles that the controller gives it. */
+
+export function onMetadataUpdate(ctx: Context, broker: Broker, { image }: MessageOf<'metadata-update'>): void {
+  if (broker.image) applyImage(ctx, broker, image);
+}
+
+export function applyImage(ctx: Context, broker: Broker, image: Image): void {
+  const previous = broker.image;
+  assert(image.offset >= (previous?.offset ?? 0), 'metadata only moves forward');
+  broker.image = image;
+  for (const state of image.partitions.values()) {
+    if (!state.replicas.includes(broker.id)) continue;
+    const { settings } = required(image.topics, state.topic);
+    const replica = broker.replicas.get(state.id) ?? createReplica(broker, state, settings);
+    broker.replicas.set(state.id, replica);
+    const known = previous?.partitions.get(state.id);
+    if (state !== known) takeRole(ctx, replica, state, state.leaderEpoch !== known?.leaderEpoch);
+    // Kafka applies topic settings after roles, so a lowered minimum moves no watermark until the next append.
+    replica.settings = settings;
+  }
+}
+
+function takeRole(ctx: Context, replica: Replica, state: PartitionState, isNewEpoch: boolean): void {
+  replica.state = state;
+  ctx.cause = state.changedBy;
+  if (isNewEpoch) {
+    resign(ctx, replica);
+    if (state.leader === replica.broker.id) becomeLeader(ctx, replica);
+    else fetchNow(ctx, replica);
+  }
+  if (!replica.leadership) return;
+  ctx.cause = state.changedBy;
+  replica.leadership.proposal = null;
+  advanceWatermark(ctx, replica.leadership);
+}
+
+/** Ends the replica's role, and tells everyone who waits on it. */
+export function resign(ctx: Context, replica: Replica): void {
+  const { leadership } = replica;
+  replica.fetch = null;
+  replica.leadership = null;
+  if (!leadership) return;
+  refuseWaitingProduces(ctx, leadership);
+  refuseWaitingConsumers(ctx, leadership);
+  refuseParkedFetches(ctx, leadership);
+}
+
+function becomeLeader(ctx: Context, replica: Replica): void {
+  const { broker, partition, state, log } = replica;
+  const leadership: Leadership = {
+    replica,
+    epochStartOffset: log.endOffset,
+    followers: [],
+    proposal: null,
+    waitingProduces: [],
+    waitingConsumers: [],
+    lastAwaited: [],
+    lastHolders: [],
+  };
+  leadership.followers = state.replicas
+    .filter((id) => id !== state.leader)
+    .map((id) => ({
+      leadership,
+      id,
+      logEndOffset: -1,
+      incarnation: null,
+      // A member of the ISR starts with a full allowance of lag time; anyone else must prove itself.
+      lastCaughtUpMs: state.isr.includes(id) ? ctx.nowMs : Number.NEGATIVE_INFINITY,
+      lastFetchMs: Number.NEGATIVE_INFINITY,
+      leaderEndAtLastFetch: -1,
+      parked: null,
+      fetchWait: ctx.timer(broker.config['replica.fetch.wait.max.ms'], onFetchWaitOver, partition),
+    }));
+  replica.leadership = leadership;
+  noteEpochStart(log, state.leaderEpoch, log.endOffset);
+  ctx.cause = state.electedBy;
+  ctx.note({ type: 'log-replaced', partition, reason: 'not-on-new-leader' });
+}

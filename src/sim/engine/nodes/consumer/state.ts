@@ -1,0 +1,99 @@
+import type { ConsumerSettings } from '../../../experiment/settings.ts';
+import type { SeekTarget } from '../../../experiment/types.ts';
+import type { Entry } from '../../../log/state.ts';
+import type { FactId, Timer } from '../../kernel/state.ts';
+import type { Task } from '../../kernel/task.ts';
+import type { ConsumerError, PartitionId, PositionReason, RecordId } from '../../protocol/facts.ts';
+import type { OffsetAsk, Position } from '../../protocol/messages.ts';
+import type { Image } from '../../protocol/metadata.ts';
+
+/** A consumer's hold on one assigned partition. */
+export interface Cursor {
+  readonly consumer: Consumer;
+  readonly partition: PartitionId;
+  readonly index: number;
+  position: Position | null;
+  /** A move whose offset the leader has yet to name. */
+  reset: { ask: OffsetAsk; target: SeekTarget; reason: PositionReason } | null;
+  /** The one request outstanding; an answer to any other is stale. */
+  request: { id: number; broker: number; isFetch: boolean } | null;
+  /** The group's commit, as this member last heard. */
+  committedOffset: number | null;
+  /** What the next poll throws. */
+  error: ConsumerError | null;
+}
+
+/** One fetch's records that the application has not been given yet. */
+export interface Fetched {
+  readonly cursor: Cursor;
+  readonly entries: readonly { entry: Entry; epoch: number }[];
+  /** Past the last batch, which compaction may have emptied. */
+  readonly end: Position;
+  readonly cause: FactId | null;
+  next: number;
+}
+
+export type Activity = { readonly consumer: Consumer } & (
+  | {
+      kind: 'poll';
+      task: Task;
+      max: number;
+      processes: boolean;
+      count: number;
+      quietSinceMs: number;
+      isEnding: boolean;
+    }
+  | { kind: 'consume'; everyMs: number; isBusy: boolean }
+);
+
+export interface PendingSeek {
+  readonly index: number;
+  readonly target: SeekTarget;
+  readonly task: Task;
+}
+
+export interface Read {
+  readonly record: RecordId;
+  readonly partition: number;
+  readonly offset: number;
+}
+
+/** Records of one partition that a poll returned together. */
+export interface Delivery {
+  readonly partition: PartitionId;
+  readonly reads: readonly [Read, ...Read[]];
+}
+
+export interface Consumer {
+  readonly name: string;
+  readonly topic: string;
+  readonly group: string;
+  readonly settings: ConsumerSettings;
+  status: 'outside' | 'member' | 'closed' | 'crashed';
+  /** Counts its times in the group. */
+  memberId: number;
+  /** From asking to join until it has its partitions. */
+  isJoining: boolean;
+  /** What it will do once its commit is answered. */
+  afterCommit: 'rejoin' | 'close' | null;
+  /** As the group's leader: what the members own, while it fetches the metadata to assign by. */
+  toAssign: readonly (readonly number[])[] | null;
+  /** How many partitions the last assignment shared out. */
+  partitionCount: number;
+  lastRequestId: number;
+  image: Image;
+  cursors: Cursor[];
+  fetched: Fetched[];
+  activity: Activity | null;
+  /** Seeks that wait for the consumer to join. */
+  seeks: PendingSeek[];
+  /** What the application has been given and has not processed. */
+  held: Delivery[];
+  read: Read[];
+  error: ConsumerError | null;
+  readonly heartbeat: Timer;
+  readonly autoCommit: Timer;
+  readonly metadataAge: Timer;
+  /** It has asked to hear of the next change of metadata. */
+  isWatching: boolean;
+}

@@ -1,0 +1,102 @@
+import type { ProducerSettings } from '../../../experiment/settings.ts';
+import type { RecordData } from '../../../log/record-format.ts';
+import type { Sequencing } from '../../../log/state.ts';
+import type { Deque } from '../../kernel/deque.ts';
+import type { FactId, Timer } from '../../kernel/state.ts';
+import type { Attempts } from '../../protocol/attempts.ts';
+import type { Command, Context } from '../../protocol/context.ts';
+import type { PartitionId, RecordId } from '../../protocol/facts.ts';
+import type { SentBatch } from '../../protocol/messages.ts';
+import type { Image } from '../../protocol/metadata.ts';
+
+/** A `send` step that has records left. */
+export interface SendLoop {
+  readonly producer: Producer;
+  readonly step: Command<'send'>;
+  sent: number;
+}
+
+export interface ProducerBatch {
+  readonly queue: PartitionQueue;
+  readonly createdAtMs: number;
+  readonly capacityBytes: number;
+  records: RecordData[];
+  ids: RecordId[];
+  bytes: number;
+  attempts: Attempts;
+  /** The leader epoch of the last attempt. A new leader is tried without a backoff. */
+  triedEpoch: number;
+  retryAtMs: number;
+  sequencing: Sequencing | null;
+  isDone: boolean;
+  /** The unreachable leader, or null for none, that a fact has already told of. */
+  blockedOn: number | null | undefined;
+  cause: FactId | null;
+  /** Flushing sends that go on when this batch has its result. */
+  waitingLoops: SendLoop[];
+}
+
+export interface PartitionQueue {
+  readonly partition: PartitionId;
+  /** Not yet sent, or to be sent again. */
+  waiting: Deque<ProducerBatch>;
+  /** Sent at least once and still without a result, in the order of first sending. */
+  outstanding: ProducerBatch[];
+  epoch: number;
+  nextSequence: number;
+  /** -1 until a batch of this epoch is acknowledged. */
+  lastAckedSequence: number;
+  /** A batch failed and left a gap in the sequence, so new batches must start over under a new epoch. */
+  needsNewEpoch: boolean;
+}
+
+/** A request that awaits its response. */
+export interface InFlight {
+  readonly sends: readonly SentBatch[];
+  /** The batch of each of `sends`. */
+  readonly batches: readonly ProducerBatch[];
+  readonly sentAtMs: number;
+}
+
+export interface Connection {
+  readonly producer: Producer;
+  readonly broker: number;
+  socketId: number | null;
+  inFlight: InFlight[];
+  /** The Java client connects at its first request, so the end of a broker that it never wrote to tells it nothing. */
+  isUsed: boolean;
+  isConnecting: boolean;
+  failures: number;
+  retryAtMs: number;
+}
+
+export interface StickyChoice {
+  partition: PartitionId;
+  producedBytes: number;
+}
+
+export interface Producer {
+  readonly name: string;
+  readonly id: number;
+  readonly settings: ProducerSettings;
+  image: Image;
+  readonly metadataAge: Timer;
+  /** Of a refresh that it has a reason for. */
+  refresh: 'due' | 'asked' | null;
+  refreshNotBeforeMs: number;
+  /** Refreshes in a row that brought nothing new. */
+  idleRefreshes: number;
+  queues: Map<PartitionId, PartitionQueue>;
+  connections: Map<number, Connection>;
+  sticky: Map<string, StickyChoice>;
+  stickyDraws: number;
+  backoffDraws: number;
+  sendAtMs: number | null;
+  wokeAtMs: number;
+  deadlineCheckAtMs: number | null;
+}
+
+export function setAttempts(ctx: Context, batch: ProducerBatch, attempts: Attempts): void {
+  batch.attempts = attempts;
+  ctx.note({ type: 'attempts-changed', records: batch.ids, attempts });
+}

@@ -1,0 +1,160 @@
+import type { ProducerSettings, TopicSettings } from '../../experiment/settings.ts';
+import type { Link, SeekTarget } from '../../experiment/types.ts';
+import type { FactId, Stamp } from '../kernel/state.ts';
+
+export type { FactId };
+/** A record's number in the run: its index in the order of sending. */
+export type RecordId = number;
+/** `topic-partition`, as Kafka prints it. */
+export type PartitionId = string;
+export type Acks = ProducerSettings['acks'];
+
+export type ProduceError =
+  | 'NotLeaderOrFollowerException'
+  | 'NotEnoughReplicasException'
+  | 'NotEnoughReplicasAfterAppendException'
+  | 'TimeoutException'
+  | 'NetworkException'
+  | 'OutOfOrderSequenceException'
+  | 'InvalidProducerEpochException'
+  | 'RecordTooLargeException'
+  | 'RecordBatchTooLargeException'
+  | 'InvalidRecordException'
+  /** For a sound record that shared its batch with an invalid one. */
+  | 'KafkaException';
+
+export type ConsumerError =
+  | 'NoOffsetForPartitionException'
+  | 'OffsetOutOfRangeException'
+  | 'LogTruncationException'
+  | 'IllegalStateException'
+  | 'RebalanceInProgressException';
+
+export type DownCause = 'stop' | 'kill' | 'power-off' | 'wipe' | 'registration-timeout';
+export type ChangeReason = 'lag' | 'caught-up' | 'fenced' | 'shutdown' | 'unclean-restart' | 'election' | 'altered';
+export type ElectionBasis = 'isr' | 'elr' | 'preferred' | 'last-known-leader' | 'unclean';
+export type LossReason = 'not-on-new-leader' | 'no-copy-left' | 'never-appended' | 'taken-by-deposed-leader';
+export type TruncationReason = 'diverged' | 'behind-log-start' | 'power-off' | 'wipe';
+export type PositionReason = 'committed' | 'no-commit' | 'out-of-range' | 'truncation' | 'seek';
+
+type Ids = readonly number[];
+interface OfBatch {
+  partition: PartitionId;
+  records: readonly RecordId[];
+}
+interface OfReplica {
+  broker: number;
+  partition: PartitionId;
+}
+
+/** The values of each kind of fact. In a fact about a replica, `broker` is the one that acted. */
+export interface FactValues {
+  'record-sent': OfBatch & { producer: string; placement: 'key' | 'sticky' | 'explicit' };
+  'send-blocked': OfBatch & { producer: string; leader: number | null };
+  'request-sent': OfBatch & { producer: string; broker: number; acks: Acks; attempt: number };
+  /** `awaiting` names the followers whose copies the response waits for. */
+  appended: OfBatch & OfReplica & { offset: number; acks: Acks; awaiting: Ids };
+  'append-refused': OfBatch & OfReplica & { error: ProduceError; isr: Ids; minIsr: number };
+  'duplicate-recognised': OfBatch & OfReplica & { offset: number; sequence: number };
+  'response-dropped': { producer: string; broker: number };
+  /** The producer will try again. */
+  'attempt-failed': OfBatch & { producer: string; broker: number; error: ProduceError; attempt: number };
+  /** `holders` are the brokers that had the records when the leader answered. */
+  'send-acked': OfBatch & {
+    producer: string;
+    broker: number;
+    offset: number;
+    acks: Acks;
+    latencyMs: number;
+    holders: Ids;
+  };
+  'send-unconfirmed': OfBatch & { producer: string };
+  'send-failed': OfBatch & {
+    producer: string;
+    error: ProduceError;
+    reason: 'delivery-timeout' | 'no-retries-left' | 'not-retriable';
+    afterMs: number;
+  };
+  'record-lost': OfBatch & { reason: LossReason; acks: Acks; wasCommitted: boolean; leader: number | null };
+
+  replicated: OfBatch & OfReplica & { leader: number; offset: number };
+  /** The leader learned a follower's log end from its fetch. */
+  'follower-reported': OfReplica & { follower: number; offset: number };
+  'watermark-advanced': OfBatch & OfReplica & { from: number; to: number; isr: Ids };
+  'watermark-held': OfReplica & { watermark: number; isr: Ids; minIsr: number };
+  /** A follower got the leader's watermark in a fetch response. */
+  'watermark-learned': OfReplica & { to: number };
+  'follower-lagging': OfReplica & { follower: number; lagMs: number; limitMs: number };
+  'follower-caught-up': OfReplica & { follower: number; offset: number };
+  truncated: OfBatch & OfReplica & { from: number; to: number; reason: TruncationReason };
+
+  'isr-changed': { partition: PartitionId; isr: Ids; added: Ids; removed: Ids; minIsr: number; reason: ChangeReason };
+  'elr-changed': { partition: PartitionId; elr: Ids; added: Ids; removed: Ids; reason: ChangeReason };
+  'leader-elected': {
+    partition: PartitionId;
+    leader: number;
+    previous: number | null;
+    epoch: number;
+    basis: ElectionBasis;
+  };
+  'partition-offline': { partition: PartitionId; previous: number; elr: Ids };
+  'election-refused': {
+    partition: PartitionId;
+    election: 'preferred' | 'unclean';
+    reason: 'not-needed' | 'no-candidate';
+  };
+
+  'broker-stopping': { broker: number };
+  'broker-down': { broker: number; how: DownCause };
+  'broker-fenced': { broker: number; silentMs: number; timeoutMs: number };
+  'broker-starting': { broker: number };
+  /** The controller still holds the session of the broker's last process. */
+  'registration-refused': { broker: number; timeoutMs: number };
+  'broker-registered': { broker: number; cleanShutdown: boolean };
+  'broker-up': { broker: number };
+  'broker-isolated': { broker: number };
+  'broker-reconnected': { broker: number };
+  'link-cut': { link: Link };
+  'link-slowed': { link: Link; delayMs: number };
+  'link-healed': { link: Link };
+
+  'segment-rolled': OfReplica & { baseOffset: number; reason: 'size' | 'time' | 'all-expired' };
+  'segment-deleted': OfBatch & OfReplica & { baseOffset: number; reason: 'time' | 'size' | 'log-start' };
+  /** `records` are the ones removed. */
+  'log-compacted': OfBatch & OfReplica & { upToOffset: number };
+
+  'consumer-joined': { consumer: string; group: string };
+  'consumer-left': { consumer: string; group: string; reason: 'closed' | 'session-expired' };
+  'consumer-crashed': { consumer: string; group: string; sessionTimeoutMs: number };
+  'rebalance-started': { group: string; reason: 'joined' | 'left' | 'partitions-added' | 'handover' };
+  'partitions-revoked': { consumer: string; group: string; partitions: readonly PartitionId[] };
+  'partitions-assigned': { consumer: string; group: string; partitions: readonly PartitionId[] };
+  'position-set': {
+    consumer: string;
+    partition: PartitionId;
+    from: number | null;
+    to: number;
+    reason: PositionReason;
+    target: SeekTarget;
+  };
+  'records-read': OfBatch & { consumer: string; group: string; offset: number };
+  /** A poll returned them and the position is past them, but the application has not processed them yet. */
+  'records-held': OfBatch & { consumer: string; group: string; offset: number };
+  /** The consumer's process ended while it held them. */
+  'records-abandoned': OfBatch & { consumer: string; group: string };
+  /** A poll found nothing more. `hidden` records lie in the leaders' logs past the watermark. */
+  'poll-ended': { consumer: string; count: number; hidden: number };
+  'offset-committed': { consumer: string; group: string; partition: PartitionId; offset: number; automatic: boolean };
+  'consumer-error': { consumer: string; partition: PartitionId; error: ConsumerError };
+
+  'partitions-added': { topic: string; from: number; to: number };
+  /** `usable` brokers are registered and not shutting down; `unfenced` of them could lead. */
+  'partitions-refused': { topic: string; factor: number; usable: number; unfenced: number };
+  'topic-altered': { topic: string; settings: Partial<TopicSettings> };
+  marked: { name: string };
+}
+
+export type FactType = keyof FactValues;
+export type FactBody = { [Type in FactType]: { type: Type } & FactValues[Type] }[FactType];
+export type Fact = FactBody & Stamp;
+export type FactOf<Type extends FactType> = Extract<Fact, { type: Type }>;

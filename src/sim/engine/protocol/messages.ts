@@ -1,0 +1,145 @@
+import type { EpochEnd } from '../../log/epochs.ts';
+import type { RecordData } from '../../log/record-format.ts';
+import type { Batch, Sequencing } from '../../log/state.ts';
+import type { Acks, FactId, FactValues, PartitionId, ProduceError, RecordId } from './facts.ts';
+import type { Image } from './metadata.ts';
+
+/** Everything that one node can say to another. A message never changes, and points into no node's state. */
+
+/** A broker's address is its id. The clients' follow these two, downwards. */
+export const CONTROLLER = -1;
+export const COORDINATOR = -2;
+/** Of the connection that each producer has to each broker from the start. */
+export const FIRST_SOCKET_ID = 0;
+
+/** One attempt at one batch. */
+export interface SentBatch {
+  readonly partition: PartitionId;
+  readonly records: readonly RecordData[];
+  readonly ids: readonly RecordId[];
+  readonly bytes: number;
+  readonly sequencing: Sequencing | null;
+  readonly cause: FactId;
+}
+
+export type BatchAnswer = Readonly<
+  { cause: FactId | null } & ({ error: ProduceError } | { error: null; offset: number; holders: readonly number[] })
+>;
+
+export type FetchAnswer = Readonly<
+  | { kind: 'data'; batches: readonly Batch[]; highWatermark: number; logStartOffset: number }
+  | { kind: 'diverged'; leaderEnd: EpochEnd; highWatermark: number; electedBy: FactId | null }
+  | { kind: 'out-of-range'; logStartOffset: number; logEndOffset: number }
+  | { kind: 'not-leader' }
+>;
+
+/** The next offset to read, and the leader epoch of the record before it, by which a truncation is noticed. */
+export interface Position {
+  readonly offset: number;
+  readonly epoch: number | null;
+}
+
+export type OffsetAsk = Readonly<{ kind: 'earliest' } | { kind: 'latest' } | { kind: 'time'; timestampMs: number }>;
+
+export type ConsumerAnswer = Readonly<
+  | { kind: 'data'; batches: readonly Batch[] }
+  | { kind: 'offset'; offset: number }
+  | { kind: 'diverged'; epoch: number; endOffset: number }
+  | { kind: 'out-of-range' }
+  | { kind: 'not-leader' }
+>;
+
+/** A request, and the answer that repeats its number. */
+interface Numbered {
+  partition: PartitionId;
+  id: number;
+}
+
+/** A consumer that closes or crashes and then joins again is another member. */
+interface OfMember {
+  group: string;
+  memberId: number;
+}
+
+export interface ToBroker {
+  connect: object;
+  /** The client has closed its end. */
+  disconnect: { socketId: number };
+  produce: { socketId: number; producer: string; acks: Acks; timeoutMs: number; batches: readonly SentBatch[] };
+  fetch: Numbered & {
+    incarnation: number;
+    leaderEpoch: number;
+    offset: number;
+    lastEpoch: number | null;
+    /** What the follower has already been told. An answer that adds nothing to it is not sent. */
+    highWatermark: number;
+    logStartOffset: number;
+  };
+  'fetch-response': Numbered & { result: FetchAnswer };
+  'consumer-fetch': Numbered & { ask: OffsetAsk | ({ kind: 'fetch' } & Position) };
+  /** Stands for the end of a fetch that the consumer doesn't renew. */
+  'consumer-fetch-cancel': { partition: PartitionId };
+  'metadata-update': { image: Image };
+  'alter-isr-refusal': Numbered;
+  /** Without an image, a refusal. */
+  'register-response': { image: Image | null; attempt: number };
+}
+
+export interface ToController {
+  register: { incarnation: number; stoppedCleanly: boolean; attempt: number };
+  'broker-heartbeat': object;
+  unfence: object;
+  'begin-shutdown': object;
+  'end-shutdown': object;
+  'alter-isr': Numbered & { isr: readonly number[]; partitionEpoch: number; reason: 'lag' | 'caught-up' };
+  /** A broker takes up the metadata log again. */
+  'metadata-fetch': object;
+  /** A client's, answered unless the image is still the one at `knownOffset`. */
+  'metadata-request': { knownOffset: number | null };
+  /** Stands for a client's asking again and again. It is answered when the metadata next changes. */
+  'metadata-watch': object;
+}
+
+export interface ToCoordinator {
+  'join-group': OfMember & { consumer: string; sessionTimeoutMs: number; owned: readonly number[] };
+  /** The connection closed under a join that was waiting. */
+  'join-abandoned': OfMember;
+  /** From the group's leader: what each member is to own, in the order of `join-response`. */
+  'sync-group': OfMember & { assignments: readonly (readonly number[])[]; partitionCount: number };
+  'group-heartbeat': OfMember;
+  'rebalance-request': OfMember & { reason: FactValues['rebalance-started']['reason'] };
+  'leave-group': OfMember;
+  'offset-commit': { group: string; consumer: string; offsets: ReadonlyMap<PartitionId, Position>; automatic: boolean };
+  'describe-group': { group: string };
+}
+
+export interface ToProducer {
+  'metadata-response': { image: Image };
+  /** Without a socket, a refusal. */
+  'connect-response': { socketId: number | null };
+  'connection-closed': { socketId: number };
+  'produce-response': { socketId: number; batches: readonly SentBatch[]; answers: readonly BatchAnswer[] };
+}
+
+export interface ToConsumer {
+  'metadata-response': { image: Image };
+  'metadata-changed': object;
+  'consumer-fetch-response': Numbered & { answer: ConsumerAnswer };
+  /** The group's leader gets what each member owns. */
+  'join-response': { owned: readonly (readonly number[])[] | null };
+  'sync-response': { partitions: readonly number[]; partitionCount: number };
+  'rebalance-in-progress': { memberId: number };
+  'offset-commit-response': { offsets: ReadonlyMap<PartitionId, Position> };
+  'describe-group-response': { isRebalancing: boolean; committed: ReadonlyMap<PartitionId, Position> };
+}
+
+type Bodies = ToBroker & ToController & ToCoordinator & ToProducer & ToConsumer;
+
+export type MessageType = keyof Bodies;
+export type MessageOf<Type extends MessageType> = Readonly<{ type: Type } & Bodies[Type]>;
+export type NodeMessage = { [Type in MessageType]: MessageOf<Type> }[MessageType];
+
+/** Asks for the metadata, unless it is still this. */
+export function requestFor(known: Image | null): MessageOf<'metadata-request'> {
+  return { type: 'metadata-request', knownOffset: known?.offset ?? null };
+}

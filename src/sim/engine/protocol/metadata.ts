@@ -1,0 +1,67 @@
+import type { TopicSettings } from '../../experiment/settings.ts';
+import type { FactId, PartitionId } from './facts.ts';
+
+/** The cluster's metadata. All of it is frozen, so brokers and clients can each hold an older image. */
+
+/** A change makes a new one with a higher `partitionEpoch`. */
+export interface PartitionState {
+  readonly id: PartitionId;
+  readonly topic: string;
+  readonly index: number;
+  readonly replicas: readonly number[];
+  readonly leader: number | null;
+  readonly leaderEpoch: number;
+  readonly partitionEpoch: number;
+  readonly isr: readonly number[];
+  readonly elr: readonly number[];
+  /** Who led when the partition went offline. */
+  readonly lastKnownLeader: number | null;
+  readonly changedBy: FactId | null;
+  readonly electedBy: FactId | null;
+}
+
+export interface TopicState {
+  readonly name: string;
+  readonly settings: TopicSettings;
+  /** Those of `settings` that were set on the topic itself. */
+  readonly overrides: Partial<TopicSettings>;
+  readonly partitions: readonly PartitionId[];
+}
+
+export interface Registration {
+  readonly id: number;
+  readonly rack: string | null;
+  /** The number of its registered process. */
+  readonly incarnation: number;
+  readonly status: 'active' | 'shutting-down' | 'fenced';
+}
+
+/** An entry of the metadata log. It replaces the earlier one about the same thing. */
+export type MetadataRecord =
+  { readonly partition: PartitionState } | { readonly topic: TopicState } | { readonly broker: Registration };
+
+/** The metadata log, replayed up to `offset`. */
+export interface Image {
+  readonly offset: number;
+  readonly partitions: ReadonlyMap<PartitionId, PartitionState>;
+  readonly topics: ReadonlyMap<string, TopicState>;
+  readonly brokers: ReadonlyMap<number, Registration>;
+}
+
+export function partitionId(topic: string, index: number): PartitionId {
+  return `${topic}-${index}`;
+}
+
+/** A minimum above the replication factor acts as the factor. */
+export function effectiveMinIsr(state: PartitionState, settings: TopicSettings): number {
+  return Math.min(settings['min.insync.replicas'], state.replicas.length);
+}
+
+export function isActive({ brokers }: Pick<Image, 'brokers'>, id: number): boolean {
+  return brokers.get(id)?.status === 'active';
+}
+
+export const without = (ids: readonly number[], others: readonly (number | undefined)[]): number[] =>
+  ids.filter((id) => !others.includes(id));
+
+export const sorted = (ids: readonly number[]): number[] => [...ids].sort((a, b) => a - b);

@@ -1,0 +1,82 @@
+import type { BrokerSettings } from '../experiment/settings.ts';
+import type { Experiment } from '../experiment/types.ts';
+import type { RecordData } from '../log/record-format.ts';
+import type { SendResult, Snapshot } from '../results/outcome-types.ts';
+import type { Message } from '../results/trace.ts';
+import type { Address, Kernel, KernelOptions } from './kernel/state.ts';
+import type { Broker } from './nodes/broker/state.ts';
+import type { Consumer } from './nodes/consumer/state.ts';
+import type { Controller } from './nodes/controller/state.ts';
+import type { Coordinator } from './nodes/coordinator/state.ts';
+import type { Producer } from './nodes/producer/state.ts';
+import type { Attempts } from './protocol/attempts.ts';
+import type { Fact, PartitionId, ProduceError } from './protocol/facts.ts';
+
+export interface RunOptions extends Partial<KernelOptions> {
+  /** Refuses the run past this many events. */
+  maxEvents?: number;
+}
+
+/** What a run has produced. It only grows, so all snapshots of the run share it. */
+export interface Journal {
+  /** Null when nobody will read them. */
+  readonly facts: Fact[] | null;
+  /** Null when nobody will draw the run. */
+  readonly messages: Message[] | null;
+  readonly marks: Map<string, Snapshot>;
+}
+
+/** One record's history, from which the ledger is read. */
+export interface SentRecord {
+  readonly data: RecordData;
+  readonly producer: string;
+  readonly partition: PartitionId;
+  /** Its step's place among the steps and then the actions. */
+  readonly stepIndex: number;
+  readonly sentAtMs: number;
+  result: SendResult;
+  offset: number | null;
+  error: ProduceError | null;
+  settledAtMs: number | null;
+  /** Shared by the records of one batch, and by snapshots. */
+  attempts: Attempts;
+  /** Under `acks=0`: reported as sent, and not yet handled by a broker. */
+  inTransit: boolean;
+  /** Where it lay when a watermark first passed it. */
+  committedOffset: number | null;
+  cleanedUp: 'expired' | 'compacted' | null;
+  lost: boolean;
+}
+
+/**
+ * The whole state of a run, which the script and the observers see and no node does. A frozen object in it never
+ * changes, and snapshots share it instead of copying it.
+ */
+export interface World extends Kernel {
+  readonly experiment: Experiment;
+  readonly config: BrokerSettings;
+  readonly maxEvents: number;
+  readonly journal: Journal;
+  /** Frozen. */
+  readonly clients: Readonly<Record<'producer' | 'consumer', ReadonlyMap<string, Address>>>;
+
+  controller: Controller;
+  coordinator: Coordinator;
+  readonly brokers: Map<number, Broker>;
+  readonly producers: Map<string, Producer>;
+  readonly consumers: Map<string, Consumer>;
+
+  eventCount: number;
+  nextStep: number;
+  /** Known once the last step is done. */
+  endMs: number | null;
+
+  /** The observers' own. */
+  records: SentRecord[];
+  /** For each group, the position that a member last had, for telling what the group passed over. */
+  readonly reached: Map<string, Map<PartitionId, number>>;
+  messageCount: number;
+  /** The size of an outcome taken now, and of those that marks have taken. */
+  currentRows: number;
+  markedRows: number;
+}
