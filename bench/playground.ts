@@ -46,7 +46,7 @@ for (const [name, experiment] of Object.entries(CASES)) {
   const sandbox = createSandbox(preset('three-racks'));
   const pauses = [cpuNowMs()];
   sandbox.$waiting.listen(() => pauses.push(cpuNowMs()));
-  const refusal = await sandbox.patiently(() => sandbox.edit(experiment));
+  const refusal = await sandbox.edit(experiment);
   const blocks = pauses.map((ms, index) => (pauses[index + 1] ?? cpuNowMs()) - ms);
   const [changeMs, longestMs] = [blocks.reduce((sum, ms) => sum + ms), Math.max(...blocks)];
   const seekFromMs = cpuNowMs();

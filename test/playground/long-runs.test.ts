@@ -15,14 +15,14 @@ steps: [{ stop: 2 }, { send: { by: p, to: t } }, { wait: ${duration} }]`);
 
 test('a short run is shown at once', () => {
   const [sandbox, next] = [createSandbox(small()), retrying('1m')];
-  sandbox.patiently(() => sandbox.edit(next));
+  sandbox.edit(next);
   expect([experimentOf(sandbox.$workspace.get()), sandbox.$waiting.get()]).toEqual([next, null]);
 });
 
 test('a long run lets other work in, and ends as it would have at one go', async () => {
   const sandbox = createSandbox(small());
   const before = sandbox.$workspace.get();
-  const edit = sandbox.patiently(() => sandbox.edit(retrying('2h')));
+  const edit = sandbox.edit(retrying('2h'));
   expect(sandbox.$waiting.get()).toBeGreaterThan(0);
   expect(sandbox.$workspace.get()).toBe(before);
   expect(await edit).toBeNull();
@@ -34,7 +34,7 @@ test('a long run lets other work in, and ends as it would have at one go', async
 test('a long run that is cancelled, or that passes the limit, changes nothing', async () => {
   const sandbox = createSandbox(small());
   const before = sandbox.$workspace.get();
-  const edit = () => sandbox.patiently(() => sandbox.edit(retrying('7d')));
+  const edit = () => sandbox.edit(retrying('7d'));
   const cancelled = edit();
   sandbox.cancel();
   expect(await cancelled).toEqual({ kind: 'cancelled' });

@@ -37,42 +37,42 @@ const actionsOf = (sandbox, letter?) => experimentOf(sandbox.$workspace.get(), l
 const fork = (sandbox) => sandbox.change(withBranch(sandbox.$workspace.get(), experimentOf(sandbox.$workspace.get())));
 
 describe('acting', () => {
-  test('at the present moment changes the branch, and can be undone and redone', () => {
+  test('at the present moment changes the branch, and can be undone and redone', async () => {
     const sandbox = createSandbox(small(), 5000);
-    sandbox.act(isolate);
-    sandbox.act(kill);
+    await sandbox.act(isolate);
+    await sandbox.act(kill);
     expect(letters(sandbox)).toBe('A');
     expect(sandbox.active.$view.get().brokers.map(({ status }) => status)).toEqual(['running', 'down', 'running']);
-    sandbox.undo();
+    await sandbox.undo();
     expect(actionsOf(sandbox)).toEqual([{ atMs: 5000, step: isolate }]);
-    sandbox.redo();
+    await sandbox.redo();
     expect(actionsOf(sandbox)).toHaveLength(2);
   });
 
-  test('in the past makes a branch and keeps the future that was', () => {
+  test('in the past makes a branch and keeps the future that was', async () => {
     const sandbox = createSandbox(small(), 5000);
-    sandbox.act(isolate);
+    await sandbox.act(isolate);
     sandbox.clock.seek(3000);
-    sandbox.act(kill);
+    await sandbox.act(kill);
     expect(sandbox.$notice.get()).toEqual({ kind: 'forked', from: 'A', to: 'B' });
     expect(actionsOf(sandbox, 'A')).toEqual([{ atMs: 5000, step: isolate }]);
     expect(actionsOf(sandbox, 'B')).toEqual([{ atMs: 3000, step: kill }]);
   });
 
-  test('in the past of a fresh copy uses that copy', () => {
+  test('in the past of a fresh copy uses that copy', async () => {
     const sandbox = createSandbox(small(), 5000);
-    sandbox.act(isolate);
-    fork(sandbox);
+    await sandbox.act(isolate);
+    await fork(sandbox);
     sandbox.clock.seek(3000);
-    sandbox.act(kill);
+    await sandbox.act(kill);
     expect(letters(sandbox)).toBe('AB');
     expect(actionsOf(sandbox, 'A')).toEqual([{ atMs: 5000, step: isolate }]);
   });
 
-  test('skipping goes past the end of both compared runs', () => {
+  test('skipping goes past the end of both compared runs', async () => {
     const sandbox = createSandbox(small(), 5000);
-    sandbox.change(withChangedCopy(sandbox.$workspace.get(), { 'retention.ms': 1000, 'segment.ms': 1000 }));
-    sandbox.skip(3_600_000);
+    await sandbox.change(withChangedCopy(sandbox.$workspace.get(), { 'retention.ms': 1000, 'segment.ms': 1000 }));
+    await sandbox.skip(3_600_000);
     expect([sandbox.active, sandbox.compared].map(({ $view }) => $view.get().atMs)).toEqual([3_605_000, 3_605_000]);
     expect([sandbox.active, sandbox.compared].map(({ $view }) => scoreOf($view.get().ledger).get('expired'))).toEqual([
       10, 0,
@@ -100,37 +100,37 @@ describe('a refused change leaves everything as it was', () => {
     marks: { ...small(), steps: many(50, (n) => ({ type: 'mark', name: `m${n}` })) },
   };
 
-  test.each(Object.entries(tooLarge))('past the limit on %s', (limit, experiment) => {
+  test.each(Object.entries(tooLarge))('past the limit on %s', async (limit, experiment) => {
     const sandbox = createSandbox(small(), 5000);
     const before = sandbox.$workspace.get();
-    expect(sandbox.edit(experiment as never)).toEqual({ kind: 'limit', limit });
+    expect(await sandbox.edit(experiment as never)).toEqual({ kind: 'limit', limit });
     expect([sandbox.$workspace.get(), sandbox.nowMs(), sandbox.$history.get().past]).toEqual([before, 5000, []]);
   });
 
-  test('with every branch in use', () => {
+  test('with every branch in use', async () => {
     const sandbox = createSandbox(small());
-    for (let count = 1; count < PLAYGROUND_LIMITS.branches; count++) fork(sandbox);
-    expect(fork(sandbox)).toEqual({ kind: 'limit', limit: 'branches' });
-    sandbox.change(withoutBranch(sandbox.$workspace.get(), 'C'));
-    fork(sandbox);
+    for (let count = 1; count < PLAYGROUND_LIMITS.branches; count++) await fork(sandbox);
+    expect(await fork(sandbox)).toEqual({ kind: 'limit', limit: 'branches' });
+    await sandbox.change(withoutBranch(sandbox.$workspace.get(), 'C'));
+    await fork(sandbox);
     expect([letters(sandbox), sandbox.$workspace.get().active]).toEqual(['ABCDEFGH', 'C']);
   });
 
-  test('for settings that Kafka refuses, and for a name that no file could hold', () => {
+  test('for settings that Kafka refuses, and for a name that no file could hold', async () => {
     const sandbox = createSandbox(small());
-    expect(sandbox.edit(withSetting(small(), 'producer', 'shop', 'enable.idempotence', true))).toMatchObject({
+    expect(await sandbox.edit(withSetting(small(), 'producer', 'shop', 'enable.idempotence', true))).toMatchObject({
       problem: { conflict: 'idempotence-needs-acks-all' },
     });
     expect(
-      sandbox.edit({ ...small(), producers: [...small().producers, { name: 'мой', settings: {} }] }),
+      await sandbox.edit({ ...small(), producers: [...small().producers, { name: 'мой', settings: {} }] }),
     ).toMatchObject({ problem: { expected: 'name' } });
   });
 });
 
-describe('two branches', () => {
+describe('two branches', async () => {
   const sandbox = createSandbox(small(), 5000);
-  sandbox.act(isolate);
-  sandbox.change(withChangedCopy(sandbox.$workspace.get(), { acks: 'all' }));
+  await sandbox.act(isolate);
+  await sandbox.change(withChangedCopy(sandbox.$workspace.get(), { acks: 'all' }));
   const [a, b] = [sandbox.compared.$timeline.get(), sandbox.active.$timeline.get()];
 
   test('have their differences told', () => {
@@ -167,9 +167,9 @@ describe('two branches', () => {
 });
 
 describe('the starting points', () => {
-  test.each(PRESETS)('%s opens, and loses nothing until it is broken', (name) => {
+  test.each(PRESETS)('%s opens, and loses nothing until it is broken', async (name) => {
     const sandbox = createSandbox(small());
-    expect(sandbox.load(workspaceOf(preset(name)), PRESET_START_MS)).toBeNull();
+    expect(await sandbox.load(workspaceOf(preset(name)), PRESET_START_MS)).toBeNull();
     expect(headlinesOf(sandbox.active.$timeline.get())).toEqual([]);
   });
 
@@ -177,9 +177,9 @@ describe('the starting points', () => {
     ['leader-only', isolate, true],
     ['shared-rack', { type: 'power-off', brokers: [1, 2, 3] }, true],
     ['three-racks', { type: 'power-off', brokers: [1] }, false],
-  ])('%s does what its description invites', (name, step, loses) => {
+  ])('%s does what its description invites', async (name, step, loses) => {
     const sandbox = createSandbox(preset(name), PRESET_START_MS);
-    sandbox.act(step as Step);
+    await sandbox.act(step as Step);
     expect(sandbox.active.$timeline.get().result.ledger.some(({ fate }) => fate === 'lost')).toBe(loses);
   });
 });

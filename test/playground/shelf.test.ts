@@ -8,10 +8,10 @@ import { memoryStore, small, withChangedCopy } from './support.ts';
 
 let nowMs = 0;
 
-function visit(store) {
+async function visit(store) {
   const sandbox = createSandbox(small(), 3000);
   const shelf = createShelf(sandbox, store, () => ++nowMs);
-  const isResumed = shelf.resume();
+  const isResumed = await shelf.resume();
   const kill = (id) => sandbox.act({ type: 'kill', brokers: [id] });
   return { sandbox, shelf, isResumed, kill };
 }
@@ -22,35 +22,35 @@ const killedIn = (workspace) =>
 test.each([
   ['local storage', memoryStore()],
   ['the name of the window, where storage is blocked', namedStore({ name: 'left by another page' })],
-])('work comes back from %s with its branches and its moment', (_, store) => {
-  const first = visit(store);
+])('work comes back from %s with its branches and its moment', async (_, store) => {
+  const first = await visit(store);
   expect([first.isResumed, store.keys().filter((key) => key.startsWith(SHELF_PREFIX))]).toEqual([false, []]);
-  first.kill(1);
-  first.sandbox.change(withChangedCopy(first.sandbox.$workspace.get(), { acks: 'all' }), 9000);
+  await first.kill(1);
+  await first.sandbox.change(withChangedCopy(first.sandbox.$workspace.get(), { acks: 'all' }), 9000);
   first.shelf.save();
-  const second = visit(store);
+  const second = await visit(store);
   expect([second.sandbox.$workspace.get(), second.sandbox.nowMs()]).toEqual([first.sandbox.$workspace.get(), 9000]);
   expect(second.shelf.list()).toHaveLength(1);
 });
 
-test('opening something else shelves the work, and opening it twice keeps one copy', () => {
-  const { sandbox, shelf, kill } = visit(memoryStore());
-  kill(1);
-  shelf.open(workspaceOf(small('seed: 2')), 0);
+test('opening something else shelves the work, and opening it twice keeps one copy', async () => {
+  const { sandbox, shelf, kill } = await visit(memoryStore());
+  await kill(1);
+  await shelf.open(workspaceOf(small('seed: 2')), 0);
   expect(sandbox.$notice.get()).toEqual({ kind: 'shelved' });
-  shelf.open(workspaceOf(small('seed: 2')), 0);
-  kill(2);
-  shelf.open(workspaceOf(small()), 0, { isStartingPoint: true });
+  await shelf.open(workspaceOf(small('seed: 2')), 0);
+  await kill(2);
+  await shelf.open(workspaceOf(small()), 0, { isStartingPoint: true });
   expect(shelf.list().map(({ workspace }) => killedIn(workspace))).toEqual([[2], [1]]);
 });
 
-test('two tabs that change the same work each keep theirs', () => {
+test('two tabs that change the same work each keep theirs', async () => {
   const store = memoryStore();
-  const left = visit(store);
-  left.kill(1);
-  const right = visit(store);
-  left.kill(2);
-  right.kill(3);
+  const left = await visit(store);
+  await left.kill(1);
+  const right = await visit(store);
+  await left.kill(2);
+  await right.kill(3);
   left.shelf.save();
   expect(left.shelf.list().map(({ workspace }) => killedIn(workspace))).toEqual([
     [1, 2],
@@ -58,9 +58,9 @@ test('two tabs that change the same work each keep theirs', () => {
   ]);
 });
 
-test('damaged entries and those of a newer version are passed over and left alone', () => {
+test('damaged entries and those of a newer version are passed over and left alone', async () => {
   const store = memoryStore();
-  visit(store).kill(1);
+  await (await visit(store)).kill(1);
   const [[, good]] = [...store.entries];
   const strangers = {
     [`${SHELF_PREFIX}cut`]: good.slice(0, 50),
@@ -70,20 +70,20 @@ test('damaged entries and those of a newer version are passed over and left alon
     'offset-zero:playground:2:x': good,
   };
   for (const [key, text] of Object.entries(strangers)) store.write(key, text);
-  const { sandbox, shelf, kill } = visit(store);
-  kill(2);
+  const { sandbox, shelf, kill } = await visit(store);
+  await kill(2);
   expect([killedIn(sandbox.$workspace.get()), shelf.list().length, shelf.hasNewer()]).toEqual([[1, 2], 1, true]);
   expect(Object.fromEntries(store.entries)).toMatchObject(strangers);
 });
 
-test('a full store is reported, and the work can still be gone back to', () => {
+test('a full store is reported, and the work can still be gone back to', async () => {
   const store = memoryStore();
-  const { shelf, kill } = visit(store);
+  const { shelf, kill } = await visit(store);
   store.isFull = true;
-  kill(1);
-  shelf.open(workspaceOf(small()), 0, { isStartingPoint: true });
+  await kill(1);
+  await shelf.open(workspaceOf(small()), 0, { isStartingPoint: true });
   expect([shelf.$keeping.get(), killedIn(shelf.list()[0].workspace)]).toEqual(['full', [1]]);
   store.isFull = false;
-  shelf.open(shelf.list()[0].workspace, 0);
+  await shelf.open(shelf.list()[0].workspace, 0);
   expect([shelf.$keeping.get(), store.entries.size]).toEqual(['lasting', 1]);
 });

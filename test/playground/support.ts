@@ -46,9 +46,9 @@ export function withChangedCopy(workspace: Workspace, changes: SettingChanges): 
 }
 
 /** A page that opens with whatever the store holds. */
-export function openPage(store: TextStore) {
+export async function openPage(store: TextStore) {
   const sandbox = createSandbox(small());
   const shelf = createShelf(sandbox, store, () => ++savedAtMs);
-  shelf.resume();
+  await shelf.resume();
   return { sandbox, shelf, branch: () => branchOf(sandbox.$workspace.get()) };
 }

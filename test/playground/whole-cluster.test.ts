@@ -29,10 +29,10 @@ const STOPPED = ['describe-one-stopped', 'api-versions'].map((name) => `test/imp
 const clusterOf = (files: string[]) => importCluster(files.map((name) => ({ name, text: readFileSync(name, 'utf8') })));
 
 /** As the page has it after the import dialog and a reload. */
-function reloaded({ experiment, backdrop }: Drawing) {
+async function reloaded({ experiment, backdrop }: Drawing) {
   const store = memoryStore();
-  expect(openPage(store).shelf.open(workspaceOf(experiment, { backdrop }), 0)).toBe(true);
-  return openPage(store).branch();
+  expect(await (await openPage(store)).shelf.open(workspaceOf(experiment, { backdrop }), 0)).toBe(true);
+  return (await openPage(store)).branch();
 }
 
 function checked(drawing: Drawing) {
@@ -132,13 +132,13 @@ describe('a real listing of 34 partitions', () => {
     expect(notes.map(({ code }) => code)).not.toContain('no-producer');
   });
 
-  test('gives a link that says it holds only a part', () => {
+  test('gives a link that says it holds only a part', async () => {
     const link = encodeLink(sharedRunOf(workspaceOf(drawing.experiment, { backdrop: drawing.backdrop }), 0));
     const store = memoryStore();
-    const friend = openPage(store);
-    friend.shelf.open(workspaceOfRun(decodeLink(link)), 0);
-    friend.sandbox.skip(86_400_000);
-    expect(openPage(store).sandbox.$workspace.get().isPart).toBe(true);
+    const friend = await openPage(store);
+    await friend.shelf.open(workspaceOfRun(decodeLink(link)), 0);
+    await friend.sandbox.skip(86_400_000);
+    expect((await openPage(store)).sandbox.$workspace.get().isPart).toBe(true);
     expect(sharedRunOf(workspaceOf(drawing.experiment), 0).isPart).toBeUndefined();
   });
 

@@ -11,11 +11,7 @@ import { attempt } from './state/sandbox.ts';
 import { comparing, experimentOf, withActive, withBranch, withoutBranch } from './state/workspace.ts';
 
 export function compareWith({ sandbox, $tab }: Desk, letter: string | null): void {
-  attempt(
-    sandbox,
-    () => sandbox.show(comparing(sandbox.$workspace.get(), letter)),
-    () => letter && $tab.set('differences'),
-  );
+  attempt(sandbox, sandbox.show(comparing(sandbox.$workspace.get(), letter)), () => letter && $tab.set('differences'));
 }
 
 export function Branches(): JSX.Element {
@@ -31,10 +27,8 @@ export function Branches(): JSX.Element {
   );
   const others = branches.filter(({ letter }) => letter !== active);
   const fork = (): void => {
-    attempt(
-      sandbox,
-      () => sandbox.change(withBranch(workspace, experimentOf(workspace))),
-      () => sandbox.$notice.set({ kind: 'copied' }),
+    attempt(sandbox, sandbox.change(withBranch(workspace, experimentOf(workspace))), () =>
+      sandbox.$notice.set({ kind: 'copied' }),
     );
   };
   return (
@@ -46,7 +40,7 @@ export function Branches(): JSX.Element {
             key={letter}
             data-branch={letter}
             aria-pressed={letter === active}
-            onClick={() => attempt(sandbox, () => sandbox.show(withActive(workspace, letter)))}
+            onClick={() => attempt(sandbox, sandbox.show(withActive(workspace, letter)))}
           >
             {others.length > 0 ? letter : messages.name(letter)} {captions[index] && <code>{captions[index]}</code>}
           </button>
@@ -77,7 +71,7 @@ export function Branches(): JSX.Element {
           <Button
             control="remove-branch"
             label={messages.remove(active)}
-            onClick={() => attempt(sandbox, () => sandbox.change(withoutBranch(workspace, active)))}
+            onClick={() => attempt(sandbox, sandbox.change(withoutBranch(workspace, active)))}
           >
             <Icon name="cross" />
           </Button>

@@ -42,7 +42,7 @@ export function Dock({ shelf }: { shelf: Shelf | null }): JSX.Element {
           title={messages.skip}
           onChange={({ currentTarget }) => {
             const ms = Number(currentTarget.value);
-            attempt(sandbox, () => sandbox.skip(ms));
+            attempt(sandbox, sandbox.skip(ms));
             currentTarget.value = '';
           }}
         >

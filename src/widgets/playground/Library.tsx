@@ -4,7 +4,6 @@ import { useLanguage } from '../../i18n/context.ts';
 import { playgroundMessages } from '../../i18n/playground/index.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { Button } from './Button.tsx';
-import { useDesk } from './desk.ts';
 import { captionOf } from './state/differences.ts';
 import { PRESETS, type Presets } from './state/presets.ts';
 import type { Shelf } from './state/shelf.ts';
@@ -23,7 +22,6 @@ export interface LibraryProps {
 /** Everything that can be opened. Whatever is chosen, the present work stays on the shelf. */
 export function Library({ shelf, presets, onDone, children }: LibraryProps): JSX.Element {
   const { library, presets: names } = playgroundMessages[useLanguage()];
-  const { sandbox } = useDesk();
   const [entries, setEntries] = useState(shelf.list);
   const heading = useRef<HTMLHeadingElement>(null);
   return (
@@ -60,7 +58,7 @@ export function Library({ shelf, presets, onDone, children }: LibraryProps): JSX
             entry={entry}
             isCurrent={entry.id === shelf.$id.get()}
             onOpen={() => {
-              sandbox.patiently(() => shelf.open(entry.workspace, entry.atMs));
+              shelf.open(entry.workspace, entry.atMs);
               onDone();
             }}
             onRemove={() => {

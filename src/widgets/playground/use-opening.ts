@@ -13,17 +13,16 @@ export type Opening = (work: Work) => Promise<string | undefined>;
 export function useOpening(shelf: Shelf | null, onDone?: () => void): Opening {
   const lang = useLanguage();
   const { sandbox, reveal } = useDesk();
-  return ({ experiment, ...beside }) =>
-    sandbox.patiently(() => {
-      if (shelf?.open(workspaceOf(experiment, beside), BEFORE_START_MS)) {
-        onDone?.();
-        if (beside.draft) reveal('text');
-        else if (brokenClaims(sandbox.active.$timeline.get()).length > 0) sandbox.$notice.set({ kind: 'claims' });
-        return undefined;
-      }
-      // The caller tells of the refusal, so the dock needn't.
-      const refusal = sandbox.$notice.get() as Refusal | null;
-      sandbox.$notice.set(null);
-      return refusalText(lang, refusal) ?? undefined;
-    });
+  return async ({ experiment, ...beside }) => {
+    if (await shelf?.open(workspaceOf(experiment, beside), BEFORE_START_MS)) {
+      onDone?.();
+      if (beside.draft) reveal('text');
+      else if (brokenClaims(sandbox.active.$timeline.get()).length > 0) sandbox.$notice.set({ kind: 'claims' });
+      return undefined;
+    }
+    // The caller tells of the refusal, so the dock needn't.
+    const refusal = sandbox.$notice.get() as Refusal | null;
+    sandbox.$notice.set(null);
+    return refusalText(lang, refusal) ?? undefined;
+  };
 }

@@ -14,16 +14,16 @@ function changeAddress(change: (address: URL) => void): void {
 }
 
 /** A starting point is not stored until it is changed. Until then, the address is what a reload returns to. */
-export function openPreset(shelf: Shelf, presets: Presets, name: PresetName): void {
-  shelf.open(workspaceOf(presets[name]), PRESET_START_MS, { isStartingPoint: true });
+export async function openPreset(shelf: Shelf, presets: Presets, name: PresetName): Promise<void> {
+  await shelf.open(workspaceOf(presets[name]), PRESET_START_MS, { isStartingPoint: true });
   changeAddress(({ searchParams }) => searchParams.set('preset', name));
 }
 
 /** A link that has been opened leaves the address, or a reload would show it again instead of the work done on it. */
-function openLink({ sandbox, $tab, $inspected }: Desk, shelf: Shelf): void {
+async function openLink({ sandbox, $tab, $inspected }: Desk, shelf: Shelf): Promise<void> {
   try {
     const run = decodeLink(location.hash);
-    if (!run || !shelf.open(workspaceOfRun(run), run.atMs ?? BEFORE_START_MS)) return;
+    if (!run || !(await shelf.open(workspaceOfRun(run), run.atMs ?? BEFORE_START_MS))) return;
     $inspected.set(null);
     $tab.set(sandbox.$workspace.get().compared === null ? 'story' : 'differences');
     changeAddress((address) => Object.assign(address, { hash: '' }));
@@ -44,9 +44,8 @@ export function useShelf(desk: Desk, presets: Presets): Shelf | null {
     const forgetPreset = shelf.$id.listen(
       (id) => id && changeAddress(({ searchParams }) => searchParams.delete('preset')),
     );
-    const followLink = (): Promise<void> => desk.sandbox.patiently(() => openLink(desk, shelf));
-    const begin = (): Promise<void> =>
-      desk.sandbox.patiently(() => (preset ? openPreset(shelf, presets, preset) : shelf.resume())).then(followLink);
+    const followLink = (): Promise<void> => openLink(desk, shelf);
+    const begin = (): Promise<void> => (preset ? openPreset(shelf, presets, preset) : shelf.resume()).then(followLink);
     if (Object.values(OLD_TEXT_KEYS).some((key) => store.read(key) !== null)) {
       import('./state/old-texts.ts')
         .then(({ adoptOldTexts }) => adoptOldTexts(store, shelf.list(), presets[PRESETS[0]]))

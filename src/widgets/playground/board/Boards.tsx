@@ -8,7 +8,7 @@ import { Tally } from '../../kit/Ledger.tsx';
 import { Flights } from '../../stage/Flights.tsx';
 import '../../stage/stage.css';
 import { useDesk } from '../desk.ts';
-import { accepted } from '../state/sandbox.ts';
+import { attempt } from '../state/sandbox.ts';
 import { withActive } from '../state/workspace.ts';
 import { BrokerHeads, Lanes } from './BrokerHeads.tsx';
 import './board.css';
@@ -54,8 +54,9 @@ function Board({ letter, isActive, isCompared }: BoardProps): JSX.Element {
   const brokers = byRack(view.brokers);
   const inspect: Inspect = (thing) => (event) => {
     sandbox.clock.pause();
-    if (isActive || accepted(sandbox, sandbox.show(withActive(sandbox.$workspace.get(), letter))))
-      $inspected.set({ thing, anchor: event.currentTarget });
+    const inspected = { thing, anchor: event.currentTarget };
+    if (isActive) $inspected.set(inspected);
+    else attempt(sandbox, sandbox.show(withActive(sandbox.$workspace.get(), letter)), () => $inspected.set(inspected));
   };
   const parts = { view, brokers, inspect };
   return (

@@ -6,7 +6,7 @@ import { problemMessages } from '../../../i18n/problems/index.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { Button } from '../Button.tsx';
 import { renumbered, withAllSpread, withNewBroker, withoutBroker, withRack } from '../state/edits.ts';
-import { Field, whenRead } from './Field.tsx';
+import { Field, type Refused, whenRead } from './Field.tsx';
 import { SettingList } from './SettingList.tsx';
 import { typedNumber } from './typed.ts';
 import { useEdit } from './use-edit.ts';
@@ -20,7 +20,7 @@ export function BrokersForm(): JSX.Element {
   const { brokers, topics, config, seed } = experiment;
   const isIdle = ({ id }: BrokerSpec): boolean => !topics.some(({ replicas }) => replicas.flat().includes(id));
   const idle = brokers.filter(isIdle).map(({ id }) => id);
-  const renumber = (from: number, to: number): string | null =>
+  const renumber = (from: number, to: number): Refused =>
     brokers.some(({ id }) => id === to && id !== from)
       ? problemMessages[lang].cause({ code: 'repeated', name: String(to) })
       : edit(renumbered(experiment, from, to));

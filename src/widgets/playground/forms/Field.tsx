@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import { useDesk } from '../desk.ts';
 import type { Typed } from './typed.ts';
 
 const LONGEST_TYPED = 249;
+
+/** Why a text was refused, or null if it was taken. */
+export type Refused = string | null | Promise<string | null>;
 
 export interface FieldProps {
   name: string;
@@ -12,21 +14,19 @@ export interface FieldProps {
   /** Given, the field is a list to choose from. */
   options?: readonly string[];
   placeholder?: string;
-  /** Returns why the text was refused. */
-  commit(text: string): string | null;
+  commit(text: string): Refused;
   /** Shown under it, as its description. */
   children?: ComponentChildren;
 }
 
 /** The `commit` of a field whose text must be read first. */
-export function whenRead<Value>(typed: Typed<Value>, use: (value: Value) => string | null): string | null {
+export function whenRead<Value>(typed: Typed<Value>, use: (value: Value) => Refused): Refused {
   return typed.error ?? use(typed.value);
 }
 
 /** A value that takes effect on Enter or on leaving the field. Refused text stays, with the reason, until Escape. */
 export function Field({ name, label, value, options, placeholder, commit, children }: FieldProps): JSX.Element {
   const id = useId();
-  const { sandbox } = useDesk();
   const [draft, setDraft] = useState<string | null>(null);
   const [error, setError] = useState<string | null>(null);
   const drop = (): void => {
@@ -34,12 +34,10 @@ export function Field({ name, label, value, options, placeholder, commit, childr
     setError(null);
   };
   useLayoutEffect(drop, [value]);
-  const finish = (text: string): void => {
-    sandbox.patiently(() => {
-      const refusal = text.trim() === value ? null : commit(text.trim());
-      setError(refusal);
-      setDraft(refusal === null || options ? null : text);
-    });
+  const finish = async (text: string): Promise<void> => {
+    const refusal = text.trim() === value ? null : await commit(text.trim());
+    setError(refusal);
+    setDraft(refusal === null || options ? null : text);
   };
   const shared = {
     id,

@@ -17,10 +17,10 @@ export function NameField({ kind, name }: Named): JSX.Element {
   const lang = useLanguage();
   const { $subject } = useDesk();
   const { experiment, edit } = useEdit();
-  const rename = (text: string): string | null => {
+  const rename = async (text: string): Promise<string | null> => {
     if (experiment[`${kind}s`].some((spec) => spec.name === text))
       return problemMessages[lang].cause({ code: 'repeated', name: text });
-    const refusal = edit(renamed(experiment, kind, name, text));
+    const refusal = await edit(renamed(experiment, kind, name, text));
     if (refusal === null) $subject.set({ level: kind, name: text });
     return refusal;
   };

@@ -6,7 +6,7 @@ import { problemMessages } from '../../../i18n/problems/index.ts';
 import { Button } from '../Button.tsx';
 import { factorOf, resized, withReplicas, withSpread } from '../state/edits.ts';
 import { PLAYGROUND_LIMITS } from '../state/limits.ts';
-import { Field, whenRead } from './Field.tsx';
+import { Field, type Refused, whenRead } from './Field.tsx';
 import { NameField, RemoveButton } from './Naming.tsx';
 import { SettingList } from './SettingList.tsx';
 import { typedIds, typedNumber } from './typed.ts';
@@ -18,12 +18,12 @@ export function TopicForm({ topic }: { topic: TopicSpec }): JSX.Element {
   const { experiment, edit, apply } = useEdit();
   const { name, replicas, settings } = topic;
   const brokers = experiment.brokers.length;
-  const setCount = (count: number): string | null => edit(resized(experiment, topic, count));
-  const setFactor = (factor: number): string | null =>
+  const setCount = (count: number): Refused => edit(resized(experiment, topic, count));
+  const setFactor = (factor: number): Refused =>
     factor > brokers
       ? problemMessages[lang].cause({ code: 'factor-above-brokers', factor, brokers })
       : edit(resized(experiment, topic, replicas.length, factor));
-  const place = (partition: number, ids: number[]): string | null =>
+  const place = (partition: number, ids: number[]): Refused =>
     edit(
       withReplicas(
         experiment,

@@ -9,7 +9,7 @@ import { refusalText } from '../wording.ts';
 export interface Editing {
   experiment: Experiment;
   /** For a field, which shows the refusal beside itself. */
-  edit(next: Experiment): string | null;
+  edit(next: Experiment): Promise<string | null>;
   /** For a button, whose refusal goes to the dock. */
   apply(next: Experiment, onDone?: () => void): void;
 }
@@ -19,7 +19,7 @@ export function useEdit(): Editing {
   const { sandbox } = useDesk();
   return {
     experiment: experimentOf(useStore(sandbox.$workspace)),
-    edit: (next) => refusalText(lang, sandbox.edit(next)),
-    apply: (next, onDone) => attempt(sandbox, () => sandbox.edit(next), onDone),
+    edit: async (next) => refusalText(lang, await sandbox.edit(next)),
+    apply: (next, onDone) => attempt(sandbox, sandbox.edit(next), onDone),
   };
 }

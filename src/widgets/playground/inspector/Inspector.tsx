@@ -46,8 +46,8 @@ function Card({ thing, anchor }: { thing: Thing; anchor: HTMLElement }): JSX.Ele
   const scene: Scene = {
     view,
     experiment: experimentOf(sandbox.$workspace.get()),
-    act: (...steps: Step[]) => void sandbox.patiently(() => finish(sandbox.act(...steps))),
-    edit: (experiment) => void sandbox.patiently(() => finish(sandbox.edit(experiment))),
+    act: (...steps: Step[]) => sandbox.act(...steps).then(finish),
+    edit: (experiment) => sandbox.edit(experiment).then(finish),
     inspect: (other) => $inspected.set({ thing: other, anchor }),
   };
   return (

@@ -22,14 +22,10 @@ export function Search(): JSX.Element {
   };
   const play = (found: Drawing, { topic, partition }: Finding): void => {
     const shown = { ...showing(sandbox.$workspace.get(), found), compared: null };
-    attempt(
-      sandbox,
-      () => sandbox.change(shown, BEFORE_START_MS),
-      () => {
-        $partition.set(`${topic}-${partition}`);
-        watch('found');
-      },
-    );
+    attempt(sandbox, sandbox.change(shown, BEFORE_START_MS), () => {
+      $partition.set(`${topic}-${partition}`);
+      watch('found');
+    });
   };
   /** Kafka may refuse a fix together with those that have been made since it was found. */
   const unlessRefused = (deed: () => void): void => {
@@ -43,27 +39,19 @@ export function Search(): JSX.Element {
   const compare = (found: Drawing, fix: (run: Drawing) => Drawing): void =>
     unlessRefused(() => {
       const both = showingChange(sandbox.$workspace.get(), found, fix(found));
-      attempt(
-        sandbox,
-        () => sandbox.change(both, BEFORE_START_MS),
-        () => {
-          $tab.set('differences');
-          watch('fixed');
-        },
-      );
+      attempt(sandbox, sandbox.change(both, BEFORE_START_MS), () => {
+        $tab.set('differences');
+        watch('fixed');
+      });
     });
   const apply = (letter: string, fix: (own: Drawing) => Drawing, onDone: (fixed: Drawing) => void): void =>
     unlessRefused(() => {
       const own = withActive(sandbox.$workspace.get(), letter);
       const fixed = fix(branchOf(own));
-      attempt(
-        sandbox,
-        () => sandbox.change({ ...withWork(own, fixed), compared: null }),
-        () => {
-          onDone(fixed);
-          sandbox.$notice.set({ kind: 'applied' });
-        },
-      );
+      attempt(sandbox, sandbox.change({ ...withWork(own, fixed), compared: null }), () => {
+        onDone(fixed);
+        sandbox.$notice.set({ kind: 'applied' });
+      });
     });
   return (
     <Later load={() => import('../../fault-search/FaultSearch.tsx')}>

@@ -16,10 +16,10 @@ export function Text({ shelf }: { shelf: Shelf | null }): JSX.Element {
   const branch = branchOf(useStore(sandbox.$workspace));
   const run = useStore(sandbox.active.$timeline);
   const open = useOpening(shelf);
-  const apply = (experiment: Experiment, text: string): Promise<string | null> => {
+  const apply = async (experiment: Experiment, text: string): Promise<string | null> => {
     const backdrop = isUnrelated(branch.experiment, experiment) ? undefined : branch.backdrop;
     const applied = withWork(sandbox.$workspace.get(), { experiment, text, backdrop, draft: undefined });
-    return sandbox.patiently(() => refusalText(lang, sandbox.change(applied)));
+    return refusalText(lang, await sandbox.change(applied));
   };
   return (
     <Later load={() => import('../../editor/Editor.tsx')}>

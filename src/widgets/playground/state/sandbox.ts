@@ -5,7 +5,7 @@ import {
   type LinkProblem,
   type Problem,
   type Step,
-  type Timeline,
+  Timeline,
 } from '@offset-zero/sim';
 import { atom, computed, type ReadableAtom, type WritableAtom } from 'nanostores';
 import { type Clock, createClock } from '../../player/clock.ts';
@@ -13,7 +13,7 @@ import { createPlayback, type Playback } from '../../player/playback.ts';
 import { endOf } from '../../player/reel.ts';
 import { isSame, readBack } from './identity.ts';
 import { PLAYGROUND_LIMITS, type PlaygroundLimit, passedLimit } from './limits.ts';
-import { Cancelled, createRunner, type Runner } from './runner.ts';
+import { createRunner, RUN_OPTIONS, type Runner } from './runner.ts';
 import {
   actedOn,
   type Draft,
@@ -40,6 +40,9 @@ export type Notice =
   | { kind: 'forked'; from: string; to: string }
   | { kind: 'copied' | 'shelved' | 'found' | 'fixed' | 'applied' | 'claims' };
 
+/** A change with short runs is already made when this is returned. */
+type Outcome = Promise<Refusal | null>;
+
 /** A workspace under one clock. A change is run before it is accepted, so what is held can always be shown. */
 export interface Sandbox extends Omit<Runner, 'run'> {
   clock: Clock;
@@ -53,20 +56,20 @@ export interface Sandbox extends Omit<Runner, 'run'> {
   compared: Playback;
   nowMs(): number;
   /** Changes which branches are shown, which is not a step to undo. */
-  show(workspace: Workspace): Refusal | null;
-  change(workspace: Workspace, atMs?: number): Refusal | null;
+  show(workspace: Workspace): Outcome;
+  change(workspace: Workspace, atMs?: number): Outcome;
   /** Runs the active branch again as this experiment, and shows the same moment. */
-  edit(experiment: Experiment): Refusal | null;
+  edit(experiment: Experiment): Outcome;
   /** Keeps unfinished text with the active branch. Nothing is run, and it is not a step to undo. */
   setDraft(draft: Draft | undefined): void;
   /** Does the steps at the moment shown. In the past, that makes a new branch, unless a copy already keeps the old run. */
-  act(...steps: Step[]): Refusal | null;
+  act(...steps: Step[]): Outcome;
   /** Moves on by this much, past the end of the run if need be. */
-  skip(ms: number): Refusal | null;
-  undo(): void;
-  redo(): void;
-  /** Starts afresh, with nothing to undo. */
-  load(workspace: Workspace, atMs: number): Refusal | null;
+  skip(ms: number): Outcome;
+  undo(): Promise<void>;
+  redo(): Promise<void>;
+  /** Starts afresh, with nothing to undo. `onLeave` is called just before the present work goes. */
+  load(workspace: Workspace, atMs: number, onLeave?: () => void): Outcome;
 }
 
 const LONGEST_ON_SCREEN_MS = 120_000;
@@ -93,13 +96,9 @@ function limitPassedIn({ branches }: Workspace, checked: WeakSet<Experiment>): P
 }
 
 export function createSandbox(first: Experiment, startMs: number = BEFORE_START_MS): Sandbox {
-  const { run, ...waiting } = createRunner();
-  /** Only the branches on screen are run. */
-  const runsOf = (workspace: Workspace): Runs => {
-    const active = run(experimentOf(workspace));
-    return workspace.compared === null ? [active] : [active, run(experimentOf(workspace, workspace.compared))];
-  };
-  const $state = atom({ workspace: workspaceOf(first), runs: runsOf(workspaceOf(first)) });
+  const firstRun = new Timeline(first, RUN_OPTIONS);
+  const { run, ...waiting } = createRunner(firstRun);
+  const $state = atom({ workspace: workspaceOf(first), runs: [firstRun] as Runs });
   const $workspace = computed($state, ({ workspace }) => workspace);
   const $runs = computed($state, ({ runs }) => runs);
   const $opened = atom(0);
@@ -115,40 +114,45 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
   const nowMs = (): number => Math.floor(clock.$atMs.get());
   const current = (): Experiment => experimentOf($workspace.get());
 
-  const show = (workspace: Workspace, atMs: number = nowMs()): Refusal | null => {
-    let runs: Runs;
+  /** Runs the branches on screen and, unless they are refused, calls `accept` with the way to put them there. */
+  const offer = async (workspace: Workspace, atMs: number, accept: (put: () => void) => void): Outcome => {
+    const put = (runs: Runs): void => {
+      watchedMs.set(current(), clock.$seenMs.get());
+      $state.set({ workspace, runs });
+      $notice.set(null);
+      clock.$seenMs.set(watchedMs.get(current()) ?? BEFORE_START_MS);
+      clock.seek(atMs);
+    };
+    const shown = [workspace.active, workspace.compared].flatMap((letter) =>
+      letter ? experimentOf(workspace, letter) : [],
+    );
     try {
       const limit = limitPassedIn(workspace, checked);
       if (limit) return { kind: 'limit', limit };
-      runs = runsOf(workspace);
+      return (await run(shown, (runs) => accept(() => put(runs as Runs)))) ? null : { kind: 'cancelled' };
     } catch (error) {
-      if (error instanceof Cancelled) return { kind: 'cancelled' };
       if (error instanceof ExperimentError && error.problems[0]) return refusalOf(error.problems[0]);
       throw error;
     }
-    watchedMs.set(current(), clock.$seenMs.get());
-    $state.set({ workspace, runs });
-    $notice.set(null);
-    clock.$seenMs.set(watchedMs.get(current()) ?? BEFORE_START_MS);
-    clock.seek(atMs);
-    return null;
   };
-  const change = (workspace: Workspace, atMs?: number): Refusal | null => {
-    const before = $workspace.get();
-    const refusal = show(workspace, atMs);
-    if (!refusal) $history.set({ past: [...$history.get().past, before].slice(-MOST_UNDONE), future: [] });
-    return refusal;
-  };
-  const edit = (experiment: Experiment): Refusal | null => change(withExperiment($workspace.get(), experiment));
-  const travel = (from: 'past' | 'future', to: 'past' | 'future'): void => {
+  const show = (workspace: Workspace, atMs: number = nowMs()): Outcome => offer(workspace, atMs, (put) => put());
+  const change = (workspace: Workspace, atMs: number = nowMs()): Outcome =>
+    offer(workspace, atMs, (put) => {
+      $history.set({ past: [...$history.get().past, $workspace.get()].slice(-MOST_UNDONE), future: [] });
+      put();
+    });
+  const travel = async (from: 'past' | 'future', to: 'past' | 'future'): Promise<void> => {
     const history = $history.get();
     const [before, target] = [$workspace.get(), history[from].at(-1)];
-    if (!target || show(withDraftsOf(before, target))) return;
-    $history.set({ ...history, [from]: history[from].slice(0, -1), [to]: [...history[to], before] });
+    if (!target) return;
+    await offer(withDraftsOf(before, target), nowMs(), (put) => {
+      $history.set({ ...history, [from]: history[from].slice(0, -1), [to]: [...history[to], before] });
+      put();
+    });
   };
 
   clock.seek(startMs);
-  // A deed that is done again must find the same moment.
+  // The change will be shown at the moment when it was asked for.
   waiting.$waiting.listen((used) => used === null || clock.pause());
   return {
     ...waiting,
@@ -168,15 +172,15 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
     nowMs,
     show,
     change,
-    edit,
+    edit: (experiment) => change(withExperiment($workspace.get(), experiment)),
     setDraft: (draft) => $state.set({ ...$state.get(), workspace: withWork($workspace.get(), { draft }) }),
-    act(...steps) {
+    async act(...steps) {
       const [before, atMs] = [$workspace.get(), Math.max(0, nowMs())];
       const hasTwin = before.branches.filter(({ experiment }) => isSame(experiment, current())).length > 1;
       const hasRoom = before.branches.length < PLAYGROUND_LIMITS.branches;
       const isPast = !hasTwin && (hasActionsAfter(current(), atMs) || (hasRoom && atMs < clock.$seenMs.get()));
       const after = (isPast ? withBranch : withExperiment)(before, actedOn(current(), atMs, steps));
-      const refusal = change(after, atMs);
+      const refusal = await change(after, atMs);
       if (!refusal && isPast) $notice.set({ kind: 'forked', from: before.active, to: after.active });
       return refusal;
     },
@@ -192,27 +196,24 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
       );
       return isInside ? show($workspace.get(), atMs) : change({ ...$workspace.get(), branches: longer }, atMs);
     },
-    undo: () => void waiting.patiently(() => travel('past', 'future')),
-    redo: () => void waiting.patiently(() => travel('future', 'past')),
-    load(workspace, atMs) {
-      const refusal = show(workspace, atMs);
-      if (refusal) return refusal;
-      $history.set({ past: [], future: [] });
-      $opened.set($opened.get() + 1);
-      clock.$seenMs.set(BEFORE_START_MS);
-      clock.seek(atMs);
-      return null;
-    },
+    undo: () => travel('past', 'future'),
+    redo: () => travel('future', 'past'),
+    load: (workspace, atMs, onLeave) =>
+      offer(workspace, atMs, (put) => {
+        onLeave?.();
+        put();
+        $history.set({ past: [], future: [] });
+        $opened.set($opened.get() + 1);
+        clock.$seenMs.set(BEFORE_START_MS);
+        clock.seek(atMs);
+      }),
   };
 }
 
-/** Makes a change that may take its time, and puts a refusal where the user will see it. */
-export function attempt(sandbox: Sandbox, deed: () => Refusal | null, onDone?: () => void): void {
-  sandbox.patiently(() => accepted(sandbox, deed()) && onDone?.());
-}
-
-/** Puts a refusal where the user will see it. True if there was none. */
-export function accepted(sandbox: Sandbox, refusal: Refusal | null): boolean {
+/** Waits for a change, and puts a refusal where the user will see it. True if there was none. */
+export async function attempt(sandbox: Sandbox, outcome: Outcome, onDone?: () => void): Promise<boolean> {
+  const refusal = await outcome;
   if (refusal) sandbox.$notice.set(refusal);
+  else onDone?.();
   return refusal === null;
 }

@@ -1,6 +1,6 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import { canonical, identityOf } from './identity.ts';
-import { accepted, type Sandbox } from './sandbox.ts';
+import { attempt, type Sandbox } from './sandbox.ts';
 import type { TextStore } from './storage.ts';
 import { besideOf, isOfNewerVersion, newId, readShelved, SHELF_PREFIX, type Shelved, shelvedText } from './stored.ts';
 import type { Workspace } from './workspace.ts';
@@ -13,10 +13,10 @@ export interface Shelf {
   list(): Shelved[];
   save(): void;
   /** Shows something else and leaves the present work on the shelf. False if it was refused. */
-  open(workspace: Workspace, atMs: number, options?: { isStartingPoint: boolean }): boolean;
+  open(workspace: Workspace, atMs: number, options?: { isStartingPoint: boolean }): Promise<boolean>;
   remove(id: string): void;
   /** Opens the latest entry, if there is one that can be shown. */
-  resume(): boolean;
+  resume(): Promise<boolean>;
   /** Whether a newer playground has left work here, which this one neither shows nor touches. */
   hasNewer(): boolean;
   /** Stops saving. */
@@ -34,7 +34,6 @@ export function createShelf(sandbox: Sandbox, store: TextStore, now: () => numbe
   const unsaved = new Map<string, Shelved>();
   /** The branches as this tab last read or wrote them. */
   let known = contentOf(sandbox.$workspace.get());
-  let isOpening = false;
 
   const find = (id: string): Shelved | null => unsaved.get(id) ?? readShelved(id, store.read(SHELF_PREFIX + id));
   const list = (): Shelved[] => {
@@ -56,27 +55,21 @@ export function createShelf(sandbox: Sandbox, store: TextStore, now: () => numbe
     }
   };
   const save = (): void => {
-    if (isOpening) return;
     const stored = find($id.get() ?? '');
     // If another tab has changed this entry, a change made here goes on as an entry of its own.
     if (stored && contentOf(stored.workspace) === known) write(stored.id);
     else if (contentOf(sandbox.$workspace.get()) !== known) write();
   };
-  const load = (workspace: Workspace, atMs: number): boolean => {
-    isOpening = true;
-    try {
-      return accepted(sandbox, sandbox.load(workspace, atMs));
-    } finally {
-      isOpening = false;
-    }
-  };
-  const open: Shelf['open'] = (workspace, atMs, options) => {
+  const open: Shelf['open'] = async (workspace, atMs, options) => {
     save();
     const previous = $id.get();
-    if (!load(workspace, atMs)) return false;
-    known = contentOf(workspace);
-    if (options?.isStartingPoint) $id.set(null);
-    else write(list().find((entry) => contentOf(entry.workspace) === known)?.id);
+    // What arrives is no change of the present entry, and must not be saved over it.
+    const leave = (): void => {
+      known = contentOf(workspace);
+      $id.set(null);
+    };
+    if (!(await attempt(sandbox, sandbox.load(workspace, atMs, leave)))) return false;
+    if (!options?.isStartingPoint) write(list().find((entry) => contentOf(entry.workspace) === known)?.id);
     if (previous !== null && previous !== $id.get()) sandbox.$notice.set({ kind: 'shelved' });
     return true;
   };
@@ -94,9 +87,9 @@ export function createShelf(sandbox: Sandbox, store: TextStore, now: () => numbe
       unsaved.delete(id);
       store.remove(SHELF_PREFIX + id);
     },
-    resume() {
+    async resume() {
       const [latest] = list();
-      const isOpen = latest !== undefined && open(latest.workspace, latest.atMs);
+      const isOpen = latest !== undefined && (await open(latest.workspace, latest.atMs));
       if (!isOpen) sandbox.$notice.set(null);
       return isOpen;
     },
