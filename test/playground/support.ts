@@ -30,10 +30,11 @@ export function memoryStore() {
     isLasting: true,
     keys: () => [...entries.keys()],
     read: (key) => entries.get(key) ?? null,
-    remove: (key) => void entries.delete(key),
     write(key, text) {
-      if (store.isFull) throw new Error('QuotaExceededError');
-      entries.set(key, text);
+      if (text === null) entries.delete(key);
+      else if (store.isFull) return false;
+      else entries.set(key, text);
+      return true;
     },
   } satisfies TextStore & Record<string, unknown>;
   return store as TextStore & { entries: Map<string, string>; isFull: boolean };

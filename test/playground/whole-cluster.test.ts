@@ -62,7 +62,7 @@ test.each([
   // Whatever is drawn, be it only the sturdiest shape.
   const sturdiest = cluster.shapes.find(({ factor }) => factor === 3).id;
   for (const drawing of [drawCluster(cluster), drawCluster(cluster, [sturdiest])]) {
-    const { result, present, assumed, searches } = checked(reloaded(drawing)).check;
+    const { result, present, assumed, searches } = checked(await reloaded(drawing)).check;
     expect(terminal).toMatchObject({
       result,
       present,
@@ -99,11 +99,11 @@ describe('a real listing of 34 partitions', () => {
     expect(rows[2].remedies).toContainEqual({ kind: 'factor', from: 1, to: 2 });
   });
 
-  test('has nothing left to find once each fix is made, in what is drawn or not', () => {
+  test('has nothing left to find once each fix is made, in what is drawn or not', async () => {
     const sturdy = drawCluster(cluster, [1]);
     for (const start of [drawing, sturdy]) {
       const fixed = check.searches.reduce((own, search) => withFix(own, input, search), start);
-      const after = checked(reloaded(fixed));
+      const after = checked(await reloaded(fixed));
       expect([after.check.result, after.rows.reduce((sum, row) => sum + row.partitions, 0)]).toEqual([
         'nothing-found',
         34,
@@ -148,7 +148,7 @@ describe('a real listing of 34 partitions', () => {
   });
 });
 
-test('on 40 brokers a rare weak topic is drawn, and its finding and fix can be played', () => {
+test('on 40 brokers a rare weak topic is drawn, and its finding and fix can be played', async () => {
   const rows = (topic, lists) =>
     lists
       .map(
@@ -176,9 +176,9 @@ test('on 40 brokers a rare weak topic is drawn, and its finding and fix can be p
   );
   expect(runs.length).toBeGreaterThan(2);
   for (const { search, run } of runs) {
-    expect(brokenClaims(new Timeline(reloaded(run).experiment))).toEqual([]);
+    expect(brokenClaims(new Timeline((await reloaded(run)).experiment))).toEqual([]);
     expect(checkInputOf(run).cluster.shapes).toEqual(input.cluster.shapes);
-    expect(reloaded(withFix(run, input, search)).experiment.brokers).toHaveLength(9);
-    expect(reloaded(withFix(drawing, input, search)).experiment.brokers).toHaveLength(9);
+    expect((await reloaded(withFix(run, input, search))).experiment.brokers).toHaveLength(9);
+    expect((await reloaded(withFix(drawing, input, search))).experiment.brokers).toHaveLength(9);
   }
 });

@@ -6,13 +6,10 @@ const KEY = `${KEY_PREFIX}q`;
 const attempt = (correct: boolean, more = {}) => ({ correct, variant: 'acks=1', atMs: 7, ...more });
 
 function tabOn(items: Map<string, string>, { name = 'q', isFull = false } = {}) {
-  const store = createProgress(name, () => ({
-    getItem: (key) => items.get(key) ?? null,
-    setItem(key, value) {
-      if (isFull) throw new DOMException('Full', 'QuotaExceededError');
-      items.set(key, value);
-    },
-  }));
+  const store = createProgress(name, {
+    recall: (key) => items.get(key) ?? null,
+    remember: (key, text) => !isFull && Boolean(items.set(key, text!)),
+  });
   store.refresh();
   return store;
 }
@@ -69,9 +66,8 @@ test.each([
 });
 
 test('with storage blocked or full, progress lasts in memory and says so', () => {
-  const blocked = createProgress('q', () => {
-    throw new DOMException('Denied', 'SecurityError');
-  });
+  // Node has no web storage, like a browser that blocks it.
+  const blocked = createProgress('q');
   for (const tab of [blocked, tabOn(new Map(), { isFull: true })]) {
     tab.refresh();
     tab.add(attempt(false));

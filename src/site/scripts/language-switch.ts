@@ -1,3 +1,4 @@
+import { handOver, takeOver } from '../../widgets/storage/handover.ts';
 import { sectionBeingRead, sectionHeadings, topOf } from './sections.ts';
 
 const PLACE_KEY = 'offset-zero:place:1';
@@ -23,21 +24,22 @@ function extent(heading: HTMLElement | undefined): { top: number; height: number
 /** The anchor names the section. This adds how far into it the reader was, so the same widget stays on screen. */
 function savePlace(destination: string, heading: HTMLElement | undefined): void {
   const { top, height } = extent(heading);
-  if (top >= 0) return;
-  try {
-    sessionStorage.setItem(PLACE_KEY, JSON.stringify({ destination, share: -top / height, isPlayed: isPlayed() }));
-  } catch {}
+  if (top < 0) handOver(PLACE_KEY, { destination, share: -top / height, isPlayed: isPlayed() });
 }
 
-function restorePlace(): void {
-  try {
-    const { destination, share, isPlayed } = JSON.parse(sessionStorage.getItem(PLACE_KEY) ?? '{}');
-    sessionStorage.removeItem(PLACE_KEY);
-    if (destination !== location.pathname + location.hash || !(share > 0 && share <= 1)) return;
-    if (isPlayed) openLesson()?.toggleAttribute('data-revealed', true);
-    const { top, height } = extent(sectionHeadings().find(({ id }) => `#${id}` === location.hash));
-    scrollBy(0, top + share * height);
-  } catch {}
+function restorePlace({
+  destination,
+  share,
+  isPlayed,
+}: {
+  destination: string;
+  share: number;
+  isPlayed: boolean;
+}): void {
+  if (destination !== location.pathname + location.hash || !(share > 0 && share <= 1)) return;
+  if (isPlayed) openLesson()?.toggleAttribute('data-revealed', true);
+  const { top, height } = extent(sectionHeadings().find(({ id }) => `#${id}` === location.hash));
+  scrollBy(0, top + share * height);
 }
 
 /** Makes the link to the other language keep the section and the run. */
@@ -53,5 +55,5 @@ export function connectLanguageSwitch(link: HTMLAnchorElement): void {
   // The last two are the ways to open it in a new tab.
   for (const type of ['click', 'auxclick', 'contextmenu']) link.addEventListener(type, prepare);
   // The browser jumps to the anchor when parsing ends, and would undo an earlier scroll.
-  addEventListener('DOMContentLoaded', () => requestAnimationFrame(restorePlace));
+  addEventListener('DOMContentLoaded', () => requestAnimationFrame(() => takeOver(PLACE_KEY, restorePlace)));
 }

@@ -1,6 +1,7 @@
 // Shows a chapter one lesson at a time. It stands in the page after the last lesson, and runs before any is painted.
 import { $reading, noteFinished, noteOpened } from '../../widgets/progress/reading.ts';
-import { READING_MODE_KEY, recall, remember } from './preferences.ts';
+import { recall, remember } from '../../widgets/storage/stored.ts';
+import { READING_MODE_KEY } from './preferences.ts';
 import { READING_LINE, topOf } from './sections.ts';
 import { openFoldsAround, targetOf } from './target.ts';
 

@@ -1,6 +1,7 @@
+import { remember } from '../../widgets/storage/stored.ts';
 import { connectCopyButton } from './copy-code.ts';
 import { connectLanguageSwitch } from './language-switch.ts';
-import { LANGUAGE_KEY, remember, THEME_KEY } from './preferences.ts';
+import { LANGUAGE_KEY, THEME_KEY } from './preferences.ts';
 import { connectSearch } from './search-dialog.ts';
 import { followSections } from './sections.ts';
 import { connectTermLink } from './term-links.ts';

@@ -1,27 +1,17 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { handOver, takeOver } from '../storage/handover.ts';
 import type { Clock } from './clock.ts';
 
 /** The 1 is the version of what is stored. */
 const HANDOVER_PREFIX = 'offset-zero:run:1:';
 
-/**
- * Carries a widget's state to the same page in the other language. It lies in session storage only between the two
- * pages; where storage is blocked or damaged, the widget simply starts afresh.
- */
+/** Carries a widget's state to the same page in the other language. */
 export function useHandover<State>(id: string, save: () => State, restore: (state: State) => void): void {
   useEffect(() => {
     const key = HANDOVER_PREFIX + id;
-    try {
-      const stored = sessionStorage.getItem(key);
-      sessionStorage.removeItem(key);
-      if (stored) restore(JSON.parse(stored) as State);
-    } catch {}
-    const store = (): void => {
-      try {
-        sessionStorage.setItem(key, JSON.stringify(save()));
-      } catch {}
-    };
+    takeOver(key, restore);
+    const store = (): void => handOver(key, save());
     addEventListener('offset-zero:leave', store);
     return () => removeEventListener('offset-zero:leave', store);
   }, [id]);

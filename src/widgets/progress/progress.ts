@@ -1,4 +1,5 @@
 import { atom, type ReadableAtom } from 'nanostores';
+import { recall, remember } from '../storage/stored.ts';
 import { readRecord } from './read-record.ts';
 import { type Attempt, merged, type QuizRecord, withAttempt, withHelp } from './record.ts';
 
@@ -25,37 +26,25 @@ export interface ProgressStore {
   merge(record: QuizRecord): void;
 }
 
-/** Touching `localStorage` throws where site data is blocked, so it is fetched anew inside each `try`. */
-type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem'>;
-
 /** The progress of one quiz. Whatever can't be stored lasts as long as the page. */
-export function createProgress(name: string, open: OpenStorage = () => localStorage): ProgressStore {
+export function createProgress(name: string, storage = { recall, remember }): ProgressStore {
   const key = KEY_PREFIX + name;
   const $progress = atom<QuizProgress>({});
 
   const load = (): QuizProgress => {
     const { record: inMemory, trouble } = $progress.get();
-    try {
-      const text = open().getItem(key);
-      const stored = text === null ? undefined : readRecord(text);
-      if (typeof stored === 'string') return { record: inMemory, trouble: stored };
-      return inMemory && trouble === 'unsaved' ? { record: merged(stored, inMemory), trouble } : { record: stored };
-    } catch {
-      return { record: inMemory, trouble };
-    }
+    const text = storage.recall(key);
+    const stored = text === null ? undefined : readRecord(text);
+    if (typeof stored === 'string') return { record: inMemory, trouble: stored };
+    return inMemory && trouble === 'unsaved' ? { record: merged(stored, inMemory), trouble } : { record: stored };
   };
 
   const save = (record: QuizRecord, trouble: Trouble | undefined): Trouble | undefined => {
     if (trouble === 'newer') return trouble;
-    try {
-      const storage = open();
-      if (trouble === 'damaged')
-        storage.setItem(`${DAMAGED_PREFIX}${name}:${record.last?.atMs ?? Date.now()}`, storage.getItem(key) ?? '');
-      storage.setItem(key, JSON.stringify(record));
-      return trouble === 'unsaved' ? undefined : trouble;
-    } catch {
-      return 'unsaved';
-    }
+    const asideKey = `${DAMAGED_PREFIX}${name}:${record.last?.atMs ?? Date.now()}`;
+    const mayOverwrite = trouble !== 'damaged' || storage.remember(asideKey, storage.recall(key) ?? '');
+    if (!mayOverwrite || !storage.remember(key, JSON.stringify(record))) return 'unsaved';
+    return trouble === 'unsaved' ? undefined : trouble;
   };
 
   const update = (change: (before: QuizRecord | undefined) => QuizRecord): void => {

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { recallJson, remember } from '../../widgets/storage/stored.ts';
 
 /** The 1 is the version of what is stored, so another version's entries are never read or overwritten. */
 const PREFIX = 'offset-zero:room:1:';
@@ -10,32 +11,19 @@ function inHistory(): Record<string, unknown> {
 
 /** `key` begins with a room's code. */
 export function recall<Value>(key: string): Value | undefined {
-  try {
-    return (inHistory()[key] ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null') ?? undefined) as Value;
-  } catch {
-    return undefined;
-  }
+  return (inHistory()[key] ?? recallJson(PREFIX + key) ?? undefined) as Value | undefined;
 }
 
 export function keep(key: string, value: unknown): void {
+  if (!(key in inHistory()) && remember(PREFIX + key, JSON.stringify(value))) return;
+  // A browser may refuse a page that changes its history too often.
   try {
-    if (key in inHistory()) throw new Error('This entry has moved to the history.');
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
-  } catch {
-    try {
-      history.replaceState({ [PREFIX]: { ...inHistory(), [key]: value } }, '');
-    } catch {}
-  }
+    history.replaceState({ [PREFIX]: { ...inHistory(), [key]: value } }, '');
+  } catch {}
 }
 
 export function canStore(): boolean {
-  try {
-    localStorage.setItem(`${PREFIX}check`, '1');
-    localStorage.removeItem(`${PREFIX}check`);
-    return true;
-  } catch {
-    return false;
-  }
+  return remember(`${PREFIX}check`, '1') && remember(`${PREFIX}check`, null);
 }
 
 /** State that outlives its component and the page. The component must be keyed by `key`. */

@@ -1,4 +1,5 @@
 import { atom, type ReadableAtom } from 'nanostores';
+import { recallJson, remember } from '../../widgets/storage/stored.ts';
 
 /** A value that this browser's windows share and that outlives them. */
 export interface SharedStore<Value> {
@@ -14,7 +15,7 @@ type Letter = { type: 'ask' } | { type: 'tell'; json: unknown };
 export function createSharedStore<Value>(key: string, read: (json: unknown) => Value | null): SharedStore<Value> {
   const load = (): Value | null => {
     try {
-      return read(JSON.parse(localStorage.getItem(key) ?? 'null'));
+      return read(recallJson(key));
     } catch {
       return null;
     }
@@ -35,13 +36,7 @@ export function createSharedStore<Value>(key: string, read: (json: unknown) => V
     $value,
     $isKept,
     set(value) {
-      try {
-        if (value === null) localStorage.removeItem(key);
-        else localStorage.setItem(key, JSON.stringify(value));
-        $isKept.set(true);
-      } catch {
-        $isKept.set(false);
-      }
+      $isKept.set(remember(key, value === null ? null : JSON.stringify(value)));
       post({ type: 'tell', json: value });
       $value.set(value);
     },

@@ -1,3 +1,4 @@
+import { setPersistentEngine, windowPersistentEvents } from '@nanostores/persistent';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { firstDesk, nextLanguages, readDesk } from '../../../src/workshop/present/desk.ts';
 import { actionOf } from '../../../src/workshop/present/keys.ts';
@@ -81,6 +82,7 @@ describe('a shared store', () => {
   const read = (json) => (typeof json === 'number' ? json : null);
   const useStorage = (storage) => {
     vi.stubGlobal('localStorage', storage);
+    setPersistentEngine(storage ?? {}, windowPersistentEvents);
     onTestFinished(() => void vi.unstubAllGlobals());
   };
   test('keeps two windows together when storage is blocked', async () => {
@@ -94,9 +96,9 @@ describe('a shared store', () => {
     expect(first.$isKept.get()).toBe(false);
   });
   test.each(['{"format":2}', '{broken'])('leaves %s where it lies', (text) => {
-    const storage = { getItem: () => text, setItem: vi.fn(), removeItem: vi.fn() };
+    const storage = { odd: text };
     useStorage(storage);
     expect(createSharedStore('odd', read).$value.get()).toBeNull();
-    expect([storage.setItem.mock.calls, storage.removeItem.mock.calls]).toEqual([[], []]);
+    expect(storage).toEqual({ odd: text });
   });
 });

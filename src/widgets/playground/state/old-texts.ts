@@ -78,10 +78,7 @@ export function adoptOldTexts(store: TextStore, saved: readonly Shelved[], first
     const branch = origin ?? branchOf(((!isOfFirst && entries[0]) || addEntry(workspaceOf(first))).workspace);
     branch.draft ??= { text: draft.text, base: origin || isOfFirst ? fingerprint(branch.experiment) : '' };
   }
-  try {
-    for (const entry of entries) store.write(SHELF_PREFIX + entry.id, shelvedText(entry));
-    for (const key of Object.values(OLD_TEXT_KEYS)) store.remove(key);
-  } catch {
-    // The store is full. The old texts stay where they are, for a visit that finds room.
-  }
+  // If the store is full, the old texts stay where they are, for a visit that finds room.
+  if (!entries.every((entry) => store.write(SHELF_PREFIX + entry.id, shelvedText(entry)))) return;
+  for (const key of Object.values(OLD_TEXT_KEYS)) store.write(key, null);
 }

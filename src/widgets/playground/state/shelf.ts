@@ -45,11 +45,10 @@ export function createShelf(sandbox: Sandbox, store: TextStore, now: () => numbe
     const entry = { savedAtMs: now(), atMs: sandbox.nowMs(), workspace: sandbox.$workspace.get() };
     known = contentOf(entry.workspace);
     $id.set(id);
-    try {
-      store.write(SHELF_PREFIX + id, shelvedText(entry));
+    if (store.write(SHELF_PREFIX + id, shelvedText(entry))) {
       unsaved.delete(id);
       if (unsaved.size === 0) $keeping.set(store.isLasting ? 'lasting' : 'tab');
-    } catch {
+    } else {
       unsaved.set(id, { ...entry, id });
       $keeping.set('full');
     }
@@ -85,7 +84,7 @@ export function createShelf(sandbox: Sandbox, store: TextStore, now: () => numbe
     hasNewer: () => store.keys().some(isOfNewerVersion),
     remove(id) {
       unsaved.delete(id);
-      store.remove(SHELF_PREFIX + id);
+      store.write(SHELF_PREFIX + id, null);
     },
     async resume() {
       const [latest] = list();

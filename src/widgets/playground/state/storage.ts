@@ -1,11 +1,13 @@
-/** As much of the browser's `Storage` as the shelf needs. `write` throws when the text can't be kept. */
+import { isStorageBlocked, recall, remember, storedKeys } from '../../storage/stored.ts';
+
+/** Where the shelf keeps its entries. */
 export interface TextStore {
   /** False where it ends with the tab. */
   isLasting: boolean;
   keys(): string[];
   read(key: string): string | null;
-  write(key: string, text: string): void;
-  remove(key: string): void;
+  /** Null removes the entry. False if there is no room. */
+  write(key: string, text: string | null): boolean;
 }
 
 /** All entries as one JSON text in `holder.name`. */
@@ -17,30 +19,18 @@ export function namedStore(holder: { name: string }): TextStore {
       return {};
     }
   };
-  const write = (key: string, text?: string): void => {
-    holder.name = JSON.stringify({ ...entries(), [key]: text });
-  };
   return {
     isLasting: false,
     keys: () => Object.keys(entries()),
     read: (key) => entries()[key] ?? null,
-    write,
-    remove: write,
+    write(key, text) {
+      holder.name = JSON.stringify({ ...entries(), [key]: text ?? undefined });
+      return true;
+    },
   };
 }
 
 /** Where site data is blocked, the window's name still outlives a reload and a switch of language. */
 export function browserStore(): TextStore {
-  try {
-    const storage = localStorage;
-    return {
-      isLasting: true,
-      keys: () => Object.keys(storage),
-      read: (key) => storage.getItem(key),
-      write: (key, text) => storage.setItem(key, text),
-      remove: (key) => storage.removeItem(key),
-    };
-  } catch {
-    return namedStore(window);
-  }
+  return isStorageBlocked() ? namedStore(window) : { isLasting: true, keys: storedKeys, read: recall, write: remember };
 }
