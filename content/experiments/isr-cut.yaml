@@ -5,9 +5,10 @@ config: { replica.lag.time.max.ms: 6000 }
 topics:
   orders: { replicas: [[1, 2, 3]], min.insync.replicas: 2 }
 producers:
-  app: { acks: all }
+  app: { acks: $acks }
 consumers:
   billing: { topic: orders, auto.offset.reset: earliest, enable.auto.commit: false }
+params: { acks: all, link: [1, 3] }
 steps:
   - consume: billing
   - send: { by: app, to: orders, key: A, value: "r{n}", count: 28, every: 1s }
@@ -17,8 +18,8 @@ steps:
   - mark: shrunk
   - wait: 13500ms
 actions:
-  - { at: 3500ms, cut: [1, 3] }
-  - { at: 19500ms, heal: [1, 3] }
+  - { at: 3500ms, cut: $link }
+  - { at: 19500ms, heal: $link }
 settle: 10s
 expect:
   marks.stalled.partitions.orders-0.isr: [1, 2, 3]

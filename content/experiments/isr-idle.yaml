@@ -6,9 +6,12 @@ topics:
   orders: { replicas: [[1, 2, 3]], min.insync.replicas: 2 }
 producers:
   app: { acks: all }
-params: { link: [1, 3], silence: 14s }
+params:
+  link: [1, 3]
+  silence: 14s
+  opening: { send: { by: app, to: orders, key: A, value: new } }
 steps:
-  - send: { by: app, to: orders, key: A, value: new }
+  - $opening
   - wait: 2s
   - cut: $link
   - wait: $silence

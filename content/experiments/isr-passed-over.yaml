@@ -3,10 +3,10 @@ format: 1
 brokers: 3
 config: { replica.lag.time.max.ms: 6000 }
 topics:
-  orders: { replicas: [[1, 2, 3]] }
+  orders: { replicas: [$order] }
 producers:
   app: { acks: all }
-params: { link: [1, 2] }
+params: { link: [1, 2], order: [1, 2, 3] }
 steps:
   - cut: $link
   - send: { by: app, to: orders, key: A, value: paid }

@@ -5,11 +5,11 @@ topics:
   orders: { replicas: [[1, 2]] }
 producers:
   app: {}
-params: { before: 1, missed: 3 }
+params: { before: 1, missed: 3, fault: { stop: 2 } }
 steps:
   - send: { by: app, to: orders, key: A, value: "a{n}", count: $before }
   - wait: 2s
-  - stop: 2
+  - $fault
   - wait: 1s
   - mark: away
   - wait: 10ms

@@ -7,14 +7,15 @@ producers:
   app: { acks: $acks }
 consumers:
   billing: { topic: orders, auto.offset.reset: earliest, enable.auto.commit: false }
-params: { acks: all }
+params: { acks: all, opening: { consume: billing }, later: [] }
 steps:
-  - consume: billing
+  - $opening
   - wait: 3s
   - mark: ready
   - wait: 10ms
   - send: { by: app, to: orders, key: A, value: paid }
   - wait: 3s
+actions: $later
 settle: 2s
 expect:
   facts[type=follower-reported].offset: [1, 1]

@@ -1,6 +1,8 @@
 format: 1
 kind: order
 experiment: isr-cut
+vary: [{}, { acks: 1 }, { link: [1, 2] }]
+view: isr-timer
 setup: { settings: [replica.lag.time.max.ms, acks] }
 events:
   lagging: "facts[type=follower-lagging]"

@@ -3,7 +3,7 @@ kind: challenge
 experiment: isr-crash
 vary: [{ fault: { cut: [1, 3] }, follower: 3 }, { fault: { cut: [1, 2] }, follower: 2 }]
 setup: { stage: waiting }
-show: [health]
+view: isr-timer
 actions: [stop, kill]
 goal:
   in-time: { marks.soon.sends.result: [acked] }

@@ -2,6 +2,7 @@ format: 1
 kind: set
 experiment: isr-idle
 vary: { link: [[1, 3], [2, 3], [1, 2]] }
+setup: { settings: [replica.lag.time.max.ms] }
 answer: partitions.orders-0.isr
 from: [1, 2, 3]
 cases:

@@ -1,6 +1,7 @@
 format: 1
 kind: set
 experiment: replication-dead-disk
+view: copies
 vary: [{ fault: { kill: 1 } }, { fault: { wipe: 2 } }, { fault: { wipe: 1 } }]
 options:
   solo-offline: { health.offline: [solo-0] }

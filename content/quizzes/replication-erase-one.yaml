@@ -1,6 +1,7 @@
 format: 1
 kind: challenge
 experiment: replication-spread
+view: copies
 setup: { stage: written }
 actions: [kill, wipe]
 aim: break

@@ -1,7 +1,11 @@
 format: 1
 kind: order
 experiment: replication-fetch
-vary: { acks: [all, 1] }
+vary:
+  - { acks: all }
+  - { acks: 1 }
+  - { opening: { wait: 1s }, later: [{ at: 6s, consume: billing }] }
+setup: { settings: [] }
 events:
   append: "facts[type=appended]"
   copy: "facts[type=replicated][broker=2]"

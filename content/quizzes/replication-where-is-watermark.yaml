@@ -2,7 +2,8 @@ format: 1
 kind: number
 experiment: replication-watermark
 vary: { first: [3, 4], second: [2, 1], third: [1, 2] }
-setup: { settings: [acks], through: uneven }
+setup: { settings: [], through: uneven }
+show: [basics]
 answer: marks.uneven.partitions.orders-0.highWatermark
 mistakes:
   log-end: marks.uneven.partitions.orders-0.logEndOffset

@@ -1,47 +1,47 @@
-import { expect, live, test } from './support/fixture.ts';
+import { runExperiment } from '@offset-zero/sim';
+import { loadExperiment } from '../../src/files/experiment-file.ts';
+import { formatDuration } from '../../src/i18n/format.ts';
+import { expect, test } from './support/fixture.ts';
+import { playThrough, sceneOn } from './support/scene.ts';
 
-const open = (page, name) =>
-  live(
-    page
-      .locator('astro-island', { has: page.locator(`[data-experiment=${name}]`) })
-      .first()
-      .locator('.oz-widget'),
-  );
-
-test('a record is stepped fetch by fetch until the consumer has it', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+test('the first scene opens before the disk dies, and ends on the copies that are left', async ({ page }) => {
   await page.goto('/ru/replication/');
-  const widget = await open(page, 'replication-fetch');
-  const head = (endpoint) => widget.locator(`[data-lifeline="${endpoint}"]`);
-  const stepUntil = (check) =>
-    expect(async () => {
-      await widget.locator('[data-control=forward]').click();
-      await check();
-    }).toPass({ intervals: [0] });
-  await expect(widget.locator('[data-message=held]')).toHaveCount(3);
+  const scene = await sceneOn(page, 'replication-dead-disk');
+  const counts = scene.locator('[data-left]');
+  await expect(counts).toHaveText([/1 из 1$/, /3 из 3$/]);
+  await expect(scene.locator('.oz-copies :is([data-lost], [data-down=true])')).toHaveCount(0);
 
-  await stepUntil(async () => expect(await head('broker:2').textContent()).toContain('LEO 1'));
-  await expect(head('broker:1')).toContainText('HW 0');
-  await expect(head('consumer:billing')).toContainText('прочёл 0');
-
-  await stepUntil(async () => expect(await head('consumer:billing').textContent()).toContain('прочёл 1'));
-  await expect(head('broker:1')).toContainText('HW 1');
-  await expect(head('broker:2')).toContainText('HW 0');
+  await playThrough(scene);
+  await expect(counts).toHaveText([/0 из 1$/, /2 из 3$/]);
+  await expect(scene.locator('.oz-copies [data-lost]')).toContainText('one');
 });
 
-test('a slow follower stays in the ISR until the learner cuts it off', async ({ page }) => {
-  await page.goto('/ko/isr/');
-  const widget = await open(page, 'isr-slow');
-  const follower = widget.locator('.oz-timer[data-broker="3"]');
-  const slider = widget.getByRole('slider');
-  await slider.fill('1000');
-  await expect(follower).toContainText('ISR 안');
-  await expect(widget.locator('.oz-latency b')).toHaveText(/초$/);
+test('the consumer has the record once both followers have fetched again', async ({ page }) => {
+  await page.goto('/ru/replication/#fetch');
+  const scene = await sceneOn(page, 'replication-fetch');
+  await expect(scene.locator('[data-message]')).toHaveText([/ждёт/, /ждёт/, /ждёт/]);
 
-  await slider.fill('300');
-  await widget.locator('[data-action=cut][data-target="1–3"]').click();
-  await slider.fill('1000');
-  await expect(follower).toContainText('ISR 밖');
-  await expect(widget.locator('[data-metric=underReplicated]')).toHaveText('복제 부족: 1');
-  await expect(widget.locator('.oz-latency b')).toHaveText(/^\d\dms$/);
+  await playThrough(scene);
+  await expect(scene.locator('[data-message=fetch]')).toHaveText([/fetch 1$/, /fetch 1$/]);
+  await expect(scene.locator('[data-part="consumer:billing"]')).toContainText('paid');
+  await expect(scene.locator('[data-part="broker:1"]')).toContainText('HW 1');
+  await expect(scene.locator('[data-part="broker:2"]')).toContainText('HW 0');
+});
+
+test('the plot shows the oldest wait, then the jump and the recovery', async ({ page }) => {
+  const { ledger } = runExperiment(loadExperiment('content/experiments/isr-cut.yaml'));
+  const latencies = ledger.map(({ latencyMs }) => latencyMs);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('/ko/isr/');
+  const scene = await sceneOn(page, 'isr-cut');
+  await scene.locator('[data-control="skip"]').click();
+  const headline = scene.locator('.oz-writes > p b');
+  if ((await scene.locator('.oz-writes i[data-state=waiting]').count()) === 0) {
+    await scene.locator('[data-control="next"]').click();
+  }
+  await expect(headline).toHaveText('3.5초째 응답 없음');
+
+  await playThrough(scene);
+  await expect(headline).toHaveText(`${formatDuration('ko', latencies.at(-1))} 만에 응답`);
+  await expect(scene.locator('[data-longest=true]')).toHaveText(formatDuration('ko', Math.max(...latencies)));
 });

@@ -1,15 +1,19 @@
 /** Durations arrive formatted. */
 export const ru = {
-  inside: 'в ISR',
-  outside: 'вне ISR',
+  inside: 'ISR · основной состав',
+  outside: 'Вне ISR · запас',
   caughtUp: 'не отстаёт',
-  read: (consumer: string, count: number) => `консьюмер ${consumer} прочёл: ${count}`,
-  timer: (lag: string, limit: string) => `${lag} при лимите ${limit}`,
-  latency: 'Задержка записи',
-  waiting: 'ждёт ответа',
-  sentAt: 'время отправки и ISR',
-  plotSummary: (count: number, longest: string, latest: string) =>
-    `Задержка записи. Отправок: ${count}, самая долгая — ${longest}, последняя — ${latest}.`,
-  noWrites: 'Записей пока не было.',
-  noEvents: 'Сбоев пока не было.',
+  behind: (lag: string) => `отстал на ${lag}`,
+  read: (count: number) => `консьюмер прочёл: ${count}`,
+  states: {
+    answered: (time: string) => `Ответ за ${time}`,
+    waiting: (time: string) => `Ответа нет уже ${time}`,
+    refused: (time: string) => `Лидер отказал, ждём ${time}`,
+    failed: (time: string) => `Ошибка через ${time}`,
+  },
+  queued: (count: number) => `Записей в ожидании: ${count}`,
+  bars: 'Столбик — сколько запись ждала ответа',
+  time: 'время отправки',
+  plotSummary: (count: number, longest: string) => `Задержка записи. Отправок: ${count}, самая долгая — ${longest}.`,
+  noWrites: 'Записей пока не было',
 };

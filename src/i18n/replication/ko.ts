@@ -1,8 +1,9 @@
 import type { ru } from './ru.ts';
 
 export const ko: typeof ru = {
+  running: '정상',
+  copies: (running, all) => `사본 ${all}개 중 ${running}개 가동`,
   diagram: '요청과 응답의 순서',
-  legend: 'LEO는 로그 끝 오프셋, HW는 하이 워터마크입니다. 점선은 아직 가는 중인 메시지입니다.',
   held: (offset) => `fetch ${offset} · 대기`,
   fetch: (offset) => `fetch ${offset}`,
   write: (values) => `쓰기: ${values}`,

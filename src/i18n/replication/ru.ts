@@ -1,7 +1,7 @@
 export const ru = {
+  running: 'работает',
+  copies: (running: number, all: number) => `в строю копий: ${running} из ${all}`,
   diagram: 'Запросы и ответы по порядку',
-  /** Spells out the two abbreviations and the kinds of line. */
-  legend: 'LEO — конец лога, HW — high watermark. Пунктир — сообщение ещё в пути.',
   held: (offset: number) => `fetch ${offset} · ждёт`,
   fetch: (offset: number) => `fetch ${offset}`,
   write: (values: string) => `запиши ${values}`,

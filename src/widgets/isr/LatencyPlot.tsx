@@ -1,68 +1,55 @@
-import type { ClusterView, Timeline } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { isrMessages } from '../../i18n/isr/index.ts';
-import { memo } from '../kit/memo.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { tellingWrite, type Write } from './writes.ts';
 
-/** The axis grows in these steps, and only with what has been shown, so that it gives nothing away. */
-const AXIS_STEP_MS = 2000;
+/** The scale follows what has been shown, so that it gives nothing away, but a healthy write never looks tall. */
+const LEAST_SCALE_MS = 2000;
+/** The shares of the width that a number needs before the longest write's, and after it, clear of the slope there. */
+const GAP_BEFORE = 0.13;
+const GAP_AFTER = 0.25;
+const ICONS = { answered: 'check', waiting: 'wait', refused: 'cross', failed: 'cross' } as const;
 
-export interface LatencyPlotProps {
-  timeline: Timeline;
-  view: ClusterView;
-  nowMs: number;
+/** The longest write, the last and the first, as far as their numbers fit. */
+function labelled(writes: readonly Write[], longestMs: number, endMs: number): Write[] {
+  const longest = writes.find(({ ms }) => ms === longestMs);
+  if (!longest) return [];
+  const apart = (write: Write | undefined, gap: number): Write[] =>
+    write?.state === 'answered' && Math.abs(write.sentAtMs - longest.sentAtMs) >= gap * endMs ? [write] : [];
+  return [...apart(writes[0], GAP_BEFORE), longest, ...apart(writes.at(-1), GAP_AFTER)];
 }
 
-function isrHistory(timeline: Timeline): { atMs: number; isr: readonly number[] }[] {
-  const changes = timeline.facts.flatMap((fact) => (fact.type === 'isr-changed' ? [fact] : []));
-  return [{ atMs: 0, isr: timeline.viewAt(0).partitions[0]?.isr ?? [] }, ...changes];
-}
-
-/** A bar for each write, at the time it was sent. One that still waits keeps growing. */
-export const LatencyPlot = memo(({ timeline, view, nowMs }: LatencyPlotProps): JSX.Element => {
+/** How writes stand now, in large type, over a bar for each write at the time it was sent. One that waits keeps growing. */
+export function LatencyPlot({ writes, endMs }: { writes: readonly Write[]; endMs: number }): JSX.Element {
   const lang = useLanguage();
   const messages = useMessages(isrMessages);
-  const periods = useMemo(() => isrHistory(timeline), [timeline]).filter(({ atMs }) => atMs <= nowMs);
-  const writes = view.ledger.map((entry) => ({ ...entry, ms: entry.latencyMs ?? Math.round(nowMs - entry.sentAtMs) }));
   const longestMs = Math.max(0, ...writes.map(({ ms }) => ms));
-  const topMs = Math.max(1, Math.ceil(longestMs / AXIS_STEP_MS)) * AXIS_STEP_MS;
-  const latest = writes.at(-1);
+  const scaleMs = Math.max(LEAST_SCALE_MS, longestMs);
+  const telling = tellingWrite(writes);
+  const unanswered = writes.filter(({ state }) => state === 'waiting' || state === 'refused').length;
   const duration = (ms: number): string => formatDuration(lang, ms);
-  const across = (ms: number): string => `${((100 * ms) / timeline.endMs).toFixed(2)}%`;
-  const summary = latest && messages.plotSummary(writes.length, duration(longestMs), duration(latest.ms));
+  const place = ({ sentAtMs, ms }: Write): JSX.CSSProperties => ({ '--at': sentAtMs / endMs, '--share': ms / scaleMs });
   return (
-    <div class="oz-latency">
-      <p>
-        <span>
-          {messages.latency} <b>{latest && duration(latest.ms)}</b>
-        </span>
-        <span class="oz-latency-key">{messages.waiting}</span>
+    <div class="oz-writes" data-part="writes">
+      <p data-state={telling?.state}>
+        <b>
+          {telling && <Icon name={ICONS[telling.state]} />}
+          {telling ? messages.states[telling.state](duration(telling.ms)) : messages.noWrites}
+        </b>
+        <span>{telling?.error ?? (unanswered > 0 ? messages.queued(unanswered) : messages.bars)}</span>
       </p>
-      <div class="oz-latency-area" role="img" aria-label={summary ?? messages.noWrites}>
-        <span>{duration(topMs)}</span>
-        <span>{duration(topMs / 2)}</span>
-        {writes.map(({ id, sentAtMs, result, ms }) => (
-          <i key={id} data-result={result} style={{ left: across(sentAtMs), height: `${(100 * ms) / topMs}%` }} />
+      <div class="oz-writes-plot" role="img" aria-label={messages.plotSummary(writes.length, duration(longestMs))}>
+        {writes.map((write) => (
+          <i key={write.id} data-state={write.state} style={place(write)} />
+        ))}
+        {labelled(writes, longestMs, endMs).map((write) => (
+          <b key={`label ${write.id}`} data-longest={write.ms === longestMs} style={place(write)}>
+            {duration(write.ms)}
+          </b>
         ))}
       </div>
-      <div class="oz-latency-isr" aria-hidden="true">
-        {periods.map(({ atMs, isr }, index) => (
-          <span
-            key={index}
-            data-short={isr.length < (view.partitions[0]?.replicas.length ?? 0) ? '' : undefined}
-            style={{ width: across((periods[index + 1]?.atMs ?? nowMs) - atMs) }}
-          >
-            {[...isr].sort((a, b) => a - b).join(',')}
-          </span>
-        ))}
-      </div>
-      <p class="oz-latency-time" aria-hidden="true">
-        <span>0</span>
-        <span>{messages.sentAt}</span>
-        <span>{duration(Math.round(timeline.endMs / 1000) * 1000)}</span>
-      </p>
     </div>
   );
-});
+}

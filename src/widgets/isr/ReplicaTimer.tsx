@@ -4,8 +4,9 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { isrMessages } from '../../i18n/isr/index.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
-import { memo } from '../kit/memo.ts';
-import { stateOf } from '../stage/ReplicaRow.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { partName } from '../kit/part.ts';
+import { ROLES, stateOf } from '../stage/ReplicaRow.tsx';
 
 /** How many limits the bar holds: it leaves room to see the timer run past the limit. */
 const BAR_LIMITS = 1.5;
@@ -17,41 +18,40 @@ export interface ReplicaTimerProps {
   nowMs: number;
 }
 
-export const ReplicaTimer = memo(({ replica, partition, view, nowMs }: ReplicaTimerProps): JSX.Element | null => {
+export function ReplicaTimer({ replica, partition, view, nowMs }: ReplicaTimerProps): JSX.Element | null {
   const lang = useLanguage();
   const kit = useMessages(kitMessages);
   const messages = useMessages(isrMessages);
   const broker = view.brokers.find(({ id }) => id === replica.broker);
   if (!broker) return null;
-  const isInside = partition.isr.includes(broker.id);
+  const leads = partition.leader === broker.id;
   const limitMs = view.config['replica.lag.time.max.ms'];
   const lagMs = replica.behindSinceMs === null ? null : nowMs - replica.behindSinceMs;
   const bar = { '--lag': Math.min(1, (lagMs ?? 0) / limitMs / BAR_LIMITS), '--limit': 1 / BAR_LIMITS };
   const state = stateOf(broker, replica, partition, view);
+  const [reader] = view.consumers;
   return (
-    <div class="oz-timer" data-broker={broker.id} data-state={state} data-inside={String(isInside)}>
+    <div class="oz-timer" data-part={partName('broker', broker.id)} data-leads={leads}>
       <p>
-        <strong>{kit.broker(broker.id)}</strong>
-        <span>{kit.brokerStates[state]}</span>
-        <b>LEO {replica.logEndOffset}</b>
-        <span class="oz-chip" data-tone={isInside ? 'good' : 'warn'}>
-          {isInside ? messages.inside : messages.outside}
-        </span>
+        <strong>
+          {kit.broker(broker.id)} {leads && <Icon name="crown" />}
+        </strong>
+        <span data-faulty={!ROLES.includes(state)}>{kit.brokerStates[state]}</span>
       </p>
-      {partition.leader === broker.id ? (
+      <b>LEO {replica.logEndOffset}</b>
+      {leads ? (
         <p>
-          {view.consumers.map(({ name, read }) => (
-            <span key={name}>{messages.read(name, read.length)}</span>
-          ))}
           <b class="oz-timer-watermark">HW {replica.highWatermark}</b>
+          {reader && messages.read(reader.read.length)}
         </p>
       ) : (
-        <div class="oz-timer-bar" style={bar} data-over={(lagMs ?? 0) > limitMs ? '' : undefined}>
+        <div class="oz-timer-bar" style={bar} data-over={(lagMs ?? 0) > limitMs}>
           {lagMs === null
-            ? isInside && messages.caughtUp
-            : messages.timer(formatDuration(lang, Math.round(lagMs / 100) * 100), formatDuration(lang, limitMs))}
+            ? partition.isr.includes(broker.id) && messages.caughtUp
+            : messages.behind(formatDuration(lang, Math.round(lagMs / 100) * 100))}
+          <small>{formatDuration(lang, limitMs)}</small>
         </div>
       )}
     </div>
   );
-});
+}

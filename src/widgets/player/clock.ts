@@ -6,6 +6,8 @@ import { beatAt, createReel, endOf, type Reel, runTimeOf, screenTimeOf } from '.
 /** The position in one run, or in several that are shown together, and the ways to move it. */
 export interface Clock {
   $reel: ReadableAtom<Reel>;
+  /** Where the run is first shown. */
+  startMs: number;
   /** Changes on every frame while playing, and has a fraction then. */
   $atMs: ReadableAtom<number>;
   /** Changes only when the picture does. */
@@ -92,6 +94,7 @@ export function createClock($timelines: ReadableAtom<readonly Timeline[]>, optio
 
   return {
     $reel,
+    startMs,
     $atMs,
     $shownMs,
     $seenMs,

@@ -26,13 +26,12 @@ function messageText({ kind, records = [], offset }: Message, view: ClusterView,
     case 'consume':
       return offset === undefined ? words.findOffset : words.fetch(offset);
     default:
-      return `${values || words.empty}${offset === undefined ? '' : ` · HW ${offset}`}`;
+      return values || (offset === undefined ? words.empty : `HW ${offset}`);
   }
 }
 
 function changeText(fact: ReplicaChange, words: ReplicationMessages): string {
-  if (fact.type === 'broker-starting') return words.starting;
-  return 'to' in fact ? `HW ${fact.to}` : `LEO ${fact.offset + fact.records.length}`;
+  return 'to' in fact ? `HW ${fact.to}` : words.starting;
 }
 
 export const SequenceLine = memo(({ line, lifelines, view }: SequenceLineProps): JSX.Element => {
@@ -42,7 +41,11 @@ export const SequenceLine = memo(({ line, lifelines, view }: SequenceLineProps):
     const { fact } = line;
     const endpoint: Endpoint = `broker:${fact.broker}`;
     return (
-      <li data-change={fact.type} style={{ '--left': lifelines.indexOf(endpoint) }}>
+      <li
+        data-change={fact.type}
+        data-part={'to' in fact ? 'watermark' : endpoint}
+        style={{ '--left': lifelines.indexOf(endpoint) }}
+      >
         <span class="oz-hidden">{nameOf(endpoint, kit)}: </span>
         <b>{changeText(fact, words)}</b>
       </li>
@@ -51,9 +54,11 @@ export const SequenceLine = memo(({ line, lifelines, view }: SequenceLineProps):
   const { from, to } = line.kind === 'held' ? line : line.message;
   const [start, end] = [lifelines.indexOf(from), lifelines.indexOf(to)];
   const isUnderway = line.kind === 'message' && (line.message.dropped || line.message.arrivesAtMs > view.atMs);
+  const kind = line.kind === 'held' ? 'held' : line.message.kind;
   return (
     <li
-      data-message={line.kind === 'held' ? 'held' : line.message.kind}
+      data-message={kind}
+      data-part={`message:${kind}`}
       data-towards={end < start ? 'left' : 'right'}
       data-underway={isUnderway ? '' : undefined}
       style={{ '--left': Math.min(start, end), '--span': Math.abs(end - start) }}

@@ -15,6 +15,9 @@ export const VIEW_NAMES = [
   'owners',
   // Storage
   // Replication
+  'copies',
+  'exchange',
+  'isr-timer',
   // Writes
   'fates',
   'latency',

@@ -43,6 +43,9 @@ const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
   owners: () => import('../group/owners.view.tsx'),
   // Storage
   // Replication
+  copies: () => import('../replication/copies.view.tsx'),
+  exchange: () => import('../replication/exchange.view.tsx'),
+  'isr-timer': () => import('../isr/isr-timer.view.tsx'),
   // Writes
   fates: () => import('../outcomes/fates.view.tsx'),
   latency: () => import('../outcomes/latency.view.tsx'),

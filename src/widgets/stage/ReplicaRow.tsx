@@ -14,7 +14,7 @@ const MOST_GHOSTS = 6;
 const MOST_SPOKEN = 10;
 const STATE_ICONS: Partial<Record<BrokerState, IconName>> = { cut: 'cut', isolated: 'cut', slow: 'wait' };
 /** The states that only say what part it has in replication. */
-const ROLES: readonly BrokerState[] = ['leader', 'follower', 'waiting'];
+export const ROLES: readonly BrokerState[] = ['leader', 'follower', 'waiting'];
 
 export interface ReplicaRowProps {
   replica: ReplicaView;
@@ -31,6 +31,12 @@ export function ghostsOf(replica: ReplicaView): ReplicaView['ghosts'] {
   return replica.ghosts.slice(-MOST_GHOSTS);
 }
 
+/** Why a broker is not running, or null if it is. */
+export function troubleOf({ status, downCause }: BrokerView): BrokerState | null {
+  if (status === 'running') return null;
+  return status === 'down' ? (downCause ?? 'kill') : status;
+}
+
 /** The one thing about this broker that matters most to this partition now. */
 export function stateOf(
   broker: BrokerView,
@@ -38,7 +44,8 @@ export function stateOf(
   { leader }: PartitionView,
   { links }: ClusterView,
 ): BrokerState {
-  if (broker.status !== 'running') return broker.status === 'down' ? (broker.downCause ?? 'kill') : broker.status;
+  const trouble = troubleOf(broker);
+  if (trouble) return trouble;
   if (broker.isolated) return 'isolated';
   if (leader === broker.id || replica.actsAsLeader) return 'leader';
   if (leader === null) return 'waiting';
