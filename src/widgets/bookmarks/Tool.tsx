@@ -1,5 +1,6 @@
 import type { Step } from '@offset-zero/sim';
 import type { ComponentChildren, JSX } from 'preact';
+import { Button } from '../kit/Button.tsx';
 import type { Player } from '../player/player.ts';
 
 export interface ToolProps {
@@ -17,14 +18,8 @@ export function Tool({ player, name, step, isPossible = true, children }: ToolPr
     player.act(step);
   };
   return (
-    <button
-      type="button"
-      class="oz-button"
-      data-tool={name}
-      aria-disabled={!isPossible}
-      onClick={isPossible ? act : undefined}
-    >
+    <Button data-tool={name} isOff={!isPossible} onClick={act}>
       {children}
-    </button>
+    </Button>
   );
 }

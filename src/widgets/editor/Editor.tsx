@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useId, useMemo, useRef, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { editorMessages } from '../../i18n/editor/index.ts';
+import { Button } from '../kit/Button.tsx';
 import '../kit/kit.css';
 import { CodeField } from './CodeField.tsx';
 import './editor.css';
@@ -102,9 +103,9 @@ export function Editor({ work, run, onDraft, onApply, onOpen }: EditorProps): JS
           {messages.apply}
         </button>
         {(draft || discarded) && (
-          <button type="button" class="oz-button" data-do={draft ? 'discard' : 'bring-back'} onClick={swap}>
+          <Button data-do={draft ? 'discard' : 'bring-back'} onClick={swap}>
             {draft ? messages.discard : messages.bringBack}
-          </button>
+          </Button>
         )}
         <p id={`${id}-state`} role="status" data-wrong={refusal || problems.length > 0 ? '' : undefined}>
           {refusal || state()}

@@ -13,6 +13,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { faultSearchMessages } from '../../i18n/fault-search/index.ts';
+import { Button } from '../kit/Button.tsx';
 import '../kit/kit.css';
 import { canonical, isSame } from '../playground/state/identity.ts';
 import { branchOf, type Workspace } from '../playground/state/workspace.ts';
@@ -140,14 +141,9 @@ export function FaultSearch({ workspace, onPlay, onCompare, onApply }: FaultSear
       </p>
       <ScopeForm scope={scope} onChange={setScope}>
         {/* One button, so that the keyboard's focus outlives the search. */}
-        <button
-          type="button"
-          class={isBusy ? 'oz-button' : 'oz-button oz-primary'}
-          data-do={isBusy ? 'cancel-search' : 'search'}
-          onClick={isBusy ? cancel : search}
-        >
+        <Button isPrimary={!isBusy} data-do={isBusy ? 'cancel-search' : 'search'} onClick={isBusy ? cancel : search}>
           {isBusy ? messages.cancel : state ? messages.again : messages.start}
-        </button>
+        </Button>
       </ScopeForm>
       {state && isBusy && <Progress state={state} />}
       <div class="oz-hunt-verdict" role="status">

@@ -4,6 +4,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { type FaultSearchMessages, faultSearchMessages } from '../../i18n/fault-search/index.ts';
 import type { Language } from '../../i18n/language.ts';
 import { narrationMessages, type Sentence } from '../../i18n/narration/index.ts';
+import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import '../narration/narration.css';
 import { toneOf } from '../narration/story.ts';
@@ -73,10 +74,10 @@ export function FindingCard({ finding, listed = finding.partition, onPlay }: Fin
           ))}
         </ol>
       </details>
-      <button type="button" class="oz-button" data-do="play-finding" onClick={onPlay}>
+      <Button data-do="play-finding" onClick={onPlay}>
         <Icon name="play" />
         {messages.play}
-      </button>
+      </Button>
     </article>
   );
 }

@@ -13,6 +13,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { faultSearchMessages } from '../../i18n/fault-search/index.ts';
+import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { FindingCard } from './FindingCard.tsx';
 import { FixCard } from './FixCard.tsx';
@@ -126,20 +127,19 @@ function Group({
           <div class="oz-hunt-deeds">
             {fix?.fix && (
               <>
-                <button type="button" class="oz-button" data-do="compare-fix" onClick={() => onCompare(search)}>
+                <Button data-do="compare-fix" onClick={() => onCompare(search)}>
                   <Icon name="play" />
                   {messages.fix.compare}
-                </button>
-                <button
-                  type="button"
-                  class={canApply ? 'oz-button oz-primary' : 'oz-button'}
+                </Button>
+                <Button
+                  isPrimary={canApply}
                   data-do="apply-fix"
-                  aria-disabled={!canApply}
-                  onClick={() => canApply && onApply(search, index)}
+                  isOff={!canApply}
+                  onClick={() => onApply?.(search, index)}
                 >
                   <Icon name="check" />
                   {isApplied ? messages.fix.applied(letter) : messages.fix.apply(letter)}
-                </button>
+                </Button>
               </>
             )}
             <button

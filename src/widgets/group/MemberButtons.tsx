@@ -2,6 +2,7 @@ import type { Step } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { groupMessages } from '../../i18n/group/index.ts';
+import { Button } from '../kit/Button.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
 import { prefersReducedMotion } from '../player/clock.ts';
 
@@ -25,15 +26,9 @@ export function MemberButtons({ player, view }: StageProps): JSX.Element {
     else player.playTo(toMs);
   };
   const button = (name: string, text: string, isPossible: boolean, step?: Step): JSX.Element => (
-    <button
-      type="button"
-      class="oz-button"
-      data-action={name}
-      aria-disabled={!isPossible}
-      onClick={() => isPossible && takeTurn(step)}
-    >
+    <Button data-action={name} isOff={!isPossible} onClick={() => takeTurn(step)}>
       {text}
-    </button>
+    </Button>
   );
   return (
     <div class="oz-member-buttons">

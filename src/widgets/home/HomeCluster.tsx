@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
+import { Button } from '../kit/Button.tsx';
 import { ActionGroup, SettingSwitches, type StageProps } from '../kit/Controls.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import type { LabProps } from '../kit/Lab.tsx';
@@ -72,15 +73,13 @@ function MendButton({ player, view }: StageProps): JSX.Element {
   const down = view.brokers.filter(({ status }) => status === 'down').map(({ id }) => id);
   const isBroken = down.length > 0 || view.brokers.some(({ isolated }) => isolated);
   return (
-    <button
-      type="button"
-      class="oz-button"
+    <Button
       data-action="mend"
-      aria-disabled={!isBroken}
-      onClick={() => isBroken && player.act({ type: 'heal', target: 'all' }, { type: 'start', brokers: down })}
+      isOff={!isBroken}
+      onClick={() => player.act({ type: 'heal', target: 'all' }, { type: 'start', brokers: down })}
     >
       {useMessages(kitMessages).mendAll}
-    </button>
+    </Button>
   );
 }
 

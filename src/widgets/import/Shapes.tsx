@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { importMessages } from '../../i18n/import/index.ts';
+import { Button } from '../kit/Button.tsx';
 
 const SHOWN_AT_ONCE = 24;
 
@@ -32,9 +33,7 @@ export function Shapes({ shapes, chosen, onChange }: ShapesProps): JSX.Element {
         ))}
       </div>
       {shown.length < shapes.length && (
-        <button type="button" class="oz-button" onClick={() => setCount(count + SHOWN_AT_ONCE)}>
-          {messages.showMore}
-        </button>
+        <Button onClick={() => setCount(count + SHOWN_AT_ONCE)}>{messages.showMore}</Button>
       )}
     </fieldset>
   );

@@ -4,6 +4,7 @@ import type { JSX, RefObject } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { importMessages } from '../../i18n/import/index.ts';
+import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { exampleText } from './example.ts';
 import { $files, $pasted, addSource } from './sources.ts';
@@ -74,13 +75,13 @@ export function SourceFields({ found, field, onFiles }: SourceFieldsProps): JSX.
         />
       </label>
       <div class="oz-import-row">
-        <button type="button" class="oz-button" data-do="pick" onClick={() => picker.current?.click()}>
+        <Button data-do="pick" onClick={() => picker.current?.click()}>
           {messages.pick}
-        </button>
+        </Button>
         <span class="oz-import-drop">{messages.orDrop}</span>
-        <button type="button" class="oz-button" data-do={isEmpty ? 'example' : 'clear'} onClick={fill}>
+        <Button data-do={isEmpty ? 'example' : 'clear'} onClick={fill}>
           {isEmpty ? messages.example : messages.clear}
-        </button>
+        </Button>
         <input
           type="file"
           multiple

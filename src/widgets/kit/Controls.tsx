@@ -6,6 +6,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import type { Player } from '../player/player.ts';
+import { Button } from './Button.tsx';
 import { Choice } from './Choice.tsx';
 import { Icon } from './Icon.tsx';
 import { memo } from './memo.ts';
@@ -84,19 +85,17 @@ export const ActionGroup = memo(({ kind, player, view }: StageProps & { kind: Bu
   const label = useMessages(kitMessages).actions[kind];
   const offers = offersOf(kind, player.$timeline.get().experiment, view);
   const buttons = offers.map(({ target, step, isPossible, isLeader }) => (
-    <button
-      type="button"
+    <Button
       key={target}
-      class="oz-button"
       data-action={kind}
       data-target={target}
       aria-label={offers.length > 1 ? `${label}: ${target}` : undefined}
-      aria-disabled={!isPossible}
-      onClick={() => isPossible && player.act(step)}
+      isOff={!isPossible}
+      onClick={() => player.act(step)}
     >
       {offers.length > 1 ? target : label}
       {isLeader && offers.length > 1 && <Icon name="crown" />}
-    </button>
+    </Button>
   ));
   if (offers.length < 2) return <>{buttons}</>;
   return (

@@ -5,7 +5,8 @@ import { useRef } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
-import { Icon, IconButton } from '../kit/Icon.tsx';
+import { Button } from '../kit/Button.tsx';
+import { Icon } from '../kit/Icon.tsx';
 import { memo } from '../kit/memo.ts';
 import type { Clock } from './clock.ts';
 import { clockText } from './clock-text.ts';
@@ -32,7 +33,7 @@ export function Transport({ clock, onReset, actions = [], children }: TransportP
   const speedText = `${formatNumber(lang, speed)}×`;
   return (
     <div class="oz-transport">
-      <IconButton icon="back" label={messages.stepBack} onClick={clock.stepBack} />
+      <Button icon="back" label={messages.stepBack} onClick={clock.stepBack} />
       <button
         type="button"
         class="oz-button oz-primary oz-play"
@@ -43,7 +44,7 @@ export function Transport({ clock, onReset, actions = [], children }: TransportP
         <Icon name={isPlaying ? 'pause' : 'play'} />
         <span>{isPlaying ? messages.pause : messages.play}</span>
       </button>
-      <IconButton icon="forward" label={messages.stepForward} onClick={clock.stepForward} />
+      <Button icon="forward" label={messages.stepForward} onClick={clock.stepForward} />
       <Scrubber clock={clock} actions={actions} />
       <button
         type="button"
@@ -54,7 +55,7 @@ export function Transport({ clock, onReset, actions = [], children }: TransportP
         {speedText}
       </button>
       {children}
-      <IconButton icon="reset" label={messages.reset} onClick={onReset} />
+      <Button icon="reset" label={messages.reset} onClick={onReset} />
     </div>
   );
 }
@@ -69,7 +70,7 @@ export const PlayerTransport = memo(({ player, canAct = false }: { player: Playe
   hasUndo.current ||= canAct || canUndo;
   return (
     <Transport clock={player} onReset={player.reset} actions={actions}>
-      {hasUndo.current && <IconButton icon="undo" label={messages.undo} isOff={!canUndo} onClick={player.undo} />}
+      {hasUndo.current && <Button icon="undo" label={messages.undo} isOff={!canUndo} onClick={player.undo} />}
     </Transport>
   );
 });

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { playgroundMessages } from '../../i18n/playground/index.ts';
+import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import { Button } from './Button.tsx';
 import { type Desk, useDesk } from './desk.ts';
 import { captionOf } from './state/differences.ts';
 import { attempt } from './state/sandbox.ts';
@@ -46,7 +46,7 @@ export function Branches(): JSX.Element {
           </button>
         ))}
       </fieldset>
-      <Button control="fork" onClick={fork}>
+      <Button data-control="fork" onClick={fork}>
         {messages.fork}
       </Button>
       {others.length > 0 && (
@@ -69,7 +69,7 @@ export function Branches(): JSX.Element {
             ))}
           </select>
           <Button
-            control="remove-branch"
+            data-control="remove-branch"
             label={messages.remove(active)}
             onClick={() => attempt(sandbox, sandbox.change(withoutBranch(workspace, active)))}
           >
@@ -78,10 +78,10 @@ export function Branches(): JSX.Element {
         </>
       )}
       <div class="oz-pg-history">
-        <Button control="undo" label={messages.undo} isOff={past.length === 0} onClick={sandbox.undo}>
+        <Button data-control="undo" label={messages.undo} isOff={past.length === 0} onClick={sandbox.undo}>
           <Icon name="undo" />
         </Button>
-        <Button control="redo" label={messages.redo} isOff={future.length === 0} onClick={sandbox.redo}>
+        <Button data-control="redo" label={messages.redo} isOff={future.length === 0} onClick={sandbox.redo}>
           <Icon name="undo" />
         </Button>
       </div>

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { playgroundMessages } from '../../i18n/playground/index.ts';
-import { IconButton } from '../kit/Icon.tsx';
+import { Button } from '../kit/Button.tsx';
 import './dialog.css';
 
 const MARGIN_PX = 8;
@@ -56,7 +56,7 @@ export function Dialog({ title, anchor, onClose, children }: DialogProps): JSX.E
     >
       <div class="oz-pg-dialog-head">
         <h2>{title}</h2>
-        <IconButton icon="cross" label={messages.close} onClick={onClose} />
+        <Button icon="cross" label={messages.close} onClick={onClose} />
       </div>
       <div class="oz-pg-dialog-body">{children}</div>
     </dialog>

@@ -4,10 +4,9 @@ import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { playgroundMessages } from '../../i18n/playground/index.ts';
-import { IconButton } from '../kit/Icon.tsx';
+import { Button } from '../kit/Button.tsx';
 import { Transport } from '../player/Transport.tsx';
 import { compareWith } from './Branches.tsx';
-import { Button } from './Button.tsx';
 import { useDesk } from './desk.ts';
 import { attempt, type Notice } from './state/sandbox.ts';
 import type { Shelf } from './state/shelf.ts';
@@ -87,21 +86,21 @@ function NoticeLine({ notice }: { notice: Notice }): JSX.Element {
     >
       <p>{text()}</p>
       {notice.kind === 'forked' && (
-        <Button control="compare-fork" onClick={() => compareWith(desk, notice.from)}>
+        <Button data-control="compare-fork" onClick={() => compareWith(desk, notice.from)}>
           {branches.compareWith(notice.from)}
         </Button>
       )}
       {(notice.kind === 'found' || notice.kind === 'fixed') && (
-        <Button control="back-to-search" onClick={() => desk.reveal('search')}>
+        <Button data-control="back-to-search" onClick={() => desk.reveal('search')}>
           {notices.backToSearch}
         </Button>
       )}
       {notice.kind === 'claims' && (
-        <Button control="show-claims" onClick={() => desk.reveal('text')}>
+        <Button data-control="show-claims" onClick={() => desk.reveal('text')}>
           {notices.showClaims}
         </Button>
       )}
-      <IconButton icon="cross" label={close} onClick={() => desk.sandbox.$notice.set(null)} />
+      <Button icon="cross" label={close} onClick={() => desk.sandbox.$notice.set(null)} />
     </div>
   );
 }

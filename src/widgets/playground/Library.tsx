@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useLanguage } from '../../i18n/context.ts';
 import { playgroundMessages } from '../../i18n/playground/index.ts';
+import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import { Button } from './Button.tsx';
 import { captionOf } from './state/differences.ts';
 import { PRESETS, type Presets } from './state/presets.ts';
 import type { Shelf } from './state/shelf.ts';
@@ -99,7 +99,7 @@ function Entry({ entry: { id, workspace, savedAtMs }, isCurrent, onOpen, onRemov
       </button>
       {!isCurrent && (
         <Button
-          control="remove-saved"
+          data-control="remove-saved"
           label={isAsked ? undefined : library.remove(topics)}
           onClick={isAsked ? onRemove : () => setAsked(true)}
         >

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLanguage } from '../../i18n/context.ts';
 import { playgroundMessages } from '../../i18n/playground/index.ts';
+import { Button } from '../kit/Button.tsx';
 import { CopyLink } from '../share/CopyLink.tsx';
-import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { useDesk } from './desk.ts';
 import { Later } from './Later.tsx';
@@ -40,7 +40,7 @@ export function Toolbar({ shelf, presets }: { shelf: Shelf | null; presets: Pres
       {DIALOGS.map((name) => (
         <Button
           key={name}
-          control={name}
+          data-control={name}
           onClick={() => {
             sandbox.clock.pause();
             setDialog(name);
@@ -50,7 +50,7 @@ export function Toolbar({ shelf, presets }: { shelf: Shelf | null; presets: Pres
         </Button>
       ))}
       <CopyLink run={() => sharedRunOf(sandbox.$workspace.get(), sandbox.nowMs())} />
-      <Button control="search" isPrimary onClick={() => reveal('search')}>
+      <Button data-control="search" isPrimary onClick={() => reveal('search')}>
         {messages.canItLose}
       </Button>
       {dialog && shelf && (

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/preact';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { playgroundMessages } from '../../i18n/playground/index.ts';
-import { Button } from './Button.tsx';
+import { Button } from '../kit/Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { useDesk } from './desk.ts';
 
@@ -19,7 +19,7 @@ export function Waiting(): JSX.Element | null {
           {messages.used}
           <progress value={used} />
         </label>
-        <Button control="cancel-run" onClick={sandbox.cancel}>
+        <Button data-control="cancel-run" onClick={sandbox.cancel}>
           {messages.cancel}
         </Button>
       </div>

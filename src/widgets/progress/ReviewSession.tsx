@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import type { Language } from '../../i18n/language.ts';
 import { progressMessages } from '../../i18n/progress/index.ts';
+import { Button } from '../kit/Button.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Quiz, type QuizProps } from '../quiz/Quiz.tsx';
@@ -77,9 +78,9 @@ function Summary({ pages, course, results, onMore }: SummaryProps): JSX.Element 
       {!hasMore && coming && <p>{messages.nextReview(timeUntil(lang, coming.atMs))}</p>}
       <div class="oz-session-buttons">
         {hasMore && (
-          <button type="button" class="oz-button oz-primary" data-do="more" onClick={onMore}>
+          <Button isPrimary data-do="more" onClick={onMore}>
             {messages.reviewMore}
-          </button>
+          </Button>
         )}
         {place && (
           <a class={hasMore ? 'oz-button' : 'oz-button oz-primary'} href={`${place.page.href}#${place.lesson.anchor}`}>
@@ -147,14 +148,13 @@ export function ReviewSession({ lang, pages, quizzesHref }: ReviewSessionProps):
         )}
         {review && (
           <div class="oz-session-buttons">
-            <button
-              type="button"
-              class={index in results ? 'oz-button oz-primary' : 'oz-button'}
+            <Button
+              isPrimary={index in results}
               data-do="next"
               onClick={() => moveOn(() => setSession({ ...session, index: index + 1 }))}
             >
               {index in results ? messages.next : messages.skip}
-            </button>
+            </Button>
             {index in results && <a href={`${review.page.href}#quiz-${review.name}`}>{review.page.title}</a>}
           </div>
         )}

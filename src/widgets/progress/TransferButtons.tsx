@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { progressMessages } from '../../i18n/progress/index.ts';
+import { Button } from '../kit/Button.tsx';
 import { createProgress, type ProgressStore } from './progress.ts';
 import { $reading, mergeReading } from './reading.ts';
 import { MOST_FILE_BYTES, type Records, readProgressFile, writeProgressFile } from './transfer.ts';
@@ -49,12 +50,12 @@ export function Transfer({ stores }: { stores: ReadonlyMap<string, ProgressStore
 
   return (
     <div class="oz-controls">
-      <button type="button" class="oz-button" data-action="export" onClick={save}>
+      <Button data-action="export" onClick={save}>
         {messages.export}
-      </button>
-      <button type="button" class="oz-button" data-action="import" onClick={() => picker.current?.click()}>
+      </Button>
+      <Button data-action="import" onClick={() => picker.current?.click()}>
         {messages.import}
-      </button>
+      </Button>
       <input
         type="file"
         hidden

@@ -18,6 +18,7 @@ import { kitMessages } from '../../i18n/kit/index.ts';
 import type { Language } from '../../i18n/language.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import { actionLines, type StepLine, settingLine } from '../../i18n/quiz/setup.ts';
+import { Button } from '../kit/Button.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import type { ActionKind } from '../kit/offers.ts';
@@ -159,16 +160,16 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
           <p class="oz-quiz-note">{messages.fromTheStart}</p>
         )}
         <div class="oz-quiz-buttons">
-          <button type="button" class="oz-button oz-primary" data-do="check" onClick={check}>
+          <Button isPrimary data-do="check" onClick={check}>
             <Icon name="check" />
             {messages.check}
-          </button>
+          </Button>
           {desk.hintsShown < hints.length + (hosted ? 0 : 1) && (
-            <button type="button" class="oz-button" data-do="hint" onClick={showMore}>
+            <Button data-do="hint" onClick={showMore}>
               {desk.hintsShown < hints.length
                 ? messages.hint(desk.hintsShown + 1, hints.length)
                 : messages.showSolution}
-            </button>
+            </Button>
           )}
         </div>
         <div class="oz-quiz-hints">
@@ -184,10 +185,10 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
             <div tabIndex={-1}>
               <p class="oz-quiz-label">{messages.solution}</p>
               <StepList lines={moveLines(lang, experiment, task.solution)} />
-              <button type="button" class="oz-button" data-do="solution" onClick={playSolution}>
+              <Button data-do="solution" onClick={playSolution}>
                 <Icon name="play" />
                 {messages.playSolution}
-              </button>
+              </Button>
             </div>
           )}
         </div>

@@ -6,6 +6,7 @@ import { quizMessages } from '../../i18n/quiz/index.ts';
 import type { Narrator } from '../../i18n/quiz/narrator.ts';
 import { remarksOn } from '../../i18n/quiz/remarks.ts';
 import { verdictMessages } from '../../i18n/verdict/index.ts';
+import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { isOrdering } from './Inputs.tsx';
 import { Paragraphs, Rich } from './Rich.tsx';
@@ -109,9 +110,9 @@ export function RightAnswer({
 
 export function AnotherButton({ onClick }: { onClick(): void }): JSX.Element {
   return (
-    <button type="button" class="oz-button" data-do="another" onClick={onClick}>
+    <Button data-do="another" onClick={onClick}>
       <Icon name="reset" />
       {useMessages(verdictMessages).tryAnother}
-    </button>
+    </Button>
   );
 }

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import { verdictMessages } from '../../i18n/verdict/index.ts';
+import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Explanation } from './Explanation.tsx';
 import { AnotherButton, Banner, Remarks, RightAnswer } from './Feedback.tsx';
@@ -32,33 +33,21 @@ export function PredictionResult({ verdict, onAgain, ...props }: PredictionResul
         </div>
         {!verdict.correct && (
           <div class="oz-quiz-buttons">
-            <button type="button" class="oz-button" data-do="again" onClick={onAgain}>
+            <Button data-do="again" onClick={onAgain}>
               {verdictWords.answerAgain}
-            </button>
-            <button
-              type="button"
-              class="oz-button"
-              data-do="reveal"
-              aria-expanded={isAnswerShown}
-              onClick={() => setAnswerShown(!isAnswerShown)}
-            >
+            </Button>
+            <Button data-do="reveal" aria-expanded={isAnswerShown} onClick={() => setAnswerShown(!isAnswerShown)}>
               {verdictWords.showAnswer}
-            </button>
+            </Button>
           </div>
         )}
       </Banner>
       <Explanation narrator={narrator} />
       <div class="oz-quiz-part oz-quiz-buttons">
-        <button
-          type="button"
-          class="oz-button"
-          data-do="replay"
-          aria-expanded={isReplayed}
-          onClick={() => setReplayed(!isReplayed)}
-        >
+        <Button data-do="replay" aria-expanded={isReplayed} onClick={() => setReplayed(!isReplayed)}>
           <Icon name="play" />
           {messages.watch}
-        </button>
+        </Button>
         {onAnother && <AnotherButton onClick={onAnother} />}
       </div>
       {isReplayed && <Replay {...props} />}

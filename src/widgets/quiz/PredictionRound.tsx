@@ -4,6 +4,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
+import { Button } from '../kit/Button.tsx';
 import { useCarriedState } from '../player/hooks.ts';
 import { Brief } from './Brief.tsx';
 import { type Draft, readDraft } from './draft.ts';
@@ -104,9 +105,7 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
                 {messages.submit}
               </button>
               {isOrdering(task.kind) && draft.picked.length > 0 && (
-                <button type="button" class="oz-button" onClick={answerAgain}>
-                  {messages.startOver}
-                </button>
+                <Button onClick={answerAgain}>{messages.startOver}</Button>
               )}
             </div>
           )}

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { recordBytesMessages } from '../../i18n/record-bytes/index.ts';
-import { IconButton } from '../kit/Icon.tsx';
+import { Button } from '../kit/Button.tsx';
 import { TextField } from '../kit/TextField.tsx';
 
 export type Draft = Pick<SendStep, 'key' | 'value' | 'headers'>;
@@ -52,15 +52,13 @@ export function RecordForm({ room, fullText, onAppend, onReset }: RecordFormProp
       {(['key', 'value'] as const).map((field) => (
         <div key={field} class="oz-bytes-nullable">
           {input(field, isNull[field])}
-          <button
-            type="button"
-            class="oz-button"
+          <Button
             aria-label={messages.isNull(messages[field])}
             aria-pressed={isNull[field]}
             onClick={() => setIsNull({ ...isNull, [field]: !isNull[field] })}
           >
             null
-          </button>
+          </Button>
         </div>
       ))}
       {input('headerName')}
@@ -77,7 +75,7 @@ export function RecordForm({ room, fullText, onAppend, onReset }: RecordFormProp
         >
           {messages.appendThree}
         </button>
-        <IconButton icon="reset" label={messages.reset} onClick={onReset} />
+        <Button icon="reset" label={messages.reset} onClick={onReset} />
       </div>
       {room < BATCH_RECORDS && <p role="status">{fullText}</p>}
     </form>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { sceneMessages } from '../../i18n/scene/index.ts';
+import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Rich } from '../quiz/Rich.tsx';
 import type { Director } from './director.ts';
@@ -20,11 +21,11 @@ export function Question({ guess, onPick }: { guess: Guess; onPick(pick: Pick): 
         </legend>
         <div>
           {guess.options.map(({ text }, index) => (
-            <button type="button" key={index} class="oz-button" data-option={index} onClick={() => onPick(index)}>
+            <Button key={index} data-option={index} onClick={() => onPick(index)}>
               <span>
                 <Rich spans={text} />
               </span>
-            </button>
+            </Button>
           ))}
         </div>
       </fieldset>

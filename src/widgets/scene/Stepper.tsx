@@ -2,7 +2,8 @@ import { useStore } from '@nanostores/preact';
 import type { JSX, Ref } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { sceneMessages } from '../../i18n/scene/index.ts';
-import { Icon, IconButton } from '../kit/Icon.tsx';
+import { Button } from '../kit/Button.tsx';
+import { Icon } from '../kit/Icon.tsx';
 import type { Director } from './director.ts';
 
 interface StepperProps {
@@ -22,7 +23,7 @@ export function Stepper({ director, stopCount, nextButton, isOpen, onToggle }: S
   const restarts = !isPlaying && (isChanged || passed === stopCount);
   return (
     <div class="oz-scene-stepper">
-      <IconButton icon="back" label={messages.back} isOff={isAtStart} onClick={director.back} />
+      <Button icon="back" label={messages.back} isOff={isAtStart} onClick={director.back} />
       <button
         type="button"
         class={`oz-button ${restarts ? '' : 'oz-primary'}`}
@@ -38,9 +39,9 @@ export function Stepper({ director, stopCount, nextButton, isOpen, onToggle }: S
           </small>
         )}
       </button>
-      <button type="button" class="oz-button" data-control="details" aria-expanded={isOpen} onClick={onToggle}>
+      <Button data-control="details" aria-expanded={isOpen} onClick={onToggle}>
         {messages.details}
-      </button>
+      </Button>
     </div>
   );
 }

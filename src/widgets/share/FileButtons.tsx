@@ -4,6 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { editorMessages } from '../../i18n/editor/index.ts';
 import { problemMessages } from '../../i18n/problems/index.ts';
+import { Button } from '../kit/Button.tsx';
 import '../editor/editor.css';
 import { ProblemList } from '../editor/ProblemList.tsx';
 import { type Mistake, readText } from '../editor/reading.ts';
@@ -85,21 +86,16 @@ export function FileButtons({ work, run, onOpen }: FileButtonsProps): JSX.Elemen
   return (
     <div class="oz-files">
       <div class="oz-editor-bar">
-        <button type="button" class="oz-button" data-do="open-file" onClick={() => picker.current?.click()}>
+        <Button data-do="open-file" onClick={() => picker.current?.click()}>
           {messages.file.open}
-        </button>
-        <button
-          type="button"
-          class="oz-button"
-          data-do="save-file"
-          onClick={draft ? () => saveEdited(draft.text) : saveApplied}
-        >
+        </Button>
+        <Button data-do="save-file" onClick={draft ? () => saveEdited(draft.text) : saveApplied}>
           {messages.file.save}
-        </button>
+        </Button>
         {draft && (
-          <button type="button" class="oz-button" data-do="save-applied" onClick={saveApplied}>
+          <Button data-do="save-applied" onClick={saveApplied}>
             {messages.file.saveApplied}
-          </button>
+          </Button>
         )}
         {/* With no `accept`: phones grey out the types that they don't know, and YAML is one. */}
         <input type="file" hidden ref={picker} onChange={onChange} />
@@ -110,9 +106,9 @@ export function FileButtons({ work, run, onOpen }: FileButtonsProps): JSX.Elemen
         {news?.problems && <ProblemList problems={news.problems} />}
       </div>
       {news?.toMend && (
-        <button type="button" class="oz-button" data-do="mend-file" onClick={() => mend(news.toMend ?? '')}>
+        <Button data-do="mend-file" onClick={() => mend(news.toMend ?? '')}>
           {messages.file.mend}
-        </button>
+        </Button>
       )}
     </div>
   );

@@ -2,6 +2,7 @@ import type { ConsumerView, Step } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { twoReadersMessages } from '../../i18n/two-readers/index.ts';
+import { Button } from '../kit/Button.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
 import type { View } from '../scene/views.ts';
 import { LogAndQueue, positionOf } from './LogAndQueue.tsx';
@@ -10,16 +11,9 @@ function ReaderControls({ player, view }: StageProps): JSX.Element {
   const messages = useMessages(twoReadersMessages);
   const endOffset = view.partitions[0]?.replicas[0]?.highWatermark ?? 0;
   const button = (text: string, step: Step, isPossible: boolean, label: string): JSX.Element => (
-    <button
-      type="button"
-      key={text}
-      class="oz-button"
-      aria-label={label}
-      aria-disabled={!isPossible}
-      onClick={() => isPossible && player.act(step)}
-    >
+    <Button key={text} aria-label={label} isOff={!isPossible} onClick={() => player.act(step)}>
       {text}
-    </button>
+    </Button>
   );
   const forEach = (legend: string, offer: (consumer: ConsumerView) => [Step, boolean]): JSX.Element => (
     <fieldset class="oz-group">

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { LanguageContext } from '../../i18n/context.ts';
 import { handoutMessages } from '../../i18n/handout/index.ts';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../i18n/language.ts';
+import { Button } from '../../widgets/kit/Button.tsx';
 import { Choice } from '../../widgets/kit/Choice.tsx';
 import '../../widgets/kit/kit.css';
 import '../../widgets/quiz/quiz.css';
@@ -82,9 +83,9 @@ export function PrintPage({ lang: firstLang, plans }: PrintPageProps): JSX.Eleme
             text={(each) => <span lang={each}>{LANGUAGE_NAMES[each]}</span>}
             onChange={(each: Language) => setLang(each)}
           />
-          <button type="button" class="oz-button oz-primary" disabled={!plan} onClick={() => print()}>
+          <Button isPrimary disabled={!plan} onClick={() => print()}>
             {messages.print}
-          </button>
+          </Button>
         </div>
         <OwnPlan onPlan={(loaded) => choose(undefined, loaded)} />
       </header>

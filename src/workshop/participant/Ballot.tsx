@@ -6,6 +6,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import type { Narrator } from '../../i18n/quiz/narrator.ts';
 import { roomMessages } from '../../i18n/room/index.ts';
+import { Button } from '../../widgets/kit/Button.tsx';
 import { type Draft, readDraft } from '../../widgets/quiz/draft.ts';
 import { Items, isOrdering, NumberField } from '../../widgets/quiz/Inputs.tsx';
 import type { QuestionStep } from '../plan/types.ts';
@@ -97,14 +98,12 @@ export function Ballot(props: BallotProps): JSX.Element {
           </button>
         )}
         {earlier && !vote && (
-          <button type="button" class="oz-button" data-do="keep" onClick={() => cast(earlier.answer)}>
+          <Button data-do="keep" onClick={() => cast(earlier.answer)}>
             {messages.keep}
-          </button>
+          </Button>
         )}
         {isOrdering(task.kind) && draft.picked.length > 0 && (
-          <button type="button" class="oz-button" onClick={() => edit({ picked: [] })}>
-            {startOver}
-          </button>
+          <Button onClick={() => edit({ picked: [] })}>{startOver}</Button>
         )}
       </div>
       <Notice status={status} text={text} />

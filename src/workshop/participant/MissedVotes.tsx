@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/preact';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { roomMessages } from '../../i18n/room/index.ts';
+import { Button } from '../../widgets/kit/Button.tsx';
 import { openRound } from '../protocol/state.ts';
 import { useKeptState } from './memory.ts';
 import type { SeatProps } from './seat-props.ts';
@@ -24,14 +25,9 @@ export function MissedVotes({ seat, view }: SeatProps): JSX.Element {
       {unread && (
         <>
           <p>{unread.text}</p>
-          <button
-            type="button"
-            class="oz-button"
-            data-do="read"
-            onClick={() => keepRead({ serials: [...serials, unread.serial] })}
-          >
+          <Button data-do="read" onClick={() => keepRead({ serials: [...serials, unread.serial] })}>
             {messages.read}
-          </button>
+          </Button>
         </>
       )}
     </div>

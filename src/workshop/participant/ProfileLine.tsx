@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { roomMessages } from '../../i18n/room/index.ts';
+import { Button } from '../../widgets/kit/Button.tsx';
 import { spellCode } from '../protocol/addresses.ts';
 import { numberedName } from '../protocol/names.ts';
 import { isTooLong, NameField } from './NameField.tsx';
@@ -32,9 +33,9 @@ export function ProfileLine({ seat, view, onLeave }: SeatProps & { onLeave(): vo
         <button type="submit" class="oz-button oz-primary" data-do="rename">
           {messages.profile.save}
         </button>
-        <button type="button" class="oz-button" data-do="leave" onClick={onLeave}>
+        <Button data-do="leave" onClick={onLeave}>
           {messages.profile.otherRoom}
-        </button>
+        </Button>
       </form>
     </details>
   );

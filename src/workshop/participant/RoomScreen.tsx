@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { roomMessages } from '../../i18n/room/index.ts';
+import { Button } from '../../widgets/kit/Button.tsx';
 import { withGrading } from '../../widgets/quiz/use-grading.ts';
 import { type Mail, openSeat } from '../client/participant.ts';
 import { keep, recall } from './memory.ts';
@@ -41,12 +42,10 @@ export function RoomScreen({ code, token, onLeave }: RoomScreenProps): JSX.Eleme
           <a class="oz-button oz-primary" href={pageAddress(lang)}>
             {messages.toCourse}
           </a>
-          <button type="button" class="oz-button" data-do="leave" onClick={onLeave}>
+          <Button data-do="leave" onClick={onLeave}>
             {messages.gone.another}
-          </button>
-          <button type="button" class="oz-button" onClick={() => setVisit(visit + 1)}>
-            {messages.gone.retry}
-          </button>
+          </Button>
+          <Button onClick={() => setVisit(visit + 1)}>{messages.gone.retry}</Button>
         </div>
       </main>
     );

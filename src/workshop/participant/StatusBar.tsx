@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { type Doing, roomMessages } from '../../i18n/room/index.ts';
+import { Button } from '../../widgets/kit/Button.tsx';
 import { Icon } from '../../widgets/kit/Icon.tsx';
 import { bringIntoView } from '../../widgets/quiz/round.ts';
 import type { SeatView } from '../client/participant.ts';
@@ -83,19 +84,18 @@ export function StatusBar(props: SeatProps): JSX.Element {
           </button>
         )}
         {round && (!vote || isUnsent) && isBallotHidden && (
-          <button type="button" class="oz-button oz-primary" data-do="to-ballot" onClick={toBallot}>
+          <Button isPrimary data-do="to-ballot" onClick={toBallot}>
             {messages.ballot.goTo}
-          </button>
+          </Button>
         )}
         {doing === 'work' && (
-          <button
-            type="button"
-            class={wantsHelp ? 'oz-button oz-primary' : 'oz-button'}
+          <Button
+            isPrimary={wantsHelp}
             data-do="help"
             onClick={() => seat.report(state.step, { wantsHelp: !wantsHelp })}
           >
             {wantsHelp ? messages.challenge.helpAsked : messages.challenge.askHelp}
-          </button>
+          </Button>
         )}
       </div>
     </div>

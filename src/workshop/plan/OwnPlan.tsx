@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { messagesLoaded } from '../../i18n/loading.ts';
 import { planMessages } from '../../i18n/plan/index.ts';
+import { Button } from '../../widgets/kit/Button.tsx';
 import '../../widgets/kit/kit.css';
 import { fetchLibrary } from './fetch-plan.ts';
 import './own-plan.css';
@@ -80,9 +81,7 @@ export function OwnPlan({ onPlan }: { onPlan(plan: Plan): void }): JSX.Element {
       <input ref={input} type="file" multiple hidden onChange={onChange} />
       {held.length > 0 && (
         <div class="oz-own-plan-row">
-          <button type="button" class="oz-button" onClick={() => setOutcome(null)}>
-            {messages.forget}
-          </button>
+          <Button onClick={() => setOutcome(null)}>{messages.forget}</Button>
           <p>{messages.held(held.map(({ name }) => name))}</p>
         </div>
       )}

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useLanguage } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { problemMessages } from '../../../i18n/problems/index.ts';
+import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
-import { Button } from '../Button.tsx';
 import { renumbered, withAllSpread, withNewBroker, withoutBroker, withRack } from '../state/edits.ts';
 import { Field, type Refused, whenRead } from './Field.tsx';
 import { SettingList } from './SettingList.tsx';
@@ -45,7 +45,7 @@ export function BrokersForm(): JSX.Element {
               commit={(text) => edit(withRack(experiment, id, text || null))}
             />
             <Button
-              control="remove-broker"
+              data-control="remove-broker"
               label={setup.removeBroker(id)}
               isOff={brokers.length === 1}
               onClick={() => apply(withoutBroker(experiment, id))}
@@ -56,10 +56,10 @@ export function BrokersForm(): JSX.Element {
         ))}
       </div>
       <div class="oz-targets">
-        <Button control="add-broker" onClick={() => apply(withNewBroker(experiment))}>
+        <Button data-control="add-broker" onClick={() => apply(withNewBroker(experiment))}>
           {setup.addBroker}
         </Button>
-        <Button control="spread" onClick={() => apply(withAllSpread(experiment))}>
+        <Button data-control="spread" onClick={() => apply(withAllSpread(experiment))}>
           {setup.spread}
         </Button>
       </div>

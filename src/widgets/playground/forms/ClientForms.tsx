@@ -2,7 +2,7 @@ import type { ConsumerSpec, ProducerSpec } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
-import { Button } from '../Button.tsx';
+import { Button } from '../../kit/Button.tsx';
 import { groupReading, inGroup } from '../state/edits.ts';
 import { withSteadyStream, writesTo } from '../state/streams.ts';
 import { Field } from './Field.tsx';
@@ -22,7 +22,7 @@ export function ProducerForm({ producer: { name, settings } }: { producer: Produ
         {experiment.topics.map(({ name: topic }) => (
           <Button
             key={topic}
-            control="write-to"
+            data-control="write-to"
             isOff={writesTo(experiment, name, topic)}
             onClick={() => apply(withSteadyStream(experiment, name, topic))}
           >

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { problemMessages } from '../../../i18n/problems/index.ts';
-import { Button } from '../Button.tsx';
+import { Button } from '../../kit/Button.tsx';
 import { useDesk } from '../desk.ts';
 import { type NamedKind, removed, renamed } from '../state/edits.ts';
 import { Field } from './Field.tsx';
@@ -34,7 +34,7 @@ export function RemoveButton({ kind, name }: Named): JSX.Element {
   const isOnlyTopic = kind === 'topic' && experiment.topics.length === 1;
   return (
     <Button
-      control={`remove-${kind}`}
+      data-control={`remove-${kind}`}
       isOff={isOnlyTopic}
       onClick={() => apply(removed(experiment, kind, name), () => reveal('setup'))}
     >

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/preact';
 import type { JSX } from 'preact';
 import { useMessages } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
-import { Button } from '../Button.tsx';
+import { Button } from '../../kit/Button.tsx';
 import { type Subject, useDesk } from '../desk.ts';
 import { added, type NamedKind } from '../state/edits.ts';
 import { BrokersForm } from './BrokersForm.tsx';
@@ -60,7 +60,7 @@ export function Setup(): JSX.Element {
               {experiment[`${kind}s`].map((spec) =>
                 choice({ level: kind, name: spec.name }, spec.name, spec === chosen),
               )}
-              <Button control={`add-${kind}`} label={setup.kinds[kind].add} onClick={() => add(kind)}>
+              <Button data-control={`add-${kind}`} label={setup.kinds[kind].add} onClick={() => add(kind)}>
                 +
               </Button>
             </div>

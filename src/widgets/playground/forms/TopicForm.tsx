@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLanguage } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { problemMessages } from '../../../i18n/problems/index.ts';
-import { Button } from '../Button.tsx';
+import { Button } from '../../kit/Button.tsx';
 import { factorOf, resized, withReplicas, withSpread } from '../state/edits.ts';
 import { PLAYGROUND_LIMITS } from '../state/limits.ts';
 import { Field, type Refused, whenRead } from './Field.tsx';
@@ -63,7 +63,7 @@ export function TopicForm({ topic }: { topic: TopicSpec }): JSX.Element {
         </div>
       </fieldset>
       <div class="oz-targets">
-        <Button control="spread" onClick={() => apply(withSpread(experiment, topic))}>
+        <Button data-control="spread" onClick={() => apply(withSpread(experiment, topic))}>
           {setup.spread}
         </Button>
         <RemoveButton kind="topic" name={name} />

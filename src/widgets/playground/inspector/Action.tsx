@@ -2,7 +2,7 @@ import type { ClusterView, Experiment, Step } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../../i18n/context.ts';
 import { type ActionName, playgroundMessages } from '../../../i18n/playground/index.ts';
-import { Button } from '../Button.tsx';
+import { Button } from '../../kit/Button.tsx';
 import { type Subject, type Thing, useDesk } from '../desk.ts';
 
 /** The moment being inspected, and the ways to leave it. */
@@ -42,7 +42,7 @@ export function SettingsButton(subject: Subject): JSX.Element {
     reveal('setup');
   };
   return (
-    <Button control="settings" onClick={open}>
+    <Button data-control="settings" onClick={open}>
       {inspector.settings[subject.level]}
     </Button>
   );

@@ -4,6 +4,7 @@ import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { formatDuration } from '../../../i18n/format.ts';
 import { kitMessages } from '../../../i18n/kit/index.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
+import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { faultOn } from '../board/layout.ts';
 import { Action, type Scene } from './Action.tsx';
@@ -46,9 +47,7 @@ export function LinkButton({
   const fault = faultOn(view, link);
   const state = fault && (fault.cut ? 'cut' : 'slow');
   return (
-    <button
-      type="button"
-      class="oz-button"
+    <Button
       data-link={link.join('-')}
       data-state={state}
       aria-label={[board.link(link), state && brokerStates[state]].filter(Boolean).join(', ')}
@@ -56,7 +55,7 @@ export function LinkButton({
     >
       {children}
       {state && <Icon name={state === 'cut' ? 'cut' : 'wait'} />}
-    </button>
+    </Button>
   );
 }
 

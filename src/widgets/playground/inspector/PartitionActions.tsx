@@ -2,7 +2,7 @@ import { SETTINGS, type SettingRule, type TopicSettings } from '@offset-zero/sim
 import type { JSX } from 'preact';
 import { useLanguage } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
-import { Button } from '../Button.tsx';
+import { Button } from '../../kit/Button.tsx';
 import { useDesk } from '../desk.ts';
 import { optionsOf, settingText, typedSetting } from '../forms/typed.ts';
 import { Action, type NamedScene, SettingsButton } from './Action.tsx';
@@ -73,7 +73,7 @@ export function PartitionActions({ name, view, act }: NamedScene): JSX.Element |
         onSubmit={({ numbers }) => act({ type: 'add-partitions', topic, total: numbers.total ?? 0 })}
       />
       <div class="oz-targets">
-        <Button control="logs" onClick={showLogs}>
+        <Button data-control="logs" onClick={showLogs}>
           {inspector.logs}
         </Button>
         <SettingsButton level="topic" name={topic} />

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useMessages } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
+import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
-import { Button } from '../Button.tsx';
 import { useEdit } from '../forms/use-edit.ts';
 import { isHorizon } from '../state/workspace.ts';
 import { Moment } from './Moment.tsx';
@@ -21,7 +21,7 @@ export function Script(): JSX.Element {
     <>
       <StepText step={step} experiment={experiment} />
       <Button
-        control="remove-step"
+        data-control="remove-step"
         label={script.remove}
         onClick={() => apply({ ...experiment, ...rest }, () => root.current?.focus({ preventScroll: true }))}
       >

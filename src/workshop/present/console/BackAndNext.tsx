@@ -6,11 +6,12 @@ import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { plainText } from '../../../i18n/quiz/template.ts';
 import { slidesMessages } from '../../../i18n/slides/index.ts';
+import { Button } from '../../../widgets/kit/Button.tsx';
 import { Icon } from '../../../widgets/kit/Icon.tsx';
 import { openRound } from '../../protocol/state.ts';
 import { click } from '../clicker.ts';
 import { perform } from '../remote.ts';
-import { Button, type DeskProps } from './parts.tsx';
+import type { DeskProps } from './parts.tsx';
 
 const AT_REST = atom(false);
 
@@ -29,7 +30,7 @@ export function BackAndNext({ talk, showing: { plan, step, state, desk, scene } 
   const does = desk.cover ? messages.uncover : move;
   return (
     <div class="oz-lectern-clicker">
-      <Button does="back" onClick={() => perform(talk, 'back')}>
+      <Button data-do="back" onClick={() => perform(talk, 'back')}>
         <Icon name="back" />
         {messages.back}
       </Button>
@@ -37,7 +38,7 @@ export function BackAndNext({ talk, showing: { plan, step, state, desk, scene } 
         {position(state.step + 1, plan.steps.length)}
         <span class="oz-hidden">: {plainText(step.title[useLanguage()])}</span>
       </span>
-      <Button does="next" isPrimary isOff={!does} onClick={() => perform(talk, 'next')}>
+      <Button data-do="next" isPrimary isOff={!does} onClick={() => perform(talk, 'next')}>
         {does ? `${messages.next}: ${does}` : messages.theEnd}
         <Icon name="forward" />
       </Button>

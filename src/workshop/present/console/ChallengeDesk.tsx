@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { quizMessages } from '../../../i18n/quiz/index.ts';
+import { Button } from '../../../widgets/kit/Button.tsx';
 import { Rich } from '../../../widgets/quiz/Rich.tsx';
 import type { ChallengeStep } from '../../plan/types.ts';
 import { MoveList } from '../../slides/ChallengeParts.tsx';
@@ -12,7 +13,7 @@ import { narratorOf } from '../../slides/pages.ts';
 import { spotlighting } from '../clicker.ts';
 import { advance } from '../remote.ts';
 import { NO_VIEW } from '../use-showing.ts';
-import { Button, type DeskProps, nameOf, Panel } from './parts.tsx';
+import { type DeskProps, nameOf, Panel } from './parts.tsx';
 
 interface ChallengeDeskProps extends DeskProps {
   step: ChallengeStep;
@@ -37,7 +38,7 @@ export function ChallengeDesk({ talk, showing: { state }, step, run }: Challenge
         <MoveList step={step} moves={moves} />
       </details>
       <Button
-        does="spotlight"
+        data-do="spotlight"
         onClick={() => advance(talk, spotlighting(state.step, moves, (showsName && name) || null))}
       >
         {messages.putOnProjector}

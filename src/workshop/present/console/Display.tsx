@@ -3,12 +3,13 @@ import type { JSX } from 'preact';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useMessages } from '../../../i18n/context.ts';
 import { LANGUAGE_NAMES } from '../../../i18n/language.ts';
+import { Button } from '../../../widgets/kit/Button.tsx';
 import { Choice } from '../../../widgets/kit/Choice.tsx';
 import { LANGUAGE_CHOICES } from '../desk.ts';
 import { perform } from '../remote.ts';
 import { chosenAddress, type TalkRoom } from '../talk.ts';
 import { isLoopback } from './Network.tsx';
-import { Button, type DeskProps, Panel } from './parts.tsx';
+import { type DeskProps, Panel } from './parts.tsx';
 
 function Address({ talk, showing: { desk }, room }: DeskProps & { room: TalkRoom }): JSX.Element {
   const messages = useMessages(consoleMessages);
@@ -45,15 +46,15 @@ export function Display(props: DeskProps): JSX.Element {
           onChange={(languages) => talk.setDesk({ languages })}
         />
         <div class="oz-targets">
-          <Button does="blank" isOn={desk.cover === 'blank'} onClick={() => perform(talk, 'blank')}>
+          <Button data-do="blank" aria-pressed={desk.cover === 'blank'} onClick={() => perform(talk, 'blank')}>
             {messages.blank}
           </Button>
           {talk.room && (
-            <Button does="join" isOn={desk.cover === 'join'} onClick={() => perform(talk, 'join')}>
+            <Button data-do="join" aria-pressed={desk.cover === 'join'} onClick={() => perform(talk, 'join')}>
               {messages.showJoin}
             </Button>
           )}
-          <Button does="theme" isOn={desk.theme === 'dark'} onClick={() => perform(talk, 'theme')}>
+          <Button data-do="theme" aria-pressed={desk.theme === 'dark'} onClick={() => perform(talk, 'theme')}>
             {messages.dark}
           </Button>
         </div>

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { formatDuration } from '../../../i18n/format.ts';
+import { Button } from '../../../widgets/kit/Button.tsx';
 import { PrintLinks } from '../../handout/PrintLinks.tsx';
 import { fetchPlan, fetchPlanList } from '../../plan/fetch-plan.ts';
 import { OwnPlan } from '../../plan/OwnPlan.tsx';
@@ -11,7 +12,7 @@ import type { Plan, PlanSummary } from '../../plan/types.ts';
 import { startLocalTalk, storedTalk } from '../local-talk.ts';
 import { MINUTE_MS } from '../pace.ts';
 import { fragmentOf } from '../route.ts';
-import { Button, failureText, Guarded, Panel, Trouble, useErrand } from './parts.tsx';
+import { failureText, Guarded, Panel, Trouble, useErrand } from './parts.tsx';
 import type { Server } from './UnderWay.tsx';
 
 interface Offer {
@@ -83,12 +84,12 @@ export function PlanChoice({ server, wanted }: { server: Server | null; wanted: 
       </fieldset>
       <div class="oz-console-buttons">
         {server && (
-          <Button does="open-room" isPrimary isOff={!offer} onClick={() => run(openRoom)}>
+          <Button data-do="open-room" isPrimary isOff={!offer} onClick={() => run(openRoom)}>
             {messages.openRoom}
           </Button>
         )}
         <Guarded
-          does="present"
+          data-do="present"
           isPrimary={!server}
           isOff={!offer}
           warning={stored && messages.replacesTalk}

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
+import { Button } from '../../../widgets/kit/Button.tsx';
 import { download } from '../../../widgets/share/download.ts';
 import { spellCode } from '../../protocol/addresses.ts';
 import { type ChallengeResult, EXPORT_FILES, type ExportFile, type QuestionResult } from '../../protocol/results.ts';
 import { Bars, Rounds } from '../../slides/Votes.tsx';
 import { fragmentOf } from '../route.ts';
 import type { TalkRoom } from '../talk.ts';
-import { Button, failureText, Guarded, Panel, Trouble, useErrand } from './parts.tsx';
+import { failureText, Guarded, Panel, Trouble, useErrand } from './parts.tsx';
 import { usePolled } from './use-polled.ts';
 
 function Question({ result: { question, rounds, shift, misconceptions } }: { result: QuestionResult }): JSX.Element {
@@ -64,7 +65,7 @@ export function Results({ room: { code, instructor } }: { room: TalkRoom }): JSX
     <>
       <div class="oz-console-buttons">
         {EXPORT_FILES.map((file) => (
-          <Button key={file} does={file} onClick={() => run(() => save(file))}>
+          <Button key={file} data-do={file} onClick={() => run(() => save(file))}>
             {messages.exports[file]}
           </Button>
         ))}
@@ -79,7 +80,7 @@ export function Results({ room: { code, instructor } }: { room: TalkRoom }): JSX
         </Panel>
       ))}
       <div class="oz-console-buttons">
-        <Guarded does="delete" warning={messages.deleteWarning(spellCode(code))} onClick={() => run(remove)}>
+        <Guarded data-do="delete" warning={messages.deleteWarning(spellCode(code))} onClick={() => run(remove)}>
           {messages.deleteRoom}
         </Guarded>
       </div>

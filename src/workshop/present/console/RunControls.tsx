@@ -4,8 +4,8 @@ import { useMemo } from 'preact/hooks';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useMessages } from '../../../i18n/context.ts';
 import { kitMessages } from '../../../i18n/kit/index.ts';
+import { Button } from '../../../widgets/kit/Button.tsx';
 import { ActionButtons, ActionGroup, SettingSwitches } from '../../../widgets/kit/Controls.tsx';
-import { IconButton } from '../../../widgets/kit/Icon.tsx';
 import { type ActionKind, type ButtonKind, withRemedies } from '../../../widgets/kit/offers.ts';
 import type { Playback } from '../../../widgets/player/playback.ts';
 import type { Player } from '../../../widgets/player/player.ts';
@@ -71,7 +71,7 @@ export function RunControls({ talk, step, scene }: { talk: Talk; step: PlanStep;
   return (
     <div class="oz-run">
       <Transport clock={clock} onReset={reset} actions={actions}>
-        {canChange && <IconButton icon="undo" label={undo} isOff={!player.$canUndo.get()} onClick={player.undo} />}
+        {canChange && <Button icon="undo" label={undo} isOff={!player.$canUndo.get()} onClick={player.undo} />}
       </Transport>
       {canChange && <Changes step={step} player={player} />}
     </div>

@@ -4,13 +4,14 @@ import { useMemo, useState } from 'preact/hooks';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { fillTemplate } from '../../../i18n/quiz/template.ts';
+import { Button } from '../../../widgets/kit/Button.tsx';
 import { Rich } from '../../../widgets/quiz/Rich.tsx';
 import { connectInstructor } from '../../client/instructor.ts';
 import { presentPath } from '../route.ts';
 import { storedSecret } from '../secret.ts';
 import { Network } from './Network.tsx';
 import { PlanChoice } from './PlanChoice.tsx';
-import { Button, failureText, OtherLanguage, Trouble } from './parts.tsx';
+import { failureText, OtherLanguage, Trouble } from './parts.tsx';
 import './start.css';
 import { UnderWay } from './UnderWay.tsx';
 import { usePolled } from './use-polled.ts';
@@ -42,7 +43,7 @@ export function Start({ wanted }: { wanted: string | null }): JSX.Element {
       {overview && <Network overview={overview} />}
       {secret !== null && (
         <div class="oz-console-buttons">
-          <Button does="forget" onClick={() => storedSecret().set(null)}>
+          <Button data-do="forget" onClick={() => storedSecret().set(null)}>
             {messages.forget}
           </Button>
           <span class="oz-console-note">{messages.forgetHint}</span>

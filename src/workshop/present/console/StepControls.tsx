@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useMessages } from '../../../i18n/context.ts';
+import { Button } from '../../../widgets/kit/Button.tsx';
 import { Choice } from '../../../widgets/kit/Choice.tsx';
 import { Icon } from '../../../widgets/kit/Icon.tsx';
 import { closedRound, isRevealed, PHASES, type Phase } from '../../protocol/state.ts';
@@ -8,7 +9,7 @@ import { ASKING_PAGE, type QuizStep, RUN_PAGE, SITUATION_PAGE } from '../../slid
 import { CALLING_BACK, releasing, turnTo } from '../clicker.ts';
 import { MINUTE_MS } from '../pace.ts';
 import { advance } from '../remote.ts';
-import { Button, type DeskProps, Guarded } from './parts.tsx';
+import { type DeskProps, Guarded } from './parts.tsx';
 import { RunControls } from './RunControls.tsx';
 
 function QuizControls({ talk, showing: { state }, step }: DeskProps & { step: QuizStep }): JSX.Element {
@@ -35,7 +36,7 @@ function QuizControls({ talk, showing: { state }, step }: DeskProps & { step: Qu
       )}
       {closed && (
         <Guarded
-          does="reopen"
+          data-do="reopen"
           warning={state.visited[state.step]?.wasRevealed ? messages.reopenWarning : null}
           onClick={() => talk.send({ type: 'reopen', step: state.step, round: closed })}
         >
@@ -44,8 +45,8 @@ function QuizControls({ talk, showing: { state }, step }: DeskProps & { step: Qu
       )}
       {state.phase === 'discuss' && (
         <Button
-          does="tally"
-          isOn={state.isTallyShown}
+          data-do="tally"
+          aria-pressed={state.isTallyShown}
           onClick={() => talk.send({ type: 'tally', isShown: !state.isTallyShown })}
         >
           {messages.showTally}
@@ -67,12 +68,12 @@ function CountdownControls({ talk, showing: { state } }: DeskProps): JSX.Element
       <legend>{messages.countdown}</legend>
       <div class="oz-targets">
         {[1, 5, -1].map((minutes) => (
-          <Button key={minutes} does={`count ${minutes}`} isOff={isOff && minutes < 0} onClick={() => add(minutes)}>
+          <Button key={minutes} data-do={`count ${minutes}`} isOff={isOff && minutes < 0} onClick={() => add(minutes)}>
             {(minutes > 0 ? '+' : '−') + messages.minutes(Math.abs(minutes))}
           </Button>
         ))}
         <Button
-          does="uncount"
+          data-do="uncount"
           label={messages.cancel}
           isOff={isOff}
           onClick={() => talk.send({ type: 'countdown', ms: null })}
@@ -101,14 +102,14 @@ export function StepControls(props: DeskProps): JSX.Element | null {
         {(step.type === 'question' || step.type === 'challenge') && <QuizControls {...props} step={step} />}
         {canRelease && (
           <Button
-            does="release"
+            data-do="release"
             onClick={() => advance(talk, state.isReleased ? CALLING_BACK : releasing(step, state))}
           >
             {state.isReleased ? messages.callBack : messages.release}
           </Button>
         )}
         {talk.room && state.phase === 'work' && state.run && (
-          <Button does="release" onClick={() => talk.send({ type: 'run', run: null })}>
+          <Button data-do="release" onClick={() => talk.send({ type: 'run', run: null })}>
             {messages.release}
           </Button>
         )}

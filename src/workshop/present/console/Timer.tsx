@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
+import { Button } from '../../../widgets/kit/Button.tsx';
 import { Icon } from '../../../widgets/kit/Icon.tsx';
 import { Rich } from '../../../widgets/quiz/Rich.tsx';
 import { stopwatchText, useNow } from '../../slides/Countdown.tsx';
 import { elapsedMs, MINUTE_MS, paceOf } from '../pace.ts';
-import { Button, type DeskProps } from './parts.tsx';
+import type { DeskProps } from './parts.tsx';
 
 /** A minute over is no reason to cut anything. */
 const CUT_FROM_MINUTES = 2;
@@ -29,7 +30,7 @@ export function Timer({ talk, showing: { plan, state, desk } }: DeskProps): JSX.
     <section class="oz-console-panel oz-lectern-timer" aria-label={messages.timer}>
       <div class="oz-console-buttons">
         <Button
-          does="timer"
+          data-do="timer"
           label={isRunning ? messages.pauseTimer : messages.startTimer}
           onClick={() => set(elapsedMs(desk.timer, Date.now()), !isRunning)}
         >
@@ -42,7 +43,7 @@ export function Timer({ talk, showing: { plan, state, desk } }: DeskProps): JSX.
         <span class="oz-chip" data-pace={lateMinutes} data-tone={lateMinutes > 0 ? 'warn' : 'good'}>
           {pace}
         </span>
-        <Button does="align" label={messages.alignTimer} onClick={() => set(fromMinute * MINUTE_MS, isRunning)}>
+        <Button data-do="align" label={messages.alignTimer} onClick={() => set(fromMinute * MINUTE_MS, isRunning)}>
           <Icon name="reset" />
         </Button>
       </div>
@@ -57,7 +58,10 @@ export function Timer({ talk, showing: { plan, state, desk } }: DeskProps): JSX.
               </li>
             ))}
           </ul>
-          <Button does="cut" onClick={() => talk.setDesk({ skipped: [...desk.skipped, ...cuts.map(({ id }) => id)] })}>
+          <Button
+            data-do="cut"
+            onClick={() => talk.setDesk({ skipped: [...desk.skipped, ...cuts.map(({ id }) => id)] })}
+          >
             {messages.takeCuts(cuts.reduce((sum, { minutes }) => sum + minutes, 0))}
           </Button>
         </div>

@@ -41,7 +41,7 @@ export function UnderWay({ server, onChange }: { server: Server | null; onChange
               {messages.resume}
             </a>
             <Guarded
-              does="delete"
+              data-do="delete"
               warning={messages.deleteWarning(spellCode(code))}
               onClick={() => run(async () => server?.instructor.deleteRoom(code).then(onChange))}
             >
@@ -62,7 +62,7 @@ export function UnderWay({ server, onChange }: { server: Server | null; onChange
             <a class="oz-button oz-primary" href={fragmentOf({ type: 'talk' })}>
               {messages.resume}
             </a>
-            <Guarded does="end" warning={messages.endTalkWarning} onClick={endLocalTalk}>
+            <Guarded data-do="end" warning={messages.endTalkWarning} onClick={endLocalTalk}>
               {messages.endTalk}
             </Guarded>
           </li>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type ConsoleMessages, consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { LANGUAGE_NAMES, otherLanguage } from '../../../i18n/language.ts';
+import { Button, type ButtonProps } from '../../../widgets/kit/Button.tsx';
 import { RoomError } from '../../protocol/errors.ts';
 import { numberedName } from '../../protocol/names.ts';
 import type { Person } from '../../protocol/views.ts';
@@ -24,35 +25,6 @@ export function Panel({ title, children }: { title: ComponentChildren; children:
   );
 }
 
-export interface ButtonProps {
-  /** Names it for styles and tests. */
-  does: string;
-  onClick(): void;
-  /** Given, it is a switch. */
-  isOn?: boolean;
-  isPrimary?: boolean;
-  isOff?: boolean;
-  label?: string;
-  children: ComponentChildren;
-}
-
-export function Button({ does, onClick, isOn, isPrimary, isOff, label, children }: ButtonProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class={isPrimary ? 'oz-button oz-primary' : 'oz-button'}
-      data-do={does}
-      aria-pressed={isOn}
-      aria-disabled={isOff}
-      aria-label={label}
-      title={label}
-      onClick={() => isOff || onClick()}
-    >
-      {children}
-    </button>
-  );
-}
-
 /** A button that first says what will be lost. With no warning it acts at once. */
 export function Guarded({ warning, ...button }: ButtonProps & { warning: string | null }): JSX.Element {
   const messages = useMessages(consoleMessages);
@@ -70,10 +42,10 @@ export function Guarded({ warning, ...button }: ButtonProps & { warning: string 
         <dialog class="oz-console-dialog" ref={dialog} aria-label={warning ?? ''} onClose={() => setAsking(false)}>
           <p>{warning}</p>
           <div class="oz-console-buttons">
-            <Button does="cancel" onClick={() => dialog.current?.close()}>
+            <Button data-do="cancel" onClick={() => dialog.current?.close()}>
               {messages.cancel}
             </Button>
-            <Button does="confirm" isPrimary onClick={confirm}>
+            <Button data-do="confirm" isPrimary onClick={confirm}>
               {button.children}
             </Button>
           </div>
