@@ -1,6 +1,10 @@
 # The leader appends a batch and its response is lost. Only sequence numbers keep the retry out of the log.
 format: 1
-params: { idempotent: false, retries: 2147483647, doubled: 1 }
+params:
+  idempotent: false
+  retries: 2147483647
+  doubled: 1
+  earlier: { by: app, to: orders, key: A, value: new }
 variants:
   idempotent: { idempotent: true, doubled: 0 }
 brokers: 2
@@ -9,7 +13,7 @@ topics:
 producers:
   app: { enable.idempotence: $idempotent, retries: $retries }
 steps:
-  - send: { by: app, to: orders, key: A, value: new }
+  - send: $earlier
   - wait: 2s
   - drop-response: app
   - send: { by: app, to: orders, key: A, value: paid }

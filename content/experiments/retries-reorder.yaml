@@ -2,7 +2,7 @@
 # which reverses them, unless only one was in flight. The cut holds the requests open for seconds, clear of any race.
 # `asked` is the topic that a quiz asks about.
 format: 1
-params: { count: 3, asked: five }
+params: { count: 3, asked: five, every: 1s }
 brokers: 2
 topics:
   five: { replicas: [[1, 2]] }
@@ -15,9 +15,9 @@ producers:
 steps:
   - cut: [1, 2]
   - wait: 1s
-  - send: { by: five, to: five, key: A, value: "a{n}", count: $count, every: 1s }
-  - send: { by: one, to: one, key: B, value: "b{n}", count: $count, every: 1s }
-  - send: { by: idem, to: idem, key: C, value: "c{n}", count: $count, every: 1s }
+  - send: { by: five, to: five, key: A, value: "a{n}", count: $count, every: $every }
+  - send: { by: one, to: one, key: B, value: "b{n}", count: $count, every: $every }
+  - send: { by: idem, to: idem, key: C, value: "c{n}", count: $count, every: $every }
   - wait: 5s
   - kill: 1
   - wait: 15s

@@ -2,6 +2,7 @@ format: 1
 kind: challenge
 experiment: cluster-design-rolling
 setup: { stage: writing }
+view: broker-map
 show: [health]
 actions: [stop, elect]
 goal:

@@ -1,7 +1,11 @@
 format: 1
 kind: number
 experiment: retries-lost-response
-vary: { idempotent: [true, false] }
+vary:
+  - { idempotent: true }
+  - { idempotent: false }
+  - { idempotent: true, earlier: &twins { by: app, to: orders, key: A, value: paid, count: 2 } }
+  - { idempotent: false, earlier: *twins }
 setup: { settings: [enable.idempotence] }
 answer: sends.last.offset
 mistakes: { later: { offset: 1 }, earlier: { offset: -1 } }

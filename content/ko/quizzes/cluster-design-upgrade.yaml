@@ -3,7 +3,7 @@ title: 쓰기를 받으면서 업그레이드하기
 question: 브로커 세 대를 모두 재시작하고, 클러스터를 처음 상태로 돌려놓으세요.
 goal:
   restarted: 모든 브로커를 재시작했습니다
-  never-short: ISR이 최솟값 아래로 내려간 적이 없습니다
+  never-short: ISR이 min ISR 아래로 내려간 적이 없습니다
   as-before: ISR이 모두 가득 찼고 리더도 처음과 같습니다
 hints:
   - 복제 부족 파티션이 없어진 뒤에 다음 브로커를 내리세요.

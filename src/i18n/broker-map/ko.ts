@@ -1,21 +1,20 @@
 import type { ru } from './ru.ts';
 
-const legend = { leader: '리더', inSync: 'ISR 안', outOfSync: 'ISR 밖' };
-
 export const ko: typeof ru = {
+  brokers: '브로커',
   rack: (name) => `랙 ${name}`,
-  running: '실행 중',
-  replica: (partition, role) => `${partition}번 파티션: ${legend[role]}`,
-  legend,
-  layout: '복제본 배치',
+  down: (name) => `${name}: 다운`,
+  legend: { leader: '리더', inSync: 'ISR 안', outOfSync: 'ISR 밖' },
+  write: '쓰기',
+  results: { acked: '성공', unconfirmed: '보냄', pending: '대기 중', failed: '오류' },
+  layout: '복제본 위치',
   layouts: { byRack: '랙 고려', byNumber: '번호순', twoRacks: '랙 두 개' },
-  copies: (factor, minimum) => `복제 ${factor}, 최소 ${minimum}`,
+  copies: (factor, minimum) => `RF ${factor}, min ISR ${minimum}`,
   hint: {
-    pairs: '브로커를 누르면 강제 종료됩니다. 다시 누르면 장애를 취소합니다.',
-    racks: '랙 이름이나 브로커를 누르면 장애가 납니다. 다시 누르면 취소합니다.',
+    pairs: '브로커 번호를 누르면 그 브로커가 죽습니다. 다시 누르면 취소됩니다.',
+    racks: '랙이나 브로커 번호를 눌러 꺼 보세요.',
   },
-  table: { pairs: '모든 조합: 쓸 수 있는 파티션 수', racks: '모든 랙: 쓸 수 있는 파티션 수' },
+  table: { pairs: '모든 조합 한눈에 보기', racks: '모든 랙 한눈에 보기' },
   outage: (brokers, writable, total) => `브로커 ${brokers} 장애: ${total}개 중 ${writable}개 쓰기 가능`,
-  writable: (count, total) => `쓸 수 있는 파티션: ${total}개 중 ${count}개`,
-  writes: { accepted: '성공', refused: '거부', offline: '리더 없음' },
+  writable: (count, total) => `쓰기를 받는 파티션은 ${total}개 중 ${count}개입니다.`,
 };

@@ -1,25 +1,28 @@
-const legend = { leader: 'лидер', inSync: 'в ISR', outOfSync: 'вне ISR' };
+import type { SendResult } from '@offset-zero/sim';
 
 export const ru = {
+  brokers: 'брокеры',
   rack: (name: string) => `Стойка ${name}`,
-  running: 'работает',
-  /** A replica as a screen reader says it. */
-  replica: (partition: number, role: 'leader' | 'inSync' | 'outOfSync') => `партиция ${partition}: ${legend[role]}`,
-  legend,
+  /** A broker or a rack as a screen reader says it. */
+  down: (name: string) => `${name}: не работает`,
+  legend: { leader: 'лидер', inSync: 'в ISR', outOfSync: 'вне ISR' },
+  write: 'ответ',
+  results: {
+    acked: 'Записано',
+    unconfirmed: 'Отправлено',
+    pending: 'Ждёт ответа',
+    failed: 'Ошибок',
+  } satisfies Record<SendResult, string>,
   layout: 'Размещение реплик',
   layouts: { byRack: 'По стойкам', byNumber: 'По номерам', twoRacks: 'Две стойки' },
-  copies: (factor: number, minimum: number) => `Фактор ${factor}, мин. ${minimum}`,
+  copies: (factor: number, minimum: number) => `RF ${factor}, min ISR ${minimum}`,
   hint: {
-    pairs: 'Нажмите на брокер, чтобы убить его. Повторное нажатие отменит отказ.',
-    racks: 'Нажмите на название стойки или на отдельный брокер. Повторное нажатие отменит отказ.',
+    pairs: 'Нажмите на номер брокера, чтобы он упал. Ещё раз — чтобы отменить.',
+    racks: 'Нажмите на стойку или на номер брокера, чтобы отключить их.',
   },
-  table: {
-    pairs: 'Все пары: сколько партиций принимают записи',
-    racks: 'Все стойки: сколько партиций принимают записи',
-  },
+  table: { pairs: 'Все пары сразу', racks: 'Все стойки сразу' },
   /** Read out for a cell of the table. */
   outage: (brokers: string, writable: number, total: number) =>
     `Отказ брокеров ${brokers}: доступно для записи ${writable} из ${total}`,
-  writable: (count: number, total: number) => `Доступно для записи: ${count} из ${total}`,
-  writes: { accepted: 'пишет', refused: 'отказ', offline: 'нет лидера' },
+  writable: (count: number, total: number) => `Партиций, принимающих записи: ${count} из ${total}.`,
 };

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { brokerMapMessages } from '../../i18n/broker-map/index.ts';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
-import { HealthChips } from '../kit/HealthChips.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import { memo } from '../kit/memo.ts';
+import { partName } from '../kit/part.ts';
+import { RESULT_ICONS } from '../outcomes/subject.ts';
 import './broker-map.css';
 import { byRack } from './outages.ts';
 
@@ -16,91 +16,149 @@ export interface BrokerMapProps {
 }
 
 const ROLES = ['leader', 'inSync', 'outOfSync'] as const;
+type Role = (typeof ROLES)[number];
 
-function roleOf({ leader, isr }: PartitionView, broker: number): (typeof ROLES)[number] {
+function roleOf({ leader, isr }: PartitionView, broker: number): Role {
   if (leader === broker) return 'leader';
   return isr.includes(broker) ? 'inSync' : 'outOfSync';
 }
 
-/** One topic from the side of the machines: racks, their brokers, and the replicas on each. */
-export function BrokerMap({ view, onToggle }: BrokerMapProps): JSX.Element {
+function Copy({ role }: { role: Role }): JSX.Element {
   const messages = useMessages(brokerMapMessages);
   return (
+    <span class="oz-copy" role="img" aria-label={messages.legend[role]} data-role={role}>
+      {role === 'leader' && <Icon name="crown" />}
+    </span>
+  );
+}
+
+interface HeadProps extends Pick<BrokerMapProps, 'onToggle'> {
+  brokers: BrokerView[];
+  text: string;
+  name: string;
+}
+
+function Head({ brokers, text, name, onToggle }: HeadProps): JSX.Element {
+  const messages = useMessages(brokerMapMessages);
+  const isDown = brokers.every(({ status }) => status === 'down');
+  const toggle = (): void => onToggle?.(brokers.map(({ id }) => id));
+  const content = (
     <>
-      <div class="oz-racks">
-        {byRack(view.brokers).map(([rack, brokers]) => (
-          <div key={rack} class="oz-rack" data-rack={rack ?? undefined}>
-            {rack !== null && (
-              <button
-                type="button"
-                class="oz-button"
-                disabled={!onToggle}
-                aria-pressed={brokers.every(({ status }) => status === 'down')}
-                onClick={() => onToggle?.(brokers.map(({ id }) => id))}
-              >
-                {messages.rack(rack)}
-              </button>
-            )}
-            {brokers.map((broker) => (
-              <Machine key={broker.id} broker={broker} view={view} onToggle={onToggle} />
+      {isDown && <Icon name="cross" />}
+      {text}
+    </>
+  );
+  return (
+    <th scope="col" colSpan={brokers.length} data-down={isDown || undefined}>
+      {onToggle ? (
+        <button type="button" class="oz-button" aria-label={name} aria-pressed={isDown} onClick={toggle}>
+          {content}
+        </button>
+      ) : (
+        <span role="img" aria-label={isDown ? messages.down(name) : name}>
+          {content}
+        </span>
+      )}
+    </th>
+  );
+}
+
+interface RowProps {
+  partition: PartitionView;
+  brokers: BrokerView[];
+  view: ClusterView;
+}
+
+function Row({ partition, brokers, view: { health, ledger, partitions } }: RowProps): JSX.Element {
+  const messages = useMessages(brokerMapMessages);
+  const { id, topic, index, isr, replicas } = partition;
+  const isShort = health.underMinIsr.includes(id) || health.offline.includes(id);
+  const write = ledger.findLast((entry) => entry.topic === topic && entry.partition === index);
+  return (
+    <tr data-part={partName('partition', id)}>
+      <th scope="row">{partitions.every((other) => other.topic === topic) ? `P${index}` : id}</th>
+      {brokers.map(({ id: broker, status }) => (
+        <td key={broker} data-part={partName('broker', broker)} data-down={status === 'down' || undefined}>
+          {replicas.some((replica) => replica.broker === broker) && <Copy role={roleOf(partition, broker)} />}
+        </td>
+      ))}
+      <td>
+        <span class="oz-chip" data-tone={isShort ? 'bad' : health.underReplicated.includes(id) ? 'warn' : undefined}>
+          {isr.length}
+        </span>
+      </td>
+      <td data-result={write?.result}>
+        {write && (
+          <span role="img" aria-label={messages.results[write.result]}>
+            <Icon name={RESULT_ICONS[write.result]} />
+          </span>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+/** Partitions against brokers: where each replica lies, how many are in sync, and how the latest write went. */
+export function BrokerMap({ view, onToggle }: BrokerMapProps): JSX.Element {
+  const messages = useMessages(brokerMapMessages);
+  const kit = useMessages(kitMessages);
+  const racks = byRack(view.brokers);
+  const brokers = racks.flatMap(([, inRack]) => inRack);
+  return (
+    <>
+      <div class="oz-map-scroll">
+        <table style={{ '--rows': view.partitions.length }}>
+          <thead>
+            <tr>
+              <td rowSpan={2} />
+              {racks.map(([rack, inRack]) =>
+                rack === null ? (
+                  <th key={rack} scope="colgroup" colSpan={inRack.length} class="oz-map-note">
+                    {messages.brokers}
+                  </th>
+                ) : (
+                  <Head
+                    key={rack}
+                    brokers={inRack}
+                    text={messages.rack(rack)}
+                    name={messages.rack(rack)}
+                    onToggle={onToggle}
+                  />
+                ),
+              )}
+              <th scope="col" rowSpan={2} class="oz-map-note">
+                ISR
+              </th>
+              <th scope="col" rowSpan={2} class="oz-map-note">
+                {messages.write}
+              </th>
+            </tr>
+            <tr>
+              {brokers.map((broker) => (
+                <Head
+                  key={broker.id}
+                  brokers={[broker]}
+                  text={String(broker.id)}
+                  name={kit.broker(broker.id)}
+                  onToggle={onToggle}
+                />
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {view.partitions.map((partition) => (
+              <Row key={partition.id} partition={partition} brokers={brokers} view={view} />
             ))}
-          </div>
-        ))}
+          </tbody>
+        </table>
       </div>
-      <p class="oz-map-line" aria-hidden="true">
+      <p class="oz-map-legend" aria-hidden="true">
         {ROLES.map((role) => (
-          <span key={role} class="oz-copy" data-role={role}>
-            {role === 'leader' && <Icon name="crown" />}
-            {messages.legend[role]}
+          <span key={role}>
+            <Copy role={role} /> {messages.legend[role]}
           </span>
         ))}
       </p>
     </>
-  );
-}
-
-const Machine = memo(({ broker, view, onToggle }: BrokerMapProps & { broker: BrokerView }): JSX.Element => {
-  const messages = useMessages(brokerMapMessages);
-  const kit = useMessages(kitMessages);
-  const { id, status, downCause } = broker;
-  const state =
-    status === 'running' ? messages.running : kit.brokerStates[status === 'down' ? (downCause ?? 'kill') : status];
-  const content = (
-    <>
-      <strong>{kit.broker(id)}</strong>
-      <small>{state}</small>
-      <span class="oz-copies">
-        {view.partitions.map((partition) => {
-          if (!partition.replicas.some((replica) => replica.broker === id)) return null;
-          const role = roleOf(partition, id);
-          return (
-            <span
-              key={partition.id}
-              class="oz-copy"
-              role="img"
-              aria-label={messages.replica(partition.index, role)}
-              data-role={role}
-            >
-              {role === 'leader' && <Icon name="crown" />}P{partition.index}
-            </span>
-          );
-        })}
-      </span>
-    </>
-  );
-  const marks = { class: 'oz-machine', 'data-broker': id, 'data-status': status };
-  if (!onToggle) return <div {...marks}>{content}</div>;
-  return (
-    <button type="button" {...marks} aria-pressed={status === 'down'} onClick={() => onToggle([id])}>
-      {content}
-    </button>
-  );
-});
-
-export function HealthNumbers({ view }: { view: ClusterView }): JSX.Element {
-  return (
-    <p class="oz-map-line">
-      <HealthChips health={view.health} />
-    </p>
   );
 }

@@ -1,16 +1,15 @@
-import type { ClusterView, Experiment } from '@offset-zero/sim';
+import type { Experiment } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { brokerMapMessages } from '../../i18n/broker-map/index.ts';
-import { useMessages } from '../../i18n/context.ts';
 import { formatList } from '../../i18n/format.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
-import { Icon } from '../kit/Icon.tsx';
-import type { LabProps } from '../kit/Lab.tsx';
+import type { ToolProps } from '../kit/tool-props.ts';
 import { useCarriedState } from '../player/hooks.ts';
+import '../scene/scene.css';
 import { TopicListing } from '../stage/TopicListing.tsx';
-import { BrokerMap, HealthNumbers } from './BrokerMap.tsx';
+import { BrokerMap } from './BrokerMap.tsx';
 import { type OutageKind, type OutageRow, viewAfterOutage, withOutage, writablePartitions } from './outages.ts';
 
 export interface Layout {
@@ -19,7 +18,7 @@ export interface Layout {
   rows: OutageRow[];
 }
 
-export interface OutageMapProps extends Pick<LabProps, 'lang' | 'id' | 'name' | 'title' | 'verification'> {
+export interface OutageMapProps extends Pick<ToolProps, 'lang' | 'id' | 'name' | 'title' | 'verification'> {
   kind: OutageKind;
   layouts: Layout[];
 }
@@ -53,12 +52,14 @@ export function OutageMap({ lang, id, name, title, verification, kind, layouts }
           text={(index) => layouts[index]?.label}
           onChange={(index) => choose({ layout: index, down })}
         />
-        <p class="oz-map-line">{messages.hint[kind]}</p>
         <BrokerMap view={view} onToggle={toggle} />
-        <Writes view={view} />
-        <HealthNumbers view={view} />
-        <fieldset class="oz-group">
-          <legend>{messages.table[kind]}</legend>
+        <div class="oz-scene-caption">
+          <div role="status">
+            {down.length === 0 ? messages.hint[kind] : messages.writable(writablePartitions(view).length, total)}
+          </div>
+        </div>
+        <details>
+          <summary>{messages.table[kind]}</summary>
           <div class="oz-segments oz-outages">
             {rows.map(({ label, brokers, writable }) => (
               <button
@@ -76,28 +77,9 @@ export function OutageMap({ lang, id, name, title, verification, kind, layouts }
               </button>
             ))}
           </div>
-        </fieldset>
-        <TopicListing view={view} />
+          <TopicListing view={view} />
+        </details>
       </div>
     </Frame>
-  );
-}
-
-function Writes({ view }: { view: ClusterView }): JSX.Element {
-  const messages = useMessages(brokerMapMessages);
-  const writable = writablePartitions(view);
-  return (
-    <div class="oz-writes">
-      <strong role="status">{messages.writable(writable.length, view.partitions.length)}</strong>
-      {view.partitions.map(({ index, leader }) => {
-        const isAccepted = writable.includes(index);
-        const failure = leader === null ? 'offline' : 'refused';
-        return (
-          <span key={index} class="oz-chip" data-tone={isAccepted ? 'good' : 'bad'}>
-            <Icon name={isAccepted ? 'check' : 'cross'} />P{index} {messages.writes[isAccepted ? 'accepted' : failure]}
-          </span>
-        );
-      })}
-    </div>
   );
 }

@@ -1,31 +1,25 @@
-import type { ClusterView, LedgerEntry, ReplicaView, SendResult } from '@offset-zero/sim';
+import type { ClusterView, LedgerEntry, ReplicaView } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { outcomeMessages } from '../../i18n/outcomes/index.ts';
 import { Cell } from '../kit/Cell.tsx';
-import { Icon, type IconName } from '../kit/Icon.tsx';
+import { Icon } from '../kit/Icon.tsx';
 import type { Lane, View } from '../scene/views.ts';
 import './fates.css';
-import { HARMS, subjectOf } from './subject.ts';
+import { HARMS, isDown, RESULT_ICONS, subjectOf } from './subject.ts';
 
 const MOST_CELLS = 3;
-const RESULT_ICONS: Record<SendResult, IconName> = {
-  acked: 'check',
-  unconfirmed: 'unknown',
-  pending: 'wait',
-  failed: 'cross',
-};
 
 function Replica({ replica, view }: { replica: ReplicaView; view: ClusterView }): JSX.Element {
   const messages = useMessages(outcomeMessages);
   const { broker, cells, ghosts, actsAsLeader } = replica;
-  const isDown = view.brokers.some(({ id, status }) => id === broker && status === 'down');
+  const isDead = isDown(view, broker);
   const isLost = (record: number): boolean => view.ledger[record]?.fates.includes('lost') ?? false;
   const shown = [...cells, ...ghosts.filter(({ record }) => isLost(record))].sort((a, b) => a.offset - b.offset);
   return (
-    <div class="oz-fates-replica" data-down={isDown || undefined}>
+    <div class="oz-fates-replica" data-down={isDead || undefined}>
       <span>
-        {messages.broker(broker)} {isDown ? <b>{messages.down}</b> : actsAsLeader && <i>{messages.leader}</i>}
+        {messages.broker(broker)} {isDead ? <b>{messages.down}</b> : actsAsLeader && <i>{messages.leader}</i>}
       </span>
       <div>
         {shown.slice(-MOST_CELLS).map(({ offset, record, key, value }) => (
@@ -39,7 +33,7 @@ function Replica({ replica, view }: { replica: ReplicaView; view: ClusterView })
 function Truth({ entry: { fates, holders } }: { entry: LedgerEntry }): JSX.Element {
   const messages = useMessages(outcomeMessages);
   const harm = HARMS.find((each) => fates.includes(each));
-  const isSafe = fates.includes('committed') && !fates.includes('unavailable');
+  const isSafe = fates.includes('committed') && !fates.includes('unavailable') && holders.length > 1;
   return (
     <span class="oz-chip" data-tone={harm ? 'bad' : isSafe ? 'good' : 'warn'}>
       {(harm || isSafe) && <Icon name={harm ? 'cross' : 'check'} />}

@@ -1,7 +1,19 @@
-import type { Fate, LedgerEntry } from '@offset-zero/sim';
+import type { ClusterView, Fate, LedgerEntry, SendResult } from '@offset-zero/sim';
+import type { IconName } from '../kit/Icon.tsx';
 import type { Lane } from '../scene/views.ts';
 
 export const HARMS = ['lost', 'duplicated', 'reordered'] as const satisfies Fate[];
+
+export const RESULT_ICONS: Record<SendResult, IconName> = {
+  acked: 'check',
+  unconfirmed: 'unknown',
+  pending: 'wait',
+  failed: 'cross',
+};
+
+export function isDown({ brokers }: ClusterView, broker: number): boolean {
+  return brokers.some(({ id, status }) => id === broker && status === 'down');
+}
 
 /** The record that a comparison is about: the first that comes to harm in any run, or else the one that waits longest. */
 export function subjectOf(lanes: readonly Lane[]): LedgerEntry | undefined {

@@ -21,10 +21,13 @@ export const VIEW_NAMES = [
   // Writes
   'fates',
   'latency',
+  'attempts',
+  'write-order',
   // Failover
   'epochs',
   'read-repair',
   // Clusters
+  'broker-map',
 ] as const;
 
 export type ViewName = (typeof VIEW_NAMES)[number];

@@ -49,10 +49,13 @@ const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
   // Writes
   fates: () => import('../outcomes/fates.view.tsx'),
   latency: () => import('../outcomes/latency.view.tsx'),
+  attempts: () => import('../retries/attempts.view.tsx'),
+  'write-order': () => import('../retries/write-order.view.tsx'),
   // Failover
   epochs: () => import('../failover/epochs.view.tsx'),
   'read-repair': () => import('../failover/read-repair.view.tsx'),
   // Clusters
+  'broker-map': () => import('../broker-map/broker-map.view.tsx'),
 };
 
 const loaded = new Map<ViewName, View>();

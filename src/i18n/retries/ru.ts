@@ -1,0 +1,18 @@
+export const ru = {
+  producer: 'продюсер',
+  retry: 'повтор',
+  sequence: (number: number): string => `№${number}`,
+  epoch: (epoch: number): string => `эпоха ${epoch}`,
+  handled: { appended: 'дописал', 'duplicate-recognised': 'уже есть', 'append-refused': 'отклонил' },
+  acked: (offset: number): string => `оффсет ${offset}`,
+  silence: 'ответа нет',
+  refusal: 'ошибка',
+  earlier: (count: number): string => `попыток раньше: ${count}`,
+  application: 'Приложению',
+  inLog: 'В логе',
+  read: 'консьюмер прочитал',
+  inFlight: (most: number): string => `в полёте до ${most}`,
+  idempotent: 'идемпотентный',
+  sent: 'отправлено',
+  inOrder: 'по порядку',
+};
