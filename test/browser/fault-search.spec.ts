@@ -10,7 +10,7 @@ test('the search breaks settings that pass the drill, plays how, and passes thos
   test.slow();
   const workers: string[] = [];
   page.on('worker', (worker) => workers.push(worker.url()));
-  await page.goto('/ru/cluster-design/');
+  await page.goto('/ru/cluster-design/#quiz-cluster-design-any-two');
   const quiz = await live(page.locator('#quiz-cluster-design-any-two'));
   const check = quiz.locator('[data-do=check]');
   const verdict = quiz.locator('.oz-quiz-verdict');

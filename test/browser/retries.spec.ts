@@ -1,23 +1,25 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, live, test } from './support/fixture.ts';
+import { expect, test } from './support/fixture.ts';
+import { playThrough, sceneOn } from './support/scene.ts';
 
-test('a dropped response doubles a record until idempotence is on', async ({ page }) => {
-  await page.goto('/ko/retries/');
-  const island = page.locator('astro-island', { has: page.locator('[data-experiment=retries-drop-it]') }).first();
-  const widget = island.locator('.oz-widget');
-  await live(widget);
-  const slider = widget.getByRole('slider');
-  const row = widget.locator('tr[data-value=r1]');
+test('a retry is appended again unless it bears a number', async ({ page }) => {
+  await page.goto('/ru/retries/#idempotence');
+  const scene = await sceneOn(page, 'retries-idempotence');
+  await playThrough(scene);
+  await expect(scene.locator('.oz-attempt-reply')).toHaveText(['ответа нет', 'оффсет 2', 'ответа нет', 'оффсет 1']);
+  await expect(scene.locator('[data-part=retry] .oz-attempt-request')).toHaveText([
+    /повтор\s*дописал/,
+    /№1\s*уже есть/,
+  ]);
+  await expect(scene.locator('[data-copies] dd')).toHaveText(['paid ×2', 'paid ×1']);
+});
 
-  await slider.fill('1000');
-  await widget.locator('[data-action=drop-response]').click();
-  await widget.locator('[data-action=send]').click();
-  await slider.fill('1000');
-  await expect(row).toHaveAttribute('data-fate', 'duplicated');
-
-  await widget.getByText('true', { exact: true }).click();
-  await slider.fill('1000');
-  await expect(row).toHaveAttribute('data-fate', 'committed');
+test('only several unnumbered requests in flight end up reversed', async ({ page }) => {
+  await page.goto('/ko/retries/#reordering');
+  const scene = await sceneOn(page, 'retries-reorder');
+  await playThrough(scene);
+  await expect(scene.locator('[data-log]')).toHaveText(['a2a1a0', 'b0b1b2', 'c0c1c2']);
+  await expect(scene.locator('.oz-write-order .oz-chip')).toHaveText(['순서 바뀜', '순서 유지', '순서 유지']);
 });
 
 test('each sample is shown whole, highlighted and ready to copy', async ({ page }) => {
@@ -26,7 +28,7 @@ test('each sample is shown whole, highlighted and ready to copy', async ({ page 
   for (const file of readdirSync('content/samples')) {
     const sample = page.locator(`[data-sample="${file}"]`);
     // The button keeps line breaks as U+007F.
-    const copied = await sample.getByRole('button', { name: /복사/ }).getAttribute('data-code');
+    const copied = await sample.getByRole('button', { name: /복사/, includeHidden: true }).getAttribute('data-code');
     expect(copied.replaceAll('\x7f', '\n')).toBe(readFileSync(`content/samples/${file}`, 'utf8').trimEnd());
     expect(await sample.locator('.ec-line').first().locator('span[style]').count()).toBeGreaterThan(1);
   }

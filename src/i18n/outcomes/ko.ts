@@ -11,6 +11,7 @@ export const ko: typeof ru = {
   broker: (id) => `브로커 ${id}`,
   leader: '리더',
   down: '다운',
+  stopped: '종료',
   waited: '프로듀서가 기다린 시간',
   visible: (after) => `${after} 뒤 컨슈머에게 보임`,
 };

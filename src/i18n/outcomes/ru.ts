@@ -16,6 +16,7 @@ export const ru = {
   broker: (id: number): string => `брокер ${id}`,
   leader: 'лидер',
   down: 'упал',
+  stopped: 'выключен',
   waited: 'Сколько ждал продюсер',
   visible: (after: string): string => `видна консьюмерам через ${after}`,
 };

@@ -5,6 +5,7 @@ export const ko: typeof ru = {
   retry: '재시도',
   sequence: (number) => `#${number}`,
   epoch: (epoch) => `에포크 ${epoch}`,
+  shortEpoch: (epoch) => `e${epoch}`,
   handled: { appended: '덧붙임', 'duplicate-recognised': '이미 있음', 'append-refused': '거부' },
   acked: (offset) => `오프셋 ${offset}`,
   silence: '응답 없음',
@@ -15,6 +16,6 @@ export const ko: typeof ru = {
   read: '컨슈머가 읽음',
   inFlight: (most) => `인플라이트 최대 ${most}`,
   idempotent: '멱등성',
-  sent: '보낸 순서',
+  sent: '호출 순서',
   inOrder: '순서 유지',
 };

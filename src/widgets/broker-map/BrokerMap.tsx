@@ -44,7 +44,7 @@ function Head({ brokers, text, name, onToggle }: HeadProps): JSX.Element {
   const toggle = (): void => onToggle?.(brokers.map(({ id }) => id));
   const content = (
     <>
-      {isDown && <Icon name="cross" />}
+      {isDown && brokers.length === 1 && <Icon name="cross" />}
       {text}
     </>
   );
@@ -107,7 +107,7 @@ export function BrokerMap({ view, onToggle }: BrokerMapProps): JSX.Element {
   return (
     <>
       <div class="oz-map-scroll">
-        <table style={{ '--rows': view.partitions.length }}>
+        <table style={{ '--rows': view.partitions.length, '--columns': brokers.length + 3 }}>
           <thead>
             <tr>
               <td rowSpan={2} />

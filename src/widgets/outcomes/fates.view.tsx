@@ -6,20 +6,20 @@ import { Cell } from '../kit/Cell.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import type { Lane, View } from '../scene/views.ts';
 import './fates.css';
-import { HARMS, isDown, RESULT_ICONS, subjectOf } from './subject.ts';
+import { absenceOf, HARMS, RESULT_ICONS, subjectOf } from './subject.ts';
 
 const MOST_CELLS = 3;
 
 function Replica({ replica, view }: { replica: ReplicaView; view: ClusterView }): JSX.Element {
   const messages = useMessages(outcomeMessages);
   const { broker, cells, ghosts, actsAsLeader } = replica;
-  const isDead = isDown(view, broker);
+  const absence = absenceOf(view, broker);
   const isLost = (record: number): boolean => view.ledger[record]?.fates.includes('lost') ?? false;
   const shown = [...cells, ...ghosts.filter(({ record }) => isLost(record))].sort((a, b) => a.offset - b.offset);
   return (
-    <div class="oz-fates-replica" data-down={isDead || undefined}>
+    <div class="oz-fates-replica" data-down={absence ?? undefined}>
       <span>
-        {messages.broker(broker)} {isDead ? <b>{messages.down}</b> : actsAsLeader && <i>{messages.leader}</i>}
+        {messages.broker(broker)} {absence ? <b>{messages[absence]}</b> : actsAsLeader && <i>{messages.leader}</i>}
       </span>
       <div>
         {shown.slice(-MOST_CELLS).map(({ offset, record, key, value }) => (

@@ -11,8 +11,11 @@ export const RESULT_ICONS: Record<SendResult, IconName> = {
   failed: 'cross',
 };
 
-export function isDown({ brokers }: ClusterView, broker: number): boolean {
-  return brokers.some(({ id, status }) => id === broker && status === 'down');
+/** Null while the broker runs. */
+export function absenceOf({ brokers }: ClusterView, broker: number | undefined): 'down' | 'stopped' | null {
+  const absent = brokers.find(({ id, status }) => id === broker && status === 'down');
+  if (!absent) return null;
+  return absent.downCause === 'stop' ? 'stopped' : 'down';
 }
 
 /** The record that a comparison is about: the first that comes to harm in any run, or else the one that waits longest. */

@@ -7,7 +7,7 @@ import { Cell } from '../kit/Cell.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { LogStrip } from '../kit/LogStrip.tsx';
 import { partName } from '../kit/part.ts';
-import { isDown, RESULT_ICONS } from '../outcomes/subject.ts';
+import { absenceOf, RESULT_ICONS } from '../outcomes/subject.ts';
 import type { Lane, View } from '../scene/views.ts';
 import { type Attempt, attemptsOf, numberOf } from './attempts.ts';
 import './retries.css';
@@ -52,22 +52,23 @@ function Log({ replica, view, most }: { replica: ReplicaView; view: ClusterView;
   const messages = useMessages(retryMessages);
   const outcomes = useMessages(outcomeMessages);
   const { broker, cells, actsAsLeader, highWatermark } = replica;
-  const isDead = isDown(view, broker);
+  const absence = absenceOf(view, broker);
   const shown = cells.slice(-most).map(({ offset, record, key, value }) => {
     const numbered = numberOf([replica], record);
+    const epoch = numbered?.epoch ? `${messages.shortEpoch(numbered.epoch)} ` : '';
     return {
       offset,
       recordKey: key,
       value,
-      note: numbered ? messages.sequence(numbered.number) : '',
+      note: numbered ? epoch + messages.sequence(numbered.number) : '',
       isUncommitted: offset >= highWatermark,
       isDuplicate: cells.some((other) => other.record === record && other.offset < offset),
     };
   });
   return (
-    <div class="oz-attempts-log" data-part={partName('broker', broker)} data-down={isDead || undefined}>
+    <div class="oz-attempts-log" data-part={partName('broker', broker)} data-down={absence ?? undefined}>
       <span>
-        {outcomes.broker(broker)} {isDead ? <b>{outcomes.down}</b> : actsAsLeader && <i>{outcomes.leader}</i>}
+        {outcomes.broker(broker)} {absence ? <b>{outcomes[absence]}</b> : actsAsLeader && <i>{outcomes.leader}</i>}
       </span>
       <LogStrip cells={shown} columns={most} />
     </div>

@@ -6,8 +6,8 @@ import { retryMessages } from '../../i18n/retries/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
+import { absenceOf } from '../outcomes/subject.ts';
 import type { DrawnRun, View } from '../scene/views.ts';
-import { isDown } from '../outcomes/subject.ts';
 import './retries.css';
 
 const MOST_CELLS = 6;
@@ -38,7 +38,7 @@ function Writer({ producer: { name, settings }, view }: { producer: ProducerView
   const sent = own.filter(({ topic, partition }) => topic === first?.topic && partition === first.partition);
   const partition = view.partitions.find(({ topic, index }) => topic === first?.topic && index === first.partition);
   const log = partition?.replicas.find(({ broker }) => broker === partition.leader);
-  const isDead = log !== undefined && isDown(view, log.broker);
+  const absence = absenceOf(view, log?.broker);
   return (
     <div data-part={partName('producer', name)}>
       <p>
@@ -56,9 +56,9 @@ function Writer({ producer: { name, settings }, view }: { producer: ProducerView
         ))}
       </div>
       <span>
-        {log && outcomes.broker(log.broker)} {isDead && <b>{outcomes.down}</b>}
+        {log && outcomes.broker(log.broker)} {absence && <b>{outcomes[absence]}</b>}
       </span>
-      <div data-log data-down={isDead || undefined}>
+      <div data-log data-down={absence ?? undefined}>
         {log?.cells.slice(-MOST_CELLS).map(({ offset, key, value }) => (
           <Cell key={offset} recordKey={key} value={value} isUncommitted={offset >= log.highWatermark} />
         ))}
