@@ -56,6 +56,8 @@ const FOREIGN: Record<ForeignFormat, string> = {
   script: `topics are made by a script that is not read; give the output of ${DESCRIBE}`,
   operator: `of Kubernetes operators, only Strimzi is read; give the output of ${DESCRIBE}`,
   compose: 'Compose files that include or reset one another are not merged; give the output of "docker compose config"',
+  kustomize:
+    'this Kustomization changes its resources or names one that was not given; give the output of "kubectl kustomize"',
   redpanda: "Redpanda replicates by other rules than Kafka, and is not modelled; give the producer's settings alone",
 };
 
@@ -166,6 +168,10 @@ function remarkText(remark: ImportRemark): string {
       return 'one node or one rack can take the controller quorum down, and the search keeps the controller running';
     case 'fragile-offsets':
       return '__consumer_offsets has one copy, so one stopped broker stops the groups that it coordinates; consumers are not searched';
+    case 'ephemeral-storage':
+      return "storage is ephemeral, so replacing a pod erases its disk; the search keeps a stopped broker's disk";
+    case 'topics-missing':
+      return `the listing lacks ${counted(remark.count, 'topic')} of those that it counts`;
     case 'profile-left-out':
       return `the profile "${remark.profile}" is not active, and is left out`;
     case 'not-passed-on':
@@ -212,6 +218,8 @@ function assumptionText(note: Assumption): string {
       return `that every topic has the brokers' defaults (replication factor ${note.factor})`;
     case 'declared-topics':
       return 'that there are no topics but those named, placed as Kafka would place them';
+    case 'topics-missing':
+      return `that what the listing lacks (${counted(note.count, 'topic')}) is like what it shows`;
     case 'partitions-missing':
       return 'that the unlisted partitions are like the listed ones';
     case 'configs-unknown':

@@ -1,43 +1,7 @@
-import { type ImportedCluster, importCluster, isExperimentText, resolveProducerSettings } from '@offset-zero/sim';
+import { isExperimentText } from '@offset-zero/sim';
 import { describe, expect, test } from 'vitest';
-import { importNoteText, importProblemText } from '../../src/files/import-text.ts';
-import { importMessages } from '../../src/i18n/import/index.ts';
+import { type Files, given, producersOf, read, shapesOf } from './named-files.ts';
 import { codes, listing, paste } from './support.ts';
-
-type Files = Record<string, string>;
-
-function given(files: Files): ImportedCluster {
-  const cluster = importCluster(Object.entries(files).map(([name, text]) => ({ name, text })));
-  const said = [
-    ...Object.values(importMessages).flatMap(({ cause, remark }) => [
-      ...cluster.problems.map(cause),
-      ...cluster.notes.map(remark),
-    ]),
-    ...cluster.problems.map(importProblemText),
-    ...cluster.notes.map(importNoteText),
-  ];
-  expect(said.join()).not.toContain('undefined');
-  return cluster;
-}
-
-function read(files: Files): ImportedCluster {
-  const cluster = given(files);
-  expect(cluster.problems).toEqual([]);
-  return cluster;
-}
-
-/** `name acks idempotent?` */
-const producersOf = (files: Files): string[] =>
-  read(files).producers.map(({ name, settings }) => {
-    const { acks, 'enable.idempotence': isIdempotent } = resolveProducerSettings(settings);
-    return `${name} ${acks}${isIdempotent ? ' idempotent' : ''}`;
-  });
-
-/** `topic copies/minimum` */
-const shapesOf = (files: Files): string[] =>
-  read(files).shapes.map(
-    ({ examples, factor, minInsyncReplicas }) => `${examples[0]?.topic} ${factor}/${minInsyncReplicas}`,
-  );
 
 const ORDERS = listing('orders', [[1, 2, 3]], 'min.insync.replicas=2');
 const compose = (image: string, variables: string, more = '') =>

@@ -55,6 +55,8 @@ const FOREIGN: Record<ForeignFormat, string> = {
   operator: `Kubernetes 오퍼레이터는 Strimzi만 읽습니다. ${DESCRIBE} 넣어 주세요.`,
   compose:
     '다른 파일을 포함하거나 값을 초기화하는 Compose 파일은 합치지 않습니다. docker compose config 출력을 넣어 주세요.',
+  kustomize:
+    '이 Kustomization은 리소스를 바꾸거나, 넣지 않은 파일을 가리킵니다. “kubectl kustomize”의 출력을 넣어 주세요.',
   redpanda: 'Redpanda는 복제 방식이 Kafka와 달라서 시뮬레이터가 다루지 않습니다. 프로듀서 설정만 넣어 주세요.',
 };
 
@@ -158,6 +160,10 @@ function remark(found: ImportRemark): string {
       return '노드 한 대나 랙(rack) 한 곳의 장애로 컨트롤러 쿼럼이 멈출 수 있습니다. 이 검사는 컨트롤러 장애를 다루지 않습니다.';
     case 'fragile-offsets':
       return '__consumer_offsets 토픽의 복제본이 1개여서 브로커 한 대가 멈추면 그 브로커가 맡은 컨슈머 그룹도 멈춥니다. 이 검사는 컨슈머를 다루지 않습니다.';
+    case 'ephemeral-storage':
+      return '스토리지가 ephemeral이어서 파드를 교체하면 디스크의 데이터가 지워집니다. 이 검사는 멈춘 브로커의 디스크가 남아 있다고 봅니다.';
+    case 'topics-missing':
+      return `출력에 적힌 토픽 수보다 실제로 나온 토픽이 ${found.count}개 적습니다. 빠진 토픽은 검사하지 않습니다.`;
     case 'profile-left-out':
       return `“${found.profile}” 프로파일은 활성 상태가 아니어서 제외했습니다.`;
     case 'not-passed-on':

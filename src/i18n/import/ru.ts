@@ -60,6 +60,8 @@ const FOREIGN: Record<ForeignFormat, string> = {
   operator: `Из операторов Kubernetes читается только Strimzi. Дайте ${DESCRIBE}.`,
   compose:
     'Файлы Compose, которые подключают другие или сбрасывают их значения, не объединяются. Дайте вывод docker compose config.',
+  kustomize:
+    'Этот Kustomization меняет ресурсы или ссылается на файл, которого здесь нет. Добавьте вместо него вывод «kubectl kustomize».',
   redpanda:
     'Репликация в Redpanda устроена иначе, чем в Kafka, и в модели её нет. Оставьте только настройки продюсера.',
 };
@@ -171,6 +173,10 @@ function remark(found: ImportRemark): string {
       return 'Сбой одного узла или одной стойки может остановить кворум контроллеров, а сбои контроллера эта проверка не перебирает.';
     case 'fragile-offsets':
       return 'У __consumer_offsets одна реплика: остановка брокера остановит и группы, которые он координирует. Консьюмеров эта проверка не охватывает.';
+    case 'ephemeral-storage':
+      return 'Хранилище временное (ephemeral): при замене пода его диск стирается. Эта проверка считает, что диск остановленного брокера сохраняется.';
+    case 'topics-missing':
+      return `В выводе есть не все топики, не хватает: ${found.count}. Они не проверяются.`;
     case 'profile-left-out':
       return `Профиль «${found.profile}» не активен и пропущен.`;
     case 'not-passed-on':

@@ -2,13 +2,14 @@ import type { Harm } from '../fault-search/types.ts';
 import type { ImportedCluster, ImportNote, PresentFinding } from '../import/types.ts';
 
 /** Weak points that the files show and that no search covers. */
-export const GAPS = ['no-elr', 'controller-quorum', 'consumer-offsets'] as const;
+export const GAPS = ['no-elr', 'controller-quorum', 'consumer-offsets', 'ephemeral-storage'] as const;
 export type Gap = (typeof GAPS)[number];
 
 const ASSUMED = [
   'producer-only',
   'no-listing',
   'declared-topics',
+  'topics-missing',
   'partitions-missing',
   'configs-unknown',
   'no-broker-file',
@@ -42,8 +43,14 @@ const GAP_OF: Partial<Record<ImportNote['code'], Gap>> = {
   zookeeper: 'no-elr',
   'fragile-quorum': 'controller-quorum',
   'fragile-offsets': 'consumer-offsets',
+  'ephemeral-storage': 'ephemeral-storage',
 };
-const HARM_OF: Record<Gap, Harm> = { 'no-elr': 'loss', 'controller-quorum': 'outage', 'consumer-offsets': 'outage' };
+const HARM_OF: Record<Gap, Harm> = {
+  'no-elr': 'loss',
+  'controller-quorum': 'outage',
+  'consumer-offsets': 'outage',
+  'ephemeral-storage': 'loss',
+};
 
 export function caveatsOf(
   { present, notes }: Pick<ImportedCluster, 'present' | 'notes'>,

@@ -7,7 +7,7 @@ import { isListed, wrappedLines } from './listing-lines.ts';
 import { isSingleFile } from './names.ts';
 import { continues, type Entry, entryOf, isModelled, readEntry } from './properties.ts';
 import { placeOf, type Report } from './report.ts';
-import { structuredRun } from './structured.ts';
+import { parsable, structuredRun } from './structured.ts';
 import { type Line, parseTrees, type Tree } from './tree.ts';
 import type { Place } from './types.ts';
 
@@ -36,7 +36,7 @@ const ENDPOINT = /\(id: (\d{1,10}) rack: (\S{1,100}?)(?: isFenced: \w+)?\) -> \(
 const GREPPED = /^([\w./-]{1,200}\.properties):(?:\d+:)?(?=\S)/;
 /** What is left of a listing that is damaged, or that another tool printed. */
 const OF_OTHER_LISTING =
-  /\b(?:Replicas|REPLICAS|Isr|ISR)\b(?::? *\[?\d|.*\b(?:Isr|ISR|LEADER)\b)|\bisrs:|LEADER.*REPLICAS/;
+  /\b(?:Replicas|REPLICAS|Isr|ISR)\b(?::? *\[?\d|.*\b(?:Isr|ISR|LEADER)\b)|\bisrs:|LEADER.*REPLICAS|\bPARTITIONS\s[\s|]*REPLICA/;
 const LONGEST_ROW = 400;
 const MOST_CONTINUED = 100;
 
@@ -79,7 +79,8 @@ export function scanSource(name: string, lines: readonly Line[], found: Evidence
       plainUntil = end;
       if (isStructured) {
         const { label } = section;
-        for (const tree of parseTrees(lines.slice(index, end), report)) pieces.documents.push({ label, tree });
+        for (const tree of parseTrees(parsable(lines.slice(index, end)), report))
+          pieces.documents.push({ label, tree });
         [section, index] = [begin(), end - 1];
         continue;
       }
@@ -137,6 +138,7 @@ export function scanSource(name: string, lines: readonly Line[], found: Evidence
     if (typeof owner === 'string') listing.configure(owner, whole);
     else (owner ?? section).entries.push(whole);
   }
+  kcat.finish(report);
   if (skipped[0]) report.note({ code: 'skipped-lines', count: skipped.length, ...skipped[0] });
   pieces.sections = pieces.sections.filter(({ label, entries }) => entries.length > 0 && label !== OTHER_PROGRAM);
   return pieces;

@@ -1,5 +1,6 @@
 /** Where YAML or JSON begins and ends among the other things that a paste holds. */
 
+import stripJsonComments from 'strip-json-comments';
 import type { Line } from './tree.ts';
 
 const KEY = `(?:[\\w.%/\\[\\]<-]{1,200}|"[^"]{1,200}"|'[^']{1,200}') ?:`;
@@ -9,7 +10,9 @@ const BEGINS = new RegExp(`^\\s*(?:- |${KEY}(?:\\s|$))`);
 /** YAML that can be told from one line. */
 const TELLING = new RegExp(`^(?:apiVersion: |\\s*- name: |${KEY} +(?:\\{ ?${KEY} |[|>]-?\\s*$))`);
 const OF_LISTING = /Topic:.*(?:TopicId|Partition(?:Count)?):/;
-const OPENS_JSON = /^\s*(?:\[\s*)?\{\s*(?:"|$)/;
+const OPENS_JSON = /^\s*(?:\[\s*)?\{\s*(?:"|\/\/|$)/;
+/** One section copied out of a JSON file: `"Kafka": {`. */
+const OPENS_MEMBER = /^\s*"[\w.-]{1,200}" ?: ?\{\s*(?:"|\/\/|$)/;
 
 const indentOf = (text: string): number => text.search(/\S/);
 
@@ -19,9 +22,7 @@ const indentOf = (text: string): number => text.search(/\S/);
  */
 export function structuredRun(lines: readonly Line[], start: number): { end: number; isStructured: boolean } {
   const first = (lines[start] as Line).text;
-  if (OPENS_JSON.test(first) || (first.trim() === '[' && OPENS_JSON.test(lines[start + 1]?.text ?? ''))) {
-    return { end: jsonEnd(lines, start), isStructured: true };
-  }
+  if (isJson(lines, start)) return { end: jsonEnd(lines, start), isStructured: true };
   if (!BEGINS.test(first)) return { end: start + 1, isStructured: false };
   let isStructured = false;
   let opener: string | undefined;
@@ -40,10 +41,23 @@ export function structuredRun(lines: readonly Line[], start: number): { end: num
   return { end: Math.max(end, start + 1), isStructured };
 }
 
+/** A structured run as the YAML parser takes it. .NET allows comments in its JSON. */
+export function parsable(run: readonly Line[]): readonly Line[] {
+  if (!isJson(run, 0)) return run;
+  const json = stripJsonComments(run.map(({ text }) => text).join('\n'));
+  const texts = (OPENS_MEMBER.test(json) ? `{${json}}` : json).split('\n');
+  return run.map((line, index) => ({ ...line, text: texts[index] ?? '' }));
+}
+
+function isJson(lines: readonly Line[], start: number): boolean {
+  const first = (lines[start] as Line).text;
+  return OPENS_MEMBER.test(first) || OPENS_JSON.test(first.trim() === '[' ? (lines[start + 1]?.text ?? '') : first);
+}
+
 function jsonEnd(lines: readonly Line[], start: number): number {
   let depth = 0;
   for (let end = start; end < lines.length; end++) {
-    const bare = (lines[end] as Line).text.replace(/\\./g, '').replace(/"[^"]*"/g, '');
+    const bare = (lines[end] as Line).text.replace(/\\./g, '').replace(/"[^"]*"|\/\/.*/g, '');
     for (const [bracket] of bare.matchAll(/[{}[\]]/g)) depth += '{['.includes(bracket) ? 1 : -1;
     if (depth <= 0) return end + 1;
   }

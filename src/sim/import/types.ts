@@ -46,7 +46,7 @@ export type BearingSetting =
   | 'replicas';
 
 /** What is recognised and not read. `compose` is a Compose file that is merged with others by Docker's own rules. */
-export type ForeignFormat = 'terraform' | 'helm' | 'script' | 'compose' | 'operator' | 'redpanda';
+export type ForeignFormat = 'terraform' | 'helm' | 'kustomize' | 'script' | 'compose' | 'operator' | 'redpanda';
 
 /** The partitions of one topic that take no writes at the moment of the listing. The place is the first one's row. */
 export interface PresentFinding extends Place {
@@ -109,7 +109,7 @@ export type ImportRemark =
   | { code: 'controller-only' | 'consumer-settings' | 'transactions' }
   | { code: 'racks-unknown'; brokers: number[] }
   | { code: 'internal-left-out' | 'java-client' | 'declared-topics' | 'file-not-given' | 'no-controller-file' }
-  | { code: 'older-version' | 'fragile-quorum' | 'fragile-offsets' }
+  | { code: 'older-version' | 'fragile-quorum' | 'fragile-offsets' | 'ephemeral-storage' }
   | { code: 'client-defaults'; client: Exclude<ClientKind, 'java'> }
   | { code: 'profile-left-out'; profile: string }
   | { code: 'controller-minimum'; used: SettingValue; other: SettingValue }
@@ -123,7 +123,7 @@ export type ImportRemark =
   | { code: 'misplaced'; name: string; belongsTo: 'broker' | 'producer' }
   | { code: 'value-out-of-model'; name: string; used: SettingValue }
   | { code: 'misspelt'; name: string; nearest: string }
-  | { code: 'skipped-lines'; count: number };
+  | { code: 'skipped-lines' | 'topics-missing'; count: number };
 
 export type ListingRemark =
   | 'isr-shrunk'

@@ -21,6 +21,8 @@ interface Application {
 /** Profiles that are not what runs in production, unless the file says that they are active. */
 const FOR_DEVELOPMENT = /^(dev(elop(ment)?)?|local|tests?|it|ci)$/;
 const ON_PROFILE = /^spring\.(config\.activate\.on\.?profile|profiles)(\.\d+)?$/;
+const PROFILE_FILE = /^(?:application-|appsettings\.)([\w-]+)\.(?:properties|ya?ml|json)/;
+const isAppSettings = (label: string): boolean => /^appsettings\./i.test(baseName(label));
 const folderOf = (label: string): string => label.slice(0, -baseName(label).length);
 const keyOf = (written: string): string => dotted(written.replaceAll('"', '')).replace(/^\.|\.$/g, '');
 const squashed = (name: string): string => dotted(name).replaceAll('.', '');
@@ -43,11 +45,14 @@ export function readApplications(sections: readonly Section[], outside: Lookup, 
     const base = entriesOf([]);
     const all = layers.flatMap(({ entries }) => entries);
     const stated = base.filter((entry) => /^(spring\.profiles\.active|quarkus\.profile)(\.\d+)?$/.test(entry.name));
-    const active =
-      stated.length > 0 ? stated.flatMap(({ value }) => value.split(/\s*,\s*/)) : isQuarkus(all) ? ['prod'] : [];
+    const byDefault = isQuarkus(all) ? ['prod'] : isAppSettings(application.label) ? ['production'] : [];
+    const active = stated.length > 0 ? stated.flatMap(({ value }) => value.split(/\s*,\s*/)) : byDefault;
     const others = new Set(layers.flatMap(({ profile }) => (profile && !active.includes(profile) ? [profile] : [])));
     const before = found.producers.length + found.topics.length;
     readProfile(name, entriesOf(active), isQuarkus(all), found);
+    // The file starts a developer's profile and has none for production, which then runs on the shared settings.
+    const isShared = active.length > 0 && [...active, ...others].every((profile) => FOR_DEVELOPMENT.test(profile));
+    if (isShared) readProfile(`${name}-default`, base, isQuarkus(all), found);
     // A deployment may choose any profile, so each is a producer of its own.
     for (const profile of others) {
       const own = layers.filter((layer) => layer.profile === profile).flatMap(({ entries }) => entries);
@@ -95,7 +100,7 @@ function applicationsOf(sections: readonly Section[]): Application[] {
   const overlays: Application[] = [];
   for (const { label, service, entries: typed } of sections) {
     const entries = typed.map((entry) => ({ ...entry, name: keyOf(entry.written) }));
-    const [, ofFile] = /^application-([\w-]+)\.(?:properties|ya?ml)/.exec(baseName(label)) ?? [];
+    const [, ofFile] = PROFILE_FILE.exec(isAppSettings(label) ? baseName(label).toLowerCase() : baseName(label)) ?? [];
     const ofDocument = entries
       .filter(({ name }) => ON_PROFILE.test(name))
       .flatMap(({ value }) => value.split(/\s*[,|]\s*/));
@@ -111,7 +116,7 @@ function applicationsOf(sections: readonly Section[]): Application[] {
         layers,
       });
   }
-  const bases = applications.filter(({ label }) => /^application\./.test(baseName(label)));
+  const bases = applications.filter(({ label }) => /^application\./.test(baseName(label)) || isAppSettings(label));
   for (const overlay of overlays) {
     const own = bases.filter(({ label }) => folderOf(label) === folderOf(overlay.label));
     for (const base of own) base.layers.push(...overlay.layers);

@@ -27,6 +27,12 @@ export function readCloudStream({ name: application, entries }: ClientFile, foun
     const [, binding, part = ''] = BINDING.exec(name) ?? [];
     if (binding) bindings.set(binding, (bindings.get(binding) ?? new Set<string>()).add(part));
   }
+  // A function with no binding in the file may be a supplier, whose output takes the binder's defaults.
+  for (const name of lastLike(entries, /^spring\.cloud\.(stream\.)?function\.definition$/)?.value.split(';') ?? []) {
+    const own = dotted(name.replace(/[|,\s]/g, ''));
+    const isBound = (bound: string): boolean => bound.replace(/[|,]/g, '').includes(`bindings.${own}.`);
+    if (/^[\w.]+$/.test(own) && !stream.some((entry) => isBound(entry.name))) bindings.set(`${own}.out.0`, new Set());
+  }
   const isOutput = (binding: string, parts: Set<string>): boolean =>
     /(^|\.)out\.\d+$/.test(binding) ||
     parts.has('producer') ||

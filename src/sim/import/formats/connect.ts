@@ -2,7 +2,7 @@
 
 import { SETTINGS } from '../../experiment/settings.ts';
 import type { Evidence, ProducerFile } from '../evidence.ts';
-import { type Entry, lastOf, under } from '../properties.ts';
+import { type Entry, entryOf, lastOf, under } from '../properties.ts';
 import { placeOf } from '../report.ts';
 import type { ClientFile } from './client.ts';
 
@@ -11,6 +11,8 @@ const DEFAULTS: ProducerFile['defaults'] = {
   'max.in.flight.requests.per.connection': 1,
   'delivery.timeout.ms': SETTINGS.producer['delivery.timeout.ms'].max,
 };
+/** MirrorMaker's `REPLICATION_FACTOR_DEFAULT`, which it uses whatever the brokers' default is. */
+const MIRRORED_COPIES = '2';
 
 /** A worker's settings, or a connector's. */
 export function readConnect(file: ClientFile, found: Evidence): void {
@@ -40,6 +42,11 @@ function readConnector(file: ClientFile, found: Evidence): void {
   }
   const entries = under(file.entries, /^producer\.override\./);
   found.connectors.push({ ...file, client: 'connect', defaults: DEFAULTS, entries });
+  if (/MirrorSourceConnector$/.test(lastOf(file.entries, 'connector.class')?.value ?? '')) {
+    const factor =
+      lastOf(file.entries, 'replication.factor') ?? entryOf('replication.factor', MIRRORED_COPIES, file.place);
+    found.addTopic({ name: `${file.name}.mirrored`, place: placeOf(factor), factor, entries: [] });
+  }
   const creation = under(file.entries, /^topic\.creation\./);
   for (const group of new Set(creation.flatMap(({ name }) => /^([\w-]+)\./.exec(name)?.[1] ?? []))) {
     const own = ['default', group].flatMap((name) => under(creation, new RegExp(`^${name}\\.`)));

@@ -26,6 +26,7 @@ const OTHER_IMAGE =
   /zookeeper|schema-registry|kafka-?ui|kafdrop|akhq|exporter|control-center|console|postgres|mysql|redis|grafana|prometheus/;
 const KAFKAS_SCRIPT =
   /(^|\/)(kafka-(topics|configs|acls|storage|cluster|features|(console|server|broker|consumer|producer)-[a-z-]+)|(connect|zookeeper|wait)[\w-]*)\.sh$/;
+const SETS_UP = /(kafka|topics?)[-_](init|setup|creat|provision)|(init|setup|create|provision)[-_](kafka|topic)/i;
 const STARTS_BROKER = /kafka-server-start|docker\/run|run\.sh|start-kafka|entrypoint\.sh/;
 /** The Bitnami image reads these with the plain prefix too. */
 const BITNAMI_ALIASES =
@@ -73,11 +74,20 @@ export function missSource(
   else report.note({ code: 'file-not-given', ...placeOf(place) });
 }
 
-/** A script of the user's that may create topics: by its name, or because Kafka's tools are all that its image has. */
+/**
+ * A script of the user's that may create topics: by its name, its arguments or its container's name, or because Kafka's
+ * tools are all that its image has.
+ */
 function topicScriptOf(container: Container): Entry | undefined {
   const hasOnlyTools = BROKER_IMAGE.test(container.image ?? '') && !isBroker(container);
+  const has = (pattern: RegExp): boolean => container.words.some(({ value }) => pattern.test(value));
+  const isSetup =
+    hasOnlyTools ||
+    SETS_UP.test(container.name) ||
+    (has(/^(--)?topics?\b/) && has(/^(--)?create$/) && !has(/kafka-topics/));
   return container.words.find(
-    ({ value }) => /\.(sh|py)$/.test(value) && !KAFKAS_SCRIPT.test(value) && (hasOnlyTools || /topic/i.test(value)),
+    ({ value }) =>
+      /\.(sh|py|[cm]?js|ts|rb)$/.test(value) && !KAFKAS_SCRIPT.test(value) && (isSetup || /topic/i.test(value)),
   );
 }
 
@@ -157,7 +167,14 @@ function readBroker(
     }
     return isRead;
   });
-  const entries = [...file, ...own, ...settingsOf(words, '--override')];
+  // Debezium's image reads this one with no prefix.
+  const zooKeeper = variables.filter(({ written }) => written === 'ZOOKEEPER_CONNECT');
+  const entries = [
+    ...file,
+    ...zooKeeper.map((entry) => ({ ...entry, name: 'zookeeper.connect' })),
+    ...own,
+    ...settingsOf(words, '--override'),
+  ];
   found.addNode({ origin: 'file', place, entries, count, version: versionOf(image) });
   const created = lastOf(variables, 'create.topics');
   readCreatedTopics(created && unquoted(created), found);

@@ -8,6 +8,7 @@ import type { ForeignFormat, ImportProblem } from '../types.ts';
 const TELLING_LINES: [ForeignFormat, RegExp][] = [
   ['terraform', /^\s*(?:(?:resource|data) +"[\w-]+" +"[\w-]+"|(?:module|provider|variable) +"[\w-]+"|terraform) *\{/],
   ['helm', /^[^#]*\{\{-? *(?:\$?\.(?:Values|Release|Chart)\b|include "|toYaml )/],
+  ['helm', /^[^#]*--set(?:-\w+)?[ =]["']?(?:kafka\.)?(?:provisioning\.topics|extraConfig|overrideConfiguration)/],
 ];
 const CHART_KEYS =
   'replicaCount provisioning extraConfig extraConfigYaml overrideConfiguration configurationOverrides cp-kafka kraft extraEnvVars fullnameOverride nameOverride'.split(

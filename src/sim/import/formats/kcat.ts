@@ -1,5 +1,5 @@
 import type { Listing } from '../listing.ts';
-import { placeOf } from '../report.ts';
+import { placeOf, type Report } from '../report.ts';
 import { at, itemsOf, type Tree, textAt } from '../tree.ts';
 import type { Place } from '../types.ts';
 
@@ -12,6 +12,8 @@ const PARTITION = /^\s*partition (\d+), leader (-?\d+), replicas: ?([\d,]*?),? i
 export class KcatListing {
   readonly #listing: Listing;
   #topic: string | undefined;
+  /** Where each heading stands, and how many of the topics that it counts have not followed. */
+  readonly #headings: { place: Place; unseen: number }[] = [];
 
   constructor(listing: Listing) {
     this.#listing = listing;
@@ -21,9 +23,13 @@ export class KcatListing {
   read(line: string, place: Place): boolean {
     const [, broker] = BROKER.exec(line) ?? [];
     if (broker) this.#listing.brokers.add(Number(broker));
+    const [, promised] = /^\s*(\d+) topics:\s*$/.exec(line) ?? [];
+    if (promised) this.#headings.push({ place, unseen: Number(promised) });
     const [, topic, count = ''] = TOPIC.exec(line) ?? [];
     if (topic !== undefined) {
       this.#topic = topic;
+      const heading = this.#headings.at(-1);
+      if (heading) heading.unseen--;
       this.#listing.readRecord({ Topic: topic, PartitionCount: count }, place);
     }
     const isRow = this.#topic !== undefined && /^\s*partition \d+,/.test(line);
@@ -32,6 +38,13 @@ export class KcatListing {
       this.#listing.readRecord({ Topic: this.#topic, Partition, Leader, Replicas, Isr, Elr: '' }, place);
     }
     return isRow || broker !== undefined || topic !== undefined || HEADING.test(line);
+  }
+
+  /** Call it at the end of the source. A topic that was cut off may be the one with a single copy. */
+  finish(report: Report): void {
+    for (const { place, unseen } of this.#headings) {
+      if (unseen > 0) report.note({ code: 'topics-missing', count: unseen, ...place });
+    }
   }
 }
 

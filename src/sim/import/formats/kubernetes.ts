@@ -14,7 +14,9 @@ const SERVER_FILE = /^(server|broker|controller|kafka|kraft)[\w.-]*\.properties$
 const SETTINGS_FILE =
   /^(?!.*(log4j|logback|jmx|jaas|metrics|prometheus|zookeeper)).*\.(properties|conf|env|ya?ml|json|sh)$/;
 const MAY_BE_KAFKAS = /kafka|acks|replica|messaging|stream|\.id\b|bootstrap/i;
-const OF_OTHER_TOOLS = /^(Kafka(Cluster|Topic)?|Topic|HelmRelease|HelmChart|Kustomization)$/;
+const OF_OTHER_TOOLS = /^(Kafka(Cluster|Topic)?|Topic|HelmRelease|HelmChart)$/;
+/** What a Kustomization may have and still leave its resources' settings as they are. */
+const OF_PLAIN_KUSTOMIZATION = /^(apiVersion|kind|metadata|resources|namespace|labels|common(Labels|Annotations))$/;
 
 /** A manifest, or only the containers or the `env` list out of one. */
 export function isKubernetes(tree: Tree): boolean {
@@ -57,6 +59,7 @@ export function readKubernetes(trees: readonly Tree[], files: GivenFiles, found:
   const sections = resources.flatMap((resource) => {
     const kind = kindOf(resource);
     if (isStrimzi(resource)) return [];
+    if (kind === 'Kustomization') return checkKustomization(resource, files, found) ?? [];
     if (!OF_OTHER_TOOLS.test(kind))
       return containersOf(resource).flatMap((spec) => readSpec(spec, resource, mapOf, files, found));
     const format = kind.startsWith('Helm') ? 'helm' : 'operator';
@@ -67,6 +70,14 @@ export function readKubernetes(trees: readonly Tree[], files: GivenFiles, found:
     sections: [...sections, ...inner.flatMap((own) => own.sections)],
     documents: inner.flatMap((own) => own.documents),
   };
+}
+
+/** One that only lists files which were given adds nothing. Any other has to be built first. */
+function checkKustomization(resource: Tree, files: GivenFiles, found: Evidence): undefined {
+  const unread =
+    fieldsOf(resource).find(([key]) => !OF_PLAIN_KUSTOMIZATION.test(key))?.[1] ??
+    itemsOf(at(resource, 'resources')).find(({ text = '' }) => !files.has(text));
+  return unread && found.report.refuse({ code: 'foreign-format', format: 'kustomize', ...placeOf(unread) });
 }
 
 function containersOf(resource: Tree): Tree[] {

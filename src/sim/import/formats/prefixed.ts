@@ -14,30 +14,44 @@ const OF_PRODUCER = /(^|\.)(kafka|rdkafka|producers?)(\.|$)/;
 /** The last is another library's word, whose defaults are not known. */
 const OF_OTHERS = /^spring\.(kafka|cloud\.stream)|^mp\.messaging|(^|\.)(consumers?|admin|rabbit\w*)(\.|$)|required$/;
 
+const sectionOf = ({ name }: Entry): string => name.replace(/\.?(bootstrap\.servers|(consumer\.)?group\.id)$/, '');
+
 export function readPrefixed({ name: application, entries }: ClientFile, found: Evidence): void {
   const groups = new Map<string, Entry[]>();
+  const servers = entries.filter(({ name }) => name.endsWith('bootstrap.servers'));
+  for (const entry of servers) found.recognise(entry);
+  // Whatever a section is called, it is Kafka's if it has the brokers' addresses.
+  const connected = new Set(servers.map(sectionOf));
   for (const entry of entries) {
-    if (entry.name.endsWith('bootstrap.servers')) found.recognise(entry);
     const own = NAMES.find((known) => entry.name.endsWith(`.${known}`));
     const name =
       own ?? /(?<=\.)(queue\.buffering|metadata\.broker|sasl\.mechanisms|batch\.num)\b.*/.exec(entry.name)?.[0];
     if (!name) continue;
     const prefix = entry.name.slice(0, -name.length - 1).replace(/\.(properties|props|config(uration)?|override)$/, '');
-    if (!OF_PRODUCER.test(prefix) || OF_OTHERS.test(prefix)) continue;
+    if (!(OF_PRODUCER.test(prefix) || connected.has(prefix)) || OF_OTHERS.test(prefix)) continue;
     addTo(groups, prefix, { ...entry, name });
   }
+  const dotNet = servers.filter(({ written }) => /(^|[.:])BootstrapServers$/.test(written));
+  const before = found.producers.length;
   for (const [prefix, own] of groups) {
     // `kafka.retries` or `kafka.batch-size` alone may be about anything.
     const isTelling = own.some(({ name }) => /acks$|idempotence$/.test(name) || isLibrdkafkaName(name));
     if (!isTelling && !/producer/.test(prefix)) continue;
     // .NET's client wraps librdkafka, and binds these names from appsettings.json.
-    const isDotNet = own.some(({ written }) => /(^|[._:])(Acks|EnableIdempotence|LingerMs)$/.test(written));
+    const isDotNet =
+      dotNet.length > 0 || own.some(({ written }) => /(^|[._:])(Acks|EnableIdempotence|LingerMs)$/.test(written));
     readClient(
       { name: application, place: placeOf(own[0] as Entry), entries: own },
       isDotNet ? 'librdkafka' : '',
       found,
     );
   }
+  if (found.producers.length > before) return;
+  // A .NET client that is given only its brokers has librdkafka's defaults, and not the Java client's.
+  const consuming = new Set(entries.filter(({ name }) => /(^|\.)group\.id$/.test(name)).map(sectionOf));
+  const writer = dotNet.find((entry) => !OF_OTHERS.test(entry.name) && !consuming.has(sectionOf(entry)));
+  if (writer) readClient({ name: application, place: placeOf(writer), entries: [] }, 'librdkafka', found);
+  else if (dotNet[0]) found.report.note({ code: 'consumer-settings', ...placeOf(dotNet[0]) });
 }
 
 const OF_TOPIC =

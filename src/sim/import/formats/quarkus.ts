@@ -12,12 +12,17 @@ const ATTRIBUTES = [
   ...['connector', 'topic', 'enabled', 'transactional.id', 'value.serializer', 'key.serializer', 'min.insync.replicas'],
 ];
 
+const channelOf = ({ written }: Entry): string | undefined => /\.outgoing\."?([\w-]+)/.exec(written)?.[1];
+
 export function isQuarkus(entries: readonly Entry[]): boolean {
   return entries.some(({ name }) => /^(mp\.messaging|quarkus)\./.test(name));
 }
 
 export function readQuarkus({ name: application, entries }: ClientFile, found: Evidence): void {
-  const shared = [...under(entries, /^kafka\./), ...under(entries, /^mp\.messaging\.connector\.smallrye\.kafka\./)];
+  const shared = [
+    ...under(entries, /^kafka\.(?!streams\.)/),
+    ...under(entries, /^mp\.messaging\.connector\.smallrye\.kafka\./),
+  ];
   const channels = new Map<string, Entry[]>();
   for (const entry of under(entries, /^mp\.messaging\.outgoing\./)) {
     const name = ATTRIBUTES.find((attribute) => entry.name.endsWith(`.${attribute}`));
@@ -30,9 +35,21 @@ export function readQuarkus({ name: application, entries }: ClientFile, found: E
     const channel = entry.name.slice(0, -name.length - 1).replaceAll('.', '-');
     addTo(channels, channel, { ...entry, name });
   }
+  // A channel that has only attributes of no account here still writes.
+  const named = new Set([...channels.values()].flat().map(channelOf));
+  for (const entry of under(entries, /^mp\.messaging\.outgoing\./)) {
+    const channel = channelOf(entry);
+    if (channel && !named.has(channel)) addTo(channels, channel, entry);
+  }
+  const streams = entries.find(({ name }) => /^(quarkus\.)?kafka\.streams\./.test(name));
+  // Streams has the Java client's defaults. Settings for its producer are read like those under any other prefix.
+  if (streams && !entries.some(({ name }) => /^kafka\.streams\.(producer\.|acks)/.test(name))) {
+    found.addProducer({ name: `${application}-streams`, place: placeOf(streams), client: 'java', entries: [] });
+  }
   const incoming = entries.find(({ name }) => name.startsWith('mp.messaging.incoming.'));
   // A channel that only the code names is attached to Kafka by itself.
-  if (channels.size === 0 && shared.length > 0 && (!incoming || lastOf(shared, 'acks'))) channels.set(application, []);
+  if (channels.size === 0 && shared.length > 0 && (!(incoming ?? streams) || lastOf(shared, 'acks')))
+    channels.set(application, []);
   if (incoming) found.recognise(incoming);
   if (incoming && channels.size === 0) found.report.note({ code: 'consumer-settings', ...placeOf(incoming) });
 

@@ -58,6 +58,12 @@ export function readStrimzi(resources: readonly Tree[], found: Evidence): void {
       ...(type ? [{ ...type, name: 'connector.class' }] : []),
     ];
     readConnect({ name: nameOf(resource), place: placeOf(resource), entries }, found);
+    for (const mirror of itemsOf(at(resource, 'spec', 'mirrors'))) {
+      const source = at(mirror, 'sourceConnector');
+      if (!source) continue;
+      const own = [...flatten(at(source, 'config')), entryOf('connector.class', 'MirrorSourceConnector', source)];
+      readConnect({ name: nameOf(resource), place: placeOf(source), entries: own }, found);
+    }
   }
 }
 
@@ -71,6 +77,11 @@ function readNodes(kafka: Tree | undefined, pools: readonly Tree[], found: Evide
   if (controllers[0] && voters < 3) found.report.note({ code: 'fragile-quorum', ...placeOf(controllers[0]) });
   const version = versionOf(textAt(spec, 'version'));
   const brokers = pools.filter((pool) => hasRole(pool, 'broker'));
+  // A pool's storage replaces the cluster's.
+  const ephemeral = (brokers.length > 0 ? brokers.map((pool) => at(pool, 'spec')) : [spec])
+    .flatMap((own) => partsOf(at(own, 'storage')))
+    .find((volume) => textAt(volume, 'type') === 'ephemeral');
+  if (ephemeral) found.report.note({ code: 'ephemeral-storage', ...placeOf(ephemeral) });
   for (const pool of brokers) {
     const entries = [...shared, ...zoneOf(pool, textAt(spec, 'rack', 'topologyKey'))];
     found.addNode({ origin: 'file', place: placeOf(pool), entries, count: countOf(at(pool, 'spec')), version });
