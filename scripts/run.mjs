@@ -5,7 +5,12 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const TOOL_PACKAGES = { biome: '@biomejs/biome', playwright: '@playwright/test', tsc: 'typescript' };
+const TOOL_PACKAGES = {
+  depcruise: 'dependency-cruiser',
+  biome: '@biomejs/biome',
+  playwright: '@playwright/test',
+  tsc: 'typescript',
+};
 
 /**
  * Runs a command in the project's root and says whether it succeeded.

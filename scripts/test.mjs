@@ -18,7 +18,13 @@ const reports = await runStages([
   { name: 'browsers', args: provide('browsers'), needs, after: ['system browsers'] },
 
   { name: 'lint', args: ['node_modules/@biomejs/biome/bin/biome', 'check', '--error-on-warnings'], needs },
-  { name: 'unit tests', args: vitest(), needs, after: ['lint'] },
+  {
+    name: 'imports',
+    args: ['node_modules/dependency-cruiser/bin/dependency-cruise.mjs', 'src'],
+    needs,
+    after: ['lint'],
+  },
+  { name: 'unit tests', args: vitest(), needs, after: ['imports'] },
 
   { name: 'build', args: astro('build', '--silent'), needs },
   { name: 'types', args: astro('check'), needs, after: ['build'] },

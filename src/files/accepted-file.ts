@@ -2,7 +2,8 @@ import { GAPS, HARMS, SEARCH_LIMITS } from '@offset-zero/sim';
 import * as v from 'valibot';
 import { readTextFile } from './experiment-file.ts';
 import { InputError } from './input-error.ts';
-import { fields, YamlFile } from './yaml-file.ts';
+import { fields } from './issue-cause.ts';
+import { YamlFile } from './yaml-file.ts';
 
 const ACCEPTED_FORMAT = 1;
 

@@ -8,8 +8,7 @@ import {
   type Params,
   parseExperiment,
 } from '@offset-zero/sim';
-import { blamingFile, InputError } from './input-error.ts';
-import { problemText } from './problem-text.ts';
+import { blamingFile, FileError, InputError } from './input-error.ts';
 
 export { blamingFile, InputError };
 
@@ -38,15 +37,17 @@ export function loadVariant(file: string, variant: string | undefined): Experime
   if (variant === undefined) return base;
   if (Object.hasOwn(base.variants, variant)) return loadExperiment(file, base.variants[variant]);
   const nearest = nearestName(variant, Object.keys(base.variants));
-  throw new InputError(problemText(file, { code: 'unknown-name', kind: 'variant', name: variant, nearest, path: [] }));
+  throw new FileError([{ file, path: [], cause: { code: 'unknown-name', kind: 'variant', name: variant, nearest } }]);
 }
 
 export function readTextFile(file: string): string {
   const bytes = readBytes(file, LIMITS.fileCharacters * MOST_BYTES_PER_CHARACTER);
-  if (!bytes) throw new InputError(problemText(file, { code: 'over-limit', limit: 'fileCharacters', path: [] }));
+  if (!bytes) throw new FileError([{ file, path: [], cause: { code: 'over-limit', limit: 'fileCharacters' } }]);
   const decoded = decodeText(bytes);
   if (decoded.badLine === null) return decoded.text;
-  throw new InputError(`${file}:${decoded.badLine}: this line is not ${decoded.encoding} text; save the file as UTF-8`);
+  throw new FileError([
+    { file, line: decoded.badLine, path: [], cause: { code: 'encoding', encoding: decoded.encoding } },
+  ]);
 }
 
 /** A pipe gives its bytes only once, and a command may look at a file before it loads it. */
@@ -77,6 +78,6 @@ export function readBytes(file: string, mostBytes: number): Uint8Array | null {
     return bytes.length <= mostBytes ? bytes : null;
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new InputError(`${file}: ${READ_FAILURES[code] ?? message}`);
+    throw new FileError([{ file, path: [], cause: { code: 'unreadable' }, english: READ_FAILURES[code] ?? message }]);
   }
 }

@@ -1,32 +1,47 @@
 import { type Cause, ExperimentError } from '@offset-zero/sim';
-import type { BaseIssue } from 'valibot';
-// biome-ignore lint/style/noRestrictedImports: only the shape of what can be worded
 import type { PlanCause } from '../i18n/plan/causes.ts';
-import { problemText } from './problem-text.ts';
+import { fileCauseText } from './file-problem-text.ts';
 
-const MOST_PROBLEMS_SHOWN = 20;
+export const MOST_PROBLEMS = 20;
 
-/** One thing wrong in a file, for whoever shows it in a form or a language of their own. */
-export interface Fault {
+/** One thing wrong in any file that somebody wrote, as data: whoever shows it chooses the form and the language. */
+export interface FileProblem {
+  /** Empty for a problem of several files as a whole. */
   file: string;
-  line: number | undefined;
+  line?: number | undefined;
+  column?: number | undefined;
   path: readonly (string | number)[];
-  /** Text is in English. */
-  cause: Cause | string;
-  /** Beside a text, the same in a form that can be put into another language. */
-  reason?: Cause | PlanCause | BaseIssue<unknown> | undefined;
+  cause: Cause | PlanCause;
+  /** Where the reader has more to say than the cause does. */
+  english?: string | undefined;
+}
+
+/** In English, without the file and the line. */
+export function complaintOf({ cause, path, english }: FileProblem): string {
+  const text = english ?? fileCauseText(cause);
+  return path.length > 0 ? `${text} (at ${path.join('.')})` : text;
+}
+
+/** `file:line:column: cause (path)`, which editors and terminals turn into a link. */
+export function problemLine(problem: FileProblem): string {
+  const place = [problem.file, problem.line, problem.column].filter(Boolean).join(':');
+  return [place, complaintOf(problem)].filter(Boolean).join(': ');
 }
 
 /** A fault in something the user gave. Its message is complete, so it is shown without a stack trace. */
 export class InputError extends Error {}
 
-/** An `InputError` that also has its parts as data. */
+/** An `InputError` that has its problems as data, and a line for each of the first few as its message. */
 export class FileError extends InputError {
-  readonly faults: Fault[];
+  readonly problems: FileProblem[];
 
-  constructor(message: string, faults: Fault[]) {
-    super(message);
-    this.faults = faults;
+  constructor(problems: readonly FileProblem[]) {
+    const distinct = [...new Map(problems.map((problem) => [problemLine(problem), problem]))];
+    const shown = distinct.slice(0, MOST_PROBLEMS);
+    const unshown = distinct.slice(MOST_PROBLEMS);
+    const rest = unshown.slice(0, 1).map(([, { file }]) => `${file}: and ${unshown.length} more`);
+    super([...shown.map(([line]) => line), ...rest].join('\n'));
+    this.problems = shown.map(([, problem]) => problem);
   }
 }
 
@@ -36,12 +51,8 @@ export function blamingFile<Result>(file: string, work: () => Result): Result {
     return work();
   } catch (error) {
     if (!(error instanceof ExperimentError)) throw error;
-    const shown = error.problems.slice(0, MOST_PROBLEMS_SHOWN);
-    const unshown = error.problems.length - shown.length;
-    const lines = shown.map((problem) => problemText(file, problem));
     throw new FileError(
-      [...lines, ...(unshown > 0 ? [`${file}: and ${unshown} more`] : [])].join('\n'),
-      shown.map((cause) => ({ file, line: cause.line, path: cause.path, cause })),
+      error.problems.map((cause) => ({ file, line: cause.line, column: cause.column, path: cause.path, cause })),
     );
   }
 }

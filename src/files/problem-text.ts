@@ -4,7 +4,6 @@ import {
   EXPERIMENT_FORMAT,
   LIMITS,
   NEVER,
-  type Problem,
   type SettingRule,
   type Shape,
   writeDuration,
@@ -69,7 +68,7 @@ export function ruleText(rule: SettingRule): string {
   return `a whole number from ${rule.min}${rule.max === NEVER ? '' : ` to ${rule.max}`}, in digits only`;
 }
 
-const suggestion = (nearest: string | undefined): string =>
+export const nearestText = (nearest: string | undefined): string =>
   nearest === undefined ? '' : `; the nearest valid name is "${nearest}"`;
 
 export function causeText(cause: Cause): string {
@@ -83,13 +82,13 @@ export function causeText(cause: Cause): string {
     case 'wrong-value':
       return `expected ${SHAPES[cause.expected]}, found ${cause.found}`;
     case 'unknown-name':
-      return `unknown ${cause.kind} "${cause.name}"${suggestion(cause.nearest) || '; the file declares none'}`;
+      return `unknown ${cause.kind} "${cause.name}"${nearestText(cause.nearest) || '; the file declares none'}`;
     case 'unknown-setting':
       return cause.belongsTo
         ? `"${cause.name}" is a ${cause.belongsTo} setting, not a ${cause.level} setting`
-        : `"${cause.name}" is not a ${cause.level} setting that the engine models${suggestion(cause.nearest)}`;
+        : `"${cause.name}" is not a ${cause.level} setting that the engine models${nearestText(cause.nearest)}`;
     case 'wrong-setting-value':
-      return `${cause.name} must be ${ruleText(cause.rule)}, found ${cause.found}${suggestion(cause.nearest)}`;
+      return `${cause.name} must be ${ruleText(cause.rule)}, found ${cause.found}${nearestText(cause.nearest)}`;
     case 'repeated':
       return `"${cause.name}" appears twice`;
     case 'no-such-partition':
@@ -103,11 +102,4 @@ export function causeText(cause: Cause): string {
     case 'over-limit':
       return `past the limit of ${LIMIT_TEXTS[cause.limit]}`;
   }
-}
-
-/** `file:line:column: cause (path)`, which editors and terminals turn into a link. */
-export function problemText(file: string, problem: Problem): string {
-  const place = problem.line === undefined ? file : `${file}:${problem.line}:${problem.column}`;
-  const path = problem.path.length === 0 ? '' : ` (at ${problem.path.join('.')})`;
-  return `${place}: ${causeText(problem)}${path}`;
 }

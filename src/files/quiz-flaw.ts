@@ -1,5 +1,4 @@
 import { offeredItems, type Prediction, type Quiz, type RunResult, rightAnswer } from '@offset-zero/sim';
-// biome-ignore lint/style/noRestrictedImports: only the shape of what can be worded
 import type { QuizRule } from '../i18n/plan/causes.ts';
 
 const ITEMS = { least: 2, mostToOrder: 8, mostToPick: 12 };

@@ -1,6 +1,6 @@
 import { FAULT_KINDS, HARMS, isQuery, UNITS, type Unit } from '@offset-zero/sim';
 import * as v from 'valibot';
-import { fields } from './yaml-file.ts';
+import { expecting, fields } from './issue-cause.ts';
 
 /** The fields of a quiz file, format 1. docs/quizzes.md explains them. */
 
@@ -15,7 +15,7 @@ export const fileName = v.pipe(
   v.regex(/^[\w-]+$/, 'expected a name of Latin letters, digits, "_" and "-"'),
 );
 
-const NO_QUERY = 'expected a query such as partitions.orders-0.leader: a quiz stores no answers';
+const NO_QUERY = expecting('query', 'expected a query such as partitions.orders-0.leader: a quiz stores no answers');
 const query = v.pipe(v.string(NO_QUERY), v.check(isQuery, NO_QUERY));
 const scalar = v.union([v.string(), v.number(), v.boolean()]);
 const mapping = v.record(v.string(), v.unknown());

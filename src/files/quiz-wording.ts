@@ -1,9 +1,9 @@
 import type { Quiz, Task } from '@offset-zero/sim';
 import * as v from 'valibot';
-// biome-ignore lint/style/noRestrictedImports: only the shape that the file is read into
 import type { Paragraph, Wording } from '../i18n/quiz/wording.ts';
+import { fields } from './issue-cause.ts';
 import { format } from './quiz-schema.ts';
-import { fields, type YamlFile } from './yaml-file.ts';
+import type { YamlFile } from './yaml-file.ts';
 
 const MOST_HINTS = 4;
 const NO_TEXT = 'expected text; if it starts with { or holds ": ", put it in quotes';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { nearestName, type Params, type SettingChanges } from '@offset-zero/sim';
 import * as v from 'valibot';
-import { parseDocument } from 'yaml';
-import { InputError, readTextFile } from '../files/experiment-file.ts';
+import { fields } from '../files/issue-cause.ts';
+import { loadYamlFile } from '../files/quiz-file.ts';
 import { CHANCES, type Chance } from './chance.ts';
 
 /** The terms on which an experiment is compared, from the file beside its name in test/kafka/terms. */
@@ -38,7 +38,7 @@ const oneOf = <const Name extends string>(names: readonly Name[]): v.GenericSche
 
 const FIELDS = {
   scale: v.nullish(
-    v.strictObject({
+    fields({
       time: v.optional(v.pipe(v.number(), v.minValue(1))),
       params: v.optional(
         v.record(
@@ -59,30 +59,24 @@ const FIELDS = {
   unrunnable: v.nullish(oneOf(REASONS)),
 };
 
-const FILE = v.strictObject({
+const FILE = fields({
   format: v.literal(TERMS_FORMAT, `expected "format: ${TERMS_FORMAT}"`),
   ...FIELDS,
-  variants: v.optional(v.record(v.string(), v.strictObject(FIELDS)), {}),
+  variants: v.optional(v.record(v.string(), fields(FIELDS)), {}),
 });
 
 /** A field under `variants.NAME` replaces the file's own for that variant. */
 export function readTerms(file: string, variant: string | null, variants: string[]): Terms {
   if (!existsSync(file)) return NO_TERMS;
-  const document = parseDocument(readTextFile(file));
-  if (document.errors[0]) throw new InputError(`${file}: not valid YAML: ${document.errors[0].message}`);
-  const parsed = v.safeParse(FILE, document.toJS());
-  if (!parsed.success) {
-    throw new InputError(
-      parsed.issues.map((issue) => `${file}: ${issue.message} (at ${v.getDotPath(issue) ?? 'the top'})`).join('\n'),
-    );
-  }
-  const unknown = Object.keys(parsed.output.variants).find((name) => !variants.includes(name));
-  if (unknown !== undefined) throw new InputError(`${file}: the experiment has no variant "${unknown}"`);
+  const yaml = loadYamlFile(file);
+  const terms = yaml.read(FILE);
+  const unknown = Object.keys(terms.variants).find((name) => !variants.includes(name));
+  if (unknown !== undefined) yaml.refuseName(['variants', unknown], 'the experiment has', 'variant', unknown, variants);
   const {
     scale = null,
     chance = {},
     unrunnable = null,
-  } = { ...parsed.output, ...(variant === null ? {} : parsed.output.variants[variant]) };
+  } = { ...terms, ...(variant === null ? {} : terms.variants[variant]) };
   const chances = CHANCES.flatMap((name) => {
     const at = chance[name];
     return at === undefined ? [] : { name, ...(at !== 'all' && { at }) };

@@ -41,6 +41,7 @@ export { recordOfStep } from './experiment/records.ts';
 export * from './experiment/settings.ts';
 export * from './experiment/types.ts';
 export { writeExperiment } from './experiment/write.ts';
+export { readYaml, type Yaml } from './experiment/yaml.ts';
 export { changesOf, searchFix } from './fault-search/fix.ts';
 export { type SearchOptions, searchFaults, totalSchedules } from './fault-search/search.ts';
 export * from './fault-search/types.ts';

@@ -11,7 +11,7 @@ import { courseLibrary } from '../workshop/plan/course.ts';
 import { Place } from '../workshop/plan/place.ts';
 import { sceneInFile } from '../workshop/plan/scenes.ts';
 import type { Line, Localized } from '../workshop/plan/types.ts';
-import { refuseUnknown } from './experiments.ts';
+import { atTag, refuseUnknown } from './experiments.ts';
 
 /** Scenes as pages embed them: read at build time, and handed to the widget as plain data in one language. */
 
@@ -76,7 +76,7 @@ export function readGuess(lang: Language, { ask, options }: GuessAttributes): Gu
     question: line(ask),
     options: options.map(([text, claims]) => ({
       text: line(text),
-      claims: blamingFile(text, () => readClaims(claims)),
+      claims: atTag(text, () => blamingFile('', () => readClaims(claims))),
     })),
   };
 }

@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { main } from '../../src/cli/main.ts';
-// biome-ignore lint/style/noRestrictedImports: this is the tests' own sim folder, not the engine.
 import { fileOf } from '../sim/support/story.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'offset-zero-cli-'));

@@ -1,53 +1,46 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { toolPath } from '../../scripts/run.mjs';
 
-const MAY_IMPORT = {
-  sim: [],
-  i18n: [],
-  files: [],
-  widgets: ['i18n'],
-  kafka: ['files'],
-  workshop: ['i18n', 'files', 'widgets'],
-  cli: ['i18n', 'files', 'kafka', 'workshop'],
-  site: ['i18n', 'files', 'widgets', 'kafka', 'workshop'],
-};
+/** Who imports what, under src/, and the rule that refuses it. */
+const IMPORTS: [from: string, to: string, rule?: string][] = [
+  ['widgets/a', 'i18n/a'],
+  ['widgets/b', 'sim/index'],
+  ['widgets/c', 'cli/a', 'widgets-imports-upwards'],
+  ['sim/a', 'i18n/a', 'sim-imports-upwards'],
+  ['site/a', 'cli/a', 'site-imports-cli'],
+  ['cli/b', 'sim/engine/a', 'reaches-into-the-package'],
+  ['workshop/server/a', 'node:fs'],
+  ['workshop/a', 'node:fs', 'browser-code-imports-node'],
+  ['sim/engine/nodes/broker/a', 'sim/engine/protocol/a'],
+  ['sim/engine/nodes/broker/b', 'sim/engine/nodes/broker/a'],
+  ['sim/engine/nodes/broker/c', 'sim/engine/nodes/controller/a', 'role-imports-more-than-the-protocol'],
+  ['sim/engine/nodes/broker/d', 'sim/engine/world', 'role-imports-more-than-the-protocol'],
+  ['sim/engine/kernel/a', 'sim/engine/protocol/a', 'kernel-knows-kafka'],
+];
 
 test('the linter refuses exactly the imports that point the wrong way', () => {
   const root = mkdtempSync(join(tmpdir(), 'layering-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
-  const { vcs, $schema, ...config } = JSON.parse(readFileSync('biome.json', 'utf8'));
-  writeFileSync(join(root, 'biome.json'), JSON.stringify(config));
-  const forbidden: string[] = [];
-  const add = (layer: string, name: string, source: string, isAllowed: boolean) => {
-    mkdirSync(join(root, 'src', layer, 'deep'), { recursive: true });
-    for (const [file, up] of [
-      [`src/${layer}/${name}.ts`, '../'],
-      [`src/${layer}/deep/${name}.ts`, '../../'],
-    ]) {
-      writeFileSync(join(root, file), `export { x } from '${source.replace('~', up)}';\n`);
-      if (!isAllowed) forbidden.push(file);
-    }
+  const write = (name: string, text: string) => {
+    mkdirSync(dirname(join(root, 'src', name)), { recursive: true });
+    writeFileSync(join(root, 'src', `${name}.ts`), text, { flag: 'a' });
   };
-  for (const [layer, allowed] of Object.entries<string[]>(MAY_IMPORT)) {
-    for (const target of Object.keys(MAY_IMPORT).filter((name) => name !== layer)) {
-      add(layer, target, `~${target}/x.ts`, allowed.includes(target));
-    }
-    if (layer !== 'sim') add(layer, 'engine', '@offset-zero/sim', true);
-    add(layer, 'node', 'node:fs', !['sim', 'i18n', 'widgets', 'workshop'].includes(layer));
+  for (const [from, to] of IMPORTS) {
+    const isOurs = !to.startsWith('node:');
+    if (isOurs) write(to, '');
+    // Only a type, which is the kind of import that a bundler never sees.
+    write(from, `export type { X } from '${isOurs ? `./${relative(dirname(from), to)}.ts` : to}';\n`);
   }
-  add('workshop/server', 'node', 'node:fs', true);
-  const { stdout } = spawnSync(
-    process.execPath,
-    [toolPath('biome'), 'lint', '--reporter=github', '--max-diagnostics=none'],
-    {
-      cwd: root,
-      encoding: 'utf8',
-    },
-  );
-  const refused = [...stdout.matchAll(/^::error .*file=[^,]*?(src\/[^,]+)/gm)].map((match) => match[1]);
-  expect([...new Set(refused)].sort()).toEqual(forbidden.sort());
+  const options = ['--config', resolve('.dependency-cruiser.mjs'), '--output-type', 'json'];
+  const { stdout } = spawnSync(process.execPath, [toolPath('depcruise'), 'src', ...options], {
+    cwd: root,
+    encoding: 'utf8',
+  });
+  const refused = JSON.parse(stdout).summary.violations.map(({ from, rule }) => `${from} ${rule.name}`);
+  const expected = IMPORTS.flatMap(([from, , rule]) => (rule ? `src/${from}.ts ${rule}` : []));
+  expect(refused.sort()).toEqual(expected.sort());
 });

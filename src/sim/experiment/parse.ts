@@ -1,39 +1,13 @@
-import { type Document, isAlias, isMap, isScalar, LineCounter, parseDocument, type Scalar, visit } from 'yaml';
+import { type Document, isAlias, isMap, isScalar, type Scalar, visit } from 'yaml';
 import { LIMITS } from './limits.ts';
-import { offsetOf, offsetOfBadAlias, unclosedBefore } from './places.ts';
-import { ExperimentError, type Path, type Problem } from './problem.ts';
+import { ExperimentError } from './problem.ts';
 import { readExperiment } from './read.ts';
 import type { Experiment, Params } from './types.ts';
-
-const YAML_OPTIONS = {
-  prettyErrors: false,
-  merge: true,
-  logLevel: 'error',
-  // A `!!set` or `!!omap` would arrive as an object with no fields, and so read as empty.
-  resolveKnownTags: false,
-  // The library's own check takes quadratic time and doesn't name the key.
-  uniqueKeys: false,
-} as const;
-
-interface TextPlace {
-  line: number;
-  column: number;
-}
-
-function readYaml(text: string): { source: string; document: Document; placeAt(offset: number): TextPlace } {
-  const lineCounter = new LineCounter();
-  const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  const placeAt = (offset: number): TextPlace => {
-    const { line, col } = lineCounter.linePos(offset);
-    return { line: Math.max(line, 1), column: col };
-  };
-  return { source, document: parseDocument(source, { lineCounter, ...YAML_OPTIONS }), placeAt };
-}
+import { readYaml, type Yaml } from './yaml.ts';
 
 /** Finds paths in the text of an experiment, for what is found wrong with it after it has been read. */
-export function placesIn(text: string): (path: Path) => TextPlace {
-  const { document, placeAt } = readYaml(text);
-  return (path) => placeAt(offsetOf(document, path));
+export function placesIn(text: string): Yaml['placeOf'] {
+  return readYaml(text, keepRecordTextAsTyped).placeOf;
 }
 
 /** Reads the text of an experiment file. Throws an `ExperimentError` whose problems carry lines and columns. */
@@ -41,57 +15,13 @@ export function parseExperiment(text: string, params: Params = {}): Experiment {
   if (text.length > LIMITS.fileCharacters) {
     throw new ExperimentError([{ code: 'over-limit', limit: 'fileCharacters', path: [] }]);
   }
-  const { source, document, placeAt } = readYaml(text);
-  const placed = (problem: Problem, offset: number): Problem => ({ ...problem, ...placeAt(offset) });
-  const [error] = document.errors;
-  if (error && withPlainSpaces(source) !== source) return parseExperiment(withPlainSpaces(source), params);
-  if (error) {
-    const opened = unclosedBefore(document, source, error);
-    const problem =
-      opened === undefined
-        ? syntaxProblem(error.code, error.message)
-        : syntaxProblem('MISSING_CHAR', `This ${source[opened]} is never closed`);
-    throw new ExperimentError([placed(problem, opened ?? error.pos[0])]);
-  }
-  keepRecordTextAsTyped(document);
-  const repeated = findRepeatedKey(document);
-  if (repeated) {
-    throw new ExperimentError([
-      placed({ code: 'repeated', name: String(repeated.value), path: [] }, repeated.range?.[0] ?? 0),
-    ]);
-  }
+  const { data, placeOf } = readYaml(text, keepRecordTextAsTyped);
   try {
-    return readExperiment(toData(document), params);
+    return readExperiment(data, params);
   } catch (thrown) {
     if (!(thrown instanceof ExperimentError)) throw thrown;
-    const problems = thrown.problems.map((problem) =>
-      placed(
-        problem,
-        problem.code === 'syntax' ? offsetOfBadAlias(document) : offsetOf(document, problem.path, params),
-      ),
-    );
-    throw new ExperimentError(problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)));
-  }
-}
-
-/** Text copied from a web page may have no-break spaces in a line's indent or after its key. Values keep theirs. */
-function withPlainSpaces(source: string): string {
-  return source.replace(/^[ \u00A0-]*(?:[\w.][\w.-]*:\u00A0+)?/gm, (start) => start.replaceAll('\u00A0', ' '));
-}
-
-function syntaxProblem(reason: string, detail: string): Problem {
-  return { code: 'syntax', reason, detail, path: [] };
-}
-
-function toData(document: Document): unknown {
-  try {
-    const data: unknown = document.toJS();
-    // Throws on an alias that contains itself, which no later walk would survive.
-    JSON.stringify(data);
-    return data;
-  } catch (thrown) {
-    const [detail = ''] = (thrown instanceof Error ? thrown.message : String(thrown)).split('\n');
-    throw new ExperimentError([syntaxProblem('BAD_ALIAS', detail)]);
+    const problems = thrown.problems.map((problem) => ({ ...problem, ...placeOf(problem.path, params) }));
+    throw new ExperimentError(problems.sort((a, b) => a.line - b.line));
   }
 }
 
@@ -123,19 +53,4 @@ function keepRecordTextAsTyped(document: Document): void {
       if (isScalar(key) && paramsInRecords.has(key.value)) restore(value);
     }
   }
-}
-
-function findRepeatedKey(document: Document): Scalar | undefined {
-  let repeated: Scalar | undefined;
-  visit(document, {
-    Map(_, { items }) {
-      const seen = new Set<string>();
-      for (const { key } of items) {
-        if (!isScalar(key)) continue;
-        if (seen.has(String(key.value))) repeated ??= key;
-        seen.add(String(key.value));
-      }
-    },
-  });
-  return repeated;
 }

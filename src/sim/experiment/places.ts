@@ -30,7 +30,7 @@ function pairIn(document: Document, written: unknown, name: string, seen = new S
 }
 
 /** Where the deepest part of `path` that the file has begins. A value that a param gives lies under `params`. */
-export function offsetOf(document: Document, path: Path, given: object = {}): number {
+export function offsetOf(document: Document, path: Readonly<Path>, given: object = {}): number {
   let node: unknown = document.contents;
   let offset = startOf(node) ?? 0;
   for (const part of path) {

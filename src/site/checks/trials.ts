@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
 import { type Experiment, QueryError, type RunOptions } from '@offset-zero/sim';
 import { queryErrorText } from '../../files/claim-text.ts';
-import { blamingFile, InputError } from '../../files/experiment-file.ts';
+import { blamingFile, complaintOf, FileError, InputError } from '../../files/input-error.ts';
 import type { Finding } from './check.ts';
 
 const OTHER_SEEDS = 3;
@@ -30,10 +30,14 @@ export function findingsOf(root: string, file: string, work: () => void): Findin
     return [];
   } catch (error) {
     if (error instanceof QueryError) return [{ file: fromRoot(file), message: queryErrorText(error) }];
-    if (!(error instanceof InputError)) throw error;
-    return error.message.split('\n').map((text) => {
-      const [, named = file, line, message = text] = /^(.+?\.yaml)(?::(\d+))?(?::\d+)?: (.*)$/.exec(text) ?? [];
-      return { file: fromRoot(named), line: line === undefined ? undefined : Number(line), message };
-    });
+    if (error instanceof FileError) {
+      return error.problems.map((one) => ({
+        file: fromRoot(one.file || file),
+        line: one.line,
+        message: complaintOf(one),
+      }));
+    }
+    if (error instanceof InputError) return [{ file: fromRoot(file), message: error.message }];
+    throw error;
   }
 }

@@ -1,4 +1,6 @@
 import { decodeText } from '@offset-zero/sim';
+import { isPlanCause } from '../../files/file-problem-text.ts';
+import type { FileProblem } from '../../files/input-error.ts';
 import type { NamedText } from '../../files/yaml-file.ts';
 import type { Language } from '../../i18n/language.ts';
 import { planCauseText } from '../../i18n/plan/causes.ts';
@@ -6,7 +8,7 @@ import { planMessages } from '../../i18n/plan/index.ts';
 import { problemMessages } from '../../i18n/problems/index.ts';
 import { isYamlName, kindOf, openLibrary, type PublishedLibrary, stemOf } from './library.ts';
 import { PLAN_LIMITS } from './limits.ts';
-import { isPlanCause, type PlanProblem, pastLimit, problemsOf, refuseFile } from './problem.ts';
+import { pastLimit, problemsOf, refuseFile } from './problem.ts';
 import { resolvePlan } from './resolve.ts';
 import type { Plan } from './types.ts';
 
@@ -15,7 +17,7 @@ import type { Plan } from './types.ts';
 const MOST_BYTES_PER_CHARACTER = 4;
 
 /** `held` is what the next pick adds to, so that only a corrected file has to be picked again. */
-export type Picked = { held: NamedText[] } & ({ plan: Plan } | { problems: PlanProblem[] });
+export type Picked = { held: NamedText[] } & ({ plan: Plan } | { problems: FileProblem[] });
 
 async function readFile(file: File): Promise<NamedText> {
   const { name, size } = file;
@@ -58,7 +60,7 @@ export async function pickFiles(
   }
 }
 
-export function wordProblem(language: Language, { file, line, cause }: PlanProblem): { place: string; text: string } {
+export function wordProblem(language: Language, { file, line, cause }: FileProblem): { place: string; text: string } {
   const messages = planMessages[language];
   return {
     place: [file, line === undefined ? '' : messages.line(line)].filter(Boolean).join(', '),

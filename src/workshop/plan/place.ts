@@ -1,11 +1,12 @@
 import { type Cause, ExperimentError, QueryError } from '@offset-zero/sim';
 import * as v from 'valibot';
-import type { YamlFile, YamlPath } from '../../files/yaml-file.ts';
+import { FileError, type FileProblem } from '../../files/input-error.ts';
+import { issueCause } from '../../files/issue-cause.ts';
+import { pathOf, type YamlFile, type YamlPath } from '../../files/yaml-file.ts';
 import type { PlanCause, PlanLimit } from '../../i18n/plan/causes.ts';
 import { TemplateError } from '../../i18n/quiz/template.ts';
-import { issueCause } from './issue-cause.ts';
 import { PLAN_LIMITS } from './limits.ts';
-import { PlanError, type PlanProblem, pastLimit } from './problem.ts';
+import { pastLimit } from './problem.ts';
 
 /** A part of a file, to which a problem can be put down. */
 export class Place {
@@ -21,12 +22,12 @@ export class Place {
     return new Place(this.file, [...this.path, ...parts]);
   }
 
-  problem(cause: PlanCause | Cause): PlanProblem {
-    return { file: this.file.name, line: this.file.lineOf(this.path), path: this.path, cause };
+  problem(cause: PlanCause | Cause): FileProblem {
+    return this.file.problem(this.path, cause);
   }
 
   refuse(cause: PlanCause | Cause, english?: string): never {
-    throw new PlanError([{ ...this.problem(cause), english }]);
+    throw new FileError([this.file.problem(this.path, cause, english)]);
   }
 
   limit(limit: PlanLimit, amount: number): void {
@@ -36,11 +37,7 @@ export class Place {
   read<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
     const result = v.safeParse(schema, data, { abortPipeEarly: true });
     if (result.success) return result.output;
-    throw new PlanError(
-      result.issues.map((issue) =>
-        this.at(...(issue.path ?? []).map(({ key }) => String(key))).problem(issueCause(issue)),
-      ),
-    );
+    throw new FileError(result.issues.map((issue) => this.at(...pathOf(issue)).problem(issueCause(issue))));
   }
 
   /** Runs `work`, and puts down to this place whatever the engine or a template refuses. */

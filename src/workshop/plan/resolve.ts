@@ -1,10 +1,11 @@
+import { FileError, type FileProblem, MOST_PROBLEMS } from '../../files/input-error.ts';
 import type { Shelf } from '../../files/quiz-read.ts';
 import { type NamedText, YamlFile } from '../../files/yaml-file.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
 import { kindOf, type Library, stemOf, withOwnFiles } from './library.ts';
 import { PLAN_LIMITS } from './limits.ts';
 import { Place } from './place.ts';
-import { MOST_PROBLEMS, PlanError, type PlanProblem, pastLimit, problemsOf, refuseFile } from './problem.ts';
+import { pastLimit, problemsOf, refuseFile } from './problem.ts';
 import { PLAN, VERSION } from './schema.ts';
 import { StepReader } from './steps.ts';
 import { localize } from './texts.ts';
@@ -44,7 +45,7 @@ function readPlanText(text: NamedText, library: Library): Plan {
   if (languages.length === 0) file.refuse({ code: 'no-language' });
   file.at('sections').limit('steps', head.sections.flatMap(({ steps }) => steps).length);
   const reader = new StepReader({ library, languages });
-  const problems: PlanProblem[] = [];
+  const problems: FileProblem[] = [];
   const attempt = (work: () => void): void => {
     try {
       work();
@@ -79,7 +80,7 @@ function readPlanText(text: NamedText, library: Library): Plan {
     return { title, takeaways };
   });
   const title = localize(languages, (language) => titled(file.at(language, 'title'), head[language]?.title ?? ''));
-  if (problems.length > 0) throw new PlanError(problems);
+  if (problems.length > 0) throw new FileError(problems);
   if (head.minutes !== undefined && head.minutes !== minutes) {
     file.at('minutes').refuse({ code: 'minutes-differ', stated: head.minutes, sum: minutes });
   }
@@ -102,7 +103,7 @@ function readPlanText(text: NamedText, library: Library): Plan {
   return JSON.parse(json);
 }
 
-/** `own` has the instructor's other files, and only those that the plan names are read. Throws a `PlanError`. */
+/** `own` has the instructor's other files, and only those that the plan names are read. Throws a `FileError`. */
 export function resolvePlanText(plan: NamedText, course: Library, own?: Shelf): Plan {
   const shelf: Shelf | undefined = own && {
     names: own.names,
@@ -111,14 +112,10 @@ export function resolvePlanText(plan: NamedText, course: Library, own?: Shelf): 
       return file && tidied(file);
     },
   };
-  try {
-    return readPlanText(plan, shelf ? withOwnFiles(course, shelf) : course);
-  } catch (error) {
-    throw new PlanError(problemsOf(error));
-  }
+  return readPlanText(plan, shelf ? withOwnFiles(course, shelf) : course);
 }
 
-/** Resolves the one plan among some files. Throws a `PlanError`. */
+/** Resolves the one plan among some files. Throws a `FileError`. */
 export function resolvePlan(files: readonly NamedText[], course: Library): Plan {
   if (files.length > PLAN_LIMITS.files) refuseFile('', pastLimit('files'));
   const plans = files.filter((file) => kindOf(withinSize(file)) === 'plan');

@@ -1,6 +1,6 @@
 import { isQuery, type Params } from '@offset-zero/sim';
 import * as v from 'valibot';
-import { fields } from '../../files/yaml-file.ts';
+import { fields } from '../../files/issue-cause.ts';
 import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
 import { VIEW_NAMES } from '../../widgets/scene/view-names.ts';
 import { EXTRAS } from '../../widgets/stage/extras.ts';

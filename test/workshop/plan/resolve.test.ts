@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { rightAnswer, runExperiment } from '@offset-zero/sim';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { FileError } from '../../../src/files/input-error.ts';
 import { plainText } from '../../../src/i18n/quiz/template.ts';
 import { LIBRARY_PATH } from '../../../src/workshop/plan/addresses.ts';
 import { courseLibrary } from '../../../src/workshop/plan/course.ts';
@@ -11,7 +12,6 @@ import { publishLibrary } from '../../../src/workshop/plan/library.ts';
 import { PLAN_LIMITS } from '../../../src/workshop/plan/limits.ts';
 import { pickFiles, wordProblem } from '../../../src/workshop/plan/picked-files.ts';
 import { loadPlanFile } from '../../../src/workshop/plan/plan-file.ts';
-import { PlanError } from '../../../src/workshop/plan/problem.ts';
 import { readPlan } from '../../../src/workshop/plan/read-plan.ts';
 import { resolvePlan } from '../../../src/workshop/plan/resolve.ts';
 
@@ -44,7 +44,7 @@ function refusal(texts) {
   try {
     resolve(texts);
   } catch (error) {
-    if (error instanceof PlanError) return error;
+    if (error instanceof FileError) return error;
     throw error;
   }
   throw new Error('The plan was accepted.');
@@ -142,7 +142,7 @@ test.each([
 ])('%s with "%s" as "%s" is refused at its line, in each language', (file, from, to, line, code, quoted) => {
   const { problems, message } = refusal(edited(file, from, to));
   expect(problems[0]).toMatchObject({ file, line, cause: { code } });
-  expect(message).toContain(`${file}:${line}: `);
+  expect(message).toContain(`${file}:${line}:`);
   for (const [lang, letters] of [
     ['ko', /[가-힣]/],
     ['ru', /[а-я]/],
@@ -237,6 +237,6 @@ test('a resolved plan from elsewhere is checked', () => {
     { steps: [{ ...first, section: 9 }] },
     { steps: [{ ...run, experiment: { ...run.experiment, brokers: [] } }] },
   ]) {
-    expect(() => readPlan({ ...plan, ...change })).toThrow(PlanError);
+    expect(() => readPlan({ ...plan, ...change })).toThrow(FileError);
   }
 });

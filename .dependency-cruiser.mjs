@@ -1,0 +1,46 @@
+// Which folder may import which. `npm run lint` holds it, and docs/architecture.md gives the reasons.
+
+/** Everything but the package itself may also import `@offset-zero/sim`. */
+const LAYERS = {
+  sim: [],
+  i18n: [],
+  files: ['i18n'],
+  widgets: ['i18n'],
+  kafka: ['files'],
+  workshop: ['i18n', 'files', 'widgets'],
+  cli: ['i18n', 'files', 'kafka', 'workshop'],
+};
+
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+const folders = (parent, names) => `^src/${parent}(${names.join('|')})/`;
+
+export default {
+  forbidden: [
+    ...Object.entries(LAYERS).map(([layer, below]) =>
+      rule(
+        `${layer}-imports-upwards`,
+        { path: `^src/${layer}/` },
+        { path: '^src/', pathNot: folders('', [layer, 'sim', ...below]) },
+      ),
+    ),
+    rule('site-imports-cli', { path: folders('', ['site', 'pages']) }, { path: '^src/cli/' }),
+    rule('reaches-into-the-package', { pathNot: '^src/sim/' }, { path: '^src/sim/', pathNot: '^src/sim/index\\.ts$' }),
+    rule(
+      'browser-code-imports-node',
+      { path: folders('', ['sim', 'i18n', 'widgets', 'workshop']), pathNot: folders('workshop/', ['server', 'plan']) },
+      { dependencyTypes: ['core'] },
+    ),
+    rule(
+      'role-imports-more-than-the-protocol',
+      { path: '^src/sim/engine/nodes/([^/]+)/' },
+      { pathNot: folders('sim/', ['engine/nodes/$1', 'engine/kernel', 'engine/protocol', 'log', 'experiment']) },
+    ),
+    rule('kernel-knows-kafka', { path: '^src/sim/engine/kernel/' }, { pathNot: '^src/sim/engine/kernel/' }),
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^src/sim/(node_modules|dist)/' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};
