@@ -4,11 +4,11 @@
 const LAYERS = {
   sim: [],
   i18n: [],
-  files: ['i18n'],
+  disk: ['i18n'],
   widgets: ['i18n'],
-  kafka: ['files'],
-  workshop: ['i18n', 'files', 'widgets'],
-  cli: ['i18n', 'files', 'kafka', 'workshop'],
+  kafka: ['i18n', 'disk'],
+  workshop: ['i18n', 'disk', 'widgets'],
+  cli: ['i18n', 'disk', 'kafka', 'workshop'],
 };
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { siteFolder } from '../src/files/site-folder.ts';
+import { siteFolder } from '../src/cli/site-folder.ts';
 import { answerHeartbeats } from '../src/workshop/client/alive.ts';
 import { newToken } from '../src/workshop/client/participant.ts';
 import { loadPublishedPlan } from '../src/workshop/plan/plan-file.ts';

@@ -4,9 +4,9 @@ import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build, type Plugin } from 'esbuild';
-import { noticesFor } from '../src/files/notices.ts';
-import { PACKAGE_ROOT } from '../src/files/package-root.ts';
-import { siteFolder } from '../src/files/site-folder.ts';
+import { siteFolder } from '../src/cli/site-folder.ts';
+import { PACKAGE_ROOT } from '../src/disk/package-root.ts';
+import { noticesFor } from '../src/site/build/licences.ts';
 
 // For the CommonJS packages. SQLite looks for its WebAssembly file in __dirname.
 const COMMONJS_GLOBALS = `import { createRequire as __createRequire } from 'node:module';

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { PACKAGE_ROOT } from '../../src/files/package-root.ts';
+import { PACKAGE_ROOT } from '../../src/disk/package-root.ts';
 
 /** Not the system's temporary folder, which may be in memory and make every flush free. */
 const FOLDER = join(PACKAGE_ROOT, 'node_modules/.cache/offset-zero/bench/room');

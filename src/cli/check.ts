@@ -14,15 +14,15 @@ import {
   totalSchedules,
   type Work,
 } from '@offset-zero/sim';
-import { readAcceptedFile } from '../files/accepted-file.ts';
-import { importReport } from '../files/import-text.ts';
-import { InputError } from '../files/input-error.ts';
-import { closingText } from './check-closing.ts';
-import { type NamedSetup, readSetups } from './check-input.ts';
-import { checkData } from './check-json.ts';
-import { prepareFolder, saveFinding } from './check-save.ts';
-import { refusalText, resultText } from './check-text.ts';
-import { type Result, verdictOf } from './check-verdict.ts';
+import { InputError } from '../i18n/english/input-error.ts';
+import { readAcceptedFile } from './check/accepted-file.ts';
+import { closingText } from './check/closing.ts';
+import { importReport } from './check/import-text.ts';
+import { type NamedSetup, readSetups } from './check/input.ts';
+import { checkData } from './check/json.ts';
+import { prepareFolder, saveFinding } from './check/save.ts';
+import { refusalText, resultText } from './check/text.ts';
+import { type Result, verdictOf } from './check/verdict.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
 
 export interface Checked extends SubjectCheck {

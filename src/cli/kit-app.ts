@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../files/input-error.ts';
-import { isCheckout, PACKAGE_ROOT } from '../files/package-root.ts';
+import { isCheckout, PACKAGE_ROOT } from '../disk/package-root.ts';
+import { InputError } from '../i18n/english/input-error.ts';
 
 /** By content alone: a stick's file system has no links, and may refuse to copy a file's permissions. */
 function copy(from: string, to: string): void {

@@ -9,11 +9,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { InputError } from '../files/input-error.ts';
-import { PACKAGE_ROOT } from '../files/package-root.ts';
-import { siteFolder } from '../files/site-folder.ts';
+import { PACKAGE_ROOT } from '../disk/package-root.ts';
+import { InputError } from '../i18n/english/input-error.ts';
 import { packagedPaths, writeApp } from './kit-app.ts';
 import { KIT, LAUNCHERS, README_TEXT } from './kit-files.ts';
+import { siteFolder } from './site-folder.ts';
 
 const MARKER = { kind: 'offset-zero-kit', format: 1 };
 const README = 'README.txt';

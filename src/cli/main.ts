@@ -1,6 +1,6 @@
 import { nearestName } from '@offset-zero/sim';
-import { InputError } from '../files/experiment-file.ts';
-import { packageVersion } from '../files/package-root.ts';
+import { packageVersion } from '../disk/package-root.ts';
+import { InputError } from '../i18n/english/input-error.ts';
 import { checkCommand } from './check.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
 import { kitCommand } from './kit.ts';

@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
-import { checkClaims, QueryError, runExperiment } from '@offset-zero/sim';
-import { claimText, queryErrorText } from '../files/claim-text.ts';
-import { blamingFile, InputError, loadVariant } from '../files/experiment-file.ts';
+import { checkClaims, runExperiment } from '@offset-zero/sim';
+import { loadVariant } from '../disk/course-files.ts';
+import { claimText } from '../i18n/english/claim-text.ts';
+import { blamingFile } from '../i18n/english/input-error.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
 import { outcomeText } from './outcome-text.ts';
 
@@ -19,12 +20,9 @@ export const runCommand: Command = {
     const experiment = loadVariant(file, values.variant);
     const { facts, ...outcome } = blamingFile(file, () => runExperiment(experiment));
     console.log(values.json ? JSON.stringify(outcome, null, 2) : outcomeText(outcome));
-    try {
-      const broken = checkClaims({ ...outcome, facts }, experiment.expect).filter((result) => !result.holds);
-      for (const result of broken) console.error(`${file}: ${claimText(result)}`);
-      return broken.length > 0 ? EXIT.checkFailed : EXIT.ok;
-    } catch (error) {
-      throw error instanceof QueryError ? new InputError(`${file}: ${queryErrorText(error)}`) : error;
-    }
+    const results = blamingFile(file, () => checkClaims({ ...outcome, facts }, experiment.expect));
+    const broken = results.filter((result) => !result.holds);
+    for (const result of broken) console.error(`${file}: ${claimText(result)}`);
+    return broken.length > 0 ? EXIT.checkFailed : EXIT.ok;
   },
 };

@@ -3,11 +3,11 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { parseArgs } from 'node:util';
 import { getRequestListener } from '@hono/node-server';
-import { InputError } from '../files/experiment-file.ts';
-import { siteFolder } from '../files/site-folder.ts';
-import { staticSite } from '../files/static-site.ts';
+import { InputError } from '../i18n/english/input-error.ts';
+import { staticSite } from '../workshop/server/static-site.ts';
 import { type Command, EXIT } from './command.ts';
 import { portOf } from './port.ts';
+import { siteFolder } from './site-folder.ts';
 
 const LOOPBACK = '127.0.0.1';
 /** Progress is stored per origin, so the course should come back on the same port. */

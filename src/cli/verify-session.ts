@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { runExperiment, stepData } from '@offset-zero/sim';
-import { blamingFile, InputError } from '../files/experiment-file.ts';
+import { blamingFile, InputError } from '../i18n/english/input-error.ts';
 import { obstacleTo } from '../kafka/feasibility.ts';
 import { type Recording, readRecording, recordingPath, writeRecording } from '../kafka/recording-file.ts';
 import { type Check, checkTrial, isFresh, KAFKA_VERSION, type Trial } from '../kafka/recordings.ts';

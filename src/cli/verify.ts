@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { InputError } from '../files/experiment-file.ts';
+import { InputError } from '../i18n/english/input-error.ts';
 import { type Check, checkTrial } from '../kafka/recordings.ts';
 import { RunnerError } from '../kafka/runner/errors.ts';
 import { everyExperimentFile, experimentsUnder, loadTrial, loadTrials } from '../kafka/trials.ts';

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
-import { siteFolder } from '../files/site-folder.ts';
 import { type Command, EXIT } from './command.ts';
+import { siteFolder } from './site-folder.ts';
 import { workshopOptions } from './workshop-options.ts';
 import { startedText } from './workshop-text.ts';
 

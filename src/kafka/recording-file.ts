@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { InputError } from '../files/experiment-file.ts';
+import { InputError } from '../i18n/english/input-error.ts';
 import type { Observation } from './observation.ts';
 import { ROOT, type Trial } from './trials.ts';
 

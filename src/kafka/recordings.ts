@@ -1,5 +1,5 @@
 import { runExperiment } from '@offset-zero/sim';
-import { blamingFile } from '../files/experiment-file.ts';
+import { blamingFile } from '../i18n/english/input-error.ts';
 import { compare, type Row } from './compare.ts';
 import { observeEngine } from './observation.ts';
 import { type Recording, readRecording } from './recording-file.ts';

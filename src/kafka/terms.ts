@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { nearestName, type Params, type SettingChanges } from '@offset-zero/sim';
+import { fields, oneOf, type Params, type SettingChanges } from '@offset-zero/sim';
 import * as v from 'valibot';
-import { fields } from '../files/issue-cause.ts';
-import { loadYamlFile } from '../files/quiz-file.ts';
+import { loadYamlFile } from '../disk/course-files.ts';
+import { blamingFile, InputError } from '../i18n/english/input-error.ts';
 import { CHANCES, type Chance } from './chance.ts';
 
 /** The terms on which an experiment is compared, from the file beside its name in test/kafka/terms. */
@@ -30,16 +30,10 @@ export interface Terms {
 
 export const NO_TERMS: Terms = { scale: null, chance: [], unrunnable: null };
 
-const oneOf = <const Name extends string>(names: readonly Name[]): v.GenericSchema<Name> =>
-  v.picklist(
-    names,
-    ({ input }) => `expected one of ${names.join(', ')}; the nearest is "${nearestName(String(input), [...names])}"`,
-  );
-
 const FIELDS = {
   scale: v.nullish(
     fields({
-      time: v.optional(v.pipe(v.number(), v.minValue(1))),
+      time: v.optional(v.pipe(v.number(), v.minValue(1, 'expected a number from 1'))),
       params: v.optional(
         v.record(
           v.string(),
@@ -53,14 +47,17 @@ const FIELDS = {
     v.pipe(
       v.unknown(),
       v.transform((raw) => (Array.isArray(raw) ? Object.fromEntries(raw.map((name) => [name, 'all'])) : raw)),
-      v.record(oneOf(CHANCES), v.union([v.literal('all'), v.array(v.string())], 'expected "all" or a list of marks')),
+      v.record(
+        oneOf(CHANCES) as v.GenericSchema<string, Chance>,
+        v.union([v.literal('all'), v.array(v.string())], 'expected "all" or a list of marks'),
+      ),
     ),
   ),
   unrunnable: v.nullish(oneOf(REASONS)),
 };
 
 const FILE = fields({
-  format: v.literal(TERMS_FORMAT, `expected "format: ${TERMS_FORMAT}"`),
+  format: v.literal(TERMS_FORMAT),
   ...FIELDS,
   variants: v.optional(v.record(v.string(), fields(FIELDS)), {}),
 });
@@ -68,15 +65,14 @@ const FILE = fields({
 /** A field under `variants.NAME` replaces the file's own for that variant. */
 export function readTerms(file: string, variant: string | null, variants: string[]): Terms {
   if (!existsSync(file)) return NO_TERMS;
-  const yaml = loadYamlFile(file);
-  const terms = yaml.read(FILE);
-  const unknown = Object.keys(terms.variants).find((name) => !variants.includes(name));
-  if (unknown !== undefined) yaml.refuseName(['variants', unknown], 'the experiment has', 'variant', unknown, variants);
+  const read = blamingFile(file, () => loadYamlFile(file).read(FILE));
+  const unknown = Object.keys(read.variants).find((name) => !variants.includes(name));
+  if (unknown !== undefined) throw new InputError(`${file}: the experiment has no variant "${unknown}"`);
   const {
     scale = null,
     chance = {},
     unrunnable = null,
-  } = { ...terms, ...(variant === null ? {} : terms.variants[variant]) };
+  } = { ...read, ...(variant === null ? {} : read.variants[variant]) };
   const chances = CHANCES.flatMap((name) => {
     const at = chance[name];
     return at === undefined ? [] : { name, ...(at !== 'all' && { at }) };

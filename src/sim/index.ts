@@ -20,6 +20,7 @@ export type * from './engine/protocol/facts.ts';
 export type { RunOptions } from './engine/world.ts';
 export { type SettingChanges, settingAt, withSettings } from './experiment/change.ts';
 export { findProblems } from './experiment/check.ts';
+export type * from './experiment/course-causes.ts';
 export { readDuration, writeDuration } from './experiment/duration.ts';
 export { experimentData, stepData } from './experiment/file-data.ts';
 export { DEFAULT_SETTLE_MS, LIMITS } from './experiment/limits.ts';
@@ -31,23 +32,31 @@ export {
   type Cause,
   type Conflict,
   ExperimentError,
+  type FileCause,
+  FileError,
   type NameKind,
   type Path,
+  type Position,
   type Problem,
   type Shape,
+  unknownName,
+  unknownReference,
 } from './experiment/problem.ts';
 export { readClaims, readExperiment } from './experiment/read.ts';
 export { recordOfStep } from './experiment/records.ts';
 export * from './experiment/settings.ts';
 export * from './experiment/types.ts';
 export { writeExperiment } from './experiment/write.ts';
-export { readYaml, type Yaml } from './experiment/yaml.ts';
 export { changesOf, searchFix } from './fault-search/fix.ts';
 export { type SearchOptions, searchFaults, totalSchedules } from './fault-search/search.ts';
 export * from './fault-search/types.ts';
 export { finish } from './fault-search/work.ts';
+export { type LoadedQuiz, readExperimentText, readQuiz, type Shelf } from './formats/quiz/read.ts';
+export { labelsField, type Paragraph, readWording, type Wording } from './formats/quiz/wording.ts';
+export { fields, oneOf } from './formats/schema.ts';
+export * from './formats/text.ts';
+export { type NamedText, YamlFile } from './formats/yaml-file.ts';
 export { importCluster, isExperimentText } from './import/cluster.ts';
-export * from './import/decode.ts';
 export { firstShapes, fitsDrawing, importedExperiment } from './import/experiment.ts';
 export type * from './import/types.ts';
 export { DRAWN, IMPORT_LIMITS, MOST_IMPORTED_BYTES } from './import/types.ts';
@@ -73,6 +82,7 @@ export { type LeaderlessStore, leaderlessAfter } from './models/read-repair.ts';
 export { type WorkQueue, workQueueAfter } from './models/work-queue.ts';
 export * from './quiz/challenge.ts';
 export { type Damage, settledBy } from './quiz/extras.ts';
+export { askedField, flawOf } from './quiz/flaw.ts';
 export * from './quiz/grade-challenge.ts';
 export * from './quiz/grade-prediction.ts';
 export * from './quiz/judge.ts';

@@ -1,5 +1,5 @@
 import { getEntry, render } from 'astro:content';
-import { loadQuiz } from '../files/quiz-file.ts';
+import { loadQuiz } from '../disk/course-files.ts';
 import type { Language } from '../i18n/language.ts';
 import type { CoursePage, CourseQuiz } from '../widgets/progress/course.ts';
 import { courseOutline } from './course.ts';

@@ -3,16 +3,15 @@ import {
   actorOf,
   type Experiment,
   type Json,
-  nearestName,
   type Params,
-  QueryError,
   queryValue,
   type RunResult,
   runExperiment,
   withSettings,
 } from '@offset-zero/sim';
-import { queryErrorText } from '../files/claim-text.ts';
-import { blamingFile, InputError, loadExperiment, loadVariant } from '../files/experiment-file.ts';
+import { loadExperiment, loadVariant } from '../disk/course-files.ts';
+import { suggestion } from '../i18n/english/course-causes.ts';
+import { blamingFile, InputError } from '../i18n/english/input-error.ts';
 import type { SettingOptions } from '../widgets/kit/Controls.tsx';
 import type { LabProps } from '../widgets/kit/Lab.tsx';
 import { ACTION_KINDS, type ActionKind } from '../widgets/kit/offers.ts';
@@ -39,8 +38,7 @@ export interface LabAttributes {
 
 export function refuseUnknown(kind: string, given: string, valid: readonly string[]): void {
   if (valid.includes(given)) return;
-  const nearest = nearestName(String(given), valid);
-  throw new InputError(`unknown ${kind} "${given}"${nearest ? `; the nearest valid name is "${nearest}"` : ''}`);
+  throw new InputError(`unknown ${kind} "${given}"${suggestion(String(given), valid)}`);
 }
 
 export function experimentFile(name: string): string {
@@ -87,11 +85,7 @@ export function runOf(experiment: Experiment): RunResult {
 
 /** A query into a run, with a mistake in it worded for the page's author. */
 export function askRun(run: RunResult, query: string): Json {
-  try {
-    return queryValue(run, query);
-  } catch (error) {
-    throw error instanceof QueryError ? new InputError(queryErrorText(error)) : error;
-  }
+  return blamingFile('', () => queryValue(run, query));
 }
 
 /** A query can name a moment that has no mark, and adding a mark would mean recording the experiment again. */

@@ -1,5 +1,5 @@
 import { packVariants } from '@offset-zero/sim';
-import { loadQuiz } from '../files/quiz-file.ts';
+import { loadQuiz } from '../disk/course-files.ts';
 import type { Language } from '../i18n/language.ts';
 import type { QuizProps } from '../widgets/quiz/Quiz.tsx';
 import { loadWording } from './quiz-wording.ts';

@@ -1,10 +1,9 @@
 import { join } from 'node:path';
-import type { Quiz } from '@offset-zero/sim';
-import { loadYamlFile } from '../files/quiz-file.ts';
-import { readWording } from '../files/quiz-wording.ts';
-import type { YamlFile } from '../files/yaml-file.ts';
+import type { Quiz, Wording, YamlFile } from '@offset-zero/sim';
+import { readWording } from '@offset-zero/sim';
+import { loadYamlFile } from '../disk/course-files.ts';
+import { blamingFile } from '../i18n/english/input-error.ts';
 import type { Language } from '../i18n/language.ts';
-import type { Wording } from '../i18n/quiz/wording.ts';
 
 export interface LoadedWording {
   file: YamlFile;
@@ -14,5 +13,5 @@ export interface LoadedWording {
 /** Reads `LANG/quizzes/NAME.yaml`. Throws an `InputError`. */
 export function loadWording(content: string, lang: Language, name: string, quiz: Quiz): LoadedWording {
   const file = loadYamlFile(join(content, lang, 'quizzes', `${name}.yaml`));
-  return { file, wording: readWording(file, quiz) };
+  return { file, wording: blamingFile(file.name, () => readWording(file, quiz)) };
 }

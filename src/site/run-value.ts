@@ -1,4 +1,4 @@
-import { InputError } from '../files/experiment-file.ts';
+import { InputError } from '../i18n/english/input-error.ts';
 import { formatBytes, formatDuration, formatList, formatNumber } from '../i18n/format.ts';
 import { type ParticlePair, withParticle } from '../i18n/korean.ts';
 import type { Language } from '../i18n/language.ts';

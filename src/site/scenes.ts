@@ -1,8 +1,7 @@
 import { join } from 'node:path';
-import { type Experiment, QueryError, readClaims } from '@offset-zero/sim';
-import { queryErrorText } from '../files/claim-text.ts';
-import { blamingFile, InputError } from '../files/experiment-file.ts';
-import { loadYamlFile } from '../files/quiz-file.ts';
+import { type Experiment, readClaims } from '@offset-zero/sim';
+import { loadYamlFile } from '../disk/course-files.ts';
+import { blamingFile, InputError } from '../i18n/english/input-error.ts';
 import { LANGUAGES, type Language } from '../i18n/language.ts';
 import { fillTemplate, type Span, TemplateError } from '../i18n/quiz/template.ts';
 import { type Guess, holdingOptions } from '../widgets/scene/guess.ts';
@@ -11,7 +10,7 @@ import { courseLibrary } from '../workshop/plan/course.ts';
 import { Place } from '../workshop/plan/place.ts';
 import { sceneInFile } from '../workshop/plan/scenes.ts';
 import type { Line, Localized } from '../workshop/plan/types.ts';
-import { atTag, refuseUnknown } from './experiments.ts';
+import { refuseUnknown } from './experiments.ts';
 
 /** Scenes as pages embed them: read at build time, and handed to the widget as plain data in one language. */
 
@@ -26,8 +25,9 @@ export interface LoadedScene {
 export function loadScene(name: string, content = 'content'): LoadedScene {
   const library = courseLibrary(content);
   refuseUnknown('scene', name, library.scene.names());
-  const place = new Place(loadYamlFile(join(content, 'scenes', `${name}.yaml`)));
-  const { scene } = sceneInFile({ place, library, languages: LANGUAGES });
+  const file = join(content, 'scenes', `${name}.yaml`);
+  const place = new Place(loadYamlFile(file));
+  const { scene } = blamingFile(file, () => sceneInFile({ place, library, languages: LANGUAGES }));
   const { variant, variants = [variant] } = place.file.data as { variant?: unknown; variants?: unknown[] };
   const isNamed = variants.every((each) => typeof each !== 'object');
   return {
@@ -76,20 +76,16 @@ export function readGuess(lang: Language, { ask, options }: GuessAttributes): Gu
     question: line(ask),
     options: options.map(([text, claims]) => ({
       text: line(text),
-      claims: atTag(text, () => blamingFile('', () => readClaims(claims))),
+      claims: blamingFile(text, () => readClaims(claims)),
     })),
   };
 }
 
 /** The one option that these runs bear out. */
 export function answerOf(...[guess, runs]: Parameters<typeof holdingOptions>): number {
-  try {
-    const [answer, ...others] = holdingOptions(guess, runs);
-    if (answer !== undefined && others.length === 0) return answer;
-    throw new InputError(
-      `exactly one option must hold in the run, but ${answer === undefined ? 'none does' : 'several do'}`,
-    );
-  } catch (error) {
-    throw error instanceof QueryError ? new InputError(queryErrorText(error)) : error;
-  }
+  const [answer, ...others] = blamingFile('', () => holdingOptions(guess, runs));
+  if (answer !== undefined && others.length === 0) return answer;
+  throw new InputError(
+    `exactly one option must hold in the run, but ${answer === undefined ? 'none does' : 'several do'}`,
+  );
 }

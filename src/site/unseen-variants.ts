@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Experiment, Quiz } from '@offset-zero/sim';
-import { readTextFile } from '../files/experiment-file.ts';
-import { type LoadedQuiz, yamlNames } from '../files/quiz-file.ts';
+import type { Experiment, LoadedQuiz, Quiz } from '@offset-zero/sim';
+import { yamlNames } from '../disk/course-files.ts';
+import { readTextFile } from '../disk/text-file.ts';
 import { loadScene } from './scenes.ts';
 
 /** Marks, claims and the seed change nothing that a learner would remember. */

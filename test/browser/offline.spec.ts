@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Page } from '@playwright/test';
 import { findBrowser } from '../../scripts/browser.mjs';
-import { staticSite } from '../../src/files/static-site.ts';
+import { staticSite } from '../../src/workshop/server/static-site.ts';
 import { expect, live, test } from './support/fixture.ts';
 import { openDetails, playThrough } from './support/scene.ts';
 import { DIST } from './support/serve.ts';

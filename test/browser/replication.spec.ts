@@ -1,5 +1,5 @@
 import { runExperiment } from '@offset-zero/sim';
-import { loadExperiment } from '../../src/files/experiment-file.ts';
+import { loadExperiment } from '../../src/disk/course-files.ts';
 import { formatDuration } from '../../src/i18n/format.ts';
 import { expect, test } from './support/fixture.ts';
 import { playThrough, sceneOn } from './support/scene.ts';

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { SUB_PATH } from '../../scripts/sub-path.mjs';
-import { staticSite } from '../../src/files/static-site.ts';
+import { staticSite } from '../../src/workshop/server/static-site.ts';
 import { test as base, expect, live } from './support/fixture.ts';
 
 const BASE = new URL(SUB_PATH.address).pathname;

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { finish, gradeChallenge, judgeChallenge } from '@offset-zero/sim';
 import { expect, test } from 'vitest';
-import { loadQuiz } from '../../src/files/quiz-file.ts';
+import { loadQuiz } from '../../src/disk/course-files.ts';
 import { replay } from './support.ts';
 
 const CONTENT = fileURLToPath(new URL('../../content', import.meta.url));

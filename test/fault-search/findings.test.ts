@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { finish, searchFaults } from '@offset-zero/sim';
 import { describe, expect, test } from 'vitest';
-import { findingFileText } from '../../src/cli/check-save.ts';
+import { findingFileText } from '../../src/cli/check/save.ts';
 import { firstFinding, replay, setup } from './support.ts';
 
 const kindsOf = ({ faults }) => faults.map(({ kind }) => kind);

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { checkClaims, parseExperiment, runExperiment, searchFaults, writeExperiment } from '@offset-zero/sim';
 import { expect } from 'vitest';
-import { loadExperiment } from '../../src/files/experiment-file.ts';
+import { loadExperiment } from '../../src/disk/course-files.ts';
 
 export const setupFile = (name) => fileURLToPath(new URL(`setups/${name}.yaml`, import.meta.url));
 export const setup = (name) => loadExperiment(setupFile(name));

@@ -1,7 +1,7 @@
 import { decodeLink, decodeText, encodeLink, findProblems, importedExperiment } from '@offset-zero/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { importNoteText, importProblemText } from '../../src/files/import-text.ts';
+import { importNoteText, importProblemText } from '../../src/cli/check/import-text.ts';
 import { importMessages } from '../../src/i18n/import/index.ts';
 import { listing, meaning, paste, server } from './support.ts';
 

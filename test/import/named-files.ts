@@ -1,6 +1,6 @@
 import { type ImportedCluster, importCluster, resolveProducerSettings } from '@offset-zero/sim';
 import { expect } from 'vitest';
-import { importNoteText, importProblemText } from '../../src/files/import-text.ts';
+import { importNoteText, importProblemText } from '../../src/cli/check/import-text.ts';
 import { importMessages } from '../../src/i18n/import/index.ts';
 
 export type Files = Record<string, string>;

@@ -11,7 +11,7 @@ import {
 } from '@offset-zero/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { importReport } from '../../src/files/import-text.ts';
+import { importReport } from '../../src/cli/check/import-text.ts';
 import { hasSecret } from '../../src/widgets/editor/secrets.ts';
 import { CLUSTERS, PRODUCERS, SAFE, SECRET, type Setup } from './setups.ts';
 

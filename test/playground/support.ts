@@ -1,5 +1,5 @@
 import { parseExperiment, type SettingChanges, withSettings } from '@offset-zero/sim';
-import { loadExperiment } from '../../src/files/experiment-file.ts';
+import { loadExperiment } from '../../src/disk/course-files.ts';
 import { createSandbox } from '../../src/widgets/playground/state/sandbox.ts';
 import { createShelf } from '../../src/widgets/playground/state/shelf.ts';
 import type { TextStore } from '../../src/widgets/playground/state/storage.ts';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Quiz, Task } from '@offset-zero/sim';
 import { onTestFinished } from 'vitest';
-import { loadQuiz } from '../../src/files/quiz-file.ts';
+import { loadQuiz } from '../../src/disk/course-files.ts';
 
 /** The leader is cut from its followers, takes more records and dies. Under acks=1 those are lost. */
 export const CRASH = `format: 1

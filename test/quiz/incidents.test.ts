@@ -11,7 +11,7 @@ import {
   withSettings,
 } from '@offset-zero/sim';
 import { describe, expect, test } from 'vitest';
-import { loadQuiz } from '../../src/files/quiz-file.ts';
+import { loadQuiz } from '../../src/disk/course-files.ts';
 import { loadLessonExperiment } from '../../src/site/experiments.ts';
 import { alertLines, groupLines, producerLines } from '../../src/site/symptoms.ts';
 

@@ -1,6 +1,6 @@
 import { exchangeAfter, Timeline } from '@offset-zero/sim';
 import { expect, test } from 'vitest';
-import { loadExperiment } from '../../src/files/experiment-file.ts';
+import { loadExperiment } from '../../src/disk/course-files.ts';
 
 function linesAfter(name, mark) {
   const timeline = new Timeline(loadExperiment(`content/experiments/${name}.yaml`));

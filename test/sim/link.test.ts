@@ -3,7 +3,7 @@ import { decodeLink, encodeLink, LINK_LIMITS, LinkError, readExperiment, runExpe
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { loadExperiment, loadVariant } from '../../src/files/experiment-file.ts';
+import { loadExperiment, loadVariant } from '../../src/disk/course-files.ts';
 import { problemMessages } from '../../src/i18n/problems/index.ts';
 import { crc32c } from '../../src/sim/log/crc32c.ts';
 import { storms } from './support/storms.ts';

@@ -2,12 +2,12 @@ import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { isCurrentBuild, STAMP_FILE, sourceStamp } from '../../src/files/source-stamp.ts';
-import { staticSite } from '../../src/files/static-site.ts';
+import { isCurrentBuild, STAMP_FILE, sourceStamp } from '../../src/disk/source-stamp.ts';
 import { sitemapXml } from '../../src/site/build/sitemap.ts';
 import { readBuiltSite } from '../../src/site/checks/built-site.ts';
 import { describeFinding } from '../../src/site/checks/check.ts';
 import { checkSite } from '../../src/site/checks/hosting.check.ts';
+import { staticSite } from '../../src/workshop/server/static-site.ts';
 import { directoryOf } from './directory.ts';
 
 describe('the hosting check', () => {

@@ -1,6 +1,6 @@
 import { type BrokerFault, onlyTopic, runExperiment, type Step } from '@offset-zero/sim';
 import { describe, expect, it } from 'vitest';
-import { loadVariant } from '../../src/files/experiment-file.ts';
+import { loadVariant } from '../../src/disk/course-files.ts';
 import { crashesIn, RUN_KINDS, rowsOf } from '../../src/widgets/acks-matrix/matrix.ts';
 
 const load = (kind: string, variant: string) => loadVariant(`content/experiments/acks-matrix-${kind}.yaml`, variant);

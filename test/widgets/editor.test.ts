@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { experimentData, parseExperiment, settingAt, Timeline, withSettings } from '@offset-zero/sim';
 import { describe, expect, test } from 'vitest';
-import { loadExperiment } from '../../src/files/experiment-file.ts';
+import { loadExperiment } from '../../src/disk/course-files.ts';
 import { offsetAt } from '../../src/widgets/editor/field.ts';
 import { placedClaims, readText } from '../../src/widgets/editor/reading.ts';
 import { rewriteText } from '../../src/widgets/editor/rewrite.ts';

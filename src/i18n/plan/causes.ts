@@ -1,70 +1,11 @@
-import type { Language } from '../language.ts';
+import type { CourseCause, FileCause } from '@offset-zero/sim';
 
-export type Reference =
-  'experiment' | 'scene' | 'quiz' | 'block' | 'mark' | 'stop' | 'value' | 'choice' | 'variant' | 'param';
+export type CauseTexts = { [Code in CourseCause['code']]: (cause: Extract<CourseCause, { code: Code }>) => string };
 
-/** A rule of quizzes that a file breaks. */
-export type QuizRule =
-  | 'many-variants'
-  | 'own-actions'
-  | 'aim'
-  | 'no-number'
-  | 'not-whole'
-  | 'no-option'
-  | 'several-options'
-  | 'no-event'
-  | 'item-twice'
-  | 'mappings'
-  | 'not-offered'
-  | 'item-count';
+export function isCourseCause(texts: CauseTexts, cause: FileCause): cause is CourseCause {
+  return Object.hasOwn(texts, cause.code);
+}
 
-export type PlanLimit =
-  | 'files'
-  | 'fileCharacters'
-  | 'steps'
-  | 'stepMinutes'
-  | 'titleCharacters'
-  | 'points'
-  | 'lineCharacters'
-  | 'codeLines'
-  | 'codeLineCharacters'
-  | 'noteCharacters'
-  | 'stops'
-  | 'runEvents'
-  | 'resolvedCharacters';
-
-/** Why a plan is refused, apart from the causes that it shares with experiments. */
-export type PlanCause =
-  | { code: 'no-plan' }
-  | { code: 'no-library' }
-  | { code: 'several-plans'; files: string[] }
-  | { code: 'not-resolved' }
-  | { code: 'encoding'; encoding: string }
-  | { code: 'no-language' }
-  | { code: 'no-wording'; file: string }
-  | { code: 'unknown-reference'; kind: Reference; name: string; nearest?: string | undefined }
-  | { code: 'other-kind'; quiz: string; kind: 'question' | 'challenge' }
-  | { code: 'two-variants' }
-  | { code: 'no-such-variant'; variants: string[] }
-  | { code: 'no-moment'; found: string }
-  | { code: 'stops-out-of-order'; name: string }
-  | { code: 'bad-query'; query: string; part: string }
-  | { code: 'no-value'; query: string }
-  | { code: 'bad-markup' }
-  | { code: 'minutes-differ'; stated: number; sum: number }
-  | { code: 'quiz-rule'; rule: QuizRule; items: readonly string[] }
-  | { code: 'too-few'; least: number }
-  | { code: 'too-many'; most: number }
-  | { code: 'other-format'; found: string }
-  | { code: 'unreadable' }
-  | { code: 'solution-fails' }
-  | { code: 'language-missing'; language: Language }
-  | { code: 'past-limit'; limit: PlanLimit; most: number }
-  /** A refusal for which there is only an English text. */
-  | { code: 'unworded'; detail: string };
-
-export type CauseTexts = { [Code in PlanCause['code']]: (cause: Extract<PlanCause, { code: Code }>) => string };
-
-export function planCauseText(texts: CauseTexts, cause: PlanCause): string {
-  return (texts[cause.code] as (cause: PlanCause) => string)(cause);
+export function courseCauseText(texts: CauseTexts, cause: CourseCause): string {
+  return (texts[cause.code] as (cause: CourseCause) => string)(cause);
 }

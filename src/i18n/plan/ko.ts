@@ -1,5 +1,6 @@
+import type { PlanLimit, QuizRule, Reference } from '@offset-zero/sim';
 import { formatNumber } from '../format.ts';
-import type { CauseTexts, PlanLimit, QuizRule, Reference } from './causes.ts';
+import type { CauseTexts } from './causes.ts';
 import type { ru } from './ru.ts';
 
 const NO_SUCH: Record<Reference, string> = {
@@ -55,7 +56,7 @@ const causes: CauseTexts = {
   encoding: ({ encoding }) => `이 줄은 ${encoding} 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요.`,
   'other-format': ({ found }) => `지원하지 않는 형식(${found})입니다. 이 버전은 형식 1을 읽습니다.`,
   'no-language': () => 'ko와 ru 중 적어도 한쪽에 진행안의 title이 있어야 합니다.',
-  'no-wording': ({ file }) => `문제의 문구가 없습니다. ${file} 파일이 필요합니다.`,
+  'no-wording': ({ name }) => `문제의 문구가 없습니다. ${name} 파일이 필요합니다.`,
   'unknown-reference'({ kind, name, nearest }) {
     const advice = kind === 'experiment' || kind === 'quiz' ? ' 직접 만든 파일은 진행안과 함께 고르세요.' : '';
     return `‘${name}’ ${NO_SUCH[kind]}.${nearest === undefined ? '' : ` 비슷한 이름: ‘${nearest}’.`}${advice}`;

@@ -1,6 +1,7 @@
+import type { PlanLimit, QuizRule, Reference } from '@offset-zero/sim';
 import { formatNumber } from '../format.ts';
 import { counted } from '../russian.ts';
-import type { CauseTexts, PlanLimit, QuizRule, Reference } from './causes.ts';
+import type { CauseTexts } from './causes.ts';
 
 const NO_SUCH: Record<Reference, string> = {
   experiment: 'Нет эксперимента',
@@ -55,7 +56,7 @@ const causes: CauseTexts = {
   encoding: ({ encoding }) => `Эта строка не в кодировке ${encoding}. Сохраните файл в UTF-8.`,
   'other-format': ({ found }) => `Формат ${found} не поддерживается: эта версия читает формат 1.`,
   'no-language': () => 'Плану нужен заголовок title в разделе ko, ru или в обоих.',
-  'no-wording': ({ file }) => `У задания нет текста: не хватает файла ${file}.`,
+  'no-wording': ({ name }) => `У задания нет текста: не хватает файла ${name}.`,
   'unknown-reference'({ kind, name, nearest }) {
     const advice = kind === 'experiment' || kind === 'quiz' ? ' Свои файлы выбирайте вместе с планом.' : '';
     return `${NO_SUCH[kind]} «${name}».${nearest === undefined ? '' : ` Может быть, «${nearest}»?`}${advice}`;

@@ -1,7 +1,7 @@
+import type { Paragraph, Wording } from '@offset-zero/sim';
 import { allHold, type Json, QueryError, type Quiz, quizValue, type RunResult } from '@offset-zero/sim';
 import type { Language } from '../language.ts';
 import { type Filling, fillTemplate, type Span } from './template.ts';
-import type { Paragraph, Wording } from './wording.ts';
 
 /** Puts one variant's params, settings and run into a quiz's wording. */
 export class Narrator {

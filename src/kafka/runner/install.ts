@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { PACKAGE_ROOT } from '../../files/package-root.ts';
+import { PACKAGE_ROOT } from '../../disk/package-root.ts';
 import { KAFKA_VERSION } from '../version.ts';
 import { RunnerError } from './errors.ts';
 import { adopt } from './leftovers.ts';

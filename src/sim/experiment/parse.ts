@@ -1,13 +1,15 @@
 import { type Document, isAlias, isMap, isScalar, type Scalar, visit } from 'yaml';
+import { readYaml, YamlText } from '../formats/yaml-file.ts';
+import { offsetOf } from '../formats/yaml-places.ts';
 import { LIMITS } from './limits.ts';
-import { ExperimentError } from './problem.ts';
+import { ExperimentError, type Path } from './problem.ts';
 import { readExperiment } from './read.ts';
 import type { Experiment, Params } from './types.ts';
-import { readYaml, type Yaml } from './yaml.ts';
 
 /** Finds paths in the text of an experiment, for what is found wrong with it after it has been read. */
-export function placesIn(text: string): Yaml['placeOf'] {
-  return readYaml(text, keepRecordTextAsTyped).placeOf;
+export function placesIn(text: string): (path: Path) => { line: number; column: number } {
+  const yaml = new YamlText(text);
+  return (path) => yaml.positionAt(offsetOf(yaml.document, path, {}));
 }
 
 /** Reads the text of an experiment file. Throws an `ExperimentError` whose problems carry lines and columns. */
@@ -15,12 +17,15 @@ export function parseExperiment(text: string, params: Params = {}): Experiment {
   if (text.length > LIMITS.fileCharacters) {
     throw new ExperimentError([{ code: 'over-limit', limit: 'fileCharacters', path: [] }]);
   }
-  const { data, placeOf } = readYaml(text, keepRecordTextAsTyped);
+  const { yaml, data } = readYaml(text, keepRecordTextAsTyped);
   try {
     return readExperiment(data, params);
   } catch (thrown) {
     if (!(thrown instanceof ExperimentError)) throw thrown;
-    const problems = thrown.problems.map((problem) => ({ ...problem, ...placeOf(problem.path, params) }));
+    const problems = thrown.problems.map((problem) => ({
+      ...problem,
+      ...yaml.positionAt(offsetOf(yaml.document, problem.path, params)),
+    }));
     throw new ExperimentError(problems.sort((a, b) => a.line - b.line));
   }
 }

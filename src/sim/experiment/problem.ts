@@ -1,3 +1,4 @@
+import type { CourseCause, Reference } from './course-causes.ts';
 import type { LIMITS } from './limits.ts';
 import { nearestName } from './nearest.ts';
 import type { SettingLevel, SettingRule } from './settings.ts';
@@ -54,16 +55,44 @@ export type Cause =
   | { code: 'conflict'; conflict: Conflict }
   | { code: 'over-limit'; limit: keyof typeof LIMITS };
 
-export type Problem = Cause & { path: Path; line?: number; column?: number };
+export type FileCause = Cause | CourseCause;
 
-export class ExperimentError extends Error {
-  readonly problems: Problem[];
+/** As much as is known of where something is written. */
+export interface Position {
+  file?: string | undefined;
+  line?: number | undefined;
+  column?: number | undefined;
+}
 
-  constructor(problems: Problem[]) {
+export type Problem<Why = Cause> = Why & Position & { path: Path };
+
+/** What every reader throws. */
+export class FileError extends Error {
+  readonly problems: Problem<FileCause>[];
+
+  constructor(problems: Problem<FileCause>[]) {
     super(problems.map((problem) => `${problem.path.join('.')}: ${problem.code}`).join('; '));
-    this.name = 'ExperimentError';
     this.problems = problems;
   }
+}
+
+/** A `FileError` with only the causes that an experiment can have. */
+export class ExperimentError extends FileError {
+  override name = 'ExperimentError';
+  declare readonly problems: Problem[];
+
+  constructor(problems: Problem[]) {
+    super(problems);
+  }
+}
+
+export function unknownReference(
+  kind: Reference,
+  name: string,
+  valid: readonly string[],
+): CourseCause & { code: 'unknown-reference' } {
+  const others = valid.filter((other) => other !== name);
+  return { code: 'unknown-reference', kind, name, nearest: nearestName(name, others) };
 }
 
 export function unknownName(kind: NameKind, name: string | number, valid: readonly (string | number)[]): Cause {

@@ -1,4 +1,4 @@
-import type { Conflict } from '../experiment/problem.ts';
+import type { Conflict, Position } from '../experiment/problem.ts';
 import type { BrokerSettings, SettingRule, SettingValue, TopicSettings } from '../experiment/settings.ts';
 import type { BrokerSpec, ProducerSpec } from '../experiment/types.ts';
 
@@ -154,7 +154,7 @@ export type ImportCause =
   | { code: 'too-many-copies'; factor: number }
   | { code: 'conflict'; conflict: Conflict };
 
-export type ImportProblem = ImportCause & Partial<Place>;
+export type ImportProblem = ImportCause & Position;
 
 /** All that the sources say about one cluster. With any problem, only `inputs` and `problems` can be relied on. */
 export interface ImportedCluster {

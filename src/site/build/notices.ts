@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { AstroIntegration } from 'astro';
 import type { Plugin } from 'vite';
-import { noticesFor } from '../../files/notices.ts';
+import { noticesFor } from './licences.ts';
 
 /** These put scripts and styles into pages without passing through the browser's bundle. */
 const INLINED = ['astro', '@astrojs/starlight', '@expressive-code/core', '@expressive-code/plugin-frames'];

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import { STAMP_FILE, sourceStamp } from '../../files/source-stamp.ts';
+import { STAMP_FILE, sourceStamp } from '../../disk/source-stamp.ts';
 
 /** Records what the site was built from, so that `npm start` and `npm pack` build only when they must. */
 export function stamp(): AstroIntegration {

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { checkClaims, type Experiment, runExperiment } from '@offset-zero/sim';
-import { claimText } from '../../files/claim-text.ts';
-import { loadExperiment } from '../../files/experiment-file.ts';
-import { loadYamlFile, yamlNames } from '../../files/quiz-file.ts';
+import { loadExperiment, loadYamlFile, yamlNames } from '../../disk/course-files.ts';
+import { claimText } from '../../i18n/english/claim-text.ts';
 import type { Finding, Sources } from './check.ts';
 import { findingsOf, trialsOf } from './trials.ts';
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { factsFound, gradePrediction, mistakenNumbers, type Quiz, quizList } from '@offset-zero/sim';
+import { factsFound, gradePrediction, type LoadedQuiz, mistakenNumbers, type Quiz, quizList } from '@offset-zero/sim';
 import { visit } from 'unist-util-visit';
-import { type LoadedQuiz, loadQuiz, yamlNames } from '../../files/quiz-file.ts';
-import { suggestion } from '../../files/yaml-file.ts';
+import { loadQuiz, yamlNames } from '../../disk/course-files.ts';
+import { suggestion } from '../../i18n/english/course-causes.ts';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
 import { VIEW_NAMES } from '../../widgets/scene/view-names.ts';

@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
-import { type Experiment, QueryError, type RunOptions } from '@offset-zero/sim';
-import { queryErrorText } from '../../files/claim-text.ts';
-import { blamingFile, complaintOf, FileError, InputError } from '../../files/input-error.ts';
+import type { Experiment, RunOptions } from '@offset-zero/sim';
+import { problemsOf } from '../../i18n/english/input-error.ts';
+import { problemText } from '../../i18n/english/problem-text.ts';
 import type { Finding } from './check.ts';
 
 const OTHER_SEEDS = 3;
@@ -26,18 +26,13 @@ export function trialsOf({ seed }: Experiment): Trial[] {
 export function findingsOf(root: string, file: string, work: () => void): Finding[] {
   const fromRoot = (path: string): string => path.replace(`${root}${sep}`, '').replaceAll(sep, '/');
   try {
-    blamingFile(file, work);
+    work();
     return [];
   } catch (error) {
-    if (error instanceof QueryError) return [{ file: fromRoot(file), message: queryErrorText(error) }];
-    if (error instanceof FileError) {
-      return error.problems.map((one) => ({
-        file: fromRoot(one.file || file),
-        line: one.line,
-        message: complaintOf(one),
-      }));
-    }
-    if (error instanceof InputError) return [{ file: fromRoot(file), message: error.message }];
-    throw error;
+    return problemsOf(error).map((problem) => ({
+      file: fromRoot(problem.file ?? file),
+      line: problem.line,
+      message: problemText(problem),
+    }));
   }
 }

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, join, relative, resolve, sep } from 'node:path';
-import { InputError } from '../../files/experiment-file.ts';
+import { InputError } from '../../i18n/english/input-error.ts';
 import { recordingPath } from '../../kafka/recording-file.ts';
 import { type Check, checkTrial, type Source } from '../../kafka/recordings.ts';
 import { experimentsUnder, loadTrials, ROOT, SOURCES, TERMS_FOLDER } from '../../kafka/trials.ts';

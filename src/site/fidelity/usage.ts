@@ -1,8 +1,8 @@
 import { getCollection } from 'astro:content';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { YamlFile } from '@offset-zero/sim';
 import { visit } from 'unist-util-visit';
-import { parseDocument } from 'yaml';
 import type { Language } from '../../i18n/language.ts';
 import { ROOT } from '../../kafka/trials.ts';
 import { isEmbed } from '../build/remark-embeds.ts';
@@ -35,7 +35,7 @@ const quotedNames = (code: string): string[] =>
   [...code.matchAll(/['"]([\w-]+)['"]/g)].flatMap(([, name]) => name ?? []);
 
 function fieldOf(path: string, field: string): string | undefined {
-  const value = parseDocument(textOf(path)).get(field);
+  const value = Object(new YamlFile({ name: path, text: textOf(path) }).data)[field];
   return typeof value === 'string' ? value : undefined;
 }
 

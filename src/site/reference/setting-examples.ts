@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Experiment, SettingValue } from '@offset-zero/sim';
-import { loadExperiment, loadVariant } from '../../files/experiment-file.ts';
+import { loadExperiment, loadVariant } from '../../disk/course-files.ts';
 import type { Setting, SettingAddress } from './setting-text.ts';
 
 /** Where the files can't tell: no lesson sets the setting, or the first that does is about something else. */

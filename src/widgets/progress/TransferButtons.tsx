@@ -1,3 +1,4 @@
+import { decodeText } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
@@ -26,7 +27,10 @@ export function Transfer({ stores }: { stores: ReadonlyMap<string, ProgressStore
   };
 
   const load = async (file: File): Promise<void> => {
-    const read = file.size > MOST_FILE_BYTES ? ({ cause: 'too-large' } as const) : readProgressFile(await file.text());
+    const read =
+      file.size > MOST_FILE_BYTES
+        ? ({ cause: 'too-large' } as const)
+        : readProgressFile(decodeText(new Uint8Array(await file.arrayBuffer())).text);
     if ('cause' in read) {
       const cause = read.cause === 'damaged' ? messages.damagedEntry(read.quiz) : messages.problems[read.cause];
       setNotice({ text: messages.refused(file.name, cause), isProblem: true });

@@ -1,10 +1,10 @@
+import type { Wording } from '@offset-zero/sim';
 import { type PackedVariants, runExperiment, type SharedRun, unpackVariants, upToMark } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Language } from '../../i18n/language.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import { Narrator } from '../../i18n/quiz/narrator.ts';
-import type { Wording } from '../../i18n/quiz/wording.ts';
 import { Frame } from '../kit/Frame.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { type Attempt, freshVariant, type QuizRecord, solvedWay } from '../progress/record.ts';

@@ -1,7 +1,6 @@
-import type { Quiz, RunResult, Task } from '@offset-zero/sim';
+import type { Quiz, RunResult, Task, Wording } from '@offset-zero/sim';
 import { useEffect, useState } from 'preact/hooks';
 import type { Narrator } from '../../i18n/quiz/narrator.ts';
-import type { Wording } from '../../i18n/quiz/wording.ts';
 import { prefersReducedMotion } from '../player/clock.ts';
 import type { Attempt } from '../progress/record.ts';
 import type { ViewName } from '../scene/view-names.ts';

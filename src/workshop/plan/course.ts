@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { readTextFile } from '../../files/experiment-file.ts';
-import { loadYamlFile, shelfOf, yamlNames } from '../../files/quiz-file.ts';
+import { loadYamlFile, shelfOf, yamlNames } from '../../disk/course-files.ts';
+import { readTextFile } from '../../disk/text-file.ts';
+import { blamingFile } from '../../i18n/english/input-error.ts';
 import { type Library, mapShelves, SHELF_FOLDERS } from './library.ts';
 import { resolvePlanText } from './resolve.ts';
 import { BLOCKS } from './schema.ts';
@@ -20,7 +21,8 @@ export function coursePlanNames(content = 'content'): string[] {
 export function courseBlocks(content = 'content'): string[] {
   const folder = join(content, SHELF_FOLDERS.block);
   return yamlNames(folder).flatMap((name) => {
-    const { blocks } = loadYamlFile(join(folder, `${name}.yaml`)).read(BLOCKS);
+    const file = join(folder, `${name}.yaml`);
+    const { blocks } = blamingFile(file, () => loadYamlFile(file).read(BLOCKS));
     return Object.keys(blocks).map((block) => `${name}/${block}`);
   });
 }

@@ -1,5 +1,4 @@
-import type { Shelf } from '../../files/quiz-read.ts';
-import type { NamedText } from '../../files/yaml-file.ts';
+import type { NamedText, Shelf } from '@offset-zero/sim';
 import { LANGUAGES } from '../../i18n/language.ts';
 
 /** The folder of `content/` that each shelf comes from. */

@@ -1,3 +1,5 @@
+import type { CourseCause, PlanLimit } from '@offset-zero/sim';
+
 /** Past these, a plan is refused. The lengths keep a slide readable from the back of a room. */
 export const PLAN_LIMITS = {
   files: 100,
@@ -15,3 +17,7 @@ export const PLAN_LIMITS = {
   runEvents: 200_000,
   resolvedCharacters: 2_000_000,
 } as const;
+
+export function pastLimit(limit: PlanLimit): CourseCause {
+  return { code: 'past-limit', limit, most: PLAN_LIMITS[limit] };
+}

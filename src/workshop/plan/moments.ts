@@ -1,7 +1,6 @@
-import { BEFORE_START_MS, isQuery, queryValue, readDuration, runExperiment } from '@offset-zero/sim';
+import { BEFORE_START_MS, isQuery, queryValue, readDuration, runExperiment, unknownReference } from '@offset-zero/sim';
 import { betweenSteps, firstSteps, type Moment, momentOfMark } from '../../widgets/player/playback.ts';
 import type { Place } from './place.ts';
-import { unknownReference } from './problem.ts';
 import type { Played } from './runs.ts';
 
 function plainMoment(place: Place, played: Played, moment: string): Moment {

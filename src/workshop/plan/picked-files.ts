@@ -1,30 +1,25 @@
-import { decodeText } from '@offset-zero/sim';
-import { isPlanCause } from '../../files/file-problem-text.ts';
-import type { FileProblem } from '../../files/input-error.ts';
-import type { NamedText } from '../../files/yaml-file.ts';
+import type { NamedText } from '@offset-zero/sim';
+import { decodeFile, type FileCause, MOST_BYTES_PER_CHARACTER, type Problem } from '@offset-zero/sim';
+import { problemsOf, refuseFile } from '../../i18n/english/input-error.ts';
 import type { Language } from '../../i18n/language.ts';
-import { planCauseText } from '../../i18n/plan/causes.ts';
+import { courseCauseText, isCourseCause } from '../../i18n/plan/causes.ts';
 import { planMessages } from '../../i18n/plan/index.ts';
 import { problemMessages } from '../../i18n/problems/index.ts';
 import { isYamlName, kindOf, openLibrary, type PublishedLibrary, stemOf } from './library.ts';
-import { PLAN_LIMITS } from './limits.ts';
-import { pastLimit, problemsOf, refuseFile } from './problem.ts';
+import { PLAN_LIMITS, pastLimit } from './limits.ts';
 import { resolvePlan } from './resolve.ts';
 import type { Plan } from './types.ts';
 
 /** From the files that an instructor picks in a browser to a plan, or to problems in their language. */
 
-const MOST_BYTES_PER_CHARACTER = 4;
-
 /** `held` is what the next pick adds to, so that only a corrected file has to be picked again. */
-export type Picked = { held: NamedText[] } & ({ plan: Plan } | { problems: FileProblem[] });
+export type Picked = { held: NamedText[] } & ({ plan: Plan } | { problems: Problem<FileCause>[] });
 
 async function readFile(file: File): Promise<NamedText> {
   const { name, size } = file;
   if (size > PLAN_LIMITS.fileCharacters * MOST_BYTES_PER_CHARACTER) refuseFile(name, pastLimit('fileCharacters'));
   const bytes = await file.arrayBuffer().catch(() => refuseFile(name, { code: 'unreadable' }));
-  const { text, encoding, badLine } = decodeText(new Uint8Array(bytes));
-  return badLine === null ? { name, text } : refuseFile(name, { code: 'encoding', encoding }, badLine);
+  return decodeFile(name, new Uint8Array(bytes));
 }
 
 /** A new file replaces the one of its name, and a new plan the plans before it. */
@@ -60,10 +55,13 @@ export async function pickFiles(
   }
 }
 
-export function wordProblem(language: Language, { file, line, cause }: FileProblem): { place: string; text: string } {
+export function wordProblem(language: Language, problem: Problem<FileCause>): { place: string; text: string } {
+  const { file, line } = problem;
   const messages = planMessages[language];
   return {
     place: [file, line === undefined ? '' : messages.line(line)].filter(Boolean).join(', '),
-    text: isPlanCause(cause) ? planCauseText(messages.causes, cause) : problemMessages[language].cause(cause),
+    text: isCourseCause(messages.causes, problem)
+      ? courseCauseText(messages.causes, problem)
+      : problemMessages[language].cause(problem),
   };
 }

@@ -1,33 +1,31 @@
-import { type Cause, ExperimentError, QueryError } from '@offset-zero/sim';
-import * as v from 'valibot';
-import { FileError, type FileProblem } from '../../files/input-error.ts';
-import { issueCause } from '../../files/issue-cause.ts';
-import { pathOf, type YamlFile, type YamlPath } from '../../files/yaml-file.ts';
-import type { PlanCause, PlanLimit } from '../../i18n/plan/causes.ts';
+import {
+  ExperimentError,
+  type FileCause,
+  type Path,
+  type PlanLimit,
+  QueryError,
+  type YamlFile,
+} from '@offset-zero/sim';
+import type * as v from 'valibot';
 import { TemplateError } from '../../i18n/quiz/template.ts';
-import { PLAN_LIMITS } from './limits.ts';
-import { pastLimit } from './problem.ts';
+import { PLAN_LIMITS, pastLimit } from './limits.ts';
 
 /** A part of a file, to which a problem can be put down. */
 export class Place {
   readonly file: YamlFile;
-  readonly path: YamlPath;
+  readonly path: Path;
 
-  constructor(file: YamlFile, path: YamlPath = []) {
+  constructor(file: YamlFile, path: Path = []) {
     this.file = file;
     this.path = path;
   }
 
-  at(...parts: YamlPath): Place {
+  at(...parts: Path): Place {
     return new Place(this.file, [...this.path, ...parts]);
   }
 
-  problem(cause: PlanCause | Cause): FileProblem {
-    return this.file.problem(this.path, cause);
-  }
-
-  refuse(cause: PlanCause | Cause, english?: string): never {
-    throw new FileError([this.file.problem(this.path, cause, english)]);
+  refuse(cause: FileCause): never {
+    return this.file.refuse(this.path, cause);
   }
 
   limit(limit: PlanLimit, amount: number): void {
@@ -35,9 +33,7 @@ export class Place {
   }
 
   read<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
-    const result = v.safeParse(schema, data, { abortPipeEarly: true });
-    if (result.success) return result.output;
-    throw new FileError(result.issues.map((issue) => this.at(...pathOf(issue)).problem(issueCause(issue))));
+    return this.file.read(schema, data, this.path);
   }
 
   /** Runs `work`, and puts down to this place whatever the engine or a template refuses. */

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { InputError, readTextFile } from '../../files/experiment-file.ts';
-import type { Shelf } from '../../files/quiz-read.ts';
+import type { Shelf } from '@offset-zero/sim';
+import { readTextFile } from '../../disk/text-file.ts';
+import { InputError } from '../../i18n/english/input-error.ts';
 import { LIBRARY_PATH, planPath } from './addresses.ts';
 import { isYamlName, openLibrary, type PublishedLibrary, stemOf } from './library.ts';
 import { readPlan } from './read-plan.ts';

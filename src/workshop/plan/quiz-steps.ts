@@ -1,25 +1,27 @@
+import type { Paragraph, Wording } from '@offset-zero/sim';
 import {
+  askedField,
   type Challenge,
   finish,
+  flawOf,
   gradeChallenge,
+  labelsField,
   type Quiz,
   type RunResult,
+  readQuiz,
+  readWording,
   searchAttempt,
+  unknownReference,
   withSearch,
+  YamlFile,
 } from '@offset-zero/sim';
-import { askedField, flawOf } from '../../files/quiz-flaw.ts';
-import { readQuiz } from '../../files/quiz-read.ts';
-import { labelsField, readWording } from '../../files/quiz-wording.ts';
-import { YamlFile } from '../../files/yaml-file.ts';
 import type { Language } from '../../i18n/language.ts';
 import { Narrator } from '../../i18n/quiz/narrator.ts';
-import type { Paragraph, Wording } from '../../i18n/quiz/wording.ts';
 import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
 import { EXTRAS, type Extra } from '../../widgets/stage/extras.ts';
 import { isOwnFile } from './library.ts';
 import { PLAN_LIMITS } from './limits.ts';
 import { Place } from './place.ts';
-import { unknownReference } from './problem.ts';
 import { paramText, readValues, runWithinLimit } from './runs.ts';
 import { settingsOf } from './scenes.ts';
 import type { StepFields } from './schema.ts';
@@ -65,7 +67,7 @@ function answer(place: Place, quiz: Quiz, isOwn: boolean): Told {
   if (task.kind === 'challenge') return solve(place, { ...quiz, task }, isOwn);
   const asked = place.at(askedField({ ...quiz, task }));
   const flaw = asked.blaming(() => flawOf({ ...quiz, task }, run));
-  return flaw ? asked.refuse({ code: 'quiz-rule', rule: flaw.rule, items: flaw.items }, flaw.text) : { quiz, run };
+  return flaw ? asked.refuse(flaw) : { quiz, run };
 }
 
 /** Fills in every text once, for the same reason. */
@@ -82,7 +84,7 @@ function rehearse(place: Place, narrator: Narrator, wording: Wording, quiz: Quiz
 
 function wordQuiz({ place, library }: StepContext, name: string, language: Language, told: Told): [Wording, Line] {
   const text = library[language].find(name);
-  const file = new YamlFile(text ?? place.at('quiz').refuse({ code: 'no-wording', file: `${name}.${language}.yaml` }));
+  const file = new YamlFile(text ?? place.at('quiz').refuse({ code: 'no-wording', name: `${name}.${language}.yaml` }));
   const wording = readWording(file, told.quiz);
   const narrator = new Narrator(language, wording, told.quiz, told.run);
   rehearse(new Place(file), narrator, wording, told.quiz);

@@ -1,6 +1,6 @@
 import { type Experiment, FAULT_KINDS, findProblems, HARMS, MOST_CHALLENGE_SCHEDULES } from '@offset-zero/sim';
 import * as v from 'valibot';
-import { FileError } from '../../files/input-error.ts';
+import { InputError } from '../../i18n/english/input-error.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
 import { VIEW_NAMES } from '../../widgets/scene/view-names.ts';
 import { PLAN_LIMITS } from './limits.ts';
@@ -132,10 +132,10 @@ const RESOLVED = v.object({
   steps: v.pipe(v.array(v.unknown()), v.nonEmpty(), v.maxLength(PLAN_LIMITS.steps), v.array(RESOLVED_STEP)),
 });
 
-/** Checks a resolved plan that came over the network or from storage. Throws a `FileError`. */
+/** Checks a resolved plan that came over the network or from storage. Throws an `InputError`. */
 export function readPlan(json: unknown): Plan {
   const refuse = (path: (string | number)[]): never => {
-    throw new FileError([{ file: '', path, cause: { code: 'not-resolved' } }]);
+    throw new InputError([{ code: 'not-resolved', path }]);
   };
   const [issue] = v.safeParse(RESOLVED, json, { abortEarly: true }).issues ?? [];
   if (issue) refuse((issue.path ?? []).map(({ key }) => String(key)));

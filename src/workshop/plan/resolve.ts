@@ -1,11 +1,10 @@
-import { FileError, type FileProblem, MOST_PROBLEMS } from '../../files/input-error.ts';
-import type { Shelf } from '../../files/quiz-read.ts';
-import { type NamedText, YamlFile } from '../../files/yaml-file.ts';
+import type { Shelf } from '@offset-zero/sim';
+import { type FileCause, FileError, type NamedText, type Problem, YamlFile } from '@offset-zero/sim';
+import { InputError, MOST_PROBLEMS, problemsOf, refuseFile } from '../../i18n/english/input-error.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
 import { kindOf, type Library, stemOf, withOwnFiles } from './library.ts';
-import { PLAN_LIMITS } from './limits.ts';
+import { PLAN_LIMITS, pastLimit } from './limits.ts';
 import { Place } from './place.ts';
-import { pastLimit, problemsOf, refuseFile } from './problem.ts';
 import { PLAN, VERSION } from './schema.ts';
 import { StepReader } from './steps.ts';
 import { localize } from './texts.ts';
@@ -45,7 +44,7 @@ function readPlanText(text: NamedText, library: Library): Plan {
   if (languages.length === 0) file.refuse({ code: 'no-language' });
   file.at('sections').limit('steps', head.sections.flatMap(({ steps }) => steps).length);
   const reader = new StepReader({ library, languages });
-  const problems: FileProblem[] = [];
+  const problems: Problem<FileCause>[] = [];
   const attempt = (work: () => void): void => {
     try {
       work();
@@ -62,7 +61,8 @@ function readPlanText(text: NamedText, library: Library): Plan {
   const sections = head.sections.map((written, section): PlanSection => {
     const place = file.at('sections', section);
     const title = localize(languages, (language) => {
-      if (written[language] === undefined) problems.push(place.problem({ code: 'language-missing', language }));
+      if (written[language] === undefined)
+        problems.push(file.file.problem(place.path, { code: 'language-missing', language }));
       return titled(place.at(language), written[language] ?? '');
     });
     const takeaways: PlanSection['takeaways'] = { ko: [], ru: [] };
@@ -103,7 +103,7 @@ function readPlanText(text: NamedText, library: Library): Plan {
   return JSON.parse(json);
 }
 
-/** `own` has the instructor's other files, and only those that the plan names are read. Throws a `FileError`. */
+/** `own` has the instructor's other files, and only those that the plan names are read. Throws an `InputError`. */
 export function resolvePlanText(plan: NamedText, course: Library, own?: Shelf): Plan {
   const shelf: Shelf | undefined = own && {
     names: own.names,
@@ -112,10 +112,15 @@ export function resolvePlanText(plan: NamedText, course: Library, own?: Shelf): 
       return file && tidied(file);
     },
   };
-  return readPlanText(plan, shelf ? withOwnFiles(course, shelf) : course);
+  try {
+    return readPlanText(plan, shelf ? withOwnFiles(course, shelf) : course);
+  } catch (error) {
+    // A plan's problems are placed by line alone, whichever reader found them.
+    throw new InputError(problemsOf(error).map(({ column, ...problem }) => problem));
+  }
 }
 
-/** Resolves the one plan among some files. Throws a `FileError`. */
+/** Resolves the one plan among some files. Throws an `InputError`. */
 export function resolvePlan(files: readonly NamedText[], course: Library): Plan {
   if (files.length > PLAN_LIMITS.files) refuseFile('', pastLimit('files'));
   const plans = files.filter((file) => kindOf(withinSize(file)) === 'plan');

@@ -6,13 +6,13 @@ import {
   parseExperiment,
   queryValue,
   type RunResult,
+  readExperimentText,
   runExperiment,
+  unknownReference,
 } from '@offset-zero/sim';
-import { readExperimentText } from '../../files/quiz-read.ts';
 import type { Library } from './library.ts';
 import { PLAN_LIMITS } from './limits.ts';
 import type { Place } from './place.ts';
-import { unknownReference } from './problem.ts';
 import type { ValueFields, Variant } from './schema.ts';
 
 export interface Played {

@@ -1,6 +1,5 @@
-import { isQuery, type Params } from '@offset-zero/sim';
+import { fields, isQuery, oneOf, type Params } from '@offset-zero/sim';
 import * as v from 'valibot';
-import { fields } from '../../files/issue-cause.ts';
 import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
 import { VIEW_NAMES } from '../../widgets/scene/view-names.ts';
 import { EXTRAS } from '../../widgets/stage/extras.ts';
@@ -93,7 +92,7 @@ export const USE = fields({
 });
 
 export const KIND = v.looseObject({
-  kind: v.picklist(['slide', 'run', 'compare', 'scene', 'question', 'challenge', 'break']),
+  kind: oneOf(['slide', 'run', 'compare', 'scene', 'question', 'challenge', 'break']),
 });
 
 /** The name of one of an experiment's variants, or values for its params. */
@@ -146,10 +145,10 @@ const stops = v.nullish(
 
 const DIRECTION = {
   experiment: name,
-  view: v.optional(v.picklist(VIEW_NAMES)),
+  view: v.optional(oneOf(VIEW_NAMES)),
   from: v.optional(text),
   stops,
-  show: listOf(v.picklist(EXTRAS)),
+  show: listOf(oneOf(EXTRAS)),
   values: mappingOf(value),
 };
 const DIRECTION_TEXTS = { title: text, lead: v.nullish(word, ''), captions: mappingOf(text) };
@@ -157,7 +156,7 @@ const RUN = {
   ...DIRECTION,
   variant: v.optional(variant),
   settings: mappingOf(listOf(scalar)),
-  actions: listOf(v.picklist(ACTION_KINDS)),
+  actions: listOf(oneOf(ACTION_KINDS)),
 };
 const RUN_TEXTS = { ...DIRECTION_TEXTS, task: v.nullish(word, '') };
 const COMPARE = { ...DIRECTION, variants: listOf(variant), labels: listOf(text) };

@@ -1,6 +1,5 @@
-import { YamlFile } from '../../files/yaml-file.ts';
+import { unknownReference, YamlFile } from '@offset-zero/sim';
 import { Place } from './place.ts';
-import { unknownReference } from './problem.ts';
 import { quizStep } from './quiz-steps.ts';
 import { readValues } from './runs.ts';
 import { compareScene, type Directed, namedScene, runScene } from './scenes.ts';

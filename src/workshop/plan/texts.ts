@@ -1,9 +1,8 @@
-import type { Json } from '@offset-zero/sim';
+import type { Json, PlanLimit } from '@offset-zero/sim';
+import { unknownReference } from '@offset-zero/sim';
 import { LANGUAGES, type Language, otherLanguage } from '../../i18n/language.ts';
-import type { PlanLimit } from '../../i18n/plan/causes.ts';
 import { fillTemplate, plainText } from '../../i18n/quiz/template.ts';
 import type { Place } from './place.ts';
-import { unknownReference } from './problem.ts';
 import type { Line, Localized } from './types.ts';
 
 /** What a step's texts may quote. */

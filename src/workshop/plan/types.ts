@@ -1,7 +1,6 @@
-import type { Challenge, Prediction, Quiz } from '@offset-zero/sim';
+import type { Challenge, Prediction, Quiz, Wording } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
 import type { Span } from '../../i18n/quiz/template.ts';
-import type { Wording } from '../../i18n/quiz/wording.ts';
 import type { CompareScene, RunScene } from '../../widgets/scene/types.ts';
 import type { Extra } from '../../widgets/stage/extras.ts';
 

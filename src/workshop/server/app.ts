@@ -1,6 +1,5 @@
 import { Hono } from 'hono';
 import { accepts } from 'hono/accepts';
-import { staticSite } from '../../files/static-site.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
 import { readCode } from '../protocol/addresses.ts';
 import { REFUSALS, RoomError } from '../protocol/errors.ts';
@@ -8,6 +7,7 @@ import { checkRoutes } from './check-routes.ts';
 import { instructorRoutes } from './instructor-routes.ts';
 import { participantRoutes } from './participant-routes.ts';
 import type { Call, Env, Services } from './services.ts';
+import { staticSite } from './static-site.ts';
 
 function toPage(call: Call, page: string): Response {
   const language = accepts(call, {

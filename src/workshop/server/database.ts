@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import sqlite, { type Database } from 'node-sqlite3-wasm';
-import { InputError } from '../../files/input-error.ts';
+import { InputError } from '../../i18n/english/input-error.ts';
 import { diskAdvice } from './disk-advice.ts';
 import { claimFolder } from './folder-lock.ts';
 import { JSON_COLUMNS, migrate, SCHEMA_VERSION } from './schema.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer, type Server } from 'node:net';
 import { join } from 'node:path';
-import { InputError } from '../../files/input-error.ts';
+import { InputError } from '../../i18n/english/input-error.ts';
 
 /**
  * Node has no file locks, and a kit's drive can hold no socket. So a server's claim names its process and a loopback

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { readTextFile } from '../../files/experiment-file.ts';
-import { InputError } from '../../files/input-error.ts';
+import { readTextFile } from '../../disk/text-file.ts';
+import { InputError } from '../../i18n/english/input-error.ts';
 import { isYamlName, kindOf } from '../plan/library.ts';
 import { loadPlanFile } from '../plan/plan-file.ts';
 import type { Plan } from '../plan/types.ts';

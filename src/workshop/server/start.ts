@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
-import { InputError } from '../../files/input-error.ts';
+import { InputError } from '../../i18n/english/input-error.ts';
 import type { Plan } from '../plan/types.ts';
 import { ROOM_LIMITS } from '../protocol/limits.ts';
 import { createApp } from './app.ts';

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
-import { staticSite } from '../../../src/files/static-site.ts';
+import { staticSite } from '../../../src/workshop/server/static-site.ts';
 
 export const DIST = process.env.OFFSET_ZERO_DIST ?? 'dist';
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { rightAnswer, runExperiment } from '@offset-zero/sim';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { FileError } from '../../../src/files/input-error.ts';
+import { InputError } from '../../../src/i18n/english/input-error.ts';
 import { plainText } from '../../../src/i18n/quiz/template.ts';
 import { LIBRARY_PATH } from '../../../src/workshop/plan/addresses.ts';
 import { courseLibrary } from '../../../src/workshop/plan/course.ts';
@@ -44,7 +44,7 @@ function refusal(texts) {
   try {
     resolve(texts);
   } catch (error) {
-    if (error instanceof FileError) return error;
+    if (error instanceof InputError) return error;
     throw error;
   }
   throw new Error('The plan was accepted.');
@@ -141,8 +141,8 @@ test.each([
   ['our-leader.ru.yaml', 'question:', 'quesion:', 1, 'missing', 'question'],
 ])('%s with "%s" as "%s" is refused at its line, in each language', (file, from, to, line, code, quoted) => {
   const { problems, message } = refusal(edited(file, from, to));
-  expect(problems[0]).toMatchObject({ file, line, cause: { code } });
-  expect(message).toContain(`${file}:${line}:`);
+  expect(problems[0]).toMatchObject({ file, line, code });
+  expect(message).toContain(`${file}:${line}: `);
   for (const [lang, letters] of [
     ['ko', /[가-힣]/],
     ['ru', /[а-я]/],
@@ -160,9 +160,9 @@ test('a challenge is refused if its own solution misses the goal, or falls to th
     [QUIZ]: `format: 1\nkind: challenge\nexperiment: our-cluster\nsettings: { acks: [1, all] }\npar: 1\nsolution: { settings: { acks: 1 } }\n${more}`,
   });
   const goal = (leader) => `goal: { led: { partitions.payments-0.leader: ${leader} } }\n`;
-  expect(refusal(challenge(goal(2))).problems).toMatchObject([{ line: 6, cause: { code: 'solution-fails' } }]);
+  expect(refusal(challenge(goal(2))).problems).toMatchObject([{ line: 6, code: 'solution-fails' }]);
   expect(refusal(challenge(`${goal(3)}survives: { faults: 2, harms: [loss] }`)).problems).toMatchObject([
-    { line: 8, cause: { code: 'solution-fails' } },
+    { line: 8, code: 'solution-fails' },
   ]);
 });
 
@@ -179,7 +179,7 @@ test.each([
   ['fileCharacters', { ...own, 'big.yaml': '#'.repeat(PLAN_LIMITS.fileCharacters + 1) }],
   ['runEvents', edited('our-cluster.yaml', '- kill: 1', '- slow: { link: [1, 2], delay: 1ms }\n  - wait: 30d')],
 ])('past the limit of %s a plan is refused', (limit, texts) => {
-  expect(refusal(texts).problems[0].cause).toEqual({ code: 'past-limit', limit, most: PLAN_LIMITS[limit] });
+  expect(refusal(texts).problems[0]).toMatchObject({ code: 'past-limit', limit, most: PLAN_LIMITS[limit] });
 });
 
 describe('files picked in a browser', () => {
@@ -201,20 +201,20 @@ describe('files picked in a browser', () => {
   test('add up, so that only the missing or corrected one is picked again', async () => {
     const { 'our-leader.ru.yaml': wording, ...rest } = own;
     const first = await pick(rest);
-    expect(first.problems[0].cause).toEqual({ code: 'no-wording', file: 'our-leader.ru.yaml' });
+    expect(first.problems[0]).toMatchObject({ code: 'no-wording', name: 'our-leader.ru.yaml' });
     const second = await pick(
       { 'our-leader.ru.yaml': Buffer.from([...Buffer.from('format: 1\n'), 0xca, 0xf2]) },
       first.held,
     );
-    expect(second.problems).toMatchObject([{ line: 2, cause: { code: 'encoding' } }]);
+    expect(second.problems).toMatchObject([{ line: 2, code: 'encoding' }]);
     const third = await pick({ 'our-leader.ru.yaml': wording }, second.held);
     expect(third.plan).toEqual(plan);
     expect((await pick({ 'other.yaml': own[PLAN] }, third.held)).plan.name).toBe('other');
   });
 
   test('must hold exactly one plan', async () => {
-    expect((await pick({ [QUIZ]: own[QUIZ] })).problems[0].cause.code).toBe('no-plan');
-    expect((await pick({ ...own, 'copy.yaml': own[PLAN] })).problems[0].cause.code).toBe('several-plans');
+    expect((await pick({ [QUIZ]: own[QUIZ] })).problems[0].code).toBe('no-plan');
+    expect((await pick({ ...own, 'copy.yaml': own[PLAN] })).problems[0].code).toBe('several-plans');
   });
 });
 
@@ -237,6 +237,6 @@ test('a resolved plan from elsewhere is checked', () => {
     { steps: [{ ...first, section: 9 }] },
     { steps: [{ ...run, experiment: { ...run.experiment, brokers: [] } }] },
   ]) {
-    expect(() => readPlan({ ...plan, ...change })).toThrow(FileError);
+    expect(() => readPlan({ ...plan, ...change })).toThrow(InputError);
   }
 });

@@ -1,5 +1,5 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { yamlNames } from '../../../files/quiz-file.ts';
+import { yamlNames } from '../../../disk/course-files.ts';
 import { LANGUAGES, type Language } from '../../../i18n/language.ts';
 import { quizProps } from '../../../site/quiz-props.ts';
 

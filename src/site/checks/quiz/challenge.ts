@@ -11,8 +11,8 @@ import {
   type Refusal,
   searchAttempt,
 } from '@offset-zero/sim';
-import { claimText } from '../../../files/claim-text.ts';
-import { causeText } from '../../../files/problem-text.ts';
+import { claimText } from '../../../i18n/english/claim-text.ts';
+import { causeText } from '../../../i18n/english/problem-text.ts';
 import { trialsOf } from '../trials.ts';
 import type { Refuse } from './prediction.ts';
 

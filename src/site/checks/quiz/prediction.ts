@@ -1,4 +1,7 @@
+import type { Path } from '@offset-zero/sim';
 import {
+  askedField,
+  flawOf,
   gradePrediction,
   type Prediction,
   type Quiz,
@@ -6,17 +9,16 @@ import {
   rightAnswer,
   runExperiment,
 } from '@offset-zero/sim';
-import { askedField, flawOf } from '../../../files/quiz-flaw.ts';
-import type { YamlPath } from '../../../files/yaml-file.ts';
+import { causeText } from '../../../i18n/english/problem-text.ts';
 import { trialsOf } from '../trials.ts';
 
-export type Refuse = (path: YamlPath, cause: string) => never;
+export type Refuse = (path: Path, cause: string) => never;
 
 /** Returns the run that a learner will see. */
 export function checkPrediction(quiz: Quiz<Prediction>, refuse: Refuse): RunResult {
   const run = runExperiment(quiz.experiment);
-  const flaw = flawOf(quiz, run)?.text;
-  if (flaw) refuse([askedField(quiz)], flaw);
+  const flaw = flawOf(quiz, run);
+  if (flaw) refuse([askedField(quiz)], causeText(flaw));
   const answer = rightAnswer(quiz, run);
   for (const { name, options } of trialsOf(quiz.experiment)) {
     const { correct, expected } = gradePrediction(quiz, answer, runExperiment(quiz.experiment, options));

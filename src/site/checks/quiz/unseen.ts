@@ -1,6 +1,5 @@
+import type { LoadedQuiz, YamlFile } from '@offset-zero/sim';
 import { gradePrediction, type Prediction, type Quiz, rightAnswer } from '@offset-zero/sim';
-import type { LoadedQuiz } from '../../../files/quiz-file.ts';
-import type { YamlFile } from '../../../files/yaml-file.ts';
 import { unseenVariants } from '../../unseen-variants.ts';
 import type { Played } from './wording.ts';
 

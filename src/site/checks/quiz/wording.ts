@@ -1,11 +1,9 @@
-import { type Quiz, type RunResult, settingAt } from '@offset-zero/sim';
-import { blamingPart } from '../../../files/quiz-task.ts';
-import { labelsField } from '../../../files/quiz-wording.ts';
-import { suggestion, type YamlPath } from '../../../files/yaml-file.ts';
+import type { Paragraph } from '@offset-zero/sim';
+import { labelsField, type Path, type Quiz, type RunResult, settingAt } from '@offset-zero/sim';
+import { suggestion } from '../../../i18n/english/course-causes.ts';
 import type { Language } from '../../../i18n/language.ts';
 import { Narrator } from '../../../i18n/quiz/narrator.ts';
 import { placeholdersOf, TemplateError } from '../../../i18n/quiz/template.ts';
-import type { Paragraph } from '../../../i18n/quiz/wording.ts';
 import type { LoadedWording } from '../../quiz-wording.ts';
 
 /** One variant and the run that its explanation is about. */
@@ -15,7 +13,7 @@ export interface Played {
 }
 
 interface Text extends Paragraph {
-  path: YamlPath;
+  path: Path;
   isShownFirst: boolean;
   /** Placeholders that only this text has. */
   own: string[];
@@ -28,8 +26,8 @@ const OWN_PLACEHOLDERS: Record<string, string[]> = {
 };
 
 function textsOf({ wording }: LoadedWording, { task }: Quiz): Text[] {
-  const first = (path: YamlPath, text: string, own: string[] = []): Text => ({ path, text, own, isShownFirst: true });
-  const later = (path: YamlPath, paragraphs: Paragraph[], own: string[] = []): Text[] =>
+  const first = (path: Path, text: string, own: string[] = []): Text => ({ path, text, own, isShownFirst: true });
+  const later = (path: Path, paragraphs: Paragraph[], own: string[] = []): Text[] =>
     paragraphs.map((paragraph, index) => ({ ...paragraph, path: [...path, index], own, isShownFirst: false }));
   const isAboutItems = task.kind === 'set' || task.kind === 'order' || task.kind === 'events';
   return [
@@ -55,7 +53,7 @@ function checkNames({ file }: LoadedWording, quiz: Quiz, { text, when, path, own
   const known = [...own, ...Object.keys(values), ...Object.keys(params)];
   for (const name of placeholdersOf(text)) {
     if (name.startsWith('settings.'))
-      blamingPart(file, path, () => settingAt(quiz.experiment, name.slice('settings.'.length)));
+      file.blaming(path, () => settingAt(quiz.experiment, name.slice('settings.'.length)));
     else if (!known.includes(name))
       file.refuse(path, `the quiz has no param or value "${name}"${suggestion(name, known)}`);
     const query = own.includes(name) || !Object.hasOwn(values, name) ? undefined : values[name];

@@ -1,7 +1,7 @@
 import { type CheckInput, isExperimentText } from '@offset-zero/sim';
-import { loadVariant } from '../files/experiment-file.ts';
-import { readImportFiles, readImportSource } from '../files/import-files.ts';
-import { UsageError } from './command.ts';
+import { loadVariant } from '../../disk/course-files.ts';
+import { UsageError } from '../command.ts';
+import { readImportFiles, readImportSource } from './import-files.ts';
 
 /** `file` is null for a cluster, which several files may describe. */
 export type NamedSetup = CheckInput & { file: string | null };

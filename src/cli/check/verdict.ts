@@ -7,8 +7,8 @@ import {
   type SetupCheck,
   searchedMembers,
 } from '@offset-zero/sim';
-import type { Acceptance } from '../files/accepted-file.ts';
-import type { Checked } from './check.ts';
+import type { Checked } from '../check.ts';
+import type { Acceptance } from './accepted-file.ts';
 
 type GapNote = Caveats['gaps'][number];
 

@@ -1,19 +1,32 @@
-import type { Quiz, Task } from '@offset-zero/sim';
 import * as v from 'valibot';
-import type { Paragraph, Wording } from '../i18n/quiz/wording.ts';
-import { fields } from './issue-cause.ts';
-import { format } from './quiz-schema.ts';
-import type { YamlFile } from './yaml-file.ts';
+import type { Quiz, Task } from '../../quiz/types.ts';
+import { fields } from '../schema.ts';
+import type { YamlFile } from '../yaml-file.ts';
+import { format } from './schema.ts';
+
+/** `when` names an option or a case of the quiz: the paragraph is shown only if that holds in the run. */
+export interface Paragraph {
+  text: string;
+  when?: string | undefined;
+}
+
+/** What one language says in one quiz. Each text is a template. */
+export interface Wording {
+  title: string;
+  question: string;
+  marks: Record<string, string>;
+  /** Of the options, events, items or conditions of the goal, by id. */
+  labels: Record<string, string>;
+  /** For an item that has no label of its own. */
+  item: string;
+  feedback: Record<string, Paragraph[]>;
+  hints: string[];
+  explanation: Paragraph[];
+}
 
 const MOST_HINTS = 4;
-const NO_TEXT = 'expected text; if it starts with { or holds ": ", put it in quotes';
 
-const text = v.pipe(
-  v.union([v.string(), v.number()], NO_TEXT),
-  v.transform(String),
-  v.trim(),
-  v.nonEmpty('the text is empty'),
-);
+const text = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.trim(), v.nonEmpty());
 const paragraph = v.lazy(
   (input): v.GenericSchema<unknown, Paragraph> =>
     typeof input === 'object' && input !== null && ('when' in input || 'text' in input)
@@ -26,7 +39,7 @@ const paragraph = v.lazy(
 const paragraphs = v.lazy(
   (input): v.GenericSchema<unknown, Paragraph[]> =>
     Array.isArray(input)
-      ? v.pipe(v.array(paragraph), v.nonEmpty('the text is empty'))
+      ? v.pipe(v.array(paragraph), v.nonEmpty())
       : v.pipe(
           paragraph,
           v.transform((only) => [only]),
@@ -63,8 +76,7 @@ function fieldsOfKind(task: Task): v.ObjectEntries {
     case 'events':
       return { events: eachOf(Object.keys(task.events), text), ...feedback('misplaced') };
     case 'challenge': {
-      const count = `expected from 1 to ${MOST_HINTS} hints`;
-      const hints = v.pipe(v.array(text), v.nonEmpty(count), v.maxLength(MOST_HINTS, count));
+      const hints = v.pipe(v.array(text), v.nonEmpty('list'), v.maxLength(MOST_HINTS));
       return { goal: eachOf(Object.keys(task.goal), text), hints };
     }
   }

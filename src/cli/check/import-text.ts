@@ -14,9 +14,8 @@ import {
   type ListingRemark,
   NEVER,
   type PartitionShape,
-  type Place,
 } from '@offset-zero/sim';
-import { causeText, ruleText } from './problem-text.ts';
+import { causeText, placed, ruleText } from '../../i18n/english/problem-text.ts';
 
 const MOST_NAMES_SHOWN = 60;
 
@@ -70,10 +69,6 @@ const CLIENT_DEFAULTS: Record<Exclude<ClientKind, 'java'>, string> = {
 
 const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-
-function placed({ file, line }: Partial<Place>, text: string): string {
-  return file === undefined ? text : `${file}${line === undefined ? '' : `:${line}`}: ${text}`;
-}
 
 function importCauseText(cause: ImportCause): string {
   switch (cause.code) {

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { type Finding, writeExperiment } from '@offset-zero/sim';
-import { InputError } from '../files/input-error.ts';
-import { headline } from './check-text.ts';
+import { InputError } from '../../i18n/english/input-error.ts';
+import { headline } from './text.ts';
 
 /** Leaves room for the rest of a name, within the 255 bytes of a file system. */
 const LONGEST_STEM = 60;

@@ -10,7 +10,7 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
-import type { Path } from './problem.ts';
+import type { Path } from '../experiment/problem.ts';
 
 /** Where in the text of a file a mistake was made, which is not always where the reader stumbled. */
 
@@ -29,8 +29,11 @@ function pairIn(document: Document, written: unknown, name: string, seen = new S
   return own ?? sources.map((source) => pairIn(document, source, name, seen)).find(Boolean);
 }
 
-/** Where the deepest part of `path` that the file has begins. A value that a param gives lies under `params`. */
-export function offsetOf(document: Document, path: Readonly<Path>, given: object = {}): number {
+/**
+ * Where the deepest part of `path` that the file has begins. In an experiment, a value that comes from a param lies
+ * under `params`, unless that param is among those `given` from outside.
+ */
+export function offsetOf(document: Document, path: Path, given?: object): number {
   let node: unknown = document.contents;
   let offset = startOf(node) ?? 0;
   for (const part of path) {
@@ -41,7 +44,7 @@ export function offsetOf(document: Document, path: Readonly<Path>, given: object
     offset = startOf(pair?.key ?? item) ?? offset;
     node = pair ? pair.value : item;
     const name = isScalar(node) ? /^\$(.+)/.exec(String(node.value))?.[1] : undefined;
-    const param = name && !Object.hasOwn(given, name) && pairIn(document, document.get('params'), name);
+    const param = name && given && !Object.hasOwn(given, name) && pairIn(document, document.get('params'), name);
     if (param) [offset, node] = [startOf(param.key) ?? offset, param.value];
   }
   return offset;

@@ -20,8 +20,8 @@ import {
   writeDuration,
 } from '@offset-zero/sim';
 import { stringify } from 'yaml';
-import { assumptionsText, shapeText } from '../files/import-text.ts';
-import type { Checked } from './check.ts';
+import type { Checked } from '../check.ts';
+import { assumptionsText, shapeText } from './import-text.ts';
 
 export const HARM_NAMES: Record<Harm, string> = {
   loss: 'loss',

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { InputError } from './experiment-file.ts';
-import { isCheckout, PACKAGE_ROOT } from './package-root.ts';
-import { isCurrentBuild } from './source-stamp.ts';
+import { isCheckout, PACKAGE_ROOT } from '../disk/package-root.ts';
+import { isCurrentBuild } from '../disk/source-stamp.ts';
+import { InputError } from '../i18n/english/input-error.ts';
 
 function build(): void {
   console.error('Building the course first; this takes about a minute.');

@@ -1,8 +1,31 @@
-import type { Cause } from '@offset-zero/sim';
-import { type CauseTexts, type PlanCause, type PlanLimit, planCauseText } from '../i18n/plan/causes.ts';
-import { causeText, nearestText } from './problem-text.ts';
+import { nearestName, type PlanLimit, type QuizRule, type Reference } from '@offset-zero/sim';
+import type { CauseTexts } from '../plan/causes.ts';
 
-/** What is wrong with a quiz, a scene or a plan, in English. */
+export const nearestText = (nearest: string | undefined): string =>
+  nearest === undefined ? '' : `; the nearest valid name is "${nearest}"`;
+
+export const suggestion = (name: string, valid: readonly string[]): string => nearestText(nearestName(name, valid));
+
+const LACKING: Partial<Record<Reference, string>> = {
+  experiment: 'there is no',
+  variant: 'the experiment has no',
+  param: 'the experiment has no',
+};
+
+const RULES: Record<QuizRule, (items: readonly string[]) => string> = {
+  'many-variants': ([most, count]) => `${count} variants are past the limit of ${most}`,
+  'own-actions': () => 'the experiment of a challenge has only steps: the actions are the learner’s',
+  aim: () => 'a goal of losing nothing is met by writing nothing, so its aim must be "protect"',
+  'no-number': () => 'the query gives no number',
+  'not-whole': ([answer]) => `the answer ${answer} is not whole, so the quiz needs "within"`,
+  'no-option': () => 'no option matches the run',
+  'several-options': (items) => `several options match the run: ${items.join(', ')}`,
+  'no-event': ([event]) => `the event "${event}" never happens`,
+  'item-twice': (items) => `an item appears twice in ${JSON.stringify(items)}`,
+  mappings: () => 'the query gives mappings; end it with a field, such as .value',
+  'not-offered': ([item]) => `the run gives ${item}, which is not among the candidates`,
+  'item-count': ([least, most, count]) => `a learner is offered from ${least} to ${most} items, not ${count}`,
+};
 
 const LIMIT_NAMES: Record<PlanLimit, string> = {
   files: 'files',
@@ -20,25 +43,29 @@ const LIMIT_NAMES: Record<PlanLimit, string> = {
   resolvedCharacters: 'characters in a plan with its experiments and quizzes',
 };
 
-const ENGLISH: CauseTexts = {
+export const COURSE_CAUSES: CauseTexts = {
   'no-plan': () => 'none of these files is a plan: a plan has "sections"',
   'several-plans': ({ files }) => `choose one plan, not ${files.join(' and ')}`,
   'not-resolved': () => 'this is not a resolved plan of format 1',
   encoding: ({ encoding }) => `this line is not ${encoding} text; save the file as UTF-8`,
   'no-language': () => 'a plan needs a title under "ko", "ru" or both',
-  'no-wording': ({ file }) => `the quiz has no wording: ${file} is missing`,
-  'unknown-reference': ({ kind, name, nearest }) => `unknown ${kind} "${name}"${nearestText(nearest)}`,
+  'no-wording': ({ name }) => `the quiz has no wording: ${name} is missing`,
+  'unknown-reference': ({ kind, name, nearest, choices }) =>
+    choices
+      ? `expected one of ${choices.join(', ')}, found "${name}"; the nearest is "${nearest}"`
+      : `${LACKING[kind] ?? 'unknown'} ${kind} "${name}"${nearestText(nearest)}`,
   'other-kind': ({ quiz, kind }) => `the quiz "${quiz}" needs "kind: ${kind}"`,
   'two-variants': () => 'a comparison needs two or three variants, such as [default, safe]',
   'no-such-variant': ({ variants }) => `the quiz has no such variant; it has ${variants.join('; ') || 'only one'}`,
   'no-moment': ({ found }) => `${found} is not a moment of this run`,
   'stops-out-of-order': ({ name }) => `the stop "${name}" does not come after the moment before it`,
-  'bad-query': ({ query, part }) => `the query ${query} asks for "${part}", which the run doesn't have`,
+  'bad-query': ({ query, part, nearest }) =>
+    `the query ${query} asks for "${part}", which the run doesn't have${nearestText(nearest)}`,
   'no-value': ({ query }) => `the query ${query} gives nothing that can stand in a sentence`,
   'bad-markup': () => 'a {, ` or ** is left open or misused; write \\{, \\` or \\* to print one',
   'minutes-differ': ({ stated, sum }) => `the steps take ${sum} minutes, not ${stated}`,
-  'quiz-rule': ({ rule }) => `the quiz breaks the rule "${rule}"`,
-  'too-few': ({ least }) => `expected at least ${least} items`,
+  'quiz-rule': ({ rule, items }) => RULES[rule](items),
+  'too-few': ({ least }) => `expected at least ${least === 1 ? 'one item' : `${least} items`}`,
   'too-many': ({ most }) => `expected at most ${most} items`,
   'other-format': ({ found }) => `this version reads format 1, not ${found}`,
   unreadable: () => 'the file cannot be read',
@@ -48,11 +75,3 @@ const ENGLISH: CauseTexts = {
   'past-limit': ({ limit, most }) => `past the limit of ${most.toLocaleString('en-US')} ${LIMIT_NAMES[limit]}`,
   unworded: ({ detail }) => detail,
 };
-
-export function isPlanCause(cause: PlanCause | Cause): cause is PlanCause {
-  return Object.hasOwn(ENGLISH, cause.code);
-}
-
-export function fileCauseText(cause: PlanCause | Cause): string {
-  return isPlanCause(cause) ? planCauseText(ENGLISH, cause) : causeText(cause);
-}

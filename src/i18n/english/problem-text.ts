@@ -1,13 +1,17 @@
 import {
-  type Cause,
   type Conflict,
   EXPERIMENT_FORMAT,
+  type FileCause,
   LIMITS,
   NEVER,
+  type Position,
+  type Problem,
   type SettingRule,
   type Shape,
   writeDuration,
 } from '@offset-zero/sim';
+import { courseCauseText, isCourseCause } from '../plan/causes.ts';
+import { COURSE_CAUSES, nearestText } from './course-causes.ts';
 
 /** Problems in English, for the command line and the build. */
 
@@ -68,10 +72,8 @@ export function ruleText(rule: SettingRule): string {
   return `a whole number from ${rule.min}${rule.max === NEVER ? '' : ` to ${rule.max}`}, in digits only`;
 }
 
-export const nearestText = (nearest: string | undefined): string =>
-  nearest === undefined ? '' : `; the nearest valid name is "${nearest}"`;
-
-export function causeText(cause: Cause): string {
+export function causeText(cause: FileCause): string {
+  if (isCourseCause(COURSE_CAUSES, cause)) return courseCauseText(COURSE_CAUSES, cause);
   switch (cause.code) {
     case 'syntax':
       return `not valid YAML: ${cause.detail}`;
@@ -102,4 +104,13 @@ export function causeText(cause: Cause): string {
     case 'over-limit':
       return `past the limit of ${LIMIT_TEXTS[cause.limit]}`;
   }
+}
+
+/** `file:line:column: text`, which editors and terminals turn into a link, or as much of it as is known. */
+export function placed({ file, line, column }: Position, text: string): string {
+  return file ? `${[file, line, column].filter(Boolean).join(':')}: ${text}` : text;
+}
+
+export function problemText(problem: Problem<FileCause>): string {
+  return `${causeText(problem)}${problem.path.length > 0 ? ` (at ${problem.path.join('.')})` : ''}`;
 }

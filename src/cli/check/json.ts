@@ -5,8 +5,8 @@ import {
   type SearchReport,
   writeExperiment,
 } from '@offset-zero/sim';
-import type { Checked } from './check.ts';
-import type { Verdict } from './check-verdict.ts';
+import type { Checked } from '../check.ts';
+import type { Verdict } from './verdict.ts';
 
 /** The `--json` output. It is spelled out field by field, because its shape is a promise and the search's types are not. */
 

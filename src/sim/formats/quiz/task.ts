@@ -1,38 +1,21 @@
-import {
-  type Challenge,
-  type Claim,
-  type Experiment,
-  ExperimentError,
-  MOST_CHALLENGE_SCHEDULES,
-  parseExperiment,
-  readClaims,
-  settingAt,
-  type Task,
-  withSettings,
-  writeExperiment,
-} from '@offset-zero/sim';
 import { stringify } from 'yaml';
-import { causeText } from './problem-text.ts';
-import type { ChallengeFields, QuizFields } from './quiz-schema.ts';
-import type { YamlFile, YamlPath } from './yaml-file.ts';
-
-/** Runs `work`, and reports the engine's refusal against this part of the file. */
-export function blamingPart<Result>(file: YamlFile, path: YamlPath, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    const [problem] = error instanceof ExperimentError ? error.problems : [];
-    if (!problem) throw error;
-    return file.refuse([...path, ...problem.path], causeText(problem), problem);
-  }
-}
+import { settingAt, withSettings } from '../../experiment/change.ts';
+import { parseExperiment } from '../../experiment/parse.ts';
+import { unknownName } from '../../experiment/problem.ts';
+import { readClaims } from '../../experiment/read.ts';
+import type { Claim, Experiment } from '../../experiment/types.ts';
+import { writeExperiment } from '../../experiment/write.ts';
+import { MOST_CHALLENGE_SCHEDULES } from '../../quiz/challenge.ts';
+import type { Challenge, Task } from '../../quiz/types.ts';
+import type { YamlFile } from '../yaml-file.ts';
+import type { ChallengeFields, QuizFields } from './schema.ts';
 
 function mapValues<From, To>(from: Record<string, From>, map: (value: From, key: string) => To): Record<string, To> {
   return Object.fromEntries(Object.entries(from).map(([key, value]) => [key, map(value, key)]));
 }
 
 export function readNamedClaims(file: YamlFile, field: string, raw: Record<string, unknown>): Record<string, Claim[]> {
-  return mapValues(raw, (claims, id) => blamingPart(file, [field, id], () => readClaims(claims)));
+  return mapValues(raw, (claims, id) => file.blaming([field, id], () => readClaims(claims)));
 }
 
 function forbidsLoss({ query, is, max }: Claim): boolean {
@@ -43,33 +26,23 @@ function forbidsLoss({ query, is, max }: Claim): boolean {
 
 function readChallenge(file: YamlFile, raw: ChallengeFields, experiment: Experiment): Challenge {
   if (experiment.actions.length > 0) {
-    file.refuse(['experiment'], 'the experiment of a challenge has only steps: the actions are the learner’s', {
-      code: 'quiz-rule',
-      rule: 'own-actions',
-      items: [],
-    });
+    file.refuse(['experiment'], { code: 'quiz-rule', rule: 'own-actions', items: [] });
   }
   const goal = readNamedClaims(file, 'goal', raw.goal);
   const writes = raw.writes ?? (raw.aim === 'protect' ? 'sends' : null);
   if (writes === null && Object.values(goal).flat().some(forbidsLoss)) {
-    file.refuse(['aim'], 'a goal of losing nothing is met by writing nothing, so its aim must be "protect"', {
-      code: 'quiz-rule',
-      rule: 'aim',
-      items: [],
-    });
+    file.refuse(['aim'], { code: 'quiz-rule', rule: 'aim', items: [] });
   }
   for (const address of Object.keys(raw.settings)) {
-    blamingPart(file, ['settings', address], () => settingAt(experiment, address));
+    file.blaming(['settings', address], () => settingAt(experiment, address));
   }
   for (const [address, values] of Object.entries(raw.alter ?? {})) {
     const [topic = ''] = address.split('/');
     const topics = experiment.topics.map(({ name }) => name);
-    if (!topics.includes(topic))
-      file.refuse(['alter', address], `expected TOPIC/SETTING, for one of ${topics.join(', ')}`);
-    for (const value of values)
-      blamingPart(file, ['alter', address], () => withSettings(experiment, { [address]: value }));
+    if (!topics.includes(topic)) file.refuse(['alter', address], unknownName('topic', topic, topics));
+    for (const value of values) file.blaming(['alter', address], () => withSettings(experiment, { [address]: value }));
   }
-  const { actions } = blamingPart(file, ['solution'], () =>
+  const { actions } = file.blaming(['solution'], () =>
     parseExperiment(writeExperiment(experiment) + stringify({ actions: raw.solution.actions })),
   );
   return {

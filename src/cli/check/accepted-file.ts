@@ -1,9 +1,7 @@
-import { GAPS, HARMS, SEARCH_LIMITS } from '@offset-zero/sim';
+import { fields, GAPS, HARMS, oneOf, SEARCH_LIMITS, YamlFile } from '@offset-zero/sim';
 import * as v from 'valibot';
-import { readTextFile } from './experiment-file.ts';
-import { InputError } from './input-error.ts';
-import { fields } from './issue-cause.ts';
-import { YamlFile } from './yaml-file.ts';
+import { readTextFile } from '../../disk/text-file.ts';
+import { blamingFile, InputError } from '../../i18n/english/input-error.ts';
 
 const ACCEPTED_FORMAT = 1;
 
@@ -18,7 +16,7 @@ const FAULTS = `expected a whole number from 0 to ${SEARCH_LIMITS.faults}`;
 const ENTRIES = {
   harm: fields({
     topic: topics,
-    harm: v.picklist(HARMS),
+    harm: oneOf(HARMS),
     faults: v.pipe(
       v.number(FAULTS),
       v.integer(FAULTS),
@@ -28,12 +26,12 @@ const ENTRIES = {
     producer: v.optional(name),
     reason,
   }),
-  state: fields({ topic: topics, state: v.picklist(['offline', 'under-minimum']), reason }),
-  gap: fields({ gap: v.picklist(GAPS), reason }),
+  state: fields({ topic: topics, state: oneOf(['offline', 'under-minimum']), reason }),
+  gap: fields({ gap: oneOf(GAPS), reason }),
 };
 
 const schema = fields({
-  format: v.literal(ACCEPTED_FORMAT, `this version reads format ${ACCEPTED_FORMAT}`),
+  format: v.literal(ACCEPTED_FORMAT),
   accepted: v.nullish(
     v.array(v.lazy((entry) => ENTRIES[(['gap', 'state'] as const).find((key) => key in Object(entry)) ?? 'harm'])),
     [],
@@ -49,6 +47,10 @@ export function readAcceptedFile(file: string): Acceptance[] {
   if (!/(^|[{,])\s*"?accepted"? ?:/m.test(text)) {
     throw new InputError(`${file}: this is no file of accepted findings, which has "format: 1" and a list "accepted"`);
   }
-  const yaml = new YamlFile({ name: file, text });
-  return yaml.read(schema).accepted.map((entry, index) => ({ ...entry, file, line: yaml.lineOf(['accepted', index]) }));
+  return blamingFile(file, () => {
+    const yaml = new YamlFile({ name: file, text });
+    return yaml
+      .read(schema)
+      .accepted.map((entry, index) => ({ ...entry, file, line: yaml.lineOf(['accepted', index]) }));
+  });
 }

@@ -6,9 +6,9 @@ import {
   importCluster,
   MOST_IMPORTED_BYTES,
 } from '@offset-zero/sim';
-import { readBytes } from './experiment-file.ts';
+import { readBytes } from '../../disk/text-file.ts';
+import { InputError } from '../../i18n/english/input-error.ts';
 import { importProblemText } from './import-text.ts';
-import { InputError } from './input-error.ts';
 
 /** Bytes that aren't UTF-8 are let through: they are comments in a local code page, as no modelled value has any. */
 export function readImportSource(file: string): ImportSource {

@@ -1,9 +1,13 @@
-import { type Experiment, MOST_VARIANTS, type Params, parseExperiment, type Quiz, settingAt } from '@offset-zero/sim';
 import type * as v from 'valibot';
-import { blamingFile } from './input-error.ts';
-import { QUIZ_FIELDS, QUIZ_HEAD, type QuizFields } from './quiz-schema.ts';
-import { blamingPart, readNamedClaims, readTask } from './quiz-task.ts';
-import { type NamedText, YamlFile } from './yaml-file.ts';
+import { settingAt } from '../../experiment/change.ts';
+import { parseExperiment } from '../../experiment/parse.ts';
+import { unknownReference } from '../../experiment/problem.ts';
+import type { Experiment, Params } from '../../experiment/types.ts';
+import type { Quiz } from '../../quiz/types.ts';
+import { MOST_VARIANTS } from '../../quiz/variants.ts';
+import { inFile, type NamedText, YamlFile } from '../yaml-file.ts';
+import { QUIZ_FIELDS, QUIZ_HEAD, type QuizFields } from './schema.ts';
+import { readNamedClaims, readTask } from './task.ts';
 
 type Head = v.InferOutput<typeof QUIZ_HEAD>;
 
@@ -24,14 +28,13 @@ export interface Shelf {
 }
 
 export function readExperimentText({ name, text }: NamedText, params: Params = {}): Experiment {
-  return blamingFile(name, () => parseExperiment(text, params));
+  return inFile(name, () => parseExperiment(text, params));
 }
 
 function expandVary(file: YamlFile, vary: Head['vary']): Params[] {
   const count = Array.isArray(vary) ? vary.length : Object.values(vary).reduce((all, { length }) => all * length, 1);
   if (count > MOST_VARIANTS) {
-    const reason = { code: 'quiz-rule', rule: 'many-variants', items: [String(MOST_VARIANTS)] } as const;
-    file.refuse(['vary'], `${count} variants are past the limit of ${MOST_VARIANTS}`, reason);
+    file.refuse(['vary'], { code: 'quiz-rule', rule: 'many-variants', items: [MOST_VARIANTS, count].map(String) });
   }
   if (Array.isArray(vary)) return vary as Params[];
   return Object.entries(vary).reduce(
@@ -67,11 +70,11 @@ function checkSetup(file: YamlFile, { setup, experiment }: Quiz): void {
   for (const field of ['stage', 'through'] as const) {
     const mark = setup[field];
     if (mark !== null && !marks.includes(mark)) {
-      file.refuseName(['setup', field], 'the experiment has', 'mark', mark, marks);
+      file.refuse(['setup', field], unknownReference('mark', mark, marks));
     }
   }
   for (const address of setup.settings ?? []) {
-    blamingPart(file, ['setup', 'settings'], () => settingAt(experiment, address));
+    file.blaming(['setup', 'settings'], () => settingAt(experiment, address));
   }
 }
 
@@ -79,7 +82,7 @@ function checkSetup(file: YamlFile, { setup, experiment }: Quiz): void {
 function declaredParams(file: YamlFile, head: Head, experimentFile: NamedText): Params {
   const { variants } = readExperimentText(experimentFile);
   if (head.variant !== undefined && !Object.hasOwn(variants, head.variant)) {
-    file.refuseName(['variant'], 'the experiment has', 'variant', head.variant, Object.keys(variants));
+    file.refuse(['variant'], unknownReference('variant', head.variant, Object.keys(variants)));
   }
   const { params } = new YamlFile(experimentFile).data as { params?: Params };
   return { ...params, ...(head.variant === undefined ? {} : variants[head.variant]) };
@@ -90,13 +93,13 @@ export function readQuiz(file: YamlFile, experiments: Shelf): LoadedQuiz {
   const head = file.read(QUIZ_HEAD);
   const experimentFile =
     experiments.find(head.experiment) ??
-    file.refuseName(['experiment'], 'there is', 'experiment', head.experiment, experiments.names());
+    file.refuse(['experiment'], unknownReference('experiment', head.experiment, experiments.names()));
   const declared = declaredParams(file, head, experimentFile);
   let drawing: Pick<LoadedQuiz, 'show' | 'view'> = { show: [], view: undefined };
   const variants = expandVary(file, head.vary).map((varied): Quiz => {
     for (const [field, given] of Object.entries({ params: head.params, vary: varied })) {
       const stray = Object.keys(given).find((param) => !Object.hasOwn(declared, param));
-      if (stray) file.refuseName([field], 'the experiment has', 'param', stray, Object.keys(declared));
+      if (stray) file.refuse([field], unknownReference('param', stray, Object.keys(declared)));
     }
     const params = { ...declared, ...(head.params as Params), ...varied };
     const experiment = { ...readExperimentText(experimentFile, params), expect: [], variants: {} };
@@ -118,10 +121,6 @@ export function readQuiz(file: YamlFile, experiments: Shelf): LoadedQuiz {
     return quiz;
   });
   const repeated = variants.find(({ variant }, index) => variants.findIndex((it) => it.variant === variant) < index);
-  if (repeated)
-    file.refuse(['vary'], `the variant ${repeated.variant} appears twice`, {
-      code: 'repeated',
-      name: repeated.variant,
-    });
+  if (repeated) file.refuse(['vary'], { code: 'repeated', name: repeated.variant });
   return { file, variants: variants as LoadedQuiz['variants'], ...drawing };
 }

@@ -2,10 +2,10 @@
 
 import type { PresentFinding } from '@offset-zero/sim';
 import { stringify } from 'yaml';
-import { assumptionsText, importNoteText } from '../files/import-text.ts';
-import type { Checked } from './check.ts';
-import { counted, HARM_NAMES, indented, some, titleOf } from './check-text.ts';
-import type { Result, Verdict } from './check-verdict.ts';
+import type { Checked } from '../check.ts';
+import { assumptionsText, importNoteText } from './import-text.ts';
+import { counted, HARM_NAMES, indented, some, titleOf } from './text.ts';
+import type { Result, Verdict } from './verdict.ts';
 
 const STATES: Record<PresentFinding['state'], string> = {
   offline: 'no leader, so nothing can be written or read',

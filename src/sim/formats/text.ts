@@ -1,3 +1,6 @@
+import { FileError } from '../experiment/problem.ts';
+import type { NamedText } from './yaml-file.ts';
+
 export type TextEncoding = 'UTF-8' | 'UTF-16LE' | 'UTF-16BE';
 
 export interface DecodedText {
@@ -22,4 +25,11 @@ export function decodeText(bytes: Uint8Array): DecodedText {
     const text = new TextDecoder(encoding).decode(bytes);
     return { text, encoding, badLine: text.slice(0, text.indexOf('\uFFFD')).split('\n').length };
   }
+}
+
+/** Refuses a file that isn't text, at its first bad line. */
+export function decodeFile(name: string, bytes: Uint8Array): NamedText {
+  const { text, encoding, badLine } = decodeText(bytes);
+  if (badLine === null) return { name, text };
+  throw new FileError([{ code: 'encoding', encoding, file: name, line: badLine, path: [] }]);
 }

@@ -1,32 +1,26 @@
-import { FAULT_KINDS, HARMS, isQuery, UNITS, type Unit } from '@offset-zero/sim';
 import * as v from 'valibot';
-import { expecting, fields } from './issue-cause.ts';
+import { FAULT_KINDS, HARMS } from '../../fault-search/types.ts';
+import { UNITS, type Unit } from '../../quiz/types.ts';
+import { isQuery } from '../../results/query.ts';
+import { fields, oneOf } from '../schema.ts';
 
 /** The fields of a quiz file, format 1. docs/quizzes.md explains them. */
 
-export const QUIZ_FORMAT = 1;
+const QUIZ_FORMAT = 1;
 
-export const format = v.literal(
-  QUIZ_FORMAT,
-  ({ received }) => `this version reads format ${QUIZ_FORMAT}, not ${received}`,
-);
-export const fileName = v.pipe(
-  v.string(),
-  v.regex(/^[\w-]+$/, 'expected a name of Latin letters, digits, "_" and "-"'),
-);
-
-const NO_QUERY = expecting('query', 'expected a query such as partitions.orders-0.leader: a quiz stores no answers');
-const query = v.pipe(v.string(NO_QUERY), v.check(isQuery, NO_QUERY));
+export const format = v.literal(QUIZ_FORMAT);
+const fileName = v.pipe(v.string(), v.regex(/^[\w-]+$/));
+const query = v.pipe(v.string('query'), v.check(isQuery, 'query'));
 const scalar = v.union([v.string(), v.number(), v.boolean()]);
 const mapping = v.record(v.string(), v.unknown());
-const namedClaims = v.record(v.string(), v.pipe(mapping, v.minEntries(1, 'expected at least one claim')));
-const options = v.pipe(namedClaims, v.minEntries(2, 'expected at least two options'));
+const namedClaims = v.record(v.string(), v.pipe(mapping, v.minEntries(1)));
+const options = v.pipe(namedClaims, v.minEntries(2));
 const someOf = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<unknown, v.InferOutput<Item>[]> =>
-  v.pipe(v.array(item), v.nonEmpty('expected a list with at least one item'));
+  v.pipe(v.array(item), v.nonEmpty('list'));
 
 const HEAD = {
   format,
-  kind: v.picklist(['choice', 'number', 'set', 'order', 'challenge']),
+  kind: oneOf(['choice', 'number', 'set', 'order', 'challenge']),
   experiment: fileName,
   variant: v.optional(v.pipe(scalar, v.transform(String))),
   params: v.optional(mapping, {}),
@@ -55,9 +49,7 @@ const COMMON = {
 };
 
 /** What must be known before params can be filled in. */
-export const QUIZ_HEAD = v.looseObject(HEAD, ({ expected }) =>
-  expected === 'Object' ? 'expected a mapping of names to values' : `${expected} is missing`,
-);
+export const QUIZ_HEAD = v.looseObject(HEAD);
 
 const mistake = v.lazy((input) =>
   typeof input === 'object' ? fields({ query: v.optional(query), offset: v.optional(v.number(), 0) }) : query,
@@ -68,8 +60,8 @@ export const QUIZ_FIELDS = {
   number: fields({
     ...COMMON,
     answer: query,
-    unit: v.nullish(v.picklist(Object.keys(UNITS) as Unit[]), null),
-    within: v.optional(v.pipe(v.number(), v.minValue(0)), 0),
+    unit: v.nullish(oneOf(Object.keys(UNITS) as Unit[]), null),
+    within: v.optional(v.pipe(v.number(), v.minValue(0, 'whole-number')), 0),
     mistakes: v.optional(v.record(v.string(), mistake), {}),
   }),
   set: fields({ ...COMMON, answer: query, from: v.lazy((input) => (Array.isArray(input) ? someOf(scalar) : query)) }),
@@ -81,17 +73,17 @@ export const QUIZ_FIELDS = {
     settings: v.optional(v.record(v.string(), someOf(scalar)), {}),
     alter: v.optional(v.record(v.string(), someOf(scalar))),
     actions: v.optional(v.array(v.string()), []),
-    goal: v.pipe(namedClaims, v.minEntries(1, 'expected at least one condition')),
-    aim: v.optional(v.picklist(['protect', 'break']), 'protect'),
+    goal: v.pipe(namedClaims, v.minEntries(1)),
+    aim: v.optional(oneOf(['protect', 'break']), 'protect'),
     writes: v.optional(query),
     survives: v.optional(
       fields({
-        faults: v.picklist([1, 2], 'expected 1 or 2'),
-        harms: someOf(v.picklist(HARMS)),
-        kinds: v.optional(someOf(v.picklist(FAULT_KINDS)), [...FAULT_KINDS]),
+        faults: oneOf([1, 2]),
+        harms: someOf(oneOf(HARMS)),
+        kinds: v.optional(someOf(oneOf(FAULT_KINDS)), [...FAULT_KINDS]),
       }),
     ),
-    par: v.pipe(v.number(), v.integer('expected a whole number'), v.minValue(1)),
+    par: v.pipe(v.number(), v.integer(), v.minValue(1, 'positive-number')),
     solution: fields({
       settings: v.optional(v.record(v.string(), scalar), {}),
       actions: v.optional(v.array(v.unknown()), []),

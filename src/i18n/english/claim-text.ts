@@ -1,4 +1,4 @@
-import type { ClaimResult, QueryError } from '@offset-zero/sim';
+import type { ClaimResult } from '@offset-zero/sim';
 
 const BOUND_WORDS = { is: '', not: 'anything but ', min: 'at least ', max: 'at most ' } as const;
 
@@ -8,9 +8,4 @@ export function claimText({ claim, found }: ClaimResult): string {
     return value === undefined ? [] : `${words}${JSON.stringify(value)}`;
   });
   return `expected ${claim.query} to be ${wanted.join(' and ')}, but the run gives ${JSON.stringify(found)}`;
-}
-
-export function queryErrorText({ query, part, nearest }: QueryError): string {
-  const suggestion = nearest === undefined ? '' : `; the nearest valid name is "${nearest}"`;
-  return `the query ${query} asks for "${part}", which the run doesn't have${suggestion}`;
 }

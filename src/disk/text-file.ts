@@ -1,0 +1,49 @@
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { decodeFile, LIMITS, MOST_BYTES_PER_CHARACTER } from '@offset-zero/sim';
+import { blamingFile, refuseFile } from '../i18n/english/input-error.ts';
+
+const STANDARD_INPUT = '-';
+
+const READ_FAILURES: Record<string, string> = {
+  ENOENT: 'no such file',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'no permission to read it',
+};
+
+export function readTextFile(file: string): string {
+  const bytes = readBytes(file, LIMITS.fileCharacters * MOST_BYTES_PER_CHARACTER);
+  if (!bytes) refuseFile(file, { code: 'over-limit', limit: 'fileCharacters' });
+  return blamingFile(file, () => decodeFile(file, bytes).text);
+}
+
+/** A pipe gives its bytes only once, and a command may look at a file before it loads it. */
+const piped = new Map<string, Uint8Array>();
+
+/** Reads to the end, or until there are more than `mostBytes`: a pipe has no size to ask for. */
+function readPipe(file: string, mostBytes: number): Uint8Array {
+  const descriptor = file === STANDARD_INPUT ? 0 : openSync(file, 'r');
+  const buffer = new Uint8Array(mostBytes + 1);
+  let length = 0;
+  try {
+    for (let count = 1; count > 0 && length < buffer.length; length += count) {
+      count = readSync(descriptor, buffer, length, buffer.length - length, null);
+    }
+  } finally {
+    if (file !== STANDARD_INPUT) closeSync(descriptor);
+  }
+  return buffer.slice(0, length);
+}
+
+/** Null for a file of more than `mostBytes`. */
+export function readBytes(file: string, mostBytes: number): Uint8Array | null {
+  try {
+    const stats = file === STANDARD_INPUT ? undefined : statSync(file);
+    if (stats?.isFile() || stats?.isDirectory()) return stats.size <= mostBytes ? readFileSync(file) : null;
+    const bytes = piped.get(file) ?? readPipe(file, mostBytes);
+    piped.set(file, bytes);
+    return bytes.length <= mostBytes ? bytes : null;
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    return refuseFile(file, { code: 'unworded', detail: READ_FAILURES[code] ?? message });
+  }
+}
