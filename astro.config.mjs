@@ -12,15 +12,15 @@ import { outsideOutDir } from './src/site/build/outside-out-dir.ts';
 import { quickBuild } from './src/site/build/quick-build.ts';
 import { rehypeTables } from './src/site/build/rehype-tables.ts';
 import { remarkBaseLinks } from './src/site/build/remark-base-links.ts';
-import { remarkEmbeds } from './src/site/build/remark-embeds.ts';
-import { remarkHeadingIds } from './src/site/build/remark-heading-ids.ts';
 import { remarkLessons } from './src/site/build/remark-lessons.ts';
 import { remarkSamples } from './src/site/build/remark-samples.ts';
 import { remarkSearchAnchors } from './src/site/build/remark-search-anchors.ts';
 import { searchIndex } from './src/site/build/search-index.ts';
 import { sitemap } from './src/site/build/sitemap.ts';
 import { stamp } from './src/site/build/stamp.ts';
-import { SYNTAX_PLUGINS } from './src/site/build/syntax.ts';
+import { remarkEmbeds } from './src/site/source/remark-embeds.ts';
+import { remarkHeadingIds } from './src/site/source/remark-heading-ids.ts';
+import { SYNTAX_PLUGINS } from './src/site/source/syntax.ts';
 
 const address = process.env.OFFSET_ZERO_SITE ? new URL(process.env.OFFSET_ZERO_SITE) : undefined;
 const base = address?.pathname ?? '/';

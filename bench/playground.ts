@@ -1,8 +1,8 @@
 // How long the playground's main thread works on one change, for usual runs and for the worst that its limits let in.
 import { type Experiment, parseExperiment } from '@offset-zero/sim';
 import { loadExperiment } from '../src/disk/course-files.ts';
-import { PLAYGROUND_LIMITS } from '../src/widgets/playground/state/limits.ts';
 import { createSandbox } from '../src/widgets/playground/state/sandbox.ts';
+import { PLAYGROUND_LIMITS } from '../src/widgets/share/playground-limits.ts';
 
 const { partitions, records, consumers, marks } = PLAYGROUND_LIMITS;
 const preset = (name: string): Experiment => loadExperiment(`content/playground/${name}.yaml`);

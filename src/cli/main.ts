@@ -1,7 +1,7 @@
 import { nearestName } from '@offset-zero/sim';
 import { packageVersion } from '../disk/package-root.ts';
 import { InputError } from '../i18n/english/input-error.ts';
-import { checkCommand } from './check.ts';
+import { checkCommand } from './check/command.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
 import { kitCommand } from './kit.ts';
 import { runCommand } from './run.ts';

@@ -1,7 +1,7 @@
 import type { Nodes } from 'mdast';
 import { type TermId, termNamed } from '../i18n/glossary/terms.ts';
-import { isEmbed } from './build/remark-embeds.ts';
-import { explicitId } from './build/remark-heading-ids.ts';
+import { isEmbed } from './source/remark-embeds.ts';
+import { explicitId } from './source/remark-heading-ids.ts';
 
 export const termAnchor = (id: TermId): string => `term-${id}`;
 

@@ -1,6 +1,6 @@
 import type { Heading, Nodes, Root, RootContent } from 'mdast';
-import { isEmbed } from './build/remark-embeds.ts';
-import { explicitId } from './build/remark-heading-ids.ts';
+import { isEmbed } from './source/remark-embeds.ts';
+import { explicitId } from './source/remark-heading-ids.ts';
 
 export interface Lesson {
   anchor: string;

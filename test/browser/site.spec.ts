@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Element, Nodes } from 'hast';
 import { fromHtml } from 'hast-util-from-html';
-import { filesUnder } from '../../src/site/checks/files.ts';
+import { filesUnder } from '../../src/site/source/files.ts';
 import { blockStorage, expect, test } from './support/fixture.ts';
 import { DIST } from './support/serve.ts';
 

@@ -12,7 +12,7 @@ import {
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { importReport } from '../../src/cli/check/import-text.ts';
-import { hasSecret } from '../../src/widgets/editor/secrets.ts';
+import { hasSecret } from '../../src/widgets/playground/state/secrets.ts';
 import { CLUSTERS, PRODUCERS, SAFE, SECRET, type Setup } from './setups.ts';
 
 const WEAKENINGS: Partial<Setup>[] = [

@@ -10,7 +10,6 @@ import {
 import { withSetting } from '../../src/widgets/playground/state/edits.ts';
 import { headlinesOf } from '../../src/widgets/playground/state/headlines.ts';
 import { isSame } from '../../src/widgets/playground/state/identity.ts';
-import { PLAYGROUND_LIMITS } from '../../src/widgets/playground/state/limits.ts';
 import { PRESET_START_MS, PRESETS } from '../../src/widgets/playground/state/presets.ts';
 import { createSandbox } from '../../src/widgets/playground/state/sandbox.ts';
 import { scoreOf } from '../../src/widgets/playground/state/score.ts';
@@ -24,6 +23,7 @@ import {
   workspaceOf,
   workspaceOfRun,
 } from '../../src/widgets/playground/state/workspace.ts';
+import { PLAYGROUND_LIMITS } from '../../src/widgets/share/playground-limits.ts';
 import { preset, small, withChangedCopy } from './support.ts';
 
 const isolate: Step = { type: 'isolate', brokers: [1] };

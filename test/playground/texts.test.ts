@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { decodeLink, parseExperiment, withSettings, writeExperiment } from '@offset-zero/sim';
 import { expect, test } from 'vitest';
-import { textOf } from '../../src/widgets/editor/text.ts';
+import { textOf } from '../../src/widgets/playground/editor/text.ts';
 import { fingerprint } from '../../src/widgets/playground/state/identity.ts';
 import { adoptOldTexts } from '../../src/widgets/playground/state/old-texts.ts';
 import {

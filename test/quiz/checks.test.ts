@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { describeFinding } from '../../src/site/checks/check.ts';
 import * as experiments from '../../src/site/checks/experiments.check.ts';
 import * as quizzes from '../../src/site/checks/quizzes.check.ts';
-import { parsePage } from '../../src/site/checks/source-page.ts';
+import { describeFinding } from '../../src/site/source/finding.ts';
+import { parsePage } from '../../src/site/source/source-page.ts';
 import { CRASH, projectOf, QUIZZES, WORDINGS } from './fixtures.ts';
 
 type Kind = keyof typeof QUIZZES;

@@ -4,12 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { toolPath } from '../../scripts/run.mjs';
 import * as asterisks from '../../src/site/checks/asterisks.check.ts';
 import { readBuiltSite } from '../../src/site/checks/built-site.ts';
-import { describeFinding } from '../../src/site/checks/check.ts';
 import * as embeds from '../../src/site/checks/embeds.check.ts';
 import * as headings from '../../src/site/checks/headings.check.ts';
 import * as links from '../../src/site/checks/links.check.ts';
 import * as pages from '../../src/site/checks/pages.check.ts';
-import { parsePage, readPages } from '../../src/site/checks/source-page.ts';
+import { describeFinding } from '../../src/site/source/finding.ts';
+import { parsePage, readPages } from '../../src/site/source/source-page.ts';
 import { directoryOf } from './directory.ts';
 
 const sourcesOf = (ko: string, ru: string) => ({

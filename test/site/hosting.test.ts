@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { isCurrentBuild, STAMP_FILE, sourceStamp } from '../../src/disk/source-stamp.ts';
 import { sitemapXml } from '../../src/site/build/sitemap.ts';
 import { readBuiltSite } from '../../src/site/checks/built-site.ts';
-import { describeFinding } from '../../src/site/checks/check.ts';
 import { checkSite } from '../../src/site/checks/hosting.check.ts';
+import { describeFinding } from '../../src/site/source/finding.ts';
 import { staticSite } from '../../src/workshop/server/static-site.ts';
 import { directoryOf } from './directory.ts';
 

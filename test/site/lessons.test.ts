@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { checkAnchors } from '../../src/site/checks/anchors.check.ts';
-import { describeFinding } from '../../src/site/checks/check.ts';
 import { checkSources as checkLessons } from '../../src/site/checks/lessons.check.ts';
-import { parsePage } from '../../src/site/checks/source-page.ts';
 import { describeLesson, splitLessons } from '../../src/site/lessons.ts';
 import { termPlacesIn } from '../../src/site/reference/term-places.ts';
+import { describeFinding } from '../../src/site/source/finding.ts';
+import { parsePage } from '../../src/site/source/source-page.ts';
 import { mergedReading, NOTHING_READ, toReading } from '../../src/widgets/progress/reading.ts';
 
 const chapter = (blocks: string[], slug = 'log', order = 1) =>

@@ -7,9 +7,9 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { dependenciesAreCurrent } from '../../scripts/dependencies.mjs';
 import { rehypeTables } from '../../src/site/build/rehype-tables.ts';
 import { remarkBaseLinks } from '../../src/site/build/remark-base-links.ts';
-import { remarkEmbeds } from '../../src/site/build/remark-embeds.ts';
-import { parsePage } from '../../src/site/checks/source-page.ts';
 import { neighbours, outline } from '../../src/site/outline.ts';
+import { remarkEmbeds } from '../../src/site/source/remark-embeds.ts';
+import { parsePage } from '../../src/site/source/source-page.ts';
 
 test('the outline follows the frontmatter, and leaves out empty parts and unlisted pages', () => {
   const parts = outline([

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { experimentData, parseExperiment, settingAt, Timeline, withSettings } from '@offset-zero/sim';
 import { describe, expect, test } from 'vitest';
 import { loadExperiment } from '../../src/disk/course-files.ts';
-import { offsetAt } from '../../src/widgets/editor/field.ts';
-import { placedClaims, readText } from '../../src/widgets/editor/reading.ts';
-import { rewriteText } from '../../src/widgets/editor/rewrite.ts';
-import { textOf } from '../../src/widgets/editor/text.ts';
+import { offsetAt } from '../../src/widgets/playground/editor/field.ts';
+import { placedClaims, readText } from '../../src/widgets/playground/editor/reading.ts';
+import { rewriteText } from '../../src/widgets/playground/editor/rewrite.ts';
+import { textOf } from '../../src/widgets/playground/editor/text.ts';
 import { brokenClaims } from '../../src/widgets/playground/state/claims.ts';
 import { removed, resized, withoutBroker, withSetting } from '../../src/widgets/playground/state/edits.ts';
 

@@ -2,7 +2,7 @@ import { parseExperiment, Timeline } from '@offset-zero/sim';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/language.ts';
 import { factSentence } from '../../src/widgets/narration/sentence.ts';
-import { storyOf } from '../../src/widgets/narration/story.ts';
+import { storyOf } from '../../src/widgets/player/story.ts';
 
 const SEND = 'send: { by: app, to: orders, value: paid }';
 

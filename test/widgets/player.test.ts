@@ -3,9 +3,9 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/language.ts';
 import { offersOf } from '../../src/widgets/kit/offers.ts';
 import { factSentence } from '../../src/widgets/narration/sentence.ts';
-import { reasonsFor, storyOf } from '../../src/widgets/narration/story.ts';
 import { createPlayer } from '../../src/widgets/player/player.ts';
 import { createReel, endOf, runTimeOf, screenTimeOf } from '../../src/widgets/player/reel.ts';
+import { reasonsFor, storyOf } from '../../src/widgets/player/story.ts';
 
 const cutOff = (producer = 'acks: 1', more = '') =>
   parseExperiment(`

@@ -2,7 +2,7 @@
 
 import type { PresentFinding } from '@offset-zero/sim';
 import { stringify } from 'yaml';
-import type { Checked } from '../check.ts';
+import type { Checked } from './checked.ts';
 import { assumptionsText, importNoteText } from './import-text.ts';
 import { counted, HARM_NAMES, indented, some, titleOf } from './text.ts';
 import type { Result, Verdict } from './verdict.ts';

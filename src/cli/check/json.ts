@@ -5,7 +5,7 @@ import {
   type SearchReport,
   writeExperiment,
 } from '@offset-zero/sim';
-import type { Checked } from '../check.ts';
+import type { Checked } from './checked.ts';
 import type { Verdict } from './verdict.ts';
 
 /** The `--json` output. It is spelled out field by field, because its shape is a promise and the search's types are not. */

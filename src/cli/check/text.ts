@@ -20,7 +20,7 @@ import {
   writeDuration,
 } from '@offset-zero/sim';
 import { stringify } from 'yaml';
-import type { Checked } from '../check.ts';
+import type { Checked } from './checked.ts';
 import { assumptionsText, shapeText } from './import-text.ts';
 
 export const HARM_NAMES: Record<Harm, string> = {

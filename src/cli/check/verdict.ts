@@ -7,8 +7,8 @@ import {
   type SetupCheck,
   searchedMembers,
 } from '@offset-zero/sim';
-import type { Checked } from '../check.ts';
 import type { Acceptance } from './accepted-file.ts';
+import type { Checked } from './checked.ts';
 
 type GapNote = Caveats['gaps'][number];
 

@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { isLanguage } from '../../i18n/language.ts';
-import { filesUnder } from '../checks/files.ts';
+import { filesUnder } from '../source/files.ts';
 import { fontsFor, neverSwapTextFont, type Subset, subsetsIn } from './fonts.ts';
 
 const SCRIPT = /<script type="module" src="([^"]+)"><\/script>/g;

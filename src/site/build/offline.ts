@@ -6,8 +6,8 @@ import type { AstroIntegration } from 'astro';
 import { buildSync } from 'esbuild';
 import { type Language, otherLanguage } from '../../i18n/language.ts';
 import { siteMessages } from '../../i18n/site/index.ts';
-import { filesUnder } from '../checks/files.ts';
 import type { Course, OfflineBuild } from '../offline/contract.ts';
+import { filesUnder } from '../source/files.ts';
 import { fontsFor, subsetsIn } from './fonts.ts';
 import { contentSlugs, folderOf } from './search-index.ts';
 

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { visit } from 'unist-util-visit';
 import { anchorOf } from '../anchors.ts';
-import type { Finding, Sources } from './check.ts';
-import type { SourcePage } from './source-page.ts';
+import type { Finding } from '../source/finding.ts';
+import type { SourcePage } from '../source/source-page.ts';
+import type { Sources } from './check.ts';
 
 /** By a page's slug. People have linked to these, so a release adds to the list and never takes from it. */
 const RELEASED: Record<string, string[]> = JSON.parse(

@@ -1,8 +1,9 @@
 import type { Element, Root } from 'hast';
 import { visit } from 'unist-util-visit';
+import type { Finding } from '../source/finding.ts';
+import { lineOf } from '../source/source-page.ts';
 import { type BuiltSite, sourceOf } from './built-site.ts';
-import type { Finding, Sources } from './check.ts';
-import { lineOf } from './source-page.ts';
+import type { Sources } from './check.ts';
 
 const NOT_PROSE = new Set(['head', 'code', 'pre', 'kbd', 'samp', 'textarea', 'script', 'style']);
 

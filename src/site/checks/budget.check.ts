@@ -1,7 +1,7 @@
 import type { Root } from 'hast';
 import { visit } from 'unist-util-visit';
+import type { Finding } from '../source/finding.ts';
 import type { BuiltSite } from './built-site.ts';
-import type { Finding } from './check.ts';
 import { SCRIPT_BUDGET_BYTES, scriptsOf, totalOf } from './page-scripts.ts';
 
 function isChapter(page: Root): boolean {

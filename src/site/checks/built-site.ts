@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { Element, Root } from 'hast';
 import { fromParse5 } from 'hast-util-from-parse5';
 import { parse } from 'parse5';
-import { filesUnder } from './files.ts';
-import type { SourcePage } from './source-page.ts';
+import { filesUnder } from '../source/files.ts';
+import type { SourcePage } from '../source/source-page.ts';
 
 export interface BuiltSite {
   directory: string;

@@ -1,12 +1,6 @@
+import type { Finding } from '../source/finding.ts';
+import type { SourcePage } from '../source/source-page.ts';
 import type { BuiltSite } from './built-site.ts';
-import type { SourcePage } from './source-page.ts';
-
-export interface Finding {
-  /** From the project's root. */
-  file: string;
-  line?: number | undefined;
-  message: string;
-}
 
 export interface Sources {
   /** The project's root, for a check that reads other files. */
@@ -22,8 +16,4 @@ export interface Check {
   checkSources?: (sources: Sources) => Finding[] | Promise<Finding[]>;
   /** Runs on the HTML after the build. */
   checkSite?: (site: BuiltSite, sources: Sources) => Finding[] | Promise<Finding[]>;
-}
-
-export function describeFinding({ file, line, message }: Finding): string {
-  return `${file}${line ? `:${line}` : ''}: ${message}`;
 }

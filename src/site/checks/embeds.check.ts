@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { nearestName } from '@offset-zero/sim';
 import { visit } from 'unist-util-visit';
-import { EMBEDS_DIRECTORY, type EmbedNode, importedNames, isEmbed } from '../build/remark-embeds.ts';
-import type { Finding, Sources } from './check.ts';
+import type { Finding } from '../source/finding.ts';
+import { EMBEDS_DIRECTORY, type EmbedNode, importedNames, isEmbed } from '../source/remark-embeds.ts';
+import { pagePairs, type SourcePage } from '../source/source-page.ts';
+import type { Sources } from './check.ts';
 import { firstDifference, type Item } from './same-sequence.ts';
-import { pagePairs, type SourcePage } from './source-page.ts';
 
 /** Words of a sentence, which each language orders in its own way. */
 const INLINE_EMBEDS = new Set(['Value', 'Default', 'Assumed', 'Term']);

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { checkClaims, type Experiment, runExperiment } from '@offset-zero/sim';
 import { loadExperiment, loadYamlFile, yamlNames } from '../../disk/course-files.ts';
 import { claimText } from '../../i18n/english/claim-text.ts';
-import type { Finding, Sources } from './check.ts';
+import type { Finding } from '../source/finding.ts';
+import type { Sources } from './check.ts';
 import { findingsOf, trialsOf } from './trials.ts';
 
 function checkExpectations(file: string, experiment: Experiment, variant: string | null): void {

@@ -1,9 +1,10 @@
 import type { Heading } from 'mdast';
 import { visit } from 'unist-util-visit';
-import { explicitId } from '../build/remark-heading-ids.ts';
-import type { Finding, Sources } from './check.ts';
+import type { Finding } from '../source/finding.ts';
+import { explicitId } from '../source/remark-heading-ids.ts';
+import { pagePairs, type SourcePage } from '../source/source-page.ts';
+import type { Sources } from './check.ts';
 import { firstDifference, type Item } from './same-sequence.ts';
-import { pagePairs, type SourcePage } from './source-page.ts';
 
 function headingsOf(page: SourcePage): Heading[] {
   const headings: Heading[] = [];

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Element } from 'hast';
 import { LANGUAGES } from '../../i18n/language.ts';
+import type { Finding } from '../source/finding.ts';
 import { type BuiltSite, elementsOf } from './built-site.ts';
-import type { Finding } from './check.ts';
 
 const OTHER_HOST = /^\s*(https?:|wss?:)?\/\//i;
 const FETCHED = ['src', 'srcSet', 'poster', 'data', 'action', 'component-url', 'renderer-url'];

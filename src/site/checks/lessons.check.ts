@@ -1,8 +1,9 @@
 import { visit } from 'unist-util-visit';
 import { isTag } from '../lessons.ts';
 import { chapterNumber } from '../outline.ts';
-import type { Finding, Sources } from './check.ts';
-import type { SourcePage } from './source-page.ts';
+import type { Finding } from '../source/finding.ts';
+import type { SourcePage } from '../source/source-page.ts';
+import type { Sources } from './check.ts';
 
 function checkLessons({ file, frontmatter, tree }: SourcePage): Finding[] {
   const isChapter = chapterNumber(frontmatter) !== undefined;

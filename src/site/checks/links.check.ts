@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Root } from 'hast';
 import { visit } from 'unist-util-visit';
+import type { Finding } from '../source/finding.ts';
+import { lineOf, type SourcePage } from '../source/source-page.ts';
 import { type BuiltSite, elementsOf, sourceOf } from './built-site.ts';
-import type { Finding, Sources } from './check.ts';
-import { lineOf, type SourcePage } from './source-page.ts';
+import type { Sources } from './check.ts';
 
 // Stands for the site's own origin while links are resolved. Nothing is ever fetched.
 const ORIGIN = 'http://site.invalid';

@@ -1,7 +1,7 @@
 // Usage, from the project's root: main.ts [--only NAME_PREFIX] [BUILT_DIRECTORY BASE]
 import { parseArgs } from 'node:util';
+import { describeFinding } from '../source/finding.ts';
 import { readBuiltSite } from './built-site.ts';
-import { describeFinding } from './check.ts';
 import { runChecks } from './run.ts';
 
 const { values, positionals } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });

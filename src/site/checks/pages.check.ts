@@ -1,6 +1,7 @@
 import { otherLanguage } from '../../i18n/language.ts';
-import type { Finding, Sources } from './check.ts';
-import { lineOf, pagePairs, type SourcePage } from './source-page.ts';
+import type { Finding } from '../source/finding.ts';
+import { lineOf, pagePairs, type SourcePage } from '../source/source-page.ts';
+import type { Sources } from './check.ts';
 
 const SHARED_FRONTMATTER = ['part', 'order', 'template'];
 

@@ -7,15 +7,16 @@ import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
 import { VIEW_NAMES } from '../../widgets/scene/view-names.ts';
 import { EXTRAS } from '../../widgets/stage/extras.ts';
-import { isEmbed } from '../build/remark-embeds.ts';
 import { chapterNumber } from '../outline.ts';
 import { loadWording } from '../quiz-wording.ts';
-import type { Finding, Sources } from './check.ts';
+import type { Finding } from '../source/finding.ts';
+import { isEmbed } from '../source/remark-embeds.ts';
+import type { SourcePage } from '../source/source-page.ts';
+import type { Sources } from './check.ts';
 import { checkChallenge } from './quiz/challenge.ts';
 import { checkPrediction, type Refuse } from './quiz/prediction.ts';
 import { checkUnseen } from './quiz/unseen.ts';
 import { checkSameStructure, checkWording, type Played } from './quiz/wording.ts';
-import type { SourcePage } from './source-page.ts';
 import { findingsOf } from './trials.ts';
 
 interface Use {

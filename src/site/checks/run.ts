@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
+import type { Finding } from '../source/finding.ts';
+import { readPages } from '../source/source-page.ts';
 import type { BuiltSite } from './built-site.ts';
-import type { Check, Finding } from './check.ts';
-import { readPages } from './source-page.ts';
+import type { Check } from './check.ts';
 
 async function loadChecks(): Promise<Check[]> {
   const names = readdirSync(new URL('.', import.meta.url)).filter((name) => name.endsWith('.check.ts'));

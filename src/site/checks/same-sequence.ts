@@ -1,5 +1,5 @@
-import type { Finding } from './check.ts';
-import type { SourcePage } from './source-page.ts';
+import type { Finding } from '../source/finding.ts';
+import type { SourcePage } from '../source/source-page.ts';
 
 export interface Item {
   text: string;

@@ -5,10 +5,11 @@ import { parse } from 'yaml';
 import { yamlNames } from '../../disk/course-files.ts';
 import { InputError } from '../../i18n/english/input-error.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
-import { type EmbedNode, isEmbed } from '../build/remark-embeds.ts';
 import { answerOf, type GuessAttributes, type LoadedScene, loadScene, readGuess } from '../scenes.ts';
-import type { Finding, Sources } from './check.ts';
-import type { SourcePage } from './source-page.ts';
+import type { Finding } from '../source/finding.ts';
+import { type EmbedNode, isEmbed } from '../source/remark-embeds.ts';
+import type { SourcePage } from '../source/source-page.ts';
+import type { Sources } from './check.ts';
 import { findingsOf, trialsOf } from './trials.ts';
 
 type SceneTag = GuessAttributes & { name?: string };

@@ -2,7 +2,7 @@ import { sep } from 'node:path';
 import type { Experiment, RunOptions } from '@offset-zero/sim';
 import { problemsOf } from '../../i18n/english/input-error.ts';
 import { problemText } from '../../i18n/english/problem-text.ts';
-import type { Finding } from './check.ts';
+import type { Finding } from '../source/finding.ts';
 
 const OTHER_SEEDS = 3;
 

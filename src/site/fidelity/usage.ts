@@ -5,10 +5,10 @@ import { YamlFile } from '@offset-zero/sim';
 import { visit } from 'unist-util-visit';
 import type { Language } from '../../i18n/language.ts';
 import { ROOT } from '../../kafka/trials.ts';
-import { isEmbed } from '../build/remark-embeds.ts';
-import { parsePage } from '../checks/source-page.ts';
 import type { ListedPage } from '../outline.ts';
 import { pagePath } from '../page.ts';
+import { isEmbed } from '../source/remark-embeds.ts';
+import { parsePage } from '../source/source-page.ts';
 
 /** A place in a page that names an experiment. */
 interface Mention {

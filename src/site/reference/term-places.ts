@@ -5,11 +5,11 @@ import { glossaryMessages } from '../../i18n/glossary/index.ts';
 import { TERM_IDS, TERMS, type TermId } from '../../i18n/glossary/terms.ts';
 import type { Language } from '../../i18n/language.ts';
 import { termAnchor, termIntroducedBy } from '../anchors.ts';
-import { explicitId } from '../build/remark-heading-ids.ts';
-import { filesUnder } from '../checks/files.ts';
-import { parsePage, type SourcePage } from '../checks/source-page.ts';
 import { chapterNumber } from '../outline.ts';
 import { stemOf, wordsOf } from '../search/words.ts';
+import { filesUnder } from '../source/files.ts';
+import { explicitId } from '../source/remark-heading-ids.ts';
+import { parsePage, type SourcePage } from '../source/source-page.ts';
 
 const HEADING_WEIGHT = 5;
 

@@ -7,8 +7,8 @@ import { narrationMessages, type Sentence } from '../../i18n/narration/index.ts'
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import '../narration/narration.css';
-import { toneOf } from '../narration/story.ts';
 import { clockText } from '../player/clock-text.ts';
+import { toneOf } from '../player/story.ts';
 import { Text } from './Text.tsx';
 
 export function headlineOf(messages: FaultSearchMessages, { harm, unconfirmed }: Finding): string {

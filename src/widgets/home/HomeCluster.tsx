@@ -8,13 +8,13 @@ import { ActionGroup, SettingSwitches, type StageProps } from '../kit/Controls.t
 import { Frame } from '../kit/Frame.tsx';
 import type { LabProps } from '../kit/Lab.tsx';
 import { Ledger, Tally } from '../kit/Ledger.tsx';
+import { Transport } from '../kit/Transport.tsx';
 import { Narration } from '../narration/Narration.tsx';
 import { factSentence } from '../narration/sentence.ts';
-import { storyOf, toneOf } from '../narration/story.ts';
 import { prefersReducedMotion } from '../player/clock.ts';
 import { useHandover, usePauseOffScreen } from '../player/hooks.ts';
 import { type Player, type RunState, usePlayer } from '../player/player.ts';
-import { Transport } from '../player/Transport.tsx';
+import { storyOf, toneOf } from '../player/story.ts';
 import { runOf } from '../share/ShareBar.tsx';
 import { Stage } from '../stage/Stage.tsx';
 import './home-cluster.css';

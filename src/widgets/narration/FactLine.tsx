@@ -4,8 +4,8 @@ import { useLanguage } from '../../i18n/context.ts';
 import { memo } from '../kit/memo.ts';
 import { clockText } from '../player/clock-text.ts';
 import './narration.css';
+import { toneOf } from '../player/story.ts';
 import { factSentence } from './sentence.ts';
-import { toneOf } from './story.ts';
 
 export interface FactLineProps {
   fact: Fact;

@@ -7,9 +7,9 @@ import { kitMessages } from '../../i18n/kit/index.ts';
 import { useAfterLayout } from '../kit/after-layout.ts';
 import { memo } from '../kit/memo.ts';
 import type { Playback } from '../player/playback.ts';
+import { reasonsFor, storyOf } from '../player/story.ts';
 import { FactLine } from './FactLine.tsx';
 import { factSentence } from './sentence.ts';
-import { reasonsFor, storyOf } from './story.ts';
 
 const MOST_LINES = 120;
 const MOST_REASONS = 12;

@@ -1,7 +1,7 @@
 import type { Fact, Timeline } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
 import { type Erasure, narrationMessages, type RecordNames, type Sentence } from '../../i18n/narration/index.ts';
-import { isOfReplicatedPartition } from './story.ts';
+import { isOfReplicatedPartition } from '../player/story.ts';
 
 const MOST_NAMED = 3;
 const LONGEST_NAME = 24;

@@ -1,7 +1,7 @@
 import { BEFORE_START_MS, type Timeline } from '@offset-zero/sim';
 import { atom, computed, type ReadableAtom, type WritableAtom } from 'nanostores';
-import { storyOf } from '../narration/story.ts';
 import { beatAt, createReel, endOf, type Reel, runTimeOf, screenTimeOf } from './reel.ts';
+import { storyOf } from './story.ts';
 
 /** The position in one run, or in several that are shown together, and the ways to move it. */
 export interface Clock {

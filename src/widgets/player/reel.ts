@@ -1,5 +1,5 @@
 import { BEFORE_START_MS, type Timeline } from '@offset-zero/sim';
-import { repeatedFacts } from '../narration/story.ts';
+import { repeatedFacts } from './story.ts';
 
 /**
  * Maps a run's time to the screen's. A request takes milliseconds and a timeout half a minute, so no single rate shows

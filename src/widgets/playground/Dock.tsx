@@ -5,7 +5,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { playgroundMessages } from '../../i18n/playground/index.ts';
 import { Button } from '../kit/Button.tsx';
-import { Transport } from '../player/Transport.tsx';
+import { Transport } from '../kit/Transport.tsx';
 import { compareWith } from './Branches.tsx';
 import { useDesk } from './desk.ts';
 import { attempt, type Notice } from './state/sandbox.ts';

@@ -56,12 +56,12 @@ export function Toolbar({ shelf, presets }: { shelf: Shelf | null; presets: Pres
       {dialog && shelf && (
         <Dialog title={messages.dialogs[dialog].title} onClose={close}>
           {dialog === 'import' ? (
-            <Later load={() => import('../import/ImportPanel.tsx')}>
+            <Later load={() => import('./import/ImportPanel.tsx')}>
               {({ ImportPanel }) => <ImportPanel onImport={open} files={dropped} />}
             </Later>
           ) : (
             <Library shelf={shelf} presets={presets} onDone={close}>
-              <Later load={() => import('../share/FileButtons.tsx')}>
+              <Later load={() => import('./editor/FileButtons.tsx')}>
                 {({ FileButtons }) => (
                   <FileButtons work={branchOf(workspace)} run={sandbox.active.$timeline.get()} onOpen={open} />
                 )}

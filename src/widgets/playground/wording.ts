@@ -1,7 +1,7 @@
 import type { Language } from '../../i18n/language.ts';
 import { playgroundMessages } from '../../i18n/playground/index.ts';
 import { problemMessages } from '../../i18n/problems/index.ts';
-import { PLAYGROUND_LIMITS } from './state/limits.ts';
+import { PLAYGROUND_LIMITS } from '../share/playground-limits.ts';
 import type { Refusal } from './state/sandbox.ts';
 
 /** Null if nothing was refused. */

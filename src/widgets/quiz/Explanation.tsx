@@ -6,9 +6,9 @@ import { useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import type { Narrator } from '../../i18n/quiz/narrator.ts';
 import { verdictMessages } from '../../i18n/verdict/index.ts';
+import { Paragraphs } from '../kit/Rich.tsx';
 import { FactLine } from '../narration/FactLine.tsx';
 import type { Playback } from '../player/playback.ts';
-import { Paragraphs } from './Rich.tsx';
 import { bringIntoView } from './round.ts';
 
 const MOST_FACTS = 8;

@@ -8,8 +8,8 @@ import { remarksOn } from '../../i18n/quiz/remarks.ts';
 import { verdictMessages } from '../../i18n/verdict/index.ts';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
+import { Paragraphs, Rich } from '../kit/Rich.tsx';
 import { isOrdering } from './Inputs.tsx';
-import { Paragraphs, Rich } from './Rich.tsx';
 
 export interface BannerProps {
   isRight: boolean;

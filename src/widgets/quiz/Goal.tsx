@@ -4,7 +4,7 @@ import { useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import type { Narrator } from '../../i18n/quiz/narrator.ts';
 import { Icon } from '../kit/Icon.tsx';
-import { Rich } from './Rich.tsx';
+import { Rich } from '../kit/Rich.tsx';
 
 export interface GoalProps {
   task: Challenge;

@@ -5,7 +5,7 @@ import { quizMessages } from '../../i18n/quiz/index.ts';
 import type { Narrator } from '../../i18n/quiz/narrator.ts';
 import { plainText } from '../../i18n/quiz/template.ts';
 import { Icon } from '../kit/Icon.tsx';
-import { Rich } from './Rich.tsx';
+import { Rich } from '../kit/Rich.tsx';
 
 export interface ItemsProps {
   id: string;

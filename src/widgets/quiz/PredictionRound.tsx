@@ -5,11 +5,11 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import { Button } from '../kit/Button.tsx';
+import { Rich } from '../kit/Rich.tsx';
 import { useCarriedState } from '../player/hooks.ts';
 import { Brief } from './Brief.tsx';
 import { type Draft, readDraft } from './draft.ts';
 import { Items, isOrdering, NumberField } from './Inputs.tsx';
-import { Rich } from './Rich.tsx';
 import { focusSoon, type RoundProps, useIsLive } from './round.ts';
 import { useGrading, withGrading } from './use-grading.ts';
 

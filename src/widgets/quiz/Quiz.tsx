@@ -15,8 +15,8 @@ import { ChallengeRound } from './ChallengeRound.tsx';
 import { PredictionRound } from './PredictionRound.tsx';
 import './quiz.css';
 import './answers.css';
+import { Rich } from '../kit/Rich.tsx';
 import { useCarriedState } from '../player/hooks.ts';
-import { Rich } from './Rich.tsx';
 import { focusSoon } from './round.ts';
 
 export interface QuizProps {

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { messagesLoaded } from '../../i18n/loading.ts';
 import { verdictMessages } from '../../i18n/verdict/index.ts';
-import type { ChallengeSearchProps } from '../fault-search/ChallengeSearch.tsx';
+import type { ChallengeSearchProps } from './ChallengeSearch.tsx';
 
 /** The search for faults, which a lesson fetches only when an attempt has come this far. */
 export function SearchedAttempt(props: ChallengeSearchProps): JSX.Element {
@@ -12,7 +12,7 @@ export function SearchedAttempt(props: ChallengeSearchProps): JSX.Element {
     'searching',
   );
   useEffect(() => {
-    import('../fault-search/ChallengeSearch.tsx')
+    import('./ChallengeSearch.tsx')
       .then(({ ChallengeSearch }) => messagesLoaded().then(() => setState({ Search: ChallengeSearch })))
       .catch(() => setState('notSearched'));
   }, []);

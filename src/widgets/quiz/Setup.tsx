@@ -4,7 +4,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import { clusterLines, type StepLine, settingLines, stepLines } from '../../i18n/quiz/setup.ts';
 import type { Span } from '../../i18n/quiz/template.ts';
-import { Rich } from './Rich.tsx';
+import { Rich } from '../kit/Rich.tsx';
 import type { RoundProps } from './round.ts';
 
 export function StepList({ lines }: { lines: readonly StepLine[] }): JSX.Element {

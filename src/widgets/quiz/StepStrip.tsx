@@ -2,7 +2,7 @@ import type { Step } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import type { Tile } from '../../i18n/quiz/strip.ts';
 import { Icon, type IconName } from '../kit/Icon.tsx';
-import { Rich } from './Rich.tsx';
+import { Rich } from '../kit/Rich.tsx';
 
 const SIGNS: Record<Step['type'], [icon: IconName, tone?: 'fault' | 'repair']> = {
   send: ['envelope'],

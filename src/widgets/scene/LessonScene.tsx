@@ -6,8 +6,8 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import type { Language } from '../../i18n/language.ts';
 import { plainText, type Span } from '../../i18n/quiz/template.ts';
 import { Frame, type Verification } from '../kit/Frame.tsx';
+import { Rich } from '../kit/Rich.tsx';
 import { useHandover, usePauseOffScreen } from '../player/hooks.ts';
-import { Rich } from '../quiz/Rich.tsx';
 import { runOf } from '../share/ShareBar.tsx';
 import { Caption } from './Caption.tsx';
 import { Details } from './Details.tsx';

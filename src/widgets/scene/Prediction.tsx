@@ -4,7 +4,7 @@ import { useMessages } from '../../i18n/context.ts';
 import { sceneMessages } from '../../i18n/scene/index.ts';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import { Rich } from '../quiz/Rich.tsx';
+import { Rich } from '../kit/Rich.tsx';
 import type { Director } from './director.ts';
 import { type Guess, holdingOptions } from './guess.ts';
 

@@ -2,8 +2,8 @@ import { useStore } from '@nanostores/preact';
 import type { JSX } from 'preact';
 import type { Span } from '../../i18n/quiz/template.ts';
 import { PlayerControls } from '../kit/Controls.tsx';
+import { Rich } from '../kit/Rich.tsx';
 import type { Player } from '../player/player.ts';
-import { Rich } from '../quiz/Rich.tsx';
 import type { RunScene } from './types.ts';
 import { useView } from './views.ts';
 

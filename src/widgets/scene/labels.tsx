@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Span } from '../../i18n/quiz/template.ts';
-import { Rich } from '../quiz/Rich.tsx';
+import { Rich } from '../kit/Rich.tsx';
 import type { Scene } from './types.ts';
 
 /** What each run of a comparison is called. Empty for a single run. */

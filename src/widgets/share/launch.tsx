@@ -3,8 +3,8 @@ import { render } from 'preact';
 import type { Language } from '../../i18n/language.ts';
 import { messagesLoaded } from '../../i18n/loading.ts';
 import { shareMessages } from '../../i18n/share/index.ts';
-import { PLAYGROUND_LIMITS, passedLimit } from '../playground/state/limits.ts';
 import { playgroundAddress } from './address.ts';
+import { PLAYGROUND_LIMITS, passedLimit } from './playground-limits.ts';
 import { copyLink, type Report, ReportText, refusalReport, SHOWN_MS } from './report.tsx';
 
 interface Launch {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { handoutMessages } from '../../i18n/handout/index.ts';
-import { Paragraphs } from '../../widgets/quiz/Rich.tsx';
+import { Paragraphs } from '../../widgets/kit/Rich.tsx';
 import type { PlanStep } from '../plan/types.ts';
 import { Agenda, Captions, clockText, Entry, Lines, Sections, type SheetProps } from './parts.tsx';
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { handoutMessages } from '../../i18n/handout/index.ts';
-import { Rich } from '../../widgets/quiz/Rich.tsx';
+import { Rich } from '../../widgets/kit/Rich.tsx';
 import type { CompareStep, Line, Plan, PlanStep, RunStep } from '../plan/types.ts';
 
 /** What the printed forms have in common. */

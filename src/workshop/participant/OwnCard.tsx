@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLanguage } from '../../i18n/context.ts';
-import { Rich } from '../../widgets/quiz/Rich.tsx';
+import { Rich } from '../../widgets/kit/Rich.tsx';
 import type { SeatView } from '../client/participant.ts';
 import { Countdown } from '../slides/Countdown.tsx';
 

@@ -3,7 +3,7 @@ import { useContext } from 'preact/hooks';
 import { useLanguage } from '../../i18n/context.ts';
 import type { Language } from '../../i18n/language.ts';
 import { plainText } from '../../i18n/quiz/template.ts';
-import { Rich } from '../../widgets/quiz/Rich.tsx';
+import { Rich } from '../../widgets/kit/Rich.tsx';
 import type { Line } from '../plan/types.ts';
 
 /** The projector's languages, the main one first. Elsewhere there is only the page's. */

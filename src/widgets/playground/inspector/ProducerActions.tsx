@@ -4,7 +4,7 @@ import { useMessages } from '../../../i18n/context.ts';
 import { kitMessages } from '../../../i18n/kit/index.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { nextSend } from '../../kit/offers.ts';
-import { PLAYGROUND_LIMITS } from '../state/limits.ts';
+import { PLAYGROUND_LIMITS } from '../../share/playground-limits.ts';
 import { runningStreams, withStreamsStopped } from '../state/streams.ts';
 import { Action, type NamedScene, SettingsButton } from './Action.tsx';
 import { ActionForm, type Answers } from './ActionForm.tsx';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { factSentence } from '../../narration/sentence.ts';
-import { storyOf } from '../../narration/story.ts';
+import { storyOf } from '../../player/story.ts';
 import { useDesk } from '../desk.ts';
 import { ownActions, ownSteps, partingFacts, settingDifferences } from '../state/differences.ts';
 import { Moment } from './Moment.tsx';

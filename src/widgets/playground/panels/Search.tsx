@@ -54,7 +54,7 @@ export function Search(): JSX.Element {
       });
     });
   return (
-    <Later load={() => import('../../fault-search/FaultSearch.tsx')}>
+    <Later load={() => import('./FaultSearch.tsx')}>
       {({ FaultSearch }) => <FaultSearch workspace={workspace} onPlay={play} onCompare={compare} onApply={apply} />}
     </Later>
   );

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLanguage } from '../../../i18n/context.ts';
 import { quizMessages } from '../../../i18n/quiz/index.ts';
 import { actionLines } from '../../../i18n/quiz/setup.ts';
-import { Rich } from '../../quiz/Rich.tsx';
+import { Rich } from '../../kit/Rich.tsx';
 
 /** A step as a sentence, in the words that quizzes use. */
 export function StepText({ step, experiment }: { step: Step; experiment: Experiment }): JSX.Element {

@@ -22,7 +22,7 @@ export function Text({ shelf }: { shelf: Shelf | null }): JSX.Element {
     return refusalText(lang, await sandbox.change(applied));
   };
   return (
-    <Later load={() => import('../../editor/Editor.tsx')}>
+    <Later load={() => import('../editor/Editor.tsx')}>
       {({ Editor }) => (
         <Editor key={branch.letter} work={branch} run={run} onDraft={sandbox.setDraft} onApply={apply} onOpen={open} />
       )}

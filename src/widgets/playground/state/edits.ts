@@ -1,5 +1,5 @@
 import type { ConsumerSpec, Experiment, SettingLevel, SettingValue, Step, TopicSpec } from '@offset-zero/sim';
-import { PLAYGROUND_LIMITS } from './limits.ts';
+import { PLAYGROUND_LIMITS } from '../../share/playground-limits.ts';
 import { placed } from './placement.ts';
 
 /** What the forms do to an experiment. Each edit touches only what it names, and what refers to that. */

@@ -1,6 +1,6 @@
 import { advanceRun, beginRun, type Experiment, Timeline } from '@offset-zero/sim';
 import { atom, type ReadableAtom } from 'nanostores';
-import { PLAYGROUND_LIMITS } from './limits.ts';
+import { PLAYGROUND_LIMITS } from '../../share/playground-limits.ts';
 
 /** Runs experiments. The last few runs are kept for going back and forth, and a long one needn't hold up the page. */
 export interface Runner {

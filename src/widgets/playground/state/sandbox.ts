@@ -11,8 +11,8 @@ import { atom, computed, type ReadableAtom, type WritableAtom } from 'nanostores
 import { type Clock, createClock } from '../../player/clock.ts';
 import { createPlayback, type Playback } from '../../player/playback.ts';
 import { endOf } from '../../player/reel.ts';
+import { PLAYGROUND_LIMITS, type PlaygroundLimit, passedLimit } from '../../share/playground-limits.ts';
 import { isSame, readBack } from './identity.ts';
-import { PLAYGROUND_LIMITS, type PlaygroundLimit, passedLimit } from './limits.ts';
 import { createRunner, RUN_OPTIONS, type Runner } from './runner.ts';
 import {
   actedOn,

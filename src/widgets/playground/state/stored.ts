@@ -1,6 +1,6 @@
 import { experimentData, readExperiment } from '@offset-zero/sim';
 import * as v from 'valibot';
-import { hasSecret } from '../../editor/secrets.ts';
+import { hasSecret } from './secrets.ts';
 import { type Branch, LETTERS, type Work, type Workspace } from './workspace.ts';
 
 const VERSION = 1;

@@ -6,7 +6,7 @@ import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { quizMessages } from '../../../i18n/quiz/index.ts';
 import { Button } from '../../../widgets/kit/Button.tsx';
-import { Rich } from '../../../widgets/quiz/Rich.tsx';
+import { Rich } from '../../../widgets/kit/Rich.tsx';
 import type { ChallengeStep } from '../../plan/types.ts';
 import { MoveList } from '../../slides/ChallengeParts.tsx';
 import { narratorOf } from '../../slides/pages.ts';

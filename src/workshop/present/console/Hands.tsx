@@ -10,8 +10,8 @@ import { readNumber } from '../../../i18n/typed-number.ts';
 import { ROOM_LIMITS } from '../../protocol/limits.ts';
 import { letterOf, numberText } from '../../slides/Options.tsx';
 import { handsAt } from '../desk.ts';
+import type { QuestionDeskProps } from './parts.tsx';
 import { Trouble } from './parts.tsx';
-import type { QuestionDeskProps } from './QuestionDesk.tsx';
 
 const LIMITS = { integer: true, min: 0, max: ROOM_LIMITS.participants };
 

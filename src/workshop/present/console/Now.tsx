@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
-import { Paragraphs, Rich } from '../../../widgets/quiz/Rich.tsx';
+import { Paragraphs, Rich } from '../../../widgets/kit/Rich.tsx';
 import { neighbour } from '../clicker.ts';
 import { ChallengeDesk } from './ChallengeDesk.tsx';
 import { StepFacts } from './Outline.tsx';

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { plainText } from '../../../i18n/quiz/template.ts';
-import { Rich } from '../../../widgets/quiz/Rich.tsx';
+import { Rich } from '../../../widgets/kit/Rich.tsx';
 import { PrintLinks } from '../../handout/PrintLinks.tsx';
 import type { PlanStep } from '../../plan/types.ts';
 import { entering } from '../clicker.ts';

@@ -1,20 +1,13 @@
 import { useStore } from '@nanostores/preact';
-import type { RunResult } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useMessages } from '../../../i18n/context.ts';
-import type { QuestionStep } from '../../plan/types.ts';
 import { openRound } from '../../protocol/state.ts';
 import { Options } from '../../slides/Options.tsx';
 import { voters } from '../../slides/tally-rows.ts';
 import type { TalkRoom } from '../talk.ts';
 import { Hands } from './Hands.tsx';
-import { type DeskProps, Panel } from './parts.tsx';
-
-export interface QuestionDeskProps extends DeskProps {
-  step: QuestionStep;
-  run: RunResult;
-}
+import { Panel, type QuestionDeskProps } from './parts.tsx';
 
 /** Peers can teach each other when some of them are right and some are not. */
 const WORTH_DISCUSSING = { from: 0.3, to: 0.7 };

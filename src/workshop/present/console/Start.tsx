@@ -5,7 +5,7 @@ import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { fillTemplate } from '../../../i18n/quiz/template.ts';
 import { Button } from '../../../widgets/kit/Button.tsx';
-import { Rich } from '../../../widgets/quiz/Rich.tsx';
+import { Rich } from '../../../widgets/kit/Rich.tsx';
 import { connectInstructor } from '../../client/instructor.ts';
 import { presentPath } from '../route.ts';
 import { storedSecret } from '../secret.ts';

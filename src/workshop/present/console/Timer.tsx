@@ -3,7 +3,7 @@ import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { Button } from '../../../widgets/kit/Button.tsx';
 import { Icon } from '../../../widgets/kit/Icon.tsx';
-import { Rich } from '../../../widgets/quiz/Rich.tsx';
+import { Rich } from '../../../widgets/kit/Rich.tsx';
 import { stopwatchText, useNow } from '../../slides/Countdown.tsx';
 import { elapsedMs, MINUTE_MS, paceOf } from '../pace.ts';
 import type { DeskProps } from './parts.tsx';

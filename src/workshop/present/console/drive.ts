@@ -1,7 +1,7 @@
 import type { SettingValue, Step } from '@offset-zero/sim';
-import { storyOf } from '../../../widgets/narration/story.ts';
 import type { Clock } from '../../../widgets/player/clock.ts';
 import type { Player } from '../../../widgets/player/player.ts';
+import { storyOf } from '../../../widgets/player/story.ts';
 import type { Scene } from '../../slides/scene.ts';
 import type { Talk } from '../talk.ts';
 

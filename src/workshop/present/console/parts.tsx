@@ -1,9 +1,11 @@
+import type { RunResult } from '@offset-zero/sim';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type ConsoleMessages, consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { LANGUAGE_NAMES, otherLanguage } from '../../../i18n/language.ts';
 import { Button, type ButtonProps } from '../../../widgets/kit/Button.tsx';
+import type { QuestionStep } from '../../plan/types.ts';
 import { RoomError } from '../../protocol/errors.ts';
 import { numberedName } from '../../protocol/names.ts';
 import type { Person } from '../../protocol/views.ts';
@@ -14,6 +16,11 @@ import type { Showing } from '../use-showing.ts';
 export interface DeskProps {
   talk: Talk;
   showing: Showing;
+}
+
+export interface QuestionDeskProps extends DeskProps {
+  step: QuestionStep;
+  run: RunResult;
 }
 
 export function Panel({ title, children }: { title: ComponentChildren; children: ComponentChildren }): JSX.Element {

@@ -5,7 +5,7 @@ import type { Language } from '../../../i18n/language.ts';
 import { quizMessages } from '../../../i18n/quiz/index.ts';
 import { clusterLines, type StepLine, settingLines, stepLines } from '../../../i18n/quiz/setup.ts';
 import { plainText } from '../../../i18n/quiz/template.ts';
-import { Paragraphs, Rich } from '../../../widgets/quiz/Rich.tsx';
+import { Paragraphs, Rich } from '../../../widgets/kit/Rich.tsx';
 import type { Line } from '../../plan/types.ts';
 import type { SceneProps } from '../../slides/Caption.tsx';
 import { InLanguages, useLanguages } from '../../slides/InLanguages.tsx';

@@ -8,9 +8,9 @@ import {
   parseExperiment,
   placesIn,
 } from '@offset-zero/sim';
-import type { BrokenClaim } from '../playground/state/claims.ts';
-import { type PlaygroundLimit, passedLimit } from '../playground/state/limits.ts';
-import { hasSecret } from './secrets.ts';
+import { type PlaygroundLimit, passedLimit } from '../../share/playground-limits.ts';
+import type { BrokenClaim } from '../state/claims.ts';
+import { hasSecret } from '../state/secrets.ts';
 
 /** Anything that is wrong at a place in the text. */
 export type Mistake =

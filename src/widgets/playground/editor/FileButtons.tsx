@@ -1,20 +1,20 @@
 import { decodeText, LIMITS, MOST_BYTES_PER_CHARACTER, type Timeline } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { useMessages } from '../../i18n/context.ts';
-import { editorMessages } from '../../i18n/editor/index.ts';
-import { problemMessages } from '../../i18n/problems/index.ts';
-import { Button } from '../kit/Button.tsx';
-import '../editor/editor.css';
-import { ProblemList } from '../editor/ProblemList.tsx';
-import { type Mistake, readText } from '../editor/reading.ts';
-import { textOf } from '../editor/text.ts';
-import '../kit/kit.css';
-import { brokenClaims } from '../playground/state/claims.ts';
-import { fingerprint } from '../playground/state/identity.ts';
-import type { Work } from '../playground/state/workspace.ts';
-import type { Opening } from '../playground/use-opening.ts';
-import { download } from './download.ts';
+import { useMessages } from '../../../i18n/context.ts';
+import { editorMessages } from '../../../i18n/editor/index.ts';
+import { problemMessages } from '../../../i18n/problems/index.ts';
+import { Button } from '../../kit/Button.tsx';
+import './editor.css';
+import { ProblemList } from './ProblemList.tsx';
+import { type Mistake, readText } from './reading.ts';
+import { textOf } from './text.ts';
+import '../../kit/kit.css';
+import { download } from '../../share/download.ts';
+import { brokenClaims } from '../state/claims.ts';
+import { fingerprint } from '../state/identity.ts';
+import type { Work } from '../state/workspace.ts';
+import type { Opening } from '../use-opening.ts';
 
 export interface FileButtonsProps {
   work: Work;

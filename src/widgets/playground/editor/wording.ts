@@ -1,7 +1,7 @@
-import { editorMessages } from '../../i18n/editor/index.ts';
-import type { Language } from '../../i18n/language.ts';
-import { problemMessages } from '../../i18n/problems/index.ts';
-import { refusalText } from '../playground/wording.ts';
+import { editorMessages } from '../../../i18n/editor/index.ts';
+import type { Language } from '../../../i18n/language.ts';
+import { problemMessages } from '../../../i18n/problems/index.ts';
+import { refusalText } from '../wording.ts';
 import type { Mistake } from './reading.ts';
 
 const LONGEST_VALUE = 80;

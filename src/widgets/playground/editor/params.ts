@@ -1,6 +1,6 @@
 import { ExperimentError, experimentData, parseExperiment } from '@offset-zero/sim';
 import { type Document, isMap, isNode, isScalar, type Node, Scalar, visit, type YAMLMap } from 'yaml';
-import { canonical } from '../playground/state/identity.ts';
+import { canonical } from '../state/identity.ts';
 
 /** What each variant of a file has at some place. */
 export type Varied = Map<string, unknown>;

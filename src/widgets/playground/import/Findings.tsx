@@ -1,7 +1,7 @@
 import { type ImportedCluster, type ImportNote, NEVER, type Place } from '@offset-zero/sim';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMessages } from '../../i18n/context.ts';
-import { importMessages } from '../../i18n/import/index.ts';
+import { useMessages } from '../../../i18n/context.ts';
+import { importMessages } from '../../../i18n/import/index.ts';
 
 const MOST_LISTED = 400;
 

@@ -14,23 +14,17 @@ import {
   totalSchedules,
   type Work,
 } from '@offset-zero/sim';
-import { InputError } from '../i18n/english/input-error.ts';
-import { readAcceptedFile } from './check/accepted-file.ts';
-import { closingText } from './check/closing.ts';
-import { importReport } from './check/import-text.ts';
-import { type NamedSetup, readSetups } from './check/input.ts';
-import { checkData } from './check/json.ts';
-import { prepareFolder, saveFinding } from './check/save.ts';
-import { refusalText, resultText } from './check/text.ts';
-import { type Result, verdictOf } from './check/verdict.ts';
-import { type Command, EXIT, UsageError } from './command.ts';
-
-export interface Checked extends SubjectCheck {
-  /** Null for a shape of a cluster. */
-  file: string | null;
-  /** For each finding, the file that it was saved in. */
-  saved: (string | null)[];
-}
+import { InputError } from '../../i18n/english/input-error.ts';
+import { type Command, EXIT, UsageError } from '../command.ts';
+import { readAcceptedFile } from './accepted-file.ts';
+import type { Checked } from './checked.ts';
+import { closingText } from './closing.ts';
+import { importReport } from './import-text.ts';
+import { type NamedSetup, readSetups } from './input.ts';
+import { checkData } from './json.ts';
+import { prepareFolder, saveFinding } from './save.ts';
+import { refusalText, resultText } from './text.ts';
+import { type Result, verdictOf } from './verdict.ts';
 
 const STATUS_OF: Record<Result, number> = {
   'nothing-found': EXIT.ok,

@@ -6,9 +6,9 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { parse as parseYaml, YAMLParseError } from 'yaml';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
-import { SYNTAX_PLUGINS } from '../build/syntax.ts';
-import type { Finding } from './check.ts';
 import { filesUnder } from './files.ts';
+import type { Finding } from './finding.ts';
+import { SYNTAX_PLUGINS } from './syntax.ts';
 
 export interface SourcePage {
   /** `content/ko/log.mdx` */

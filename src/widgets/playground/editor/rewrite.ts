@@ -20,7 +20,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
-import { canonical } from '../playground/state/identity.ts';
+import { canonical } from '../state/identity.ts';
 import { ParamKeeper, type Varied } from './params.ts';
 
 /** One change can bring another to light, as a new broker moves the replicas of a topic that only gives their number. */

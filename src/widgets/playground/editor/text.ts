@@ -1,5 +1,5 @@
 import { parseExperiment, writeExperiment } from '@offset-zero/sim';
-import type { Work } from '../playground/state/workspace.ts';
+import type { Work } from '../state/workspace.ts';
 import { readText } from './reading.ts';
 import { rewriteText } from './rewrite.ts';
 

@@ -1,21 +1,21 @@
 import type { Experiment, Timeline } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useId, useMemo, useRef, useState } from 'preact/hooks';
-import { useMessages } from '../../i18n/context.ts';
-import { editorMessages } from '../../i18n/editor/index.ts';
-import { Button } from '../kit/Button.tsx';
-import '../kit/kit.css';
+import { useMessages } from '../../../i18n/context.ts';
+import { editorMessages } from '../../../i18n/editor/index.ts';
+import { Button } from '../../kit/Button.tsx';
+import '../../kit/kit.css';
 import { CodeField } from './CodeField.tsx';
 import './editor.css';
-import { brokenClaims } from '../playground/state/claims.ts';
-import { fingerprint } from '../playground/state/identity.ts';
-import type { Draft, Work } from '../playground/state/workspace.ts';
-import type { Opening } from '../playground/use-opening.ts';
-import { FileButtons } from '../share/FileButtons.tsx';
+import { brokenClaims } from '../state/claims.ts';
+import { fingerprint } from '../state/identity.ts';
+import { hasSecret } from '../state/secrets.ts';
+import type { Draft, Work } from '../state/workspace.ts';
+import type { Opening } from '../use-opening.ts';
+import { FileButtons } from './FileButtons.tsx';
 import { offsetAt, useSettled } from './field.ts';
 import { ProblemList } from './ProblemList.tsx';
 import { placedClaims, readText } from './reading.ts';
-import { hasSecret } from './secrets.ts';
 import { textOf } from './text.ts';
 
 export interface EditorProps {

@@ -2,10 +2,10 @@ import { useStore } from '@nanostores/preact';
 import type { InputKind } from '@offset-zero/sim';
 import type { JSX, RefObject } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useMessages } from '../../i18n/context.ts';
-import { importMessages } from '../../i18n/import/index.ts';
-import { Button } from '../kit/Button.tsx';
-import { Icon } from '../kit/Icon.tsx';
+import { useMessages } from '../../../i18n/context.ts';
+import { importMessages } from '../../../i18n/import/index.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Icon } from '../../kit/Icon.tsx';
 import { exampleText } from './example.ts';
 import { $files, $pasted, addSource } from './sources.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useLanguage, useMessages } from '../../i18n/context.ts';
-import { editorMessages } from '../../i18n/editor/index.ts';
+import { useLanguage, useMessages } from '../../../i18n/context.ts';
+import { editorMessages } from '../../../i18n/editor/index.ts';
 import type { Mistake } from './reading.ts';
 import { mistakeText } from './wording.ts';
 

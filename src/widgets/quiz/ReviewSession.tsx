@@ -6,14 +6,14 @@ import { progressMessages } from '../../i18n/progress/index.ts';
 import { Button } from '../kit/Button.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import { Quiz, type QuizProps } from '../quiz/Quiz.tsx';
-import { focusSoon } from '../quiz/round.ts';
+import { type CoursePage, placeToContinue, type Review, reviewsOf, sessionOf } from '../progress/course.ts';
 import { loadView } from '../scene/views.ts';
-import { type CoursePage, placeToContinue, type Review, reviewsOf, sessionOf } from './course.ts';
-import './overview.css';
+import { Quiz, type QuizProps } from './Quiz.tsx';
+import { focusSoon } from './round.ts';
+import '../progress/overview.css';
 import './review-session.css';
-import { ReviewList, timeUntil } from './ReviewList.tsx';
-import { type CourseProgress, useCourse } from './use-course.ts';
+import { ReviewList, timeUntil } from '../progress/ReviewList.tsx';
+import { type CourseProgress, useCourse } from '../progress/use-course.ts';
 
 interface ReviewSessionProps {
   lang: Language;

@@ -11,20 +11,20 @@ import {
 } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useMessages } from '../../i18n/context.ts';
-import { faultSearchMessages } from '../../i18n/fault-search/index.ts';
-import { Button } from '../kit/Button.tsx';
-import '../kit/kit.css';
-import { canonical, isSame } from '../playground/state/identity.ts';
-import { branchOf, type Workspace } from '../playground/state/workspace.ts';
-import { CaveatList } from './CaveatList.tsx';
-import './fault-search.css';
-import { isRunning, searchesOf } from './job.ts';
-import { Progress } from './Progress.tsx';
-import { ScopeForm } from './ScopeForm.tsx';
-import { TopicTable } from './TopicTable.tsx';
-import { useJob } from './use-job.ts';
-import { verdictOf } from './verdict.ts';
+import { useMessages } from '../../../i18n/context.ts';
+import { faultSearchMessages } from '../../../i18n/fault-search/index.ts';
+import { Button } from '../../kit/Button.tsx';
+import '../../kit/kit.css';
+import { CaveatList } from '../../fault-search/CaveatList.tsx';
+import { canonical, isSame } from '../state/identity.ts';
+import { branchOf, type Workspace } from '../state/workspace.ts';
+import '../../fault-search/fault-search.css';
+import { isRunning, searchesOf } from '../../fault-search/job.ts';
+import { Progress } from '../../fault-search/Progress.tsx';
+import { ScopeForm } from '../../fault-search/ScopeForm.tsx';
+import { TopicTable } from '../../fault-search/TopicTable.tsx';
+import { useJob } from '../../fault-search/use-job.ts';
+import { verdictOf } from '../../fault-search/verdict.ts';
 
 export interface FaultSearchProps {
   workspace: Workspace;

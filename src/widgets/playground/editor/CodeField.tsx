@@ -1,6 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useLanguage } from '../../i18n/context.ts';
+import { useLanguage } from '../../../i18n/context.ts';
 import type { Mistake } from './reading.ts';
 import { mistakeText } from './wording.ts';
 

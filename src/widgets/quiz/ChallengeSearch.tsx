@@ -3,17 +3,17 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { faultSearchMessages } from '../../i18n/fault-search/index.ts';
+import { FindingCard } from '../fault-search/FindingCard.tsx';
 import { ShownRun } from '../kit/Frame.tsx';
 import { RunView } from '../kit/RunView.tsx';
 import { usePlayer } from '../player/player.ts';
-import { focusSoon } from '../quiz/round.ts';
 import type { Extra } from '../stage/extras.ts';
-import { FindingCard } from './FindingCard.tsx';
-import './fault-search.css';
-import { isRunning } from './job.ts';
-import { Progress } from './Progress.tsx';
-import { Searched } from './Searched.tsx';
-import { useJob } from './use-job.ts';
+import { focusSoon } from './round.ts';
+import '../fault-search/fault-search.css';
+import { isRunning } from '../fault-search/job.ts';
+import { Progress } from '../fault-search/Progress.tsx';
+import { Searched } from '../fault-search/Searched.tsx';
+import { useJob } from '../fault-search/use-job.ts';
 
 export interface ChallengeSearchProps {
   /** A component searches once: give it a new key for another attempt. */

@@ -1,9 +1,9 @@
 import { DRAWN, type PartitionShape } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useMessages } from '../../i18n/context.ts';
-import { importMessages } from '../../i18n/import/index.ts';
-import { Button } from '../kit/Button.tsx';
+import { useMessages } from '../../../i18n/context.ts';
+import { importMessages } from '../../../i18n/import/index.ts';
+import { Button } from '../../kit/Button.tsx';
 
 const SHOWN_AT_ONCE = 24;
 

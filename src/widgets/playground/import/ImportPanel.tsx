@@ -10,11 +10,11 @@ import {
 } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { useMessages } from '../../i18n/context.ts';
-import { importMessages } from '../../i18n/import/index.ts';
+import { useMessages } from '../../../i18n/context.ts';
+import { importMessages } from '../../../i18n/import/index.ts';
 import { selectLine, useSettled } from '../editor/field.ts';
-import '../kit/kit.css';
-import type { Opening } from '../playground/use-opening.ts';
+import '../../kit/kit.css';
+import type { Opening } from '../use-opening.ts';
 import { Findings, Placed, type PlaceFinder, Warnings } from './Findings.tsx';
 import './import.css';
 import { Shapes } from './Shapes.tsx';
