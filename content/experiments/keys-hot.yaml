@@ -1,13 +1,15 @@
 # One key makes most of the traffic. However many partitions there are, all of its records go to one.
 format: 1
-params: { partitions: 4, hot: 6 }
+params: { partitions: 4, hot: 6, key: big, every: 300ms }
+variants:
+  doubled: { partitions: 8 }
 brokers: 1
 topics:
   sales: { partitions: $partitions }
 producers:
   shop: {}
 steps:
-  - send: { by: shop, to: sales, key: big, value: "b{n}", count: $hot, every: 300ms }
+  - send: { by: shop, to: sales, key: $key, value: "b{n}", count: $hot, every: $every }
   - wait: 4s
   - send: { by: shop, to: sales, key: joe, value: j0 }
   - send: { by: shop, to: sales, key: kim, value: k0 }

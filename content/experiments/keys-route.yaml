@@ -1,9 +1,8 @@
 # A key's partition depends on its bytes alone: two producers that know nothing of each other agree on it.
 format: 1
-params: { first: bob, second: joe }
+params: { first: bob, second: joe, topics: { users: { partitions: 3 } }, appTopic: users }
 brokers: 1
-topics:
-  users: { partitions: 3 }
+topics: $topics
 producers:
   web: {}
   app: {}
@@ -12,9 +11,9 @@ steps:
   - wait: 1s
   - send: { by: web, to: users, key: $second, value: w2 }
   - wait: 1s
-  - send: { by: app, to: users, key: $second, value: a1 }
+  - send: { by: app, to: $appTopic, key: $second, value: a1 }
   - wait: 1s
-  - send: { by: app, to: users, key: $first, value: a2 }
+  - send: { by: app, to: $appTopic, key: $first, value: a2 }
   - wait: 1s
 expect:
   partitions.users-0.records.key: [bob, bob]

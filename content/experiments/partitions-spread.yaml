@@ -1,10 +1,10 @@
 # A topic's partitions lie on different brokers. With one copy of each, a stopped broker holds up only the keys of
 # its own partition, and the producer sends them nowhere else.
 format: 1
-params: { victim: 2 }
+params: { victim: 2, replicas: [[1], [2], [3]], away: 3s }
 brokers: 3
 topics:
-  clicks: { replicas: [[1], [2], [3]] }
+  clicks: { replicas: $replicas }
 producers:
   site: {}
 steps:
@@ -17,7 +17,7 @@ steps:
   - send: { by: site, to: clicks, key: bob, value: b2 }
   - send: { by: site, to: clicks, key: joe, value: j2 }
   - send: { by: site, to: clicks, key: ann, value: a2 }
-  - wait: 3s
+  - wait: $away
   - mark: down
   - start: $victim
   - wait: 6s

@@ -2,7 +2,8 @@ format: 1
 kind: choice
 experiment: keys-growth
 vary: { order: [o3, o4, o7] }
-setup: { settings: [] }
+view: key-route
+setup: { stage: queued, settings: [] }
 options:
   moved-together: { partitions.orders-1.records.value: [new, paid] }
   both-old: { partitions.orders-0.records.value: [new, paid] }

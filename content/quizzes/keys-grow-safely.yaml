@@ -2,6 +2,7 @@ format: 1
 kind: challenge
 experiment: keys-growth
 vary: { order: [o1, o3] }
+view: overtaking
 setup: { stage: queued, settings: [] }
 actions: [poll, commit]
 goal:

@@ -5,6 +5,7 @@ vary:
   - { key: null, batch: 8192 }
   - { key: "", batch: 4096 }
   - { key: null, batch: 4096 }
+view: stays
 options:
   round-robin: { partitions.*.logEndOffset: [15, 15, 15, 15] }
   stays:

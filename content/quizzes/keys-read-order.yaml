@@ -2,7 +2,8 @@ format: 1
 kind: order
 experiment: keys-growth
 vary: { order: [o1, o2] }
-setup: { settings: [] }
+view: key-route
+setup: { stage: queued, settings: [] }
 events:
   added: "facts[type=partitions-added]"
   paid-sent: "facts[type=record-sent][records=1]"

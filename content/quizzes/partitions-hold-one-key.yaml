@@ -5,6 +5,7 @@ vary:
   - { spare: joe, home: 3 }
   - { spare: ann, home: 1 }
   - { spare: bob, home: 2 }
+view: hosts
 setup: { stage: ready }
 actions: [stop]
 aim: break

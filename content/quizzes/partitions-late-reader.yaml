@@ -2,6 +2,7 @@ format: 1
 kind: choice
 experiment: partitions-backlog
 vary: { partitions: [2, 1, 3] }
+view: merge
 setup: { stage: written }
 options:
   as-sent: { consumers.late.read.value: [1, 2, 3, 4] }

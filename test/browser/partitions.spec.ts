@@ -1,19 +1,27 @@
-import { expect, live, test } from './support/fixture.ts';
+import { expect, test } from './support/fixture.ts';
+import { playThrough, sceneOn } from './support/scene.ts';
 
-test('readers merge three partitions differently, and one partition alike', async ({ page }) => {
-  await page.goto('/ru/partitions/');
-  const widget = page.locator('.oz-widget', { has: page.locator('.oz-splitter') });
-  await live(widget);
-  const values = (reader) => widget.locator(`[data-reader=${reader}] .oz-record-value`);
-  const asSent = ['1', '2', '3', '4', '5', '6'];
+test.use({ reading: 'lessons' });
 
-  await widget.getByRole('slider').fill('1000');
-  await expect(values('live')).toHaveText(asSent);
-  await expect(values('late')).toHaveCount(6);
-  await expect(widget.locator('[data-reader=late]')).toContainText('порядок лишь по ключу');
+test('the last frames show shares, an address, two orders, a wait and idle workers', async ({ page }) => {
+  const ended = async (anchor: string, name: string) => {
+    await page.goto(`/ru/partitions/#${anchor}`);
+    const scene = await sceneOn(page, name);
+    await playThrough(scene);
+    return scene;
+  };
+  const point = '.oz-partitions-point b';
+  await expect((await ended('topic-and-partition', 'partitions-three-logs')).locator(point)).toHaveText('2 из 6');
+  await expect((await ended('offsets-per-partition', 'partitions-offsets')).locator(point)).toHaveText('P1, оффсет 0');
 
-  await widget.getByRole('group', { name: 'Число партиций' }).getByRole('button', { name: '1' }).click();
-  await widget.getByRole('slider').fill('1000');
-  await expect(widget.locator('.oz-splitter-lane')).toHaveCount(1);
-  await expect(values('late')).toHaveText(asSent);
+  const split = await ended('ordering', 'partitions-split');
+  await expect(split.locator('[data-reader=live] .oz-record-value')).toHaveText(['1', '2', '3', '4', '5', '6']);
+  await expect(split.locator('[data-reader=late]')).toContainText('порядок лишь по ключу');
+
+  const spread = await ended('across-brokers', 'partitions-spread');
+  await expect(spread.locator('[data-part=held] .oz-record-value')).toHaveText(['j2']);
+
+  const parallel = await ended('parallelism', 'partitions-parallel');
+  await expect(parallel.locator(point)).toHaveText(['6 из 6', '2 из 6']);
+  await expect(parallel.locator('[data-idle]')).toHaveCount(2);
 });

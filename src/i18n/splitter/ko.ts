@@ -1,7 +1,6 @@
 import type { ru } from './ru.ts';
 
 export const ko: typeof ru = {
-  partitionCount: '파티션 수',
   sent: '보낸 순서',
   topic: (name) => `${name} 토픽`,
   partition: (index) => `${index}번 파티션`,
@@ -9,5 +8,28 @@ export const ko: typeof ru = {
   asSent: '보낸 순서 그대로',
   mergedOtherwise: '키별 순서만 유지',
   keyOrderBroken: '키별 순서도 깨짐',
-  overtook: '먼저 보낸 레코드를 앞지름',
+  newest: '가장 새로운 레코드',
+  address: (partition, offset) => `P${partition}, 오프셋 ${offset}`,
+  fullest: '가장 많이 받은 파티션',
+  outOf: (some, all) => `${all}개 중 ${some}개`,
+  read: '읽음',
+  done: '읽은 레코드',
+  idle: '할 일 없음',
+  broker: (id) => `브로커 ${id}`,
+  statuses: { running: '정상', stopping: '종료 중', down: '멈춤', starting: '시작 중' },
+  held: {
+    none: '프로듀서에서 기다리는 레코드 없음',
+    pending: '프로듀서에서 대기 중',
+    acked: '늦게 전달됨',
+    unconfirmed: '늦게 전송됨',
+    failed: '기다리다 실패',
+  },
+  whoAndKey: '프로듀서, 키',
+  formula: '해시 % 파티션 수',
+  switches: (sent) => `레코드 ${sent}개, 파티션이 바뀐 횟수`,
+  stay: (first, last, partition) => `${first}번째부터 ${last}번째 레코드까지 ${partition}번 파티션`,
+  notYet: '아직 없는 파티션',
+  readOrder: '키별로 읽힌 순서',
+  inOrder: '순서대로',
+  overtaken: '순서 뒤바뀜',
 };

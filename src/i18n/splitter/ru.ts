@@ -1,5 +1,6 @@
+import type { BrokerView, LedgerEntry } from '@offset-zero/sim';
+
 export const ru = {
-  partitionCount: 'Число партиций',
   sent: 'Порядок отправки',
   topic: (name: string) => `Топик ${name}`,
   partition: (index: number) => `Партиция ${index}`,
@@ -8,5 +9,33 @@ export const ru = {
   /** Some record came before an earlier one, though never before one with its own key. */
   mergedOtherwise: 'порядок лишь по ключу',
   keyOrderBroken: 'нарушен порядок ключа',
-  overtook: 'обогнала более раннюю запись',
+  newest: 'Самая новая запись',
+  address: (partition: number, offset: number) => `P${partition}, оффсет ${offset}`,
+  fullest: 'В самой полной партиции',
+  outOf: (some: number, all: number) => `${some} из ${all}`,
+  read: 'прочитана',
+  done: 'прочитано',
+  idle: 'без дела',
+  broker: (id: number) => `Брокер ${id}`,
+  statuses: {
+    running: 'работает',
+    stopping: 'выключается',
+    down: 'не работает',
+    starting: 'запускается',
+  } satisfies Record<BrokerView['status'], string>,
+  held: {
+    none: 'У продюсера ничего не ждёт',
+    pending: 'Ждёт у продюсера',
+    acked: 'Доставлена с опозданием',
+    unconfirmed: 'Отправлена с опозданием',
+    failed: 'Не дождалась: ошибка',
+  } satisfies Record<LedgerEntry['result'] | 'none', string>,
+  whoAndKey: 'продюсер, ключ',
+  formula: 'хеш % число партиций',
+  switches: (sent: number) => `Записей: ${sent}. Смен партиции:`,
+  stay: (first: number, last: number, partition: number) => `Записи с ${first} по ${last}: партиция ${partition}`,
+  notYet: 'Этой партиции пока нет',
+  readOrder: 'В каком порядке прочитаны события ключа',
+  inOrder: 'по порядку',
+  overtaken: 'порядок нарушен',
 };

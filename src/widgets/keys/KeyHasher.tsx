@@ -16,6 +16,8 @@ interface KeyHasherProps {
   start: string;
   partitions: number;
   comparesClients: boolean;
+  /** In place of the keys that look alike. */
+  examples?: string[] | undefined;
 }
 
 const MOST_PARTITIONS = 1000;
@@ -33,15 +35,28 @@ const LOOK_ALIKES: Record<Language, [string, string][]> = {
   ru: [...asTyped('ёж', 'еж'), ...inBothForms('й'), ...asTyped('7', '007')],
 };
 
-export function KeyHasher({ lang, id, title, start, partitions, comparesClients }: KeyHasherProps): JSX.Element {
+interface HasherState {
+  key: string | null;
+  count: number;
+  /** Keys that the learner typed and then left for an example. */
+  kept?: string[];
+}
+
+export function KeyHasher(props: KeyHasherProps): JSX.Element {
+  const { lang, id, title, start, partitions, comparesClients } = props;
   const messages = keysMessages[lang];
-  const [{ key, count }, change] = useKeptState(id, { key: start as string | null, count: partitions });
+  const [{ key, count, kept = [] }, change] = useKeptState<HasherState>(id, { key: start, count: partitions });
   const examples: [string | null, string][] = [
-    ...(comparesClients ? asTyped(start) : LOOK_ALIKES[lang]),
+    ...(props.examples ? asTyped(...props.examples) : LOOK_ALIKES[lang]),
     ['🍊', messages.hasher.emoji],
     ['', messages.emptyKey],
     [null, 'null'],
+    ...asTyped(...kept),
   ];
+  const pick = (example: string | null): void => {
+    const isTyped = key !== null && examples.every(([each]) => each !== key);
+    change({ key: example, kept: isTyped ? [...kept, key] : kept });
+  };
   return (
     <Frame
       lang={lang}
@@ -82,7 +97,12 @@ export function KeyHasher({ lang, id, title, start, partitions, comparesClients 
           <legend>{messages.hasher.examples}</legend>
           <div class="oz-segments">
             {examples.map(([example, label]) => (
-              <button type="button" key={label} aria-pressed={example === key} onClick={() => change({ key: example })}>
+              <button
+                type="button"
+                key={JSON.stringify(example)}
+                aria-pressed={example === key}
+                onClick={() => pick(example)}
+              >
                 {label}
               </button>
             ))}
@@ -119,7 +139,7 @@ function Routes({ recordKey, count, clients }: RoutesProps): JSX.Element {
           </div>
         ))}
       </div>
-      {count <= MOST_PARTITIONS_DRAWN && (
+      {!isComparison && count <= MOST_PARTITIONS_DRAWN && (
         <div class="oz-slots" aria-hidden="true">
           {Array.from({ length: count }, (_, index) => (
             <span key={index} data-hit={targets.includes(index) ? '' : undefined}>
@@ -128,8 +148,9 @@ function Routes({ recordKey, count, clients }: RoutesProps): JSX.Element {
           ))}
         </div>
       )}
+      {!isComparison && targets[0] !== null && <p class="oz-keys-point">{messages.hasher.always}</p>}
       {isComparison && count > 1 && (
-        <p class="oz-keys-note">{isUnanimous ? messages.hasher.agree : messages.hasher.disagree}</p>
+        <p class="oz-keys-point">{isUnanimous ? messages.hasher.agree : messages.hasher.disagree}</p>
       )}
     </div>
   );

@@ -1,32 +1,59 @@
-import { keyMoves } from '@offset-zero/sim';
+import { type KeyMove, keyMoves } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { keysMessages } from '../../i18n/keys/index.ts';
 import type { Language } from '../../i18n/language.ts';
+import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import { CountField } from './CountField.tsx';
 import { useKeptState } from './kept-state.ts';
+import { useKeyData } from './key-data.ts';
+import { readKeyList } from './key-list.ts';
 import './moves.css';
+import { OwnKeys } from './OwnKeys.tsx';
 import { orderKeys } from './samples.ts';
 
 const MOST_PARTITIONS = 1000;
-const KEYS_COUNTED = 10_000;
-const KEYS_SHOWN = 12;
+const SAMPLE_KEYS = 10_000;
+const KEYS_SHOWN = 9;
 
-export function KeyMoves({ lang, id, title }: { lang: Language; id: string; title?: string }): JSX.Element {
-  const { moves: messages } = keysMessages[lang];
-  const [{ before, after }, change] = useKeptState(id, { before: 4, after: 4 });
-  const isShrinking = after < before;
-  const keys = useMemo(() => orderKeys(KEYS_COUNTED), []);
-  const moves = useMemo(() => keyMoves(keys, before, isShrinking ? before : after), [keys, before, after, isShrinking]);
-  const percent = Math.round((moves.filter(({ from, to }) => from !== to).length / keys.length) * 100);
-  const unchanged = isShrinking ? messages.cannotShrink : messages.same;
+interface KeyMovesProps {
+  lang: Language;
+  id: string;
+  /** Names the learner's own list. */
+  listId: string;
+  title?: string;
+}
+
+interface MovesState {
+  before: number;
+  after: number;
+  /** Until the learner chooses, their own list is shown if they have one. */
+  isOwn?: boolean;
+}
+
+const placeOf = ({ from, to }: KeyMove): string => (from === to ? `P${from}` : `P${from} → P${to}`);
+
+export function KeyMoves({ lang, id, listId, title }: KeyMovesProps): JSX.Element {
+  const { moves: messages, own, skew } = keysMessages[lang];
+  const [{ ownText }, changeData] = useKeyData(listId);
+  const [{ before, after, isOwn = ownText !== null }, change] = useKeptState<MovesState>(id, { before: 4, after: 4 });
+  const list = useMemo(() => readKeyList(ownText ?? ''), [ownText]);
+  const keys = useMemo(
+    () => (isOwn ? [...new Set(list.refusal ? [] : list.keys)] : orderKeys(SAMPLE_KEYS)),
+    [isOwn, list],
+  );
+  const moves = useMemo(() => keyMoves(keys, before, Math.max(before, after)), [keys, before, after]);
+  const moved = moves.filter(({ from, to }) => from !== to);
+  const percent = Math.round((moved.length / Math.max(1, keys.length)) * 100);
+  const unchanged = after < before ? messages.cannotShrink : messages.same;
+  const point = after > before ? messages.share(moved.length, keys.length, percent) : unchanged;
   return (
     <Frame
       lang={lang}
       title={title}
       run={async () => (await import('./key-runs.ts')).runOfGrowth(keys.slice(0, KEYS_SHOWN), before, after)}
-      class="oz-moves"
+      class="oz-key-moves"
     >
       <div class="oz-controls oz-keys-controls">
         <CountField
@@ -41,23 +68,42 @@ export function KeyMoves({ lang, id, title }: { lang: Language; id: string; titl
           max={MOST_PARTITIONS}
           onChange={(next) => change({ after: next })}
         />
+        <Choice
+          label={skew.sample}
+          options={[false, true]}
+          value={isOwn}
+          text={(option) => (option ? own.name : skew.samples.orders)}
+          onChange={(next) => change({ isOwn: next })}
+        />
+        {isOwn && <OwnKeys text={ownText ?? ''} list={list} onChange={(text) => changeData({ ownText: text })} />}
       </div>
       <div class="oz-keys-body">
-        <p class="oz-keys-headline" role="status" data-refused={isShrinking ? '' : undefined}>
-          {after > before ? messages.share(percent, keys.length) : unchanged}
-        </p>
-        <div class="oz-moves-bar" aria-hidden="true">
+        <div class="oz-key-moves-bar" aria-hidden="true">
           <span style={{ width: `${percent}%` }} />
         </div>
         <ul>
-          {moves.slice(0, KEYS_SHOWN).map(({ key, from, to }) => (
-            <li key={key} data-moved={from === to ? undefined : ''}>
-              <code>{key}</code>
-              <b>{from === to ? `P${from}` : `P${from} → P${to}`}</b>
-              <small>{from === to ? messages.stays : messages.moves}</small>
+          {moves.slice(0, KEYS_SHOWN).map((move) => (
+            <li key={move.key} data-moved={move.from === move.to ? undefined : ''}>
+              <code>{move.key}</code>
+              <b>{placeOf(move)}</b>
             </li>
           ))}
         </ul>
+        <p class="oz-keys-point" role="status">
+          {keys.length > 0 ? point : own.empty}
+        </p>
+        {isOwn && keys.length > KEYS_SHOWN && moved.length > 0 && (
+          <label class="oz-field">
+            <span>{messages.all}</span>
+            <textarea
+              class="oz-input"
+              rows={3}
+              wrap="off"
+              readOnly
+              value={moved.map((move) => `${placeOf(move)}\t${move.key}`).join('\n')}
+            />
+          </label>
+        )}
       </div>
     </Frame>
   );

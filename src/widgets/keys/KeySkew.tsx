@@ -9,43 +9,27 @@ import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import { CountField } from './CountField.tsx';
 import { CLIENT_NAMES } from './client-names.ts';
-import { useKeptState } from './kept-state.ts';
-import { type KeyList, MOST_CHARACTERS, MOST_KEYS, readKeyList } from './key-list.ts';
+import { useKeyData } from './key-data.ts';
+import { readKeyList } from './key-list.ts';
+import { OwnKeys } from './OwnKeys.tsx';
 import { SAMPLES, type Sample } from './samples.ts';
 import './skew.css';
 
 const MOST_PARTITIONS = 200;
 const HOT_KEYS_SHOWN = 3;
-
-interface SkewState {
-  /** Null while the learner's own list is shown. That list is kept, so that a look at a sample doesn't lose it. */
-  sample: Sample | null;
-  ownText: string | null;
-  count: number;
-  client: Client;
-}
+const SAMPLE_KEYS_SHOWN = 4;
 
 export function KeySkew({ lang, id, title }: { lang: Language; id: string; title?: string }): JSX.Element {
   const messages = keysMessages[lang];
-  const [{ sample, ownText, count, client }, change] = useKeptState<SkewState>(id, {
-    sample: 'orders',
-    ownText: null,
-    count: 6,
-    client: 'java',
-  });
+  const [{ sample, ownText, count, client }, change] = useKeyData(id);
   const text = useMemo(() => (sample ? SAMPLES[sample]() : (ownText ?? '')), [sample, ownText]);
   const list = useMemo(() => readKeyList(text), [text]);
-  // The field is a few lines high, so a paste into a sample would silently mix with the lines out of sight.
-  const replaceSample = (event: ClipboardEvent): void => {
-    if (!sample || !event.clipboardData) return;
-    event.preventDefault();
-    change({ sample: null, ownText: event.clipboardData.getData('text') });
-  };
+  const keys = list.refusal ? [] : list.keys;
   return (
     <Frame
       lang={lang}
       title={title}
-      run={async () => (await import('./key-runs.ts')).runOfSpread(client, list.refusal ? [] : list.keys, count)}
+      run={async () => (await import('./key-runs.ts')).runOfSpread(client, keys, count)}
       class="oz-skew"
     >
       <div class="oz-controls oz-keys-controls">
@@ -53,7 +37,7 @@ export function KeySkew({ lang, id, title }: { lang: Language; id: string; title
           label={messages.skew.sample}
           options={[...(Object.keys(SAMPLES) as Sample[]), null]}
           value={sample}
-          text={(option) => (option ? messages.skew.samples[option] : messages.skew.own)}
+          text={(option) => (option ? messages.skew.samples[option] : messages.own.name)}
           onChange={(next) => change({ sample: next })}
         />
         <CountField
@@ -69,61 +53,41 @@ export function KeySkew({ lang, id, title }: { lang: Language; id: string; title
           text={(option) => CLIENT_NAMES[option]}
           onChange={(next) => change({ client: next })}
         />
-        <label class="oz-field oz-skew-list">
-          <span>{messages.skew.list(MOST_KEYS)}</span>
-          <textarea
-            class="oz-input"
-            rows={3}
-            wrap="off"
-            value={text}
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck={false}
-            onPaste={replaceSample}
-            onInput={(event) => change({ sample: null, ownText: event.currentTarget.value })}
-          />
-        </label>
+        {sample === null && <OwnKeys text={text} list={list} onChange={(typed) => change({ ownText: typed })} />}
       </div>
       <div class="oz-keys-body">
-        {list.refusal === null ? (
-          <Report list={list} client={client} count={count} />
-        ) : (
-          <p class="oz-refusal" role="alert">
-            {list.refusal === 'too-many-keys'
-              ? messages.skew.tooManyKeys(MOST_KEYS)
-              : messages.skew.tooManyCharacters(MOST_CHARACTERS)}
+        {sample && (
+          <p class="oz-keys-note">
+            <code>{keys.slice(0, SAMPLE_KEYS_SHOWN).join(' ')} …</code>
           </p>
         )}
+        {list.refusal === null && <Report keys={keys} client={client} count={count} />}
       </div>
     </Frame>
   );
 }
 
 interface ReportProps {
-  list: Extract<KeyList, { refusal: null }>;
+  keys: string[];
   client: Client;
   count: number;
 }
 
-function Report({ list: { keys, blankLines, padded }, client, count }: ReportProps): JSX.Element {
-  const { skew } = useMessages(keysMessages);
+function Report({ keys, client, count }: ReportProps): JSX.Element {
+  const { skew, own } = useMessages(keysMessages);
   const spread = useMemo(() => spreadKeys(client, keys, count), [client, keys, count]);
-  if (keys.length === 0) return <p class="oz-keys-note">{skew.empty}</p>;
+  if (keys.length === 0) return <p class="oz-keys-note">{own.empty}</p>;
   const { hotKeys } = spread;
   const idle = spread.partitions.filter(({ records }) => records === 0).length;
-  const notes = [
-    skew.totals(keys.length, spread.distinctKeys),
-    idle > 0 && skew.idle(idle),
-    blankLines > 0 && skew.blankLines(blankLines),
-    padded > 0 && skew.padded(padded),
-  ];
   return (
     <>
-      <div role="status">
-        <p class="oz-keys-headline">{skew.skew(Math.round(spread.skew * 100) / 100)}</p>
-        <p class="oz-keys-note">{notes.filter(Boolean).join(' ')}</p>
-      </div>
       <Chart spread={spread} />
+      <div role="status">
+        <p class="oz-keys-point">{skew.skew(Math.round(spread.skew * 100) / 100)}</p>
+        <p class="oz-keys-note">
+          {skew.totals(keys.length, spread.distinctKeys)} {idle > 0 && skew.idle(idle)}
+        </p>
+      </div>
       {hotKeys.length > 0 && (
         <div class="oz-hot-keys">
           <strong>{skew.hotKeys}</strong>

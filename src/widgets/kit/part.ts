@@ -1,4 +1,4 @@
-type PartKind = 'broker' | 'producer' | 'consumer' | 'partition' | 'record';
+type PartKind = 'broker' | 'producer' | 'consumer' | 'partition' | 'record' | 'key';
 
 /** A name by which a scene can light a part of a picture. `data-part` holds several, so a name has no space. */
 export function partName(kind: PartKind, name: string | number): string {

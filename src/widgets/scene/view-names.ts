@@ -5,6 +5,13 @@ export const VIEW_NAMES = [
   'log-and-queue',
   'record-parts',
   // Partitions and keys
+  'shares',
+  'merge',
+  'hosts',
+  'workers',
+  'key-route',
+  'stays',
+  'overtaking',
   // Consumers
   'bookmarks',
   'bookmarks-by-hand',

@@ -33,6 +33,13 @@ const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
   'log-and-queue': () => import('../two-readers/log-and-queue.view.tsx'),
   'record-parts': () => import('../record-bytes/record-parts.view.tsx'),
   // Partitions and keys
+  shares: () => import('../splitter/shares.view.tsx'),
+  merge: () => import('../splitter/merge.view.tsx'),
+  hosts: () => import('../splitter/hosts.view.tsx'),
+  workers: () => import('../splitter/workers.view.tsx'),
+  'key-route': () => import('../keys/key-route.view.tsx'),
+  stays: () => import('../keys/stays.view.tsx'),
+  overtaking: () => import('../keys/overtaking.view.tsx'),
   // Consumers
   bookmarks: () => import('../bookmarks/bookmarks.view.tsx'),
   'bookmarks-by-hand': () => import('../bookmarks/bookmarks-by-hand.view.tsx'),

@@ -51,7 +51,6 @@ test('every step has notes, and the same parts in both languages', () => {
 /** A caption is prose, so these hold each one that rests on timing to the facts so far: one count for each run. */
 test.each([
   ['partitions-split', 'sent', 'consumer-joined', [1]],
-  ['keys-repartition', 'created', 'partitions-added', [0]],
   ['keys-repartition', 'paid', 'records-read', [0]],
   ['keys-repartition', 'overtaken', 'records-read', [3]],
   ['offsets-gap', 'held', 'offset-committed', [2]],

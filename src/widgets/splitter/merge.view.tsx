@@ -4,35 +4,25 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { splitterMessages } from '../../i18n/splitter/index.ts';
 import { Cell } from '../kit/Cell.tsx';
-import type { StageProps } from '../kit/Lab.tsx';
 import { memo } from '../kit/memo.ts';
-import { VariantLab, type VariantLabProps } from '../kit/VariantLab.tsx';
-import './splitter.css';
-
-export function StreamSplitter(props: VariantLabProps): JSX.Element {
-  return (
-    <VariantLab
-      {...props}
-      stage={SplitterStage}
-      label={splitterMessages[props.lang].partitionCount}
-      text={(_, { topics }) => topics[0]?.replicas.length}
-      longestMs={14_000}
-    />
-  );
-}
+import { partName } from '../kit/part.ts';
+import type { DrawnRun, View } from '../scene/views.ts';
+import './merge.css';
+import { labelOf, logOf } from './PartitionRow.tsx';
 
 /** A record keeps its column from the stream down into its partition, so that the split can be followed by eye. */
-function SplitterStage({ player, view }: StageProps): JSX.Element {
+function Merge({ player, view }: DrawnRun): JSX.Element {
   const messages = useMessages(splitterMessages);
   const { facts, result } = useStore(player.$timeline);
   const factsSoFar = facts.slice(0, view.factCount);
+  const newest = view.ledger.findLast(({ offsets }) => offsets.length > 0);
   return (
-    <div class="oz-splitter" style={{ '--records': result.ledger.length }}>
+    <div class="oz-splitter" style={{ '--records': Math.max(1, result.ledger.length) }}>
       <div class="oz-splitter-band" data-band="sent">
         <strong>{messages.sent}</strong>
         <ol class="oz-splitter-row" aria-label={messages.sent}>
           {result.ledger.map(({ id, key, value }) => (
-            <li key={id} data-unsent={view.ledger[id] ? undefined : ''}>
+            <li key={id} data-part={partName('key', key ?? 'null')} data-unsent={view.ledger[id] ? undefined : ''}>
               <Cell recordKey={key} value={value} />
               <small>{key}</small>
             </li>
@@ -40,13 +30,13 @@ function SplitterStage({ player, view }: StageProps): JSX.Element {
         </ol>
       </div>
       <div class="oz-splitter-band" data-band="topic">
-        <strong>{messages.topic(view.partitions[0]?.topic ?? '')}</strong>
-        {view.partitions.map(({ id, index, replicas }) => (
-          <div key={id} class="oz-splitter-lane">
-            <b aria-hidden="true">P{index}</b>
-            <ol class="oz-splitter-row" aria-label={messages.partition(index)}>
-              {replicas[0]?.cells.map(({ record, offset, key, value }) => (
-                <li key={record} style={{ gridColumn: record + 1 }}>
+        <strong>{messages.topic([...new Set(view.partitions.map(({ topic }) => topic))].join(', '))}</strong>
+        {view.partitions.map((partition) => (
+          <div key={partition.id} class="oz-splitter-lane" data-part={partName('partition', partition.id)}>
+            <b aria-hidden="true">{labelOf(partition, view)}</b>
+            <ol class="oz-splitter-row" aria-label={messages.partition(partition.index)}>
+              {logOf(partition).cells.map(({ record, offset, key, value }) => (
+                <li key={offset} data-part={partName('key', key ?? 'null')} style={{ gridColumn: record + 1 }}>
                   <Cell offset={offset} recordKey={key} value={value} />
                 </li>
               ))}
@@ -57,9 +47,11 @@ function SplitterStage({ player, view }: StageProps): JSX.Element {
       {view.consumers.map(({ name, group }) => (
         <Reader key={name} name={name} reads={readingOrder(factsSoFar, view.ledger, group)} ledger={view.ledger} />
       ))}
-      <p class="oz-splitter-legend" aria-hidden="true">
-        <b>«</b> {messages.overtook}
-      </p>
+      {view.consumers.length === 0 && (
+        <p class="oz-partitions-point">
+          {messages.newest} <b>{newest ? messages.address(newest.partition, newest.offsets[0] ?? 0) : '—'}</b>
+        </p>
+      )}
     </div>
   );
 }
@@ -73,7 +65,7 @@ const Reader = memo(
         ? ['warn', messages.mergedOtherwise]
         : ['good', messages.asSent];
     return (
-      <div class="oz-splitter-band" data-band="reader" data-reader={name}>
+      <div class="oz-splitter-band" data-band="reader" data-reader={name} data-part={partName('consumer', name)}>
         <strong>
           {messages.reader(name)}
           {reads.length > 1 && (
@@ -83,19 +75,12 @@ const Reader = memo(
           )}
         </strong>
         <ol class="oz-splitter-row" aria-label={messages.reader(name)}>
-          {reads.map(({ record, overtook }) => {
+          {reads.map(({ record, overtook }, position) => {
             const { key, value, partition } = ledger[record] as LedgerEntry;
             return (
-              <li key={record} data-overtook={overtook.length > 0 ? '' : undefined}>
+              <li key={position} data-overtook={overtook.length > 0 ? '' : undefined}>
                 <Cell recordKey={key} value={value} />
-                <small>
-                  {overtook.length > 0 && (
-                    <span role="img" aria-label={messages.overtook} title={messages.overtook}>
-                      «
-                    </span>
-                  )}
-                  P{partition}
-                </small>
+                <small>P{partition}</small>
               </li>
             );
           })}
@@ -104,3 +89,5 @@ const Reader = memo(
     );
   },
 );
+
+export const view: View = { Run: Merge };

@@ -1,0 +1,55 @@
+import { useStore } from '@nanostores/preact';
+import { type LedgerEntry, routeKey, type Timeline } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { useMessages } from '../../i18n/context.ts';
+import { splitterMessages } from '../../i18n/splitter/index.ts';
+import { Cell } from '../kit/Cell.tsx';
+import type { DrawnRun, View } from '../scene/views.ts';
+import { PartitionRow } from '../splitter/PartitionRow.tsx';
+import './key-route.css';
+
+const MOST_SUMS = 4;
+
+function Sum({ entry, timeline }: { entry: LedgerEntry; timeline: Timeline }): JSX.Element {
+  const { id, producer, topic, key, partition, sentAtMs } = entry;
+  const count = useMemo(
+    () => timeline.viewAt(sentAtMs).partitions.filter((each) => each.topic === topic).length,
+    [timeline, id],
+  );
+  const route = routeKey('java', key, count);
+  // A record with no key, a named partition or a producer with old metadata went by another sum.
+  const isHashed = route.kind === 'hashed' && route.partition === partition;
+  return (
+    <li data-part={`sum:${id}`}>
+      <code>{producer}</code>
+      <Cell recordKey={key} value={key} />
+      <code>{isHashed ? `${route.dividend} % ${count} =` : '→'}</code>
+      <b>{partition}</b>
+    </li>
+  );
+}
+
+/** The producer's sum for each of the latest records, above the logs that they went to. */
+function KeyRoutes({ player, view }: DrawnRun): JSX.Element {
+  const messages = useMessages(splitterMessages);
+  const timeline = useStore(player.$timeline);
+  return (
+    <div class="oz-partitions oz-key-routes">
+      <p aria-hidden="true">
+        <span>{messages.whoAndKey}</span>
+        <span>{messages.formula}</span>
+      </p>
+      <ul style={{ '--rows': Math.min(MOST_SUMS, timeline.result.ledger.length) }}>
+        {view.ledger.slice(-MOST_SUMS).map((entry) => (
+          <Sum key={entry.id} entry={entry} timeline={timeline} />
+        ))}
+      </ul>
+      {view.partitions.map((partition) => (
+        <PartitionRow key={partition.id} partition={partition} view={view} />
+      ))}
+    </div>
+  );
+}
+
+export const view: View = { Run: KeyRoutes };
