@@ -70,7 +70,10 @@ test('nothing done in a sample touches the learner’s list, and its keys are th
 
 test('a list as the first release stored it opens in both tools', async ({ page }) => {
   const stored = { sample: null, ownText: 'o1\no2\no2', count: 3, client: 'sarama' };
-  await page.addInitScript((text) => sessionStorage.setItem('offset-zero:run:1:', text), JSON.stringify(stored));
+  await page.addInitScript(
+    (text) => sessionStorage.setItem('offset-zero:run:1:keys:613588384', text),
+    JSON.stringify(stored),
+  );
   await expect((await movesOn(page)).locator('li code')).toHaveText(['o1', 'o2']);
   const skew = await skewOn(page);
   await expect(skew.locator('textarea')).toHaveValue(stored.ownText);

@@ -18,7 +18,7 @@ export const ko: typeof ru = {
   broker: (id) => `브로커 ${id}`,
   statuses: { running: '정상', stopping: '종료 중', down: '멈춤', starting: '시작 중' },
   held: {
-    none: '프로듀서에서 기다리는 레코드 없음',
+    none: '프로듀서',
     pending: '프로듀서에서 대기 중',
     acked: '늦게 전달됨',
     unconfirmed: '늦게 전송됨',

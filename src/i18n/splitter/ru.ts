@@ -24,7 +24,7 @@ export const ru = {
     starting: 'запускается',
   } satisfies Record<BrokerView['status'], string>,
   held: {
-    none: 'У продюсера ничего не ждёт',
+    none: 'Продюсер',
     pending: 'Ждёт у продюсера',
     acked: 'Доставлена с опозданием',
     unconfirmed: 'Отправлена с опозданием',

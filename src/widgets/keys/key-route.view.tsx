@@ -38,7 +38,7 @@ function KeyRoutes({ player, view }: DrawnRun): JSX.Element {
     <div class="oz-partitions oz-key-routes">
       <p aria-hidden="true">
         <span>{messages.whoAndKey}</span>
-        <span>{messages.formula}</span>
+        <span>{view.ledger.length > 0 && messages.formula}</span>
       </p>
       <ul style={{ '--rows': Math.min(MOST_SUMS, timeline.result.ledger.length) }}>
         {view.ledger.slice(-MOST_SUMS).map((entry) => (
