@@ -46,9 +46,9 @@ export function KeyHasher(props: KeyHasherProps): JSX.Element {
   const { lang, id, title, start, partitions, comparesClients } = props;
   const messages = keysMessages[lang];
   const [{ key, count, kept = [] }, change] = useKeptState<HasherState>(id, { key: start, count: partitions });
+  const emoji: [string, string] = ['🍊', messages.hasher.emoji];
   const examples: [string | null, string][] = [
-    ...(props.examples ? asTyped(...props.examples) : LOOK_ALIKES[lang]),
-    ['🍊', messages.hasher.emoji],
+    ...(props.examples ? asTyped(...props.examples) : [...LOOK_ALIKES[lang], emoji]),
     ['', messages.emptyKey],
     [null, 'null'],
     ...asTyped(...kept),

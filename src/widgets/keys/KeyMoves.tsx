@@ -84,7 +84,9 @@ export function KeyMoves({ lang, id, listId, title }: KeyMovesProps): JSX.Elemen
         <ul>
           {moves.slice(0, KEYS_SHOWN).map((move) => (
             <li key={move.key} data-moved={move.from === move.to ? undefined : ''}>
-              <code>{move.key}</code>
+              <code>
+                <bdi dir="ltr">{move.key}</bdi>
+              </code>
               <b>{placeOf(move)}</b>
             </li>
           ))}
@@ -92,7 +94,7 @@ export function KeyMoves({ lang, id, listId, title }: KeyMovesProps): JSX.Elemen
         <p class="oz-keys-point" role="status">
           {keys.length > 0 ? point : own.empty}
         </p>
-        {isOwn && keys.length > KEYS_SHOWN && moved.length > 0 && (
+        {isOwn && moved.length > 0 && (
           <label class="oz-field">
             <span>{messages.all}</span>
             <textarea

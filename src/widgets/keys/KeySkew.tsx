@@ -21,7 +21,8 @@ const SAMPLE_KEYS_SHOWN = 4;
 
 export function KeySkew({ lang, id, title }: { lang: Language; id: string; title?: string }): JSX.Element {
   const messages = keysMessages[lang];
-  const [{ sample, ownText, count, client }, change] = useKeyData(id);
+  const [{ sample, ownText, count, client: ownClient }, change] = useKeyData(id);
+  const client = sample ? 'java' : ownClient;
   const text = useMemo(() => (sample ? SAMPLES[sample]() : (ownText ?? '')), [sample, ownText]);
   const list = useMemo(() => readKeyList(text), [text]);
   const keys = list.refusal ? [] : list.keys;
@@ -46,13 +47,15 @@ export function KeySkew({ lang, id, title }: { lang: Language; id: string; title
           max={MOST_PARTITIONS}
           onChange={(next) => change({ count: next })}
         />
-        <Choice
-          label={messages.skew.client}
-          options={CLIENTS}
-          value={client}
-          text={(option) => CLIENT_NAMES[option]}
-          onChange={(next) => change({ client: next })}
-        />
+        {sample === null && (
+          <Choice
+            label={messages.skew.client}
+            options={CLIENTS}
+            value={client}
+            text={(option) => CLIENT_NAMES[option]}
+            onChange={(next) => change({ client: next })}
+          />
+        )}
         {sample === null && <OwnKeys text={text} list={list} onChange={(typed) => change({ ownText: typed })} />}
       </div>
       <div class="oz-keys-body">
