@@ -103,6 +103,20 @@ describe('topics that the files only hint at', () => {
   });
 });
 
+test.each([
+  ['replicationFactor', 'application-streams 1/1'],
+  ['configuration.replication.factor', 'application-changelog 1/1'],
+])("the Kafka Streams binder's %s", (name, shape) => {
+  const text = `spring.cloud.stream.kafka.streams.binder.${name}=1`;
+  expect(shapesOf({ ORDERS, 'application.properties': text })).toContain(shape);
+});
+
+test("an older kafka-configs.sh's cluster default outranks the file", () => {
+  const dynamic = 'Default config for brokers in the cluster are:\n  min.insync.replicas=2 sensitive=false synonyms={}';
+  const server = 'broker.id=1\nmin.insync.replicas=1';
+  expect(shapesOf({ server, dynamic })).toEqual(['events 1/2']);
+});
+
 describe('manifests', () => {
   const kafka = (type: string) =>
     `kind: Kafka\nspec:\n  kafka:\n    replicas: 3\n    storage:\n      type: jbod\n      volumes:\n        - type: ${type}\n`;

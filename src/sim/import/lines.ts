@@ -52,7 +52,7 @@ export function dividerOf(line: string, isInFile: boolean): Divider | undefined 
   const text = line.slice(0, PROMPT_LENGTH).trim();
   const topic = /configs for topic ([\w.-]+) are:$/.exec(text)?.[1];
   if (topic) return { topic };
-  if (/configs for brokers in the cluster are:$/.test(text)) return { origin: 'cluster' };
+  if (/configs? for brokers in the cluster are:$/.test(text)) return { origin: 'cluster' };
   const [, all, broker] = /(All )?configs for broker (\d+) are:$/.exec(text) ?? [];
   if (broker) return { origin: all ? 'effective' : 'dynamic', broker };
   const logged = /\b([A-Z][A-Za-z]{0,60})Config values:/.exec(text)?.[1];

@@ -9,6 +9,11 @@ import { bootSettings, clientSettings } from './spring.ts';
 
 const STREAM = /^spring\.cloud\.stream\./;
 const BINDING = /^(?:kafka\.)?bindings\.(.+?)\.(destination|group|binder|content\.?type|producer|consumer)(?:\.|$)/;
+/** The binder for Kafka Streams sizes the topics that it creates, and Streams its own. */
+const STREAMS_FACTORS: [string, RegExp][] = [
+  ['streams', /^kafka\.streams\.binder\.replication\.?factor$/],
+  ['changelog', /^kafka\.streams\.binder\.configuration\.replication\.factor$/],
+];
 
 const startingWith = (prefix: string): RegExp => new RegExp(`^${prefix.replace(/\W/g, '\\$&')}\\.`);
 const lastLike = (entries: readonly Entry[], pattern: RegExp): Entry | undefined =>
@@ -22,6 +27,10 @@ export function readCloudStream({ name: application, entries }: ClientFile, foun
     entries.some(({ name, value }) => word.test(name) || (/(type|binder)$/.test(name) && word.test(value)));
   if (!first || (mentions(/rabbit|rocketmq|pulsar|kinesis/) && !mentions(/kafka/))) return false;
   found.recognise(first);
+  for (const [topic, pattern] of STREAMS_FACTORS) {
+    const factor = lastLike(stream, pattern);
+    if (factor) found.addTopic({ name: `${application}-${topic}`, place: placeOf(factor), factor, entries: [] });
+  }
   const bindings = new Map<string, Set<string>>();
   for (const { name } of stream) {
     const [, binding, part = ''] = BINDING.exec(name) ?? [];
