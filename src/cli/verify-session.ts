@@ -4,13 +4,14 @@ import { runExperiment, stepData } from '@offset-zero/sim';
 import { blamingFile, InputError } from '../i18n/english/input-error.ts';
 import { obstacleTo } from '../kafka/feasibility.ts';
 import { type Recording, readRecording, recordingPath, writeRecording } from '../kafka/recording-file.ts';
-import { type Check, checkTrial, isFresh, KAFKA_VERSION, type Trial } from '../kafka/recordings.ts';
+import { type Check, checkTrial, isFresh } from '../kafka/recordings.ts';
 import { RunnerError } from '../kafka/runner/errors.ts';
 import { prepareKafka } from '../kafka/runner/prepare.ts';
 import { runOnKafka } from '../kafka/runner/run.ts';
 import { Spares } from '../kafka/runner/spares.ts';
-import { SOURCES } from '../kafka/trials.ts';
+import { SOURCES, type Trial } from '../kafka/trials.ts';
 import type { Turnstile } from '../kafka/turnstile.ts';
+import { KAFKA_VERSION } from '../kafka/version.ts';
 import { trialLabel } from './verify-text.ts';
 
 export interface Turns {

@@ -1,6 +1,8 @@
 import { relative } from 'node:path';
 import type { Json } from '@offset-zero/sim';
-import type { Check, Row, Source, Trial } from '../kafka/recordings.ts';
+import type { Row } from '../kafka/compare.ts';
+import type { Check } from '../kafka/recordings.ts';
+import type { Source, Trial } from '../kafka/trials.ts';
 
 const VALUE_WIDTH = 46;
 /** How much of what two long values share is shown before their first difference. */

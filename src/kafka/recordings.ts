@@ -3,16 +3,10 @@ import { blamingFile } from '../i18n/english/input-error.ts';
 import { compare, type Row } from './compare.ts';
 import { observeEngine } from './observation.ts';
 import { type Recording, readRecording } from './recording-file.ts';
-import { everyExperimentFile, loadTrial, loadTrials, type Trial } from './trials.ts';
+import type { Trial } from './trials.ts';
 import { KAFKA_VERSION } from './version.ts';
 
 /** The engine against the recordings, for the tests and the site. Nothing here needs Java. */
-
-export { CHANCES, type Chance } from './chance.ts';
-export type { Row } from './compare.ts';
-export { REASONS, type Reason, type Scale, type Terms } from './terms.ts';
-export type { Source, Trial } from './trials.ts';
-export { KAFKA_VERSION } from './version.ts';
 
 export type Status = 'agrees' | 'differs' | 'stale' | 'missing' | 'unrunnable';
 
@@ -40,16 +34,4 @@ export function checkTrial(trial: Trial, recording: Recording | null = readRecor
   const rows = compare(trial.experiment, trial.terms, recording.observation, observeEngine(outcome));
   const status = rows.every(({ agrees }) => agrees) ? 'agrees' : 'differs';
   return { ...trial, status, kafkaVersion: recording.kafka, kafkaMs: recording.runMs, engineMs, rows };
-}
-
-/** One file as written, or one of its variants. */
-export function checkRecording(file: string, variant: string | null = null): Check {
-  return checkTrial(loadTrial(file, variant));
-}
-
-/** Every lesson experiment, case and random experiment, with their variants. */
-export function checkEveryRecording(): Check[] {
-  return everyExperimentFile()
-    .flatMap(loadTrials)
-    .map((trial) => checkTrial(trial));
 }

@@ -8,10 +8,11 @@ import { compare } from '../../src/kafka/compare.ts';
 import { type Moment, observeEngine } from '../../src/kafka/observation.ts';
 import { randomExperimentText } from '../../src/kafka/random/generate.ts';
 import { parseRecording, recordingText } from '../../src/kafka/recording-file.ts';
-import { checkTrial, KAFKA_VERSION } from '../../src/kafka/recordings.ts';
+import { checkTrial } from '../../src/kafka/recordings.ts';
 import { scaleTime } from '../../src/kafka/scale.ts';
 import { NO_TERMS, readTerms } from '../../src/kafka/terms.ts';
 import { hashOf } from '../../src/kafka/trials.ts';
+import { KAFKA_VERSION } from '../../src/kafka/version.ts';
 
 const TEXT = `
 format: 1

@@ -136,7 +136,7 @@ describe('a quiz fails, naming its file and line, when', () => {
     [
       'the solution is over par',
       'challenge',
-      ['acks: all }', 'acks: all }, actions: [{ at: 16s, kill: 3 }]'],
+      ['acks: all }', 'acks: all }, actions: [{ at: 16s, cut: [1, 3] }]'],
       ':7: the solution takes 2 moves',
     ],
     [
@@ -170,7 +170,7 @@ describe('a quiz fails, naming its file and line, when', () => {
   test('any action would pass, just by making the run longer', () => {
     const quiz = QUIZZES.challenge
       .replace('"ledger[fates=lost].count": 0', 'atMs: { min: 20000 }')
-      .replace('settings: { acks: all }', 'actions: [{ at: 16s, kill: 3 }]');
+      .replace('settings: { acks: all }', 'actions: [{ at: 16s, cut: [1, 3] }]');
     expect(findings('challenge', {}, { 'quizzes/q.yaml': quiz })).toContain('q.yaml:6: doing nothing passes');
   });
 

@@ -1,4 +1,4 @@
-import type { Row } from '../../kafka/recordings.ts';
+import type { Row } from '../../kafka/compare.ts';
 
 /** Whose value a row is: the heading that it stands under. */
 export type Subject =

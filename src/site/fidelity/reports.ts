@@ -2,8 +2,8 @@ import { statSync } from 'node:fs';
 import { basename, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../i18n/english/input-error.ts';
 import { recordingPath } from '../../kafka/recording-file.ts';
-import { type Check, checkTrial, type Source } from '../../kafka/recordings.ts';
-import { experimentsUnder, loadTrials, ROOT, SOURCES, TERMS_FOLDER } from '../../kafka/trials.ts';
+import { type Check, checkTrial } from '../../kafka/recordings.ts';
+import { experimentsUnder, loadTrials, ROOT, SOURCES, type Source, TERMS_FOLDER } from '../../kafka/trials.ts';
 
 /** An experiment file that has a comparison page. */
 export interface Entry {
