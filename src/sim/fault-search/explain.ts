@@ -3,7 +3,7 @@ import { resolveProducerSettings } from '../experiment/settings.ts';
 import { isLostUnawares } from '../results/harm.ts';
 import type { Fate, LedgerEntry } from '../results/outcome-types.ts';
 import type { RunResult } from '../run.ts';
-import type { Hit } from './findings.ts';
+import type { Hit } from './trial.ts';
 import type { Finding, Harm, Reason } from './types.ts';
 
 /** Picks from the run of a finding the facts that tell it, and names what they show. */

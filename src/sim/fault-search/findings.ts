@@ -1,19 +1,11 @@
-import type { Experiment, Step, TimedAction } from '../experiment/types.ts';
+import type { Experiment, Step } from '../experiment/types.ts';
 import { runExperiment } from '../run.ts';
 import { explain } from './explain.ts';
 import { stepsOf } from './faults.ts';
 import type { Probe } from './probes.ts';
 import { claimOf, type Script, shrink, unshrunk } from './shrink.ts';
-import { type Fault, type Finding, HARMS, type Harm, type SearchScope, type Work } from './types.ts';
-
-/** A schedule that did harm, as the search ran it. */
-export interface Hit {
-  probe: Probe;
-  harm: Harm;
-  faults: Fault[];
-  actions: readonly TimedAction[];
-  endMs: number;
-}
+import type { Hit } from './trial.ts';
+import { type Finding, HARMS, type Harm, type SearchScope, type Work } from './types.ts';
 
 interface Kept {
   finding: Finding;

@@ -1,10 +1,10 @@
 import type { Experiment, TimedAction } from '../experiment/types.ts';
 import { followFault, followHealthy, type Watcher } from './course.ts';
 import { DAMAGES, damageOf, faultsIn, outageCountOf, stepsOf } from './faults.ts';
-import { Findings, type Hit } from './findings.ts';
+import { Findings } from './findings.ts';
 import { stateKey } from './observe.ts';
 import { type Probe, probesOf, searchable } from './probes.ts';
-import { Trial, unlessTooLong } from './trial.ts';
+import { type Hit, Trial, unlessTooLong } from './trial.ts';
 import {
   DEFAULT_SCOPE,
   FAULT_KINDS,

@@ -2,8 +2,8 @@ import { createWorld } from '../engine/cluster.ts';
 import { runUntil } from '../engine/steps/script.ts';
 import type { RunOptions, World } from '../engine/world.ts';
 import type { Claim, Experiment, Step } from '../experiment/types.ts';
-import type { Hit } from './findings.ts';
 import { harmsIn } from './observe.ts';
+import type { Hit } from './trial.ts';
 import { MOST_EVENTS, unlessTooLong } from './trial.ts';
 import type { Harm, Work } from './types.ts';
 

@@ -5,6 +5,7 @@ import type { World } from '../engine/world.ts';
 import { ExperimentError } from '../experiment/problem.ts';
 import type { Step, TimedAction } from '../experiment/types.ts';
 import type { Probe } from './probes.ts';
+import type { Fault, Harm } from './types.ts';
 
 /** A schedule takes a few thousand events at the most, unless the settings make something retry without a pause. */
 export const MOST_EVENTS = 100_000;
@@ -87,4 +88,13 @@ export class Trial {
   waitWhile(holds: (world: World) => boolean, mostMs: number): void {
     if (holds(this.world)) this.waitFor(() => !holds(this.world), this.nowMs + mostMs);
   }
+}
+
+/** A schedule that did harm, as the search ran it. */
+export interface Hit {
+  probe: Probe;
+  harm: Harm;
+  faults: Fault[];
+  actions: readonly TimedAction[];
+  endMs: number;
 }

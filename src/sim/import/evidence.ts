@@ -90,3 +90,5 @@ export class Evidence {
     this.#inputs.set(`${kind} ${line} ${file}`, { kind, file, line });
   }
 }
+
+export type ClientFile = Pick<ProducerFile, 'name' | 'place' | 'entries'>;

@@ -8,7 +8,7 @@ import { isSingleFile } from './names.ts';
 import { continues, type Entry, entryOf, isModelled, readEntry } from './properties.ts';
 import { placeOf, type Report } from './report.ts';
 import { parsable, structuredRun } from './structured.ts';
-import { type Line, parseTrees, type Tree } from './tree.ts';
+import { type Document, type Line, parseTrees } from './tree.ts';
 import type { Place } from './types.ts';
 
 /** Settings that stand together between two dividers. They may still be several files. */
@@ -18,11 +18,6 @@ export interface Section {
   /** Given for a container's variables. */
   service?: string;
   entries: Entry[];
-}
-
-export interface Document {
-  label: string;
-  tree: Tree;
 }
 
 /** What a source holds besides listings. It is read once all sources are known, since one may refer to another. */

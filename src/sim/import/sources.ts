@@ -16,8 +16,8 @@ import { baseName, dotted, isLandmark, isVariableName, ownerOf, stemOf } from '.
 import { lookUpIn } from './placeholders.ts';
 import { type Entry, isModelled, unquoted } from './properties.ts';
 import { placeOf, type Report } from './report.ts';
-import { type Document, type Section, scanSource } from './scan.ts';
-import { at, fieldsOf, flatten, linesOf, type Tree, textAt } from './tree.ts';
+import { type Section, scanSource } from './scan.ts';
+import { at, type Document, fieldsOf, flatten, linesOf, type Tree, textAt } from './tree.ts';
 import type { ImportSource } from './types.ts';
 
 /** Parts of a manifest that set nothing: anchors count where they are used, and Kubernetes keeps copies of the rest. */

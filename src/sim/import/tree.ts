@@ -120,3 +120,8 @@ export function flatten(tree: Tree | undefined, path: string = ''): Entry[] {
   if (tree?.items) return tree.items.flatMap((item, index) => flatten(item, `${path}[${index}]`));
   return fieldsOf(tree).flatMap(([name, field]) => flatten(field, path ? `${path}.${name}` : name));
 }
+
+export interface Document {
+  label: string;
+  tree: Tree;
+}

@@ -6,10 +6,10 @@ import { useMessages } from '../../i18n/context.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import { RunView } from '../kit/RunView.tsx';
 import type { ToolProps } from '../kit/tool-props.ts';
 import { useHandover } from '../player/hooks.ts';
 import { usePlayer } from '../player/player.ts';
+import { RunView } from '../run/RunView.tsx';
 import { type Column, crashesIn, type Row, RUN_KINDS, type RunKind, type Verdict } from './matrix.ts';
 import './acks-matrix.css';
 

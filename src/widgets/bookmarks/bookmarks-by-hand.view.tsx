@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { bookmarkMessages } from '../../i18n/bookmarks/index.ts';
 import { useMessages } from '../../i18n/context.ts';
 import type { StageProps } from '../kit/Controls.tsx';
-import type { View } from '../scene/views.ts';
+import type { View } from '../stage/view.ts';
 import { Bookmarks } from './Bookmarks.tsx';
 import { Tool } from './Tool.tsx';
 

@@ -4,7 +4,7 @@ import { bookmarkMessages } from '../../i18n/bookmarks/index.ts';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import type { StageProps } from '../kit/Controls.tsx';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import { Bookmarks } from './Bookmarks.tsx';
 import { readLog, type Slot } from './slots.ts';
 import { Tool } from './Tool.tsx';

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { brokerMapMessages } from '../../i18n/broker-map/index.ts';
 import { useMessages } from '../../i18n/context.ts';
 import { HealthChips } from '../kit/HealthChips.tsx';
-import type { DrawnRun, View } from '../scene/views.ts';
 import { TopicListing } from '../stage/TopicListing.tsx';
+import type { DrawnRun, View } from '../stage/view.ts';
 import { BrokerMap } from './BrokerMap.tsx';
 
 function Tally({ view: { ledger } }: { view: ClusterView }): JSX.Element {

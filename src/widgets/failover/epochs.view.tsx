@@ -6,7 +6,7 @@ import { failoverMessages } from '../../i18n/failover/index.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { columnOf, LogStrip } from '../kit/LogStrip.tsx';
 import { partName } from '../kit/part.ts';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import './epochs.css';
 
 interface BandedLogProps {

@@ -7,7 +7,7 @@ import { failoverMessages } from '../../i18n/failover/index.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Choice } from '../kit/Choice.tsx';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import './read-repair.css';
 
 const QUORUMS = [

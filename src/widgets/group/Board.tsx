@@ -9,7 +9,7 @@ import { Headline, MOST_CELLS, Pin, Track } from '../bookmarks/Track.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
 import type { Playback } from '../player/playback.ts';
-import type { DrawnRun } from '../scene/views.ts';
+import type { DrawnRun } from '../stage/view.ts';
 import './board.css';
 
 const FEWEST_COLUMNS = 5;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import { Boards } from './Board.tsx';
 import { CHANGES } from './holdings.ts';
 import { LagPlot } from './LagPlot.tsx';

@@ -1,4 +1,4 @@
-import type { View } from '../scene/views.ts';
+import type { View } from '../stage/view.ts';
 import { Boards } from './Board.tsx';
 
 export const view: View = { Run: Boards };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { groupMessages } from '../../i18n/group/index.ts';
-import type { Lane, View } from '../scene/views.ts';
+import type { Lane, View } from '../stage/view.ts';
 import { formerOwners } from './holdings.ts';
 import './owners.css';
 

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/preact';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { isrMessages } from '../../i18n/isr/index.ts';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import { History } from './History.tsx';
 import { LatencyPlot } from './LatencyPlot.tsx';
 import { ReplicaTimer } from './ReplicaTimer.tsx';

@@ -5,8 +5,8 @@ import { useMemo } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { splitterMessages } from '../../i18n/splitter/index.ts';
 import { Cell } from '../kit/Cell.tsx';
-import type { DrawnRun, View } from '../scene/views.ts';
 import { PartitionRow } from '../splitter/PartitionRow.tsx';
+import type { DrawnRun, View } from '../stage/view.ts';
 import './key-route.css';
 
 const MOST_SUMS = 4;

@@ -3,7 +3,7 @@ import { partitionStays } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { splitterMessages } from '../../i18n/splitter/index.ts';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import '../splitter/partition-row.css';
 import './stays.css';
 

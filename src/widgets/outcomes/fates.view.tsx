@@ -4,7 +4,7 @@ import { useMessages } from '../../i18n/context.ts';
 import { outcomeMessages } from '../../i18n/outcomes/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import type { Lane, View } from '../scene/views.ts';
+import type { Lane, View } from '../stage/view.ts';
 import './fates.css';
 import { absenceOf, HARMS, RESULT_ICONS, subjectOf } from './subject.ts';
 

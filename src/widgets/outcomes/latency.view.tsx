@@ -5,7 +5,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { outcomeMessages } from '../../i18n/outcomes/index.ts';
 import { Icon } from '../kit/Icon.tsx';
-import type { Lane, View } from '../scene/views.ts';
+import type { Lane, View } from '../stage/view.ts';
 import './latency.css';
 import { subjectOf } from './subject.ts';
 

@@ -1,6 +1,6 @@
 import type { ClusterView, Fate, LedgerEntry, SendResult } from '@offset-zero/sim';
 import type { IconName } from '../kit/Icon.tsx';
-import type { Lane } from '../scene/views.ts';
+import type { Lane } from '../stage/view.ts';
 
 export const HARMS = ['lost', 'duplicated', 'reordered'] as const satisfies Fate[];
 

@@ -3,8 +3,8 @@ import { useMemo } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import type { StageProps } from '../kit/Controls.tsx';
-import { FoldedPanels } from '../kit/LazyPanels.tsx';
-import { PlayedRun, type PlayedRunProps } from '../kit/PlayedRun.tsx';
+import { FoldedPanels } from '../run/LazyPanels.tsx';
+import { PlayedRun, type PlayedRunProps } from '../run/PlayedRun.tsx';
 import { Picture } from '../scene/Picture.tsx';
 import type { ViewName } from '../scene/view-names.ts';
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatBytes } from '../../i18n/format.ts';
 import { recordBytesMessages } from '../../i18n/record-bytes/index.ts';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import { hex, sharesOf, timeText } from './field-text.ts';
 import { finalLog, openRecord } from './opened-record.ts';
 import './record-parts.css';

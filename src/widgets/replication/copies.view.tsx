@@ -6,8 +6,8 @@ import { replicationMessages } from '../../i18n/replication/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
-import type { DrawnRun, View } from '../scene/views.ts';
 import { cellsOf, troubleOf } from '../stage/ReplicaRow.tsx';
+import type { DrawnRun, View } from '../stage/view.ts';
 import './copies.css';
 
 const MOST_CELLS = 2;

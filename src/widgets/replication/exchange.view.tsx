@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { replicationMessages } from '../../i18n/replication/index.ts';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import { LifelineHead, lifelinesOf } from './Lifelines.tsx';
 import { SequenceLine } from './SequenceLine.tsx';
 import './sequence.css';

@@ -8,7 +8,7 @@ import { Icon } from '../kit/Icon.tsx';
 import { LogStrip } from '../kit/LogStrip.tsx';
 import { partName } from '../kit/part.ts';
 import { absenceOf, RESULT_ICONS } from '../outcomes/subject.ts';
-import type { Lane, View } from '../scene/views.ts';
+import type { Lane, View } from '../stage/view.ts';
 import { type Attempt, attemptsOf, numberOf } from './attempts.ts';
 import './retries.css';
 

@@ -7,7 +7,7 @@ import { Cell } from '../kit/Cell.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
 import { absenceOf } from '../outcomes/subject.ts';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import './retries.css';
 
 const MOST_CELLS = 6;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { LazyPanels } from '../kit/LazyPanels.tsx';
 import { PlayerTransport, Transport } from '../kit/Transport.tsx';
+import { LazyPanels } from '../run/LazyPanels.tsx';
 import type { Director } from './director.ts';
 
 /** The whole run, undirected: the scrubber, the events and each record's fate. */

@@ -5,8 +5,9 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Playback } from '../player/playback.ts';
 import type { Extra } from '../stage/extras.ts';
 import './picture.css';
+import type { Lane, View } from '../stage/view.ts';
 import type { ViewName } from './view-names.ts';
-import { type Lane, useView, type View } from './views.ts';
+import { useView } from './views.ts';
 
 export interface PictureProps {
   view?: ViewName | undefined;

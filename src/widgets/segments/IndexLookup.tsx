@@ -5,8 +5,8 @@ import { type LookupMessages, segmentsMessages } from '../../i18n/segments/index
 import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import { IconButton } from '../kit/Icon.tsx';
-import type { LabProps } from '../kit/Lab.tsx';
 import { useCarriedState } from '../player/hooks.ts';
+import type { LabProps } from '../run/Lab.tsx';
 import { onlyLog } from '../workbench/only-log.ts';
 import '../workbench/workbench.css';
 import { LookupFiles } from './LookupFiles.tsx';

@@ -5,7 +5,7 @@ import { formatDuration } from '../../i18n/format.ts';
 import { splitterMessages } from '../../i18n/splitter/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { partName } from '../kit/part.ts';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import './hosts.css';
 import { logOf, PartitionRow } from './PartitionRow.tsx';
 

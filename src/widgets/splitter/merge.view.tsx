@@ -6,7 +6,7 @@ import { splitterMessages } from '../../i18n/splitter/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { memo } from '../kit/memo.ts';
 import { partName } from '../kit/part.ts';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import './merge.css';
 import { labelOf, logOf } from './PartitionRow.tsx';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { splitterMessages } from '../../i18n/splitter/index.ts';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import { logOf, PartitionRow } from './PartitionRow.tsx';
 import './shares.css';
 

@@ -1,4 +1,4 @@
-import type { View } from '../scene/views.ts';
 import { Stage } from './Stage.tsx';
+import type { View } from './view.ts';
 
 export const view: View = { Run: Stage };

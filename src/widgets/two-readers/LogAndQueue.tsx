@@ -5,7 +5,7 @@ import { twoReadersMessages } from '../../i18n/two-readers/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { LogStrip } from '../kit/LogStrip.tsx';
 import { memo } from '../kit/memo.ts';
-import type { DrawnRun } from '../scene/views.ts';
+import type { DrawnRun } from '../stage/view.ts';
 import './two-readers.css';
 
 /** What fits on a phone without scrolling. */

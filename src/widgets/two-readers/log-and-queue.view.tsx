@@ -4,7 +4,7 @@ import { useMessages } from '../../i18n/context.ts';
 import { twoReadersMessages } from '../../i18n/two-readers/index.ts';
 import { Button } from '../kit/Button.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
-import type { View } from '../scene/views.ts';
+import type { View } from '../stage/view.ts';
 import { LogAndQueue, positionOf } from './LogAndQueue.tsx';
 
 function ReaderControls({ player, view }: StageProps): JSX.Element {

@@ -4,9 +4,9 @@ import { useMemo } from 'preact/hooks';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { Frame } from '../kit/Frame.tsx';
 import { IconButton } from '../kit/Icon.tsx';
-import type { LabProps } from '../kit/Lab.tsx';
 import { factSentence } from '../narration/sentence.ts';
 import { useCarriedState } from '../player/hooks.ts';
+import type { LabProps } from '../run/Lab.tsx';
 import './workbench.css';
 
 export interface WorkbenchProps extends LabProps {

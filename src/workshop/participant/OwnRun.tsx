@@ -4,7 +4,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { roomMessages } from '../../i18n/room/index.ts';
 import { Choice } from '../../widgets/kit/Choice.tsx';
 import { Rich } from '../../widgets/kit/Rich.tsx';
-import { RunView } from '../../widgets/kit/RunView.tsx';
+import { RunView } from '../../widgets/run/RunView.tsx';
 import type { PlanStep } from '../plan/types.ts';
 import { useKeptPlayer } from './kept-player.ts';
 import { useKeptState } from './memory.ts';

@@ -1,11 +1,9 @@
-import type { Evidence, ProducerFile } from '../evidence.ts';
+import type { ClientFile, Evidence } from '../evidence.ts';
 import { baseName, isConnectName, isLibrdkafkaName } from '../names.ts';
 import { lastOf, under } from '../properties.ts';
 import { placeOf } from '../report.ts';
 import { readConnect } from './connect.ts';
 import { librdkafkaProducer } from './librdkafka.ts';
-
-export type ClientFile = Pick<ProducerFile, 'name' | 'place' | 'entries'>;
 
 /** Settings that only the Java client has. */
 const OF_JAVA =

@@ -1,10 +1,9 @@
 /** Spring Cloud Stream's Kafka binder. The order of overrides is that of its `createProducerConfigs`. */
 
-import type { Evidence } from '../evidence.ts';
+import type { ClientFile, Evidence } from '../evidence.ts';
 import { dotted } from '../names.ts';
 import { type Entry, lastOf, under } from '../properties.ts';
 import { placeOf } from '../report.ts';
-import type { ClientFile } from './client.ts';
 import { bootSettings, clientSettings } from './spring.ts';
 
 const STREAM = /^spring\.cloud\.stream\./;

@@ -1,10 +1,9 @@
 /** Kafka Connect. The defaults and the order of overrides are those of `Worker.baseProducerConfigs`. */
 
 import { SETTINGS } from '../../experiment/settings.ts';
-import type { Evidence, ProducerFile } from '../evidence.ts';
+import type { ClientFile, Evidence, ProducerFile } from '../evidence.ts';
 import { type Entry, entryOf, lastOf, under } from '../properties.ts';
 import { placeOf } from '../report.ts';
-import type { ClientFile } from './client.ts';
 
 const DEFAULTS: ProducerFile['defaults'] = {
   'enable.idempotence': false,

@@ -1,7 +1,7 @@
 /** Files that only mean something once their own tool has worked them out. They are refused by name. */
 
 import { placeOf } from '../report.ts';
-import type { Document } from '../scan.ts';
+import type { Document } from '../tree.ts';
 import { at, type Line } from '../tree.ts';
 import type { ForeignFormat, ImportProblem } from '../types.ts';
 

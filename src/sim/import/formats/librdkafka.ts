@@ -1,10 +1,9 @@
 /** librdkafka, which the Python, Go, .NET, Node and Rust clients wrap. Names and defaults are its CONFIGURATION.md's. */
 
 import { SETTINGS } from '../../experiment/settings.ts';
-import type { ProducerFile } from '../evidence.ts';
+import type { ClientFile, ProducerFile } from '../evidence.ts';
 import type { Entry } from '../properties.ts';
 import { placeOf, type Report } from '../report.ts';
-import type { ClientFile } from './client.ts';
 
 export const JAVA_NAMES: ReadonlyMap<string, string> = new Map([
   ['request.required.acks', 'acks'],

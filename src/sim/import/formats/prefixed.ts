@@ -2,11 +2,11 @@
 
 import { SETTINGS } from '../../experiment/settings.ts';
 import { bearingOf } from '../bearing.ts';
-import type { Evidence } from '../evidence.ts';
+import type { ClientFile, Evidence } from '../evidence.ts';
 import { isLibrdkafkaName } from '../names.ts';
 import { addTo, type Entry, lastOf } from '../properties.ts';
 import { placeOf } from '../report.ts';
-import { type ClientFile, readClient } from './client.ts';
+import { readClient } from './client.ts';
 import { JAVA_NAMES } from './librdkafka.ts';
 
 const NAMES = [...JAVA_NAMES.keys(), ...Object.keys(SETTINGS.producer), 'transactional.id', 'value.serializer'];

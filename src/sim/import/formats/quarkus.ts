@@ -1,10 +1,9 @@
 /** Quarkus and SmallRye Reactive Messaging, whose Kafka connector gives a channel `acks=1` unless told otherwise. */
 
 import { SETTINGS } from '../../experiment/settings.ts';
-import type { Evidence } from '../evidence.ts';
+import type { ClientFile, Evidence } from '../evidence.ts';
 import { addTo, type Entry, lastOf, under } from '../properties.ts';
 import { placeOf } from '../report.ts';
-import type { ClientFile } from './client.ts';
 
 /** A channel's name may have dots, so it is known by the attribute that follows it. */
 const ATTRIBUTES = [

@@ -1,11 +1,10 @@
 /** Spring Boot's `spring.kafka.*`, as its `KafkaProperties` hands them to the Java client. */
 
 import { bearingOf } from '../bearing.ts';
-import type { Evidence } from '../evidence.ts';
+import type { ClientFile, Evidence } from '../evidence.ts';
 import { isVariableName } from '../names.ts';
 import { type Entry, isModelled, lastOf, under } from '../properties.ts';
 import { placeOf, type Report } from '../report.ts';
-import type { ClientFile } from './client.ts';
 
 const OWN_NAMES: [RegExp, string][] = [
   [/^acks$/, 'acks'],

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
-import { lazyModule } from './lazy-module.ts';
+import { lazyModule } from '../kit/lazy-module.ts';
 import type { PanelsProps } from './Panels.tsx';
 
 const { useModule: usePanels } = lazyModule(() => import('./Panels.tsx'));

@@ -1,16 +1,16 @@
 import { useStore } from '@nanostores/preact';
 import type { ComponentType, JSX, RenderableProps } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { PlayerControls, type SettingOptions, type StageProps } from '../kit/Controls.tsx';
+import { ShownRun } from '../kit/Frame.tsx';
+import { PlayerTransport } from '../kit/Transport.tsx';
 import { usePauseOffScreen } from '../player/hooks.ts';
 import type { Player } from '../player/player.ts';
 import type { Extra } from '../stage/extras.ts';
 import { Stage } from '../stage/Stage.tsx';
-import { PlayerControls, type SettingOptions, type StageProps } from './Controls.tsx';
-import { ShownRun } from './Frame.tsx';
-import { PlayerTransport } from './Transport.tsx';
-import './kit.css';
-import { memo } from './memo.ts';
-import type { ActionKind } from './offers.ts';
+import '../kit/kit.css';
+import { memo } from '../kit/memo.ts';
+import type { ActionKind } from '../kit/offers.ts';
 
 export interface PlayedRunProps {
   player: Player;

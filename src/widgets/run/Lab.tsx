@@ -2,13 +2,13 @@ import { useStore } from '@nanostores/preact';
 import type { Experiment } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import type { Language } from '../../i18n/language.ts';
+import { Frame, type Verification } from '../kit/Frame.tsx';
 import { useHandover } from '../player/hooks.ts';
 import { usePlayer } from '../player/player.ts';
 import { runOf } from '../share/ShareBar.tsx';
-import { Frame, type Verification } from './Frame.tsx';
 import { RunView, type RunViewProps } from './RunView.tsx';
 
-export type { StageProps } from './Controls.tsx';
+export type { StageProps } from '../kit/Controls.tsx';
 
 /** What the page gives a widget that plays one experiment. All of it is plain data. */
 export interface LabProps extends Pick<RunViewProps, 'settings' | 'actions' | 'show'> {

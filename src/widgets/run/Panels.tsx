@@ -1,8 +1,8 @@
 import { useStore } from '@nanostores/preact';
 import type { JSX } from 'preact';
+import { Ledger } from '../kit/Ledger.tsx';
 import { Narration } from '../narration/Narration.tsx';
 import type { Playback } from '../player/playback.ts';
-import { Ledger } from './Ledger.tsx';
 
 export interface PanelsProps {
   player: Playback;
