@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 experiment: isr-crash
 vary: [{ fault: { cut: [1, 3] }, follower: 3 }, { fault: { cut: [1, 2] }, follower: 2 }]
-setup: { stage: waiting }
+setup: { stage: waiting, settings: [replica.lag.time.max.ms] }
 view: isr-timer
 actions: [stop, kill]
 goal:

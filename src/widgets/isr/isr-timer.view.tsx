@@ -33,10 +33,13 @@ function IsrTimer({ player, view }: DrawnRun): JSX.Element {
           {timers(false)}
         </div>
       </div>
-      <div>
-        <LatencyPlot writes={writesAt(view, timeline.facts, nowMs)} endMs={timeline.endMs} />
-        <History timeline={timeline} nowMs={nowMs} />
-      </div>
+      {/* A quiz pictures its setup as a run of no length. */}
+      {timeline.endMs > 0 && (
+        <div>
+          <LatencyPlot writes={writesAt(view, timeline.facts, nowMs)} endMs={timeline.endMs} />
+          <History timeline={timeline} nowMs={nowMs} />
+        </div>
+      )}
     </div>
   );
 }
