@@ -8,7 +8,7 @@ export const ru = {
   states: {
     answered: (time: string) => `Ответ за ${time}`,
     waiting: (time: string) => `Ответа нет уже ${time}`,
-    refused: (time: string) => `Лидер отказал, ждём ${time}`,
+    refused: (time: string) => `Отказ, повторяем уже ${time}`,
     failed: (time: string) => `Ошибка через ${time}`,
   },
   queued: (count: number) => `Записей в ожидании: ${count}`,

@@ -1,7 +1,7 @@
 import type { ru } from './ru.ts';
 
 export const ko: typeof ru = {
-  running: '정상',
+  running: '실행 중',
   copies: (running, all) => `사본 ${all}개 중 ${running}개 가동`,
   diagram: '요청과 응답의 순서',
   held: (offset) => `fetch ${offset} · 대기`,
