@@ -36,9 +36,7 @@ test('the plot shows the oldest wait, then the jump and the recovery', async ({ 
   const scene = await sceneOn(page, 'isr-cut');
   await scene.locator('[data-control="skip"]').click();
   const headline = scene.locator('.oz-writes > p b');
-  if ((await scene.locator('.oz-writes i[data-state=waiting]').count()) === 0) {
-    await scene.locator('[data-control="next"]').click();
-  }
+  await scene.locator('[data-control="next"]').click();
   await expect(headline).toHaveText('3.5초째 응답 없음');
 
   await playThrough(scene);

@@ -44,7 +44,7 @@ export function Brief(props: PictureProps & Pick<RoundProps<Task>, 'wording' | '
       Object.hasOwn(wording.marks, mark) ? narrator.text(wording.marks[mark] ?? '') : undefined,
     );
   const listed = steps.slice(0, after(setup.through) || undefined);
-  const coming = tiles([...listed.slice(after(setup.stage)), ...actions.map(({ step }) => step)]);
+  const coming = tiles(listed.slice(after(setup.stage)));
   const settings = settingLines(lang, quiz);
   const isMapped = setup.stage === null && view === undefined;
   // With its steps hidden a quiz asks for a cause, and the placement may be that cause.
@@ -66,6 +66,11 @@ export function Brief(props: PictureProps & Pick<RoundProps<Task>, 'wording' | '
           <StepStrip label={setup.stage === null ? messages.steps : messages.coming} tiles={coming} />
         ) : (
           <StepStrip label={messages.past} tiles={tiles(listed)} />
+        ))}
+      {/* An action runs beside the steps, so at the strip's end it would seem to follow them. */}
+      {setup.steps &&
+        actions.map(({ atMs, step }, index) => (
+          <StepStrip key={index} label={messages.setup.at(atMs)} tiles={tiles([step])} />
         ))}
       <details class="oz-quiz-more">
         <summary>{messages.inWords}</summary>
