@@ -1,6 +1,6 @@
 format: 1
 title: 브로커 과반은 살아 있다
-question: "`trips-0` 파티션으로 보낸 레코드는 어떻게 될까요?"
+question: "P0 파티션으로 보낸 레코드는 어떻게 될까요?"
 options:
   accepted: 확인 응답을 받습니다
   refused: 리더가 거부합니다

@@ -1,7 +1,7 @@
 format: 1
 title: 다섯 대 중 두 대의 장애
 question: 어느 파티션이 쓰기를 받을까요?
-item: "`trips-{item}`"
+item: "P{item}"
 feedback:
   missing: "빠뜨린 파티션: {items}. 복제본을 하나만 잃었고, 남은 둘이면 min ISR을 채웁니다."
   extra: "잘못 고른 파티션: {items}. 복제본이 하나만 남았고, 살아 있는 다른 브로커가 대신해 주지 않습니다."
