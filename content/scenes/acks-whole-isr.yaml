@@ -1,8 +1,9 @@
 format: 1
 experiment: acks-whole-isr
+show: [basics]
 from: "facts[type=appended].first.atMs"
 stops:
-  waiting: { at: waiting, focus: [broker:3, producer:app] }
+  waiting: { at: waiting, focus: [broker:3, producer:app, record:paid, isr] }
   acked: "facts[type=send-acked].first.atMs"
 values: { waited: ledger.first.latencyMs }
 settings: { min.insync.replicas: [1, 2, 3] }

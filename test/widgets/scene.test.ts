@@ -1,6 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
 import { answerOf, loadScene, readGuess } from '../../src/site/scenes.ts';
+import type { Player } from '../../src/widgets/player/player.ts';
 import { createDirector } from '../../src/widgets/scene/director.ts';
+import { newsOf } from '../../src/widgets/scene/news.ts';
 import { stageScene } from '../../src/widgets/scene/staging.ts';
 import { courseLibrary } from '../../src/workshop/plan/course.ts';
 import { readPlan } from '../../src/workshop/plan/read-plan.ts';
@@ -105,9 +107,47 @@ describe('a director', () => {
   });
 });
 
+describe("a changed run's caption", () => {
+  const after = (name: string, change: (player: Player) => void) => {
+    const { player, finish, written, clock } = createDirector(loadScene(name).scene);
+    finish();
+    change(player);
+    return newsOf(player.$timeline.get(), written[0], clock.$atMs.get());
+  };
+
+  test.each([
+    ['log-late-reader', 'report/auto.offset.reset', 'earliest', 'report'],
+    ['log-stale-clock', 'message.timestamp.type', 'LogAppendTime', 'billing'],
+    ['offsets-first-start', 'audit/auto.offset.reset', 'earliest', 'audit'],
+  ])('in %s tells what the switch changed', (name, address, value, consumer) => {
+    expect(after(name, (player) => player.setSetting(address, value))).toMatchObject({
+      type: 'records-read',
+      consumer,
+    });
+  });
+
+  test.each([
+    [2, 'send-acked'],
+    [3, 'isr-changed'],
+  ])('with min ISR %i tells how the wait stands', (value, type) => {
+    expect(after('acks-whole-isr', (player) => player.setSetting('min.insync.replicas', value))?.type).toBe(type);
+  });
+
+  test('tells of the last action, and not of an outage that it ended', () => {
+    const fact = after('log-append', (player) => {
+      player.act({ type: 'stop', brokers: [1] });
+      player.act({ type: 'start', brokers: [1] });
+    });
+    expect(fact?.type).toBe('broker-starting');
+  });
+});
+
 describe('a prediction', () => {
   const answer = (...options) =>
-    answerOf(readGuess('ru', { ask: '?', options }), createDirector(loadScene('acks-three-fates').scene).written);
+    answerOf(
+      readGuess('ru', { ask: '?', options }),
+      createDirector(loadScene('acks-three-fates').scene).written.map(({ result }) => result),
+    );
   const lost = (run: number, count: number) => ['…', { [`runs.${run}.ledger[fates=lost].count`]: count }];
 
   test('is graded by the runs', () => {

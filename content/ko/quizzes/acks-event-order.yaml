@@ -1,7 +1,7 @@
 format: 1
 title: 응답은 언제 오나
 question: >-
-  `acks={acks}`일 때 일어나는 순서대로 놓아 보세요.
+  3번 브로커는 리더에서 멀리 있습니다. `acks={acks}`일 때 일어나는 순서대로 놓아 보세요.
 events:
   append: 리더가 로그에 기록
   copy: 3번 브로커가 복제

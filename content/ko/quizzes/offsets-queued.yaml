@@ -3,7 +3,7 @@ title: 끝내 비우지 못한 큐
 question: 자동 커밋은 5초마다 돌고, 마지막은 1초 전이었습니다. 재시작한 `billing`은 어느 레코드부터 읽을까요?
 options:
   queued: 처리하지 못한 첫 레코드인 `v2`
-  after: '`v4`'
+  after: 포지션이 가 있던 `v4`
   start: '`earliest`이므로 `v0`'
 feedback:
   queued: 클라이언트는 무엇이 처리됐는지 모릅니다. 타이머도 `close()`도 포지션을 커밋합니다.

@@ -27,6 +27,7 @@ export const strip: typeof ru = {
     start: '# 시작',
     isolate: '# 고립',
   },
+  link: (one, other) => `${one}번과 ${other}번 사이`,
   cut: '# 끊김',
   slow: '# 지연',
   heal: '연결 복구',

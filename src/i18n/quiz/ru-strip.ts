@@ -28,6 +28,7 @@ export const strip = {
     start: '#: запуск',
     isolate: '#: изоляция',
   } satisfies Record<BrokerFault, string>,
+  link: (one: number, other: number) => `между ${one} и ${other}`,
   cut: 'обрыв #',
   slow: 'задержка #',
   heal: 'связь есть',

@@ -59,7 +59,7 @@ export const ru = {
     const sought = harms.map((harm) => names[harm]).join(', ни ');
     return `Поиск других аварий (из ${faults > 1 ? 'одного-двух сбоев' : 'одного сбоя'}) не находит ${harms.length > 1 ? 'ни ' : ''}${sought}`;
   },
-  noHarm: 'Лишние ходы ничему не вредят',
+  noHarm: 'Лишние ходы, если они были, ничего не сломали',
   fromTheStart: 'Настройки здесь выбирают заранее: они действуют с самого начала прогона.',
   writesSucceed: 'Записи, о которых идёт речь, подтверждены',
   writesAcked: (acked: number, sent: number) => `${acked} из ${sent}`,

@@ -86,12 +86,12 @@ function stepText(lang: Language, step: Exclude<ToldStep, SendStep>): string {
       return `${code(by)} ${typeof to === 'number' ? about(strip.seek.offset, to) : strip.seek[to]}`;
     }
     case 'cut':
-      return about(strip.cut, step.link.join('–'));
+      return about(strip.cut, strip.link(...step.link));
     case 'slow':
-      return `${about(strip.slow, step.link.join('–'))} +${time(step.delayMs)}`;
+      return `${about(strip.slow, strip.link(...step.link))}: +${time(step.delayMs)}`;
     case 'heal':
       if (step.target === 'all') return strip.heal;
-      return `${strip.heal}: ${typeof step.target === 'number' ? strip.brokers([step.target]) : step.target.join('–')}`;
+      return `${strip.heal}: ${typeof step.target === 'number' ? strip.brokers([step.target]) : strip.link(...step.target)}`;
     case 'drop-response':
       return strip.dropResponse;
     case 'add-partitions':

@@ -8,5 +8,5 @@ export const ko: typeof ru = {
   details: '자세히',
   skip: '질문 건너뛰기',
   finish: '결과 보기',
-  verdicts: { open: '내 예상:', right: '맞았습니다:', wrong: '아닙니다. 정답:' },
+  verdicts: { open: '내 예상:', right: '맞았습니다:', wrong: '아닙니다. 정답:', former: '바꾸기 전:' },
 };

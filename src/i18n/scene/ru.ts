@@ -7,5 +7,5 @@ export const ru = {
   skip: 'Пропустить вопрос',
   finish: 'К ответу',
   /** Each is followed by an option: the learner's, or after a wrong guess the right one. */
-  verdicts: { open: 'Ваш прогноз:', right: 'Верно:', wrong: 'Нет. Верный ответ:' },
+  verdicts: { open: 'Ваш прогноз:', right: 'Вы правы:', wrong: 'Вышло иначе. Ответ:', former: 'До изменения:' },
 };

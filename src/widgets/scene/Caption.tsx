@@ -5,8 +5,8 @@ import type { Span } from '../../i18n/quiz/template.ts';
 import { lazyModule } from '../kit/lazy-module.ts';
 import { Rich } from '../kit/Rich.tsx';
 import { clockText } from '../player/clock-text.ts';
-import { storyOf, toneOf } from '../player/story.ts';
 import type { Director } from './director.ts';
+import { newsOf } from './news.ts';
 import type { ViewName } from './view-names.ts';
 import { useView } from './views.ts';
 
@@ -17,17 +17,15 @@ interface CaptionProps {
 
 const { useModule: useSentences } = lazyModule(() => import('../narration/sentence.ts'));
 
-/** Away from the stops the author's words may be untrue, so the run speaks: the time as it plays, and then its worst or latest news. */
-function RunsOwnWords({ director: { clock, lanes }, view }: CaptionProps): JSX.Element {
+/** Away from the stops the author's words may be untrue, so the run speaks: the time as it plays, and then its news. */
+function RunsOwnWords({ director: { clock, lanes, written }, view }: CaptionProps): JSX.Element {
   const lang = useLanguage();
   const atMs = useStore(clock.$shownMs);
   const timeline = useStore(lanes[0].$timeline);
   const isTold = !useStore(clock.$playing) && lanes.length === 1;
   const sentences = useSentences(isTold);
   const news = useView(view ?? 'stage')?.news;
-  const story = isTold ? storyOf(timeline, false) : [];
-  const past = story.filter((fact) => fact.atMs <= atMs && (news?.includes(fact.type) ?? true));
-  const fact = past.findLast((each) => toneOf(each) === 'bad') ?? past.at(-1);
+  const fact = isTold ? newsOf(timeline, written[0] ?? timeline, atMs, news) : undefined;
   return (
     <p data-shown>
       <span class="oz-scene-time" aria-hidden={!isTold}>

@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
@@ -43,17 +44,25 @@ interface VerdictProps {
   isOut: boolean;
 }
 
-/** The learner's guess, and once the run has answered, whether it held. */
+/** The learner's guess, and once the run has answered, whether it held. Under another setting that answer is only the former one. */
 export function Verdict({ guess, pick, director, isOut }: VerdictProps): JSX.Element {
   const messages = useMessages(sceneMessages);
-  const [right] = useMemo(() => holdingOptions(guess, director.written), [guess, director]);
-  const state = !isOut ? 'open' : right === pick ? 'right' : 'wrong';
+  const [right] = useMemo(
+    () =>
+      holdingOptions(
+        guess,
+        director.written.map(({ result }) => result),
+      ),
+    [guess, director],
+  );
+  const isSwitched = useStore(director.$isSwitched);
+  const state = !isOut ? 'open' : isSwitched ? 'former' : right === pick ? 'right' : 'wrong';
   return (
     <div class="oz-scene-verdict" data-verdict={state}>
-      <Icon name={({ open: 'unknown', right: 'check', wrong: 'cross' } as const)[state]} />
+      <Icon name={({ open: 'unknown', right: 'check', wrong: 'cross', former: 'undo' } as const)[state]} />
       <p role="status">
         <strong>{messages.verdicts[state]}</strong>{' '}
-        <Rich spans={guess.options[state === 'wrong' ? (right ?? pick) : pick]?.text ?? []} />
+        <Rich spans={guess.options[isOut ? (right ?? pick) : pick]?.text ?? []} />
       </p>
       {!isOut && (
         <button type="button" class="oz-scene-link" data-control="finish" onClick={director.finish}>

@@ -1,4 +1,4 @@
-import type { RunResult } from '@offset-zero/sim';
+import type { Timeline } from '@offset-zero/sim';
 import { atom, computed, type ReadableAtom, type WritableAtom } from 'nanostores';
 import { prefersReducedMotion } from '../player/clock.ts';
 import type { Player } from '../player/player.ts';
@@ -9,12 +9,14 @@ import type { Scene } from './types.ts';
 /** Takes a learner through a scene, stop by stop. */
 export interface Director extends Staging {
   /** The runs as their author wrote them. */
-  written: RunResult[];
+  written: Timeline[];
   /** How many stops lie behind. */
   $passed: ReadableAtom<number>;
   /** Where the run as written rests: 0 at its start, then each stop in turn. Null anywhere else. */
   $resting: ReadableAtom<number | null>;
   $isChanged: ReadableAtom<boolean>;
+  /** Whether a setting is not as written. */
+  $isSwitched: ReadableAtom<boolean>;
   /** Stays true once the last stop has been reached. */
   $hasEnded: WritableAtom<boolean>;
   /** Plays to the next stop. After the last, or after a change, it goes back to the start of the run as written. */
@@ -72,10 +74,11 @@ export function createDirector(scene: Scene<unknown>): Director {
   return {
     ...staging,
     player: paced,
-    written: staging.lanes.map((lane) => lane.$timeline.get().result),
+    written: staging.lanes.map((lane) => lane.$timeline.get()),
     $passed,
     $resting,
     $isChanged,
+    $isSwitched: player ? computed(player.$changes, (changes) => Object.keys(changes).length > 0) : atom(false),
     $hasEnded,
     next() {
       const nextMs = stopsMs[$passed.get()];
