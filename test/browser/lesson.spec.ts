@@ -77,6 +77,18 @@ test("a record's parts add up to the size in the caption, and a restarted broker
   await expect(page.locator('[data-scene=log-late-reader] .oz-picture')).not.toContainText('недоступ');
 });
 
+test('after a switch the caption tells what it changed, and the verdict is marked as the former one', async ({
+  page,
+}) => {
+  await page.goto('/ru/log/');
+  const scene = await sceneOn(page, 'log-late-reader');
+  await scene.locator('[data-option]').first().click();
+  await playThrough(scene);
+  await scene.getByText('earliest', { exact: true }).click();
+  await expect(captionOf(scene)).toContainText('report читает');
+  await expect(scene.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'former');
+});
+
 test('a cell of the acks matrix opens the runs that it was read from', async ({ page }) => {
   await page.goto('/ru/acks/');
   const matrix = await liveWidget(page, '.oz-matrix');
