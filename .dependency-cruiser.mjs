@@ -13,6 +13,7 @@ const LAYERS = {
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 const folders = (parent, names) => `^src/${parent}(${names.join('|')})/`;
+const OUTSIDE_THE_PACKAGE = { path: '^src/(?!sim(/|$))' };
 
 export default {
   forbidden: [
@@ -23,6 +24,8 @@ export default {
         { path: '^src/', pathNot: folders('', [layer, 'sim', ...below]) },
       ),
     ),
+    rule('circle-of-files', OUTSIDE_THE_PACKAGE, { circular: true }),
+    { ...rule('circle-of-folders', OUTSIDE_THE_PACKAGE, { circular: true }), scope: 'folder' },
     rule('site-imports-cli', { path: folders('', ['site', 'pages']) }, { path: '^src/cli/' }),
     rule('reaches-into-the-package', { pathNot: '^src/sim/' }, { path: '^src/sim/', pathNot: '^src/sim/index\\.ts$' }),
     rule(

@@ -52,8 +52,10 @@ export { type SearchOptions, searchFaults, totalSchedules } from './fault-search
 export * from './fault-search/types.ts';
 export { finish } from './fault-search/work.ts';
 export { type LoadedQuiz, readExperimentText, readQuiz, type Shelf } from './formats/quiz/read.ts';
+export * from './formats/quiz/types.ts';
 export { labelsField, type Paragraph, readWording, type Wording } from './formats/quiz/wording.ts';
 export { fields, oneOf } from './formats/schema.ts';
+export * from './formats/search-scope.ts';
 export * from './formats/text.ts';
 export { type NamedText, YamlFile } from './formats/yaml-file.ts';
 export { importCluster, isExperimentText } from './import/cluster.ts';
@@ -88,7 +90,6 @@ export * from './quiz/grade-prediction.ts';
 export * from './quiz/judge.ts';
 export { type Answer, offeredItems, rightAnswer } from './quiz/prediction.ts';
 export * from './quiz/reading.ts';
-export * from './quiz/types.ts';
 export * from './quiz/variants.ts';
 export type { Bookmark } from './results/bookmarks.ts';
 export * from './results/changelog.ts';

@@ -11,6 +11,10 @@ const IMPORTS: [from: string, to: string, rule?: string][] = [
   ['widgets/b', 'sim/index'],
   ['widgets/c', 'cli/a', 'widgets-imports-upwards'],
   ['sim/a', 'i18n/a', 'sim-imports-upwards'],
+  ['widgets/one/a', 'widgets/one/b', 'circle-of-files'],
+  ['widgets/one/b', 'widgets/one/a'],
+  ['widgets/two/a', 'widgets/three/a'],
+  ['widgets/three/b', 'widgets/two/b'],
   ['site/a', 'cli/a', 'site-imports-cli'],
   ['cli/b', 'sim/engine/a', 'reaches-into-the-package'],
   ['workshop/server/a', 'node:fs'],
@@ -42,5 +46,7 @@ test('the linter refuses exactly the imports that point the wrong way', () => {
   });
   const refused = JSON.parse(stdout).summary.violations.map(({ from, rule }) => `${from} ${rule.name}`);
   const expected = IMPORTS.flatMap(([from, , rule]) => (rule ? `src/${from}.ts ${rule}` : []));
-  expect(refused.sort()).toEqual(expected.sort());
+  expect(refused.sort()).toEqual(
+    [...expected, 'src/widgets/three circle-of-folders', 'src/widgets/two circle-of-folders'].sort(),
+  );
 });

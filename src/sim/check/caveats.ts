@@ -1,4 +1,4 @@
-import type { Harm } from '../fault-search/types.ts';
+import type { Harm } from '../formats/search-scope.ts';
 import type { ImportedCluster, ImportNote, PresentFinding } from '../import/types.ts';
 
 /** Weak points that the files show and that no search covers. */

@@ -1,7 +1,8 @@
 import { searchFix } from '../fault-search/fix.ts';
 import { searchFaults } from '../fault-search/search.ts';
-import { HARMS, type SearchScope, type Work } from '../fault-search/types.ts';
+import type { Work } from '../fault-search/types.ts';
 import { reporting } from '../fault-search/work.ts';
+import { HARMS, type SearchScope } from '../formats/search-scope.ts';
 import { caveatsOf } from './caveats.ts';
 import { subjectsOf } from './subjects.ts';
 import type { CheckInput, CheckOptions, CheckResult, SetupCheck, SubjectCheck } from './types.ts';

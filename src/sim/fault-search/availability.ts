@@ -1,9 +1,10 @@
 import type { Step } from '../experiment/types.ts';
+import type { FaultKind } from '../formats/search-scope.ts';
 import { timeWrite, write } from './course.ts';
 import { faultsIn, stepsOf } from './faults.ts';
 import type { Probe } from './probes.ts';
 import { Trial, unlessTooLong } from './trial.ts';
-import type { Availability, Fault, FaultKind, Work } from './types.ts';
+import type { Availability, Fault, Work } from './types.ts';
 
 /** What faults cost the writes of one partition, measured by runs. */
 

@@ -1,10 +1,11 @@
 import type { Fact, FactType } from '../engine/protocol/facts.ts';
 import type { SentRecord, World } from '../engine/world.ts';
 import type { Step } from '../experiment/types.ts';
+import type { Harm } from '../formats/search-scope.ts';
 import { fullRepairIn, repairsIn } from './faults.ts';
 import { harmsIn, isStarting, isUnnoticed, isWriting } from './observe.ts';
 import type { Trial } from './trial.ts';
-import type { Harm, Moment } from './types.ts';
+import type { Moment } from './types.ts';
 
 /**
  * What follows a fault if no other comes: a write, the cluster's reaction, another write, and the repairs in several

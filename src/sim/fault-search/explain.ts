@@ -1,10 +1,11 @@
 import type { Fact, FactOf, FactType, RecordId } from '../engine/protocol/facts.ts';
 import { resolveProducerSettings } from '../experiment/settings.ts';
+import type { Harm } from '../formats/search-scope.ts';
 import { isLostUnawares } from '../results/harm.ts';
 import type { Fate, LedgerEntry } from '../results/outcome-types.ts';
 import type { RunResult } from '../run.ts';
 import type { Hit } from './trial.ts';
-import type { Finding, Harm, Reason } from './types.ts';
+import type { Finding, Reason } from './types.ts';
 
 /** Picks from the run of a finding the facts that tell it, and names what they show. */
 

@@ -3,9 +3,10 @@ import { isServing } from '../engine/nodes/broker/state.ts';
 import { kindOf } from '../engine/steps/kinds.ts';
 import type { World } from '../engine/world.ts';
 import type { BrokerSpec, Step } from '../experiment/types.ts';
+import type { FaultKind } from '../formats/search-scope.ts';
 import { faultyLinks, isIsolated, linkOf } from '../results/links.ts';
 import { partitionOf } from './observe.ts';
-import type { BrokerFaultKind, Fault, FaultKind } from './types.ts';
+import type { BrokerFaultKind, Fault } from './types.ts';
 
 /** What a whole rack can suffer at once. Disks die one at a time. */
 const RACK_KINDS: readonly FaultKind[] = ['kill', 'power-off'];

@@ -1,11 +1,12 @@
 import type { Experiment, Step } from '../experiment/types.ts';
+import { HARMS, type Harm, type SearchScope } from '../formats/search-scope.ts';
 import { runExperiment } from '../run.ts';
 import { explain } from './explain.ts';
 import { stepsOf } from './faults.ts';
 import type { Probe } from './probes.ts';
 import { claimOf, type Script, shrink, unshrunk } from './shrink.ts';
 import type { Hit } from './trial.ts';
-import { type Finding, HARMS, type Harm, type SearchScope, type Work } from './types.ts';
+import type { Finding, Work } from './types.ts';
 
 interface Kept {
   finding: Finding;

@@ -2,6 +2,7 @@ import { type SettingChanges, settingAt, withSettings } from '../experiment/chan
 import { ExperimentError } from '../experiment/problem.ts';
 import type { SettingValue } from '../experiment/settings.ts';
 import type { Experiment } from '../experiment/types.ts';
+import type { Harm, SearchScope } from '../formats/search-scope.ts';
 import { measureAvailability, worstOf } from './availability.ts';
 import { probesOf, searchable } from './probes.ts';
 import { remediesFor } from './remedies.ts';
@@ -11,11 +12,9 @@ import {
   type Finding,
   type Fix,
   type FixReport,
-  type Harm,
   type Price,
   SearchError,
   type SearchReport,
-  type SearchScope,
   type Work,
 } from './types.ts';
 import { reporting } from './work.ts';

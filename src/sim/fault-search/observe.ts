@@ -1,12 +1,12 @@
 import { required } from '../engine/kernel/assert.ts';
 import type { PartitionState } from '../engine/protocol/metadata.ts';
 import type { World } from '../engine/world.ts';
+import type { Harm } from '../formats/search-scope.ts';
 import { durableOffset } from '../log/log.ts';
 import { batchesOf, type Log } from '../log/state.ts';
 import { flawsOf, isLostUnawares } from '../results/harm.ts';
 import { faultyLinks, isIsolated } from '../results/links.ts';
 import { actingLeader } from '../results/losses.ts';
-import type { Harm } from './types.ts';
 
 /** What the search reads from the world of a probe, which has one partition and one producer. */
 

@@ -1,4 +1,5 @@
 import type { Experiment, TimedAction } from '../experiment/types.ts';
+import { FAULT_KINDS, HARMS, type SearchScope } from '../formats/search-scope.ts';
 import { followFault, followHealthy, type Watcher } from './course.ts';
 import { DAMAGES, damageOf, faultsIn, outageCountOf, stepsOf } from './faults.ts';
 import { Findings } from './findings.ts';
@@ -7,14 +8,11 @@ import { type Probe, probesOf, searchable } from './probes.ts';
 import { type Hit, Trial, unlessTooLong } from './trial.ts';
 import {
   DEFAULT_SCOPE,
-  FAULT_KINDS,
   type Fault,
-  HARMS,
   type Moment,
   SEARCH_LIMITS,
   SearchError,
   type SearchReport,
-  type SearchScope,
   type Work,
 } from './types.ts';
 

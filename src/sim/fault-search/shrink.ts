@@ -2,10 +2,11 @@ import { createWorld } from '../engine/cluster.ts';
 import { runUntil } from '../engine/steps/script.ts';
 import type { RunOptions, World } from '../engine/world.ts';
 import type { Claim, Experiment, Step } from '../experiment/types.ts';
+import type { Harm } from '../formats/search-scope.ts';
 import { harmsIn } from './observe.ts';
 import type { Hit } from './trial.ts';
 import { MOST_EVENTS, unlessTooLong } from './trial.ts';
-import type { Harm, Work } from './types.ts';
+import type { Work } from './types.ts';
 
 /** Turns a hit into steps that a person would write: no record that isn't needed, and round waits with a margin. */
 

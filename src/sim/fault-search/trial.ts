@@ -4,8 +4,9 @@ import { handleNextEvent, perform, runUntil } from '../engine/steps/script.ts';
 import type { World } from '../engine/world.ts';
 import { ExperimentError } from '../experiment/problem.ts';
 import type { Step, TimedAction } from '../experiment/types.ts';
+import type { Harm } from '../formats/search-scope.ts';
 import type { Probe } from './probes.ts';
-import type { Fault, Harm } from './types.ts';
+import type { Fault } from './types.ts';
 
 /** A schedule takes a few thousand events at the most, unless the settings make something retry without a pause. */
 export const MOST_EVENTS = 100_000;

@@ -1,24 +1,7 @@
 import type { Fact, RecordId } from '../engine/protocol/facts.ts';
 import type { SettingValue } from '../experiment/settings.ts';
 import type { Experiment, Link } from '../experiment/types.ts';
-
-/** From the mildest to the most destructive, which is the order in which they are tried. */
-export const FAULT_KINDS = ['drop-response', 'stop', 'kill', 'cut', 'isolate', 'power-off', 'wipe'] as const;
-export type FaultKind = (typeof FAULT_KINDS)[number];
-
-export const HARMS = ['loss', 'duplicate', 'reorder', 'outage'] as const;
-export type Harm = (typeof HARMS)[number];
-
-export interface SearchScope {
-  /** The most faults in one schedule. */
-  faults: number;
-  /** Failing writes count as a harm only up to this many faults: enough of them stop any cluster. */
-  outageFaults: number;
-  kinds: readonly FaultKind[];
-  harms: readonly Harm[];
-  /** The work limit. A search that reaches it ends as `stopped`. */
-  schedules: number;
-}
+import { FAULT_KINDS, type FaultKind, HARMS, type Harm, type SearchScope } from '../formats/search-scope.ts';
 
 export const DEFAULT_SCOPE: SearchScope = {
   faults: 2,

@@ -1,11 +1,9 @@
 import { settingAt, withSettings } from '../experiment/change.ts';
 import type { Experiment, Step } from '../experiment/types.ts';
+import type { Challenge, Moves, Quiz } from '../formats/quiz/types.ts';
 import type { RunResult } from '../run.ts';
-import type { Challenge, Moves, Quiz } from './types.ts';
 
 export const MOST_MOVES = 50;
-/** The work limit of a challenge's search, which a phone or a room's server has to run. */
-export const MOST_CHALLENGE_SCHEDULES = 30_000;
 
 /** A step that a challenge allows without naming it, because it undoes or is one of these. */
 const IMPLIED_BY: Partial<Record<Step['type'], readonly string[]>> = {

@@ -1,7 +1,7 @@
 import { withSettings } from '../experiment/change.ts';
 import type { Experiment } from '../experiment/types.ts';
+import type { Moves } from '../formats/quiz/types.ts';
 import type { RunResult } from '../run.ts';
-import type { Moves } from './types.ts';
 
 /** Moves that a goal doesn't need, and what they cost. */
 

@@ -1,7 +1,7 @@
 import type { CourseCause, QuizRule } from '../experiment/course-causes.ts';
+import type { Prediction, Quiz } from '../formats/quiz/types.ts';
 import type { RunResult } from '../run.ts';
 import { offeredItems, rightAnswer } from './prediction.ts';
-import type { Prediction, Quiz } from './types.ts';
 
 const ITEMS = { least: 2, mostToOrder: 8, mostToPick: 12 };
 

@@ -2,13 +2,14 @@ import type { RunOptions } from '../engine/world.ts';
 import { settingAt } from '../experiment/change.ts';
 import { ExperimentError, type Problem } from '../experiment/problem.ts';
 import type { Claim, Experiment, Json, Step } from '../experiment/types.ts';
-import type { SearchReport, SearchScope } from '../fault-search/types.ts';
+import type { SearchReport } from '../fault-search/types.ts';
+import type { Challenge, Moves, Quiz } from '../formats/quiz/types.ts';
+import type { SearchScope } from '../formats/search-scope.ts';
 import { QueryError, queryValue } from '../results/query.ts';
 import { type RunResult, runExperiment } from '../run.ts';
 import { allowsAction, challengeStartMs, countMoves, MOST_MOVES, withMoves } from './challenge.ts';
 import { type Damage, settingsKey, settledBy, withoutExtras, worseIn } from './extras.ts';
 import { allHold, quizList } from './reading.ts';
-import type { Challenge, Moves, Quiz } from './types.ts';
 
 export type Refusal =
   | { code: 'setting'; address: string }

@@ -1,6 +1,6 @@
+import type { NumberTask, Prediction, Quiz } from '../formats/quiz/types.ts';
 import { type RunResult, runExperiment } from '../run.ts';
 import { type Answer, inUnit, rightAnswer } from './prediction.ts';
-import type { NumberTask, Prediction, Quiz } from './types.ts';
 
 export type Mistake =
   | { type: 'extra' | 'missing'; items: string[] }

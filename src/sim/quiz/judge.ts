@@ -1,7 +1,9 @@
 import type { Experiment } from '../experiment/types.ts';
 import { searchFaults } from '../fault-search/search.ts';
-import type { Finding, SearchReport, SearchScope, Work } from '../fault-search/types.ts';
-import { MOST_CHALLENGE_SCHEDULES } from './challenge.ts';
+import type { Finding, SearchReport, Work } from '../fault-search/types.ts';
+import type { Challenge, Moves, Quiz } from '../formats/quiz/types.ts';
+import { MOST_CHALLENGE_SCHEDULES } from '../formats/quiz/types.ts';
+import type { SearchScope } from '../formats/search-scope.ts';
 import { settingsKey } from './extras.ts';
 import {
   type AttemptReport,
@@ -12,7 +14,6 @@ import {
   type Refusal,
   withSearch,
 } from './grade-challenge.ts';
-import type { Challenge, Moves, Quiz } from './types.ts';
 
 /**
  * Where settings that the goal didn't need are put to the test. Enough faults of every kind break any cluster, which

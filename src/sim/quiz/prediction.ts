@@ -1,8 +1,8 @@
 import { murmur2 } from '../engine/nodes/producer/murmur2.ts';
+import { type NumberTask, type Prediction, type Quiz, UNITS } from '../formats/quiz/types.ts';
 import { utf8 } from '../log/record-format.ts';
 import type { RunResult } from '../run.ts';
 import { allHold, factsFound, quizList, quizValue } from './reading.ts';
-import { type NumberTask, type Prediction, type Quiz, UNITS } from './types.ts';
 
 /** A number, or ids: the one chosen, the members of a set, or the items in their order. */
 export type Answer = number | readonly string[];

@@ -1,9 +1,9 @@
 import type { Fact } from '../engine/protocol/facts.ts';
 import { settingAt } from '../experiment/change.ts';
 import type { Claim, Experiment, Json } from '../experiment/types.ts';
+import type { Quiz } from '../formats/quiz/types.ts';
 import { type ClaimResult, checkClaims, queryValue } from '../results/query.ts';
 import type { RunResult } from '../run.ts';
-import type { Quiz } from './types.ts';
 
 const SETTINGS_PREFIX = 'settings.';
 

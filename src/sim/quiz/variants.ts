@@ -1,7 +1,4 @@
-import type { Quiz } from './types.ts';
-
-/** Every variant is run several times at each build, and travels in the page. */
-export const MOST_VARIANTS = 24;
+import type { Quiz } from '../formats/quiz/types.ts';
 
 type Change = [path: string[], value: unknown];
 type Branch = Record<string, unknown>;

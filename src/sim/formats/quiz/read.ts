@@ -3,11 +3,11 @@ import { settingAt } from '../../experiment/change.ts';
 import { parseExperiment } from '../../experiment/parse.ts';
 import { unknownReference } from '../../experiment/problem.ts';
 import type { Experiment, Params } from '../../experiment/types.ts';
-import type { Quiz } from '../../quiz/types.ts';
-import { MOST_VARIANTS } from '../../quiz/variants.ts';
 import { inFile, type NamedText, YamlFile } from '../yaml-file.ts';
 import { QUIZ_FIELDS, QUIZ_HEAD, type QuizFields } from './schema.ts';
 import { readNamedClaims, readTask } from './task.ts';
+import type { Quiz } from './types.ts';
+import { MOST_VARIANTS } from './types.ts';
 
 type Head = v.InferOutput<typeof QUIZ_HEAD>;
 

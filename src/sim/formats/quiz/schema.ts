@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { FAULT_KINDS, HARMS } from '../../fault-search/types.ts';
-import { UNITS, type Unit } from '../../quiz/types.ts';
 import { isQuery } from '../../results/query.ts';
 import { fields, oneOf } from '../schema.ts';
+import { FAULT_KINDS, HARMS } from '../search-scope.ts';
+import { UNITS, type Unit } from './types.ts';
 
 /** The fields of a quiz file, format 1. docs/quizzes.md explains them. */
 

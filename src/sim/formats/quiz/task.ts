@@ -5,10 +5,10 @@ import { unknownName } from '../../experiment/problem.ts';
 import { readClaims } from '../../experiment/read.ts';
 import type { Claim, Experiment } from '../../experiment/types.ts';
 import { writeExperiment } from '../../experiment/write.ts';
-import { MOST_CHALLENGE_SCHEDULES } from '../../quiz/challenge.ts';
-import type { Challenge, Task } from '../../quiz/types.ts';
 import type { YamlFile } from '../yaml-file.ts';
 import type { ChallengeFields, QuizFields } from './schema.ts';
+import type { Challenge, Task } from './types.ts';
+import { MOST_CHALLENGE_SCHEDULES } from './types.ts';
 
 function mapValues<From, To>(from: Record<string, From>, map: (value: From, key: string) => To): Record<string, To> {
   return Object.fromEntries(Object.entries(from).map(([key, value]) => [key, map(value, key)]));

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Quiz, Task } from '../../quiz/types.ts';
 import { fields } from '../schema.ts';
 import type { YamlFile } from '../yaml-file.ts';
 import { format } from './schema.ts';
+import type { Quiz, Task } from './types.ts';
 
 /** `when` names an option or a case of the quiz: the paragraph is shown only if that holds in the run. */
 export interface Paragraph {

@@ -1,7 +1,13 @@
-import type { SettingChanges } from '../experiment/change.ts';
-import type { SettingValue } from '../experiment/settings.ts';
-import type { Claim, Experiment, Json, Params, TimedAction } from '../experiment/types.ts';
-import type { SearchScope } from '../fault-search/types.ts';
+import type { SettingChanges } from '../../experiment/change.ts';
+import type { SettingValue } from '../../experiment/settings.ts';
+import type { Claim, Experiment, Json, Params, TimedAction } from '../../experiment/types.ts';
+import type { SearchScope } from '../search-scope.ts';
+
+/** Every variant is run several times at each build, and travels in the page. */
+export const MOST_VARIANTS = 24;
+
+/** The work limit of a challenge's search, which a phone or a room's server has to run. */
+export const MOST_CHALLENGE_SCHEDULES = 30_000;
 
 /** One variant of a quiz, with its params filled in. It is plain data and holds no answer. */
 export interface Quiz<Asked extends Task = Task> {
