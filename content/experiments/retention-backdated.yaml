@@ -1,7 +1,7 @@
 # Retention goes by the timestamps in the records. Month-old events are deleted at the first check after they are
 # written, unless the broker stamps them itself.
 format: 1
-params: { stamp: CreateTime, kept: 0 }
+params: { stamp: CreateTime, kept: 0, age: 30d }
 variants:
   append-time: { stamp: LogAppendTime, kept: 3 }
 brokers: 1
@@ -11,7 +11,7 @@ topics:
 producers:
   importer: { linger.ms: 200 }
 steps:
-  - send: { by: importer, to: archive, value: "old{n}", count: 3, age: 30d }
+  - send: { by: importer, to: archive, value: "old{n}", count: 3, age: $age }
   - wait: 6s
 expect:
   sends[result=acked].count: 3

@@ -1,6 +1,9 @@
 # A reader that is away for longer than delete.retention.ms can miss a tombstone, and never learns of the deletion.
 format: 1
-params: { away: 9h, tombstones: 1 }
+params:
+  away: 9h
+  tombstones: 1
+  last: { send: { by: app, to: users, key: lee, value: k1, flush: true } }
 variants:
   late: { away: 2d, tombstones: 0 }
 brokers: 1
@@ -20,7 +23,7 @@ steps:
   - wait: 9h
   - send: { by: app, to: users, key: ann, value: a1, flush: true }
   - wait: $away
-  - send: { by: app, to: users, key: lee, value: k1, flush: true }
+  - $last
   - wait: 9h
   - poll: cache
 expect:

@@ -1,6 +1,6 @@
 # The page cache outlives the broker's process but not the machine's power. Flushing every write closes the gap.
 format: 1
-params: { fault: { kill: 1 }, flush: 1000000, lost: [] }
+params: { fault: { kill: 1 }, flush: 1000000, lost: [], gap: 34s, pause: 1s }
 variants:
   power-off: { fault: { power-off: 1 }, lost: [new0, new1] }
   flushed: { fault: { power-off: 1 }, flush: 1 }
@@ -11,9 +11,9 @@ producers:
   app: {}
 steps:
   - send: { by: app, to: orders, value: "old{n}", count: 2, flush: true }
-  - wait: 34s
+  - wait: $gap
   - send: { by: app, to: orders, value: "new{n}", count: 2, flush: true }
-  - wait: 1s
+  - wait: $pause
   - $fault
   - wait: 12s
   - start: 1

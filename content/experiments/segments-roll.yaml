@@ -1,6 +1,6 @@
 # A batch that would not fit opens the next segment. Age rolls a segment too, but only when the next record arrives.
 format: 1
-params: { size: 300000 }
+params: { size: 300000, pause: 3s, then: { wait: 2h } }
 brokers: 1
 topics:
   photos: { segment.bytes: 1048576, segment.ms: 3600000 }
@@ -8,9 +8,9 @@ producers:
   camera: {}
 steps:
   - send: { by: camera, to: photos, value: "p{n}", count: 5, size: $size, every: 500ms }
-  - wait: 3s
+  - wait: $pause
   - mark: full
-  - wait: 2h
+  - $then
   - mark: idle
   - send: { by: camera, to: photos, value: new, flush: true }
   - wait: 1s

@@ -1,7 +1,12 @@
 format: 1
 kind: choice
 experiment: retention-backdated
-vary: { stamp: [CreateTime, LogAppendTime] }
+vary:
+  - { stamp: CreateTime }
+  - { stamp: LogAppendTime }
+  - { stamp: CreateTime, age: 5d }
+  - { stamp: CreateTime, age: 8d }
+  - { stamp: LogAppendTime, age: 400d }
 setup: { settings: [retention.ms, message.timestamp.type, log.retention.check.interval.ms] }
 options:
   refused: { "sends[result=failed].count": { min: 1 } }

@@ -1,7 +1,11 @@
 format: 1
 kind: choice
 experiment: segments-roll
-vary: { size: [240000, 400000] }
+vary:
+  - { size: 240000 }
+  - { size: 400000 }
+  - { size: 240000, pause: 90m, then: { send: { by: camera, to: photos, value: tiny, flush: true } } }
+  - { size: 240000, pause: 40m, then: { send: { by: camera, to: photos, value: tiny, flush: true } } }
 setup: { through: idle }
 show: [segments]
 options:

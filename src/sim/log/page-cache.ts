@@ -6,6 +6,9 @@ import { WRITEBACK_MS } from './log.ts';
  * brings a record in, and the one unused for longest makes room. It has no read-ahead, and a miss takes no time.
  */
 
+/** The capacity that pictures and queries use: small enough to watch it fill. */
+export const CACHED_RECORDS = 8;
+
 export interface CacheRead {
   consumer: string;
   record: RecordId;

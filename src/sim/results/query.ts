@@ -1,5 +1,7 @@
+import type { Fact } from '../core/facts.ts';
 import { nearestName } from '../experiment/nearest.ts';
 import type { Claim, Json } from '../experiment/types.ts';
+import { CACHED_RECORDS, pageCacheUse } from '../log/page-cache.ts';
 import { FATES } from './ledger.ts';
 import type { SendResult } from './outcome-types.ts';
 
@@ -53,7 +55,13 @@ export function isQuery(text: string): boolean {
 export function queryValue(root: object, query: string): Json {
   if (!isQuery(query)) throw new QueryError(query, query);
   const parts = [...query.matchAll(/\[([^\]]+)\]|([^.[\]]+)/g)].map((match) => match[1] ?? match[2] ?? '');
-  return parts.reduce((value: Json, part) => follow(value, part, query), root as Json);
+  return parts.reduce((value: Json, part) => follow(value, part, query), scopeOf(root, parts[0]) as Json);
+}
+
+/** `cacheReads` comes from a teaching model and is no part of an outcome, so it is worked out only when asked for. */
+function scopeOf(root: object, name: string | undefined): object {
+  if (name !== 'cacheReads' || !('facts' in root)) return root;
+  return { cacheReads: pageCacheUse(root.facts as Fact[], CACHED_RECORDS).reads };
 }
 
 function follow(value: Json, part: string, query: string): Json {

@@ -3,7 +3,7 @@ import { type ClusterView, type SettingValue, settingAt } from '@offset-zero/sim
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
-import { formatDuration } from '../../i18n/format.ts';
+import { formatBytes, formatDuration } from '../../i18n/format.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import type { Player } from '../player/player.ts';
 import { Button } from './Button.tsx';
@@ -56,9 +56,10 @@ export function SettingSwitches({ player, settings }: { player: Player; settings
           label={<code>{address.replace('config/', '').replace('/', ': ')}</code>}
           options={options}
           value={settingAt(experiment, address) ?? ''}
-          text={(option) =>
-            address.endsWith('.ms') && Number(option) > 0 ? formatDuration(lang, Number(option)) : String(option)
-          }
+          text={(option) => {
+            const format = address.endsWith('.ms') ? formatDuration : address.endsWith('.bytes') && formatBytes;
+            return format && Number(option) > 0 ? format(lang, Number(option)) : String(option);
+          }}
           onChange={(value) => player.setSetting(address, value)}
         />
       ))}

@@ -21,6 +21,13 @@ export const VIEW_NAMES = [
   'group-load',
   'owners',
   // Storage
+  'segment-files',
+  'sparse-index',
+  'page-cache',
+  'write-back',
+  'lifetimes',
+  'retained-log',
+  'changelog',
   // Replication
   'copies',
   'exchange',

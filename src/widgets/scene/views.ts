@@ -27,6 +27,13 @@ const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
   'group-load': () => import('../group/group-load.view.tsx'),
   owners: () => import('../group/owners.view.tsx'),
   // Storage
+  'segment-files': () => import('../segments/segment-files.view.tsx'),
+  'sparse-index': () => import('../segments/sparse-index.view.tsx'),
+  'page-cache': () => import('../segments/page-cache.view.tsx'),
+  'write-back': () => import('../segments/write-back.view.tsx'),
+  lifetimes: () => import('../retention/lifetimes.view.tsx'),
+  'retained-log': () => import('../retention/retained-log.view.tsx'),
+  changelog: () => import('../retention/changelog.view.tsx'),
   // Replication
   copies: () => import('../replication/copies.view.tsx'),
   exchange: () => import('../replication/exchange.view.tsx'),

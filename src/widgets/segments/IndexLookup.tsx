@@ -1,47 +1,46 @@
-import { type LookupStep, lookUpOffset, lookUpTime, Timeline, withSettings } from '@offset-zero/sim';
+import { type LookupStep, lookUpOffset, lookUpTime, Timeline } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type LookupMessages, segmentsMessages } from '../../i18n/segments/index.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
-import { IconButton } from '../kit/Icon.tsx';
+import type { ToolProps } from '../kit/tool-props.ts';
 import { useCarriedState } from '../player/hooks.ts';
-import type { LabProps } from '../run/Lab.tsx';
-import { onlyLog } from '../workbench/only-log.ts';
-import '../workbench/workbench.css';
-import { LookupFiles } from './LookupFiles.tsx';
+import '../scene/scene.css';
+import { firstLog } from '../storage/first-log.ts';
+import { Entries, IndexedFile } from './IndexedFile.tsx';
 import { MINUTE_MS, timeOfDay } from './time-of-day.ts';
 
 const MODES = ['offset', 'time'] as const;
-const INTERVALS = [0, 4096, 16_384];
 
 interface Search {
   mode: (typeof MODES)[number];
   /** The place of the wanted record in the log; one past the last asks for what isn't there. */
   place: number;
-  interval: number;
   stepNumber: number;
 }
 
-const FIRST_SEARCH: Search = { mode: 'offset', place: 13, interval: 4096, stepNumber: 0 };
+const FIRST_SEARCH: Search = { mode: 'offset', place: 13, stepNumber: 0 };
 
-export default function IndexLookup({ lang, id, name, title, experiment, verification }: LabProps): JSX.Element {
+/** A search through the files that a run has left, one step at a time. */
+export default function IndexLookup({ lang, id, name, title, experiment, verification }: ToolProps): JSX.Element {
   const messages = segmentsMessages[lang].lookup;
   const [search, setSearch] = useCarriedState(id, FIRST_SEARCH);
-  const { mode, place, interval, stepNumber } = search;
-  const timeline = useMemo(
-    () => new Timeline(withSettings(experiment, { 'index.interval.bytes': interval })),
-    [experiment, interval],
-  );
-  const { segments, cells, logEndOffset } = useMemo(() => onlyLog(timeline.viewAt(timeline.endMs)).replica, [timeline]);
+  const { mode, place, stepNumber } = search;
+  const timeline = useMemo(() => new Timeline(experiment), [experiment]);
+  const replica = useMemo(() => firstLog(timeline.viewAt(timeline.endMs))?.replica, [timeline]);
+  const { segments = [], cells = [], logEndOffset = 0 } = replica ?? {};
   const offset = cells[place]?.offset ?? logEndOffset;
   // A whole minute between two records, so that the clock's hidden milliseconds never decide a comparison.
   const nextMs = cells[place]?.timestampMs ?? (cells.at(-1)?.timestampMs ?? 0) + 2 * MINUTE_MS;
   const timestampMs = (Math.floor(nextMs / MINUTE_MS) - 1) * MINUTE_MS;
-  const steps = mode === 'offset' ? lookUpOffset(segments, offset) : lookUpTime(segments, timestampMs);
+  const withTimes = mode === 'time';
+  const steps = withTimes ? lookUpTime(segments, timestampMs) : lookUpOffset(segments, offset);
   const taken = steps.slice(0, stepNumber + 1);
-  const target = mode === 'offset' ? String(offset) : timeOfDay(timestampMs);
+  const target = withTimes ? timeOfDay(timestampMs) : String(offset);
   const isDone = taken.length === steps.length;
+  const entered = taken.findLast((step) => step.type === 'segment')?.segment;
+  const shown = segments.find(({ baseOffset }) => baseOffset === entered) ?? segments.at(-1);
   const ask = (change: Partial<Search>): void => setSearch({ ...search, stepNumber: 0, ...change });
   return (
     <Frame
@@ -49,11 +48,33 @@ export default function IndexLookup({ lang, id, name, title, experiment, verific
       title={title}
       name={name}
       verification={verification}
-      isChanged={interval !== FIRST_SEARCH.interval}
-      run={() => ({ experiment: timeline.experiment, atMs: timeline.endMs })}
-      class="oz-bench"
+      run={() => ({ experiment, atMs: timeline.endMs })}
+      class="oz-lookup"
     >
+      <div class="oz-store">
+        <Entries
+          name={messages.segments}
+          legend={withTimes ? messages.segmentsByTime : messages.segmentsByOffset}
+          isCurrent={taken.at(-1)?.type === 'segment'}
+          entries={segments.map(({ baseOffset, maxTimestampMs }) => ({
+            text: `${baseOffset}.log${withTimes && maxTimestampMs !== null ? ` ${timeOfDay(maxTimestampMs)}` : ''}`,
+            isChosen: baseOffset === entered,
+          }))}
+        />
+        {shown && <IndexedFile segment={shown} taken={taken} withTimes={withTimes} />}
+      </div>
+      <div class="oz-scene-caption" role="status">
+        <span>{sentenceOf(taken, mode, target, messages)}</span>
+      </div>
       <div class="oz-controls">
+        <button
+          type="button"
+          class="oz-button oz-primary"
+          data-action="next"
+          onClick={() => ask({ stepNumber: isDone ? 0 : stepNumber + 1 })}
+        >
+          {isDone ? messages.again : messages.next}
+        </button>
         <Choice
           label={messages.by}
           options={MODES}
@@ -61,7 +82,7 @@ export default function IndexLookup({ lang, id, name, title, experiment, verific
           text={(option) => messages.modes[option]}
           onChange={(value) => ask({ mode: value })}
         />
-        <label class="oz-field oz-bench-slider">
+        <label class="oz-field oz-lookup-target">
           <span>
             {messages.target[mode]} <b>{target}</b>
           </span>
@@ -74,38 +95,6 @@ export default function IndexLookup({ lang, id, name, title, experiment, verific
             onInput={(event) => ask({ place: event.currentTarget.valueAsNumber })}
           />
         </label>
-        <Choice
-          label={<code>index.interval.bytes</code>}
-          options={INTERVALS}
-          value={interval}
-          onChange={(value) => ask({ interval: value })}
-        />
-      </div>
-      <LookupFiles segments={segments} taken={taken} withTimes={mode === 'time'} />
-      <div class="oz-bench-news oz-lookup-steps">
-        <div class="oz-bench-buttons">
-          <IconButton
-            icon="back"
-            label={messages.back}
-            isOff={stepNumber === 0}
-            onClick={() => ask({ stepNumber: Math.max(0, stepNumber - 1) })}
-          />
-          <button
-            type="button"
-            class={`oz-button ${isDone ? '' : 'oz-primary'}`}
-            data-action="next"
-            aria-disabled={isDone}
-            onClick={() => isDone || ask({ stepNumber: stepNumber + 1 })}
-          >
-            {messages.next}
-          </button>
-        </div>
-        <p role="status">
-          <b>
-            {taken.length}/{steps.length}
-          </b>{' '}
-          {sentenceOf(taken, mode, target, messages)}
-        </p>
       </div>
     </Frame>
   );

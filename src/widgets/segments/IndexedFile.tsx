@@ -3,36 +3,28 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { segmentsMessages } from '../../i18n/segments/index.ts';
 import { Cell } from '../kit/Cell.tsx';
-import './segments.css';
+import '../storage/storage.css';
+import './index.css';
 import { timeOfDay } from './time-of-day.ts';
 
-interface LookupFilesProps {
-  segments: SegmentView[];
-  taken: LookupStep[];
-  withTimes: boolean;
+interface IndexedFileProps {
+  segment: SegmentView;
+  /** The steps that a search has taken so far. */
+  taken?: readonly LookupStep[];
+  withTimes?: boolean;
 }
 
-/** The folder, and the files of the segment that the search has entered, marked with the steps taken so far. */
-export function LookupFiles({ segments, taken, withTimes }: LookupFilesProps): JSX.Element {
+const MOST_SHOWN = 16;
+
+/** One segment's indexes above its batches. */
+export function IndexedFile({ segment: { batches, index }, taken = [], withTimes }: IndexedFileProps): JSX.Element {
   const messages = useMessages(segmentsMessages).lookup;
-  const entered = taken.findLast((step) => step.type === 'segment')?.segment;
-  const shown = segments.find(({ baseOffset }) => baseOffset === entered) ?? segments.at(-1);
-  const { batches = [], index = { offsets: [], times: [] } } = shown ?? {};
   const positions = positionsOf(batches);
   const timeEntry = taken.find((step) => step.type === 'time-index')?.entry;
   const offsetEntry = taken.findLast((step) => step.type === 'offset-index')?.entry;
   const current = taken.at(-1)?.type;
   return (
-    <div class="oz-bench-stage">
-      <Entries
-        name={messages.segments}
-        legend={withTimes ? messages.segmentsByTime : messages.segmentsByOffset}
-        isCurrent={current === 'segment'}
-        entries={segments.map(({ baseOffset, maxTimestampMs }) => ({
-          text: `…${String(baseOffset).padStart(3, '0')}.log${withTimes && maxTimestampMs !== null ? ` ${timeOfDay(maxTimestampMs)}` : ''}`,
-          isChosen: baseOffset === entered,
-        }))}
-      />
+    <>
       {withTimes && (
         <Entries
           name=".timeindex"
@@ -53,16 +45,17 @@ export function LookupFiles({ segments, taken, withTimes }: LookupFilesProps): J
           isChosen: entry === offsetEntry,
         }))}
       />
-      <div class="oz-bench-box" data-current={String(current === 'skip' || current === 'found')}>
-        <div class="oz-bench-head">
+      <div class="oz-store-box" data-current={String(current === 'skip' || current === 'found')}>
+        <p class="oz-store-head">
           <b>.log</b>
-          <span class="oz-bench-note">{messages.logLegend}</span>
-        </div>
-        <ol class="oz-bench-cells oz-lookup-log">
-          {batches.map(({ baseOffset, maxTimestampMs, entries }, number) => {
+          <span class="oz-store-note">{messages.logLegend}</span>
+        </p>
+        <ol class="oz-store-cells oz-lookup-log">
+          {batches.slice(0, MOST_SHOWN).map(({ baseOffset, maxTimestampMs, entries }, number) => {
             const visit = taken.find((step) => 'position' in step && step.position === positions[number])?.type;
+            const isIndexed = index.offsets.some(({ position }) => position === positions[number]);
             return (
-              <li key={baseOffset} data-visit={visit}>
+              <li key={baseOffset} data-visit={visit} data-indexed={isIndexed ? '' : undefined}>
                 <code>{positions[number]}</code>
                 <Cell
                   offset={baseOffset}
@@ -70,13 +63,16 @@ export function LookupFiles({ segments, taken, withTimes }: LookupFilesProps): J
                   value={entries[0]?.record.value ?? null}
                   note={withTimes ? timeOfDay(maxTimestampMs) : undefined}
                 />
-                <b>{visit === 'found' ? messages.isFound : visit && messages.isSkipped}</b>
+                <b>
+                  {visit === 'found' ? messages.isFound : visit ? messages.isSkipped : isIndexed && messages.isIndexed}
+                </b>
               </li>
             );
           })}
+          {batches.length > MOST_SHOWN && <li>…</li>}
         </ol>
       </div>
-    </div>
+    </>
   );
 }
 
@@ -87,21 +83,22 @@ interface EntriesProps {
   entries: { text: string; isChosen: boolean }[];
 }
 
-function Entries({ name, legend, isCurrent, entries }: EntriesProps): JSX.Element {
+export function Entries({ name, legend, isCurrent, entries }: EntriesProps): JSX.Element {
   const messages = useMessages(segmentsMessages).lookup;
   return (
-    <div class="oz-bench-box" data-current={String(isCurrent)}>
-      <div class="oz-bench-head">
+    <div class="oz-store-box" data-current={String(isCurrent)}>
+      <p class="oz-store-head">
         <b>{name}</b>
-        <span class="oz-bench-note">{legend}</span>
-      </div>
+        <span class="oz-store-note">{legend}</span>
+      </p>
       <ul class="oz-lookup-entries">
         {entries.length === 0 && <li>{messages.empty}</li>}
-        {entries.map(({ text, isChosen }) => (
+        {entries.slice(0, MOST_SHOWN).map(({ text, isChosen }) => (
           <li key={text} aria-current={isChosen}>
             {text}
           </li>
         ))}
+        {entries.length > MOST_SHOWN && <li>…</li>}
       </ul>
     </div>
   );
