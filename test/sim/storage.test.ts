@@ -3,6 +3,7 @@ import {
   lookUpOffset,
   lookUpTime,
   pageCacheUse,
+  queryValue,
   readExperiment,
   Timeline,
   writeBackAtMs,
@@ -119,6 +120,12 @@ describe('the page cache', () => {
     expect(hitsOf(facts, 2, 'a')).toEqual([true, true, true]);
     expect(hitsOf(facts, 2, 'b')).toEqual([false, false, false]);
     expect(hitsOf(facts, 3, 'b')).toEqual([true, true, true]);
+  });
+
+  test('answers queries, with room for eight records', () => {
+    const missesAfter = (count) =>
+      queryValue(run({}, [send({ count }), { poll: 'a' }]).result, 'cacheReads[isHit=false].count');
+    expect([missesAfter(8), missesAfter(9)]).toEqual([0, 9]);
   });
 
   test('keeps what was used last', () => {

@@ -5,7 +5,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { retentionMessages } from '../../i18n/retention/index.ts';
 import { Cell } from '../kit/Cell.tsx';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import { factsSoFar, firstLog, offsetsGiven } from '../storage/first-log.ts';
 import { segmentHistory } from '../storage/segment-history.ts';
 import '../storage/storage.css';

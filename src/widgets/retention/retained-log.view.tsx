@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { formatBytes, formatDuration } from '../../i18n/format.ts';
 import { retentionMessages } from '../../i18n/retention/index.ts';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import { type DrawnLog, factsOfLog, factsSoFar, firstLog } from '../storage/first-log.ts';
 import { Gauge } from '../storage/Gauge.tsx';
 import { LogCells, readersOf } from '../storage/LogCells.tsx';

@@ -2,6 +2,7 @@ import { type LookupStep, lookUpOffset, lookUpTime, Timeline } from '@offset-zer
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type LookupMessages, segmentsMessages } from '../../i18n/segments/index.ts';
+import { Button } from '../kit/Button.tsx';
 import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import type { ToolProps } from '../kit/tool-props.ts';
@@ -67,14 +68,9 @@ export default function IndexLookup({ lang, id, name, title, experiment, verific
         <span>{sentenceOf(taken, mode, target, messages)}</span>
       </div>
       <div class="oz-controls">
-        <button
-          type="button"
-          class="oz-button oz-primary"
-          data-action="next"
-          onClick={() => ask({ stepNumber: isDone ? 0 : stepNumber + 1 })}
-        >
+        <Button isPrimary data-action="next" onClick={() => ask({ stepNumber: isDone ? 0 : stepNumber + 1 })}>
           {isDone ? messages.again : messages.next}
-        </button>
+        </Button>
         <Choice
           label={messages.by}
           options={MODES}

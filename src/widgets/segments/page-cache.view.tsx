@@ -2,12 +2,13 @@ import { CACHED_RECORDS, pageCacheUse } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { segmentsMessages } from '../../i18n/segments/index.ts';
+import { Button } from '../kit/Button.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import { factsSoFar, firstLog } from '../storage/first-log.ts';
-import { MoveButton, write } from '../storage/moves.tsx';
+import { write } from '../storage/moves.tsx';
 import '../storage/storage.css';
 import './page-cache.css';
 
@@ -88,19 +89,19 @@ function Moves(props: StageProps): JSX.Element {
   return (
     <>
       {props.view.consumers.map(({ name: by, isReading }) => (
-        <MoveButton
+        <Button
           key={by}
-          action={`stall-${by}`}
-          onPress={() =>
+          data-action={`stall-${by}`}
+          onClick={() =>
             props.player.act(isReading ? { type: 'pause', by } : { type: 'consume', by, everyMs: PACE_MS })
           }
         >
           {(isReading ? messages.stall : messages.resume)(by)}
-        </MoveButton>
+        </Button>
       ))}
-      <MoveButton action="write" onPress={() => write(props, { count: BURST, everyMs: 5 * PACE_MS })}>
+      <Button data-action="write" onClick={() => write(props, { count: BURST, everyMs: 5 * PACE_MS })}>
         {messages.write(BURST)}
-      </MoveButton>
+      </Button>
     </>
   );
 }

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatBytes, formatDuration } from '../../i18n/format.ts';
 import { segmentsMessages } from '../../i18n/segments/index.ts';
+import { Button } from '../kit/Button.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import { factsOfLog, factsSoFar, firstLog } from '../storage/first-log.ts';
 import { Gauge } from '../storage/Gauge.tsx';
-import { MoveButton, SkipButton, write } from '../storage/moves.tsx';
+import { SkipButton, write } from '../storage/moves.tsx';
 import './segment-files.css';
 
 const SHOWN_FILES = 3;
@@ -75,9 +76,9 @@ function Moves(props: StageProps): JSX.Element {
   return (
     <>
       {SIZES.map((size) => (
-        <MoveButton key={size} action={`write-${size}`} onPress={() => write(props, { size })}>
+        <Button key={size} data-action={`write-${size}`} onClick={() => write(props, { size })}>
           {messages.write(formatBytes(lang, size))}
-        </MoveButton>
+        </Button>
       ))}
       <SkipButton player={props.player} ms={SKIP_MS} />
     </>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { segmentsMessages } from '../../i18n/segments/index.ts';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import { firstLog } from '../storage/first-log.ts';
 import { IndexedFile } from './IndexedFile.tsx';
 

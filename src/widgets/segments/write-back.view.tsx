@@ -4,7 +4,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { segmentsMessages } from '../../i18n/segments/index.ts';
 import type { StageProps } from '../kit/Controls.tsx';
-import type { DrawnRun, View } from '../scene/views.ts';
+import type { DrawnRun, View } from '../stage/view.ts';
 import { factsSoFar, firstLog } from '../storage/first-log.ts';
 import { LogCells } from '../storage/LogCells.tsx';
 import { SkipButton } from '../storage/moves.tsx';

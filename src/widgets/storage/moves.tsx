@@ -1,8 +1,9 @@
 import type { SendStep } from '@offset-zero/sim';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { segmentsMessages } from '../../i18n/segments/index.ts';
+import { Button } from '../kit/Button.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
 import { nextSend } from '../kit/offers.ts';
 
@@ -12,20 +13,6 @@ export function write({ player, view }: StageProps, fields: Partial<SendStep>): 
   if (!producer) return;
   const model = nextSend(player.$timeline.get().experiment, view, producer.name);
   player.act({ ...model, ...(fields.everyMs === undefined && { flush: true }), ...fields });
-}
-
-interface MoveButtonProps {
-  action: string;
-  onPress(): void;
-  children: ComponentChildren;
-}
-
-export function MoveButton({ action, onPress, children }: MoveButtonProps): JSX.Element {
-  return (
-    <button type="button" class="oz-button" data-action={action} onClick={onPress}>
-      {children}
-    </button>
-  );
 }
 
 /** A run ends soon after its last action, so time is skipped by an action that lies that far ahead and does nothing. */
@@ -38,8 +25,8 @@ export function SkipButton({ player, ms }: Pick<StageProps, 'player'> & { ms: nu
     player.restore({ ...run, atMs, actions: [...run.actions, idle].sort((a, b) => a.atMs - b.atMs) });
   };
   return (
-    <MoveButton action={`wait-${ms}`} onPress={skip}>
+    <Button data-action={`wait-${ms}`} onClick={skip}>
       {label}
-    </MoveButton>
+    </Button>
   );
 }
