@@ -94,6 +94,7 @@ test('records outlive their retention, and a changelog is compacted', async ({ p
     await press(scene, 'wait-7200000');
     await key.fill('지민');
     await key.press('Enter');
+    await press(scene, 'wait-7200000');
     await expect(gaps).toHaveText(['0', '1', '2', '3']);
     const table = scene.locator('.oz-changelog-table li');
     await expect(table).toHaveText(['ann=40', 'lee=75', '지민=55']);

@@ -124,7 +124,7 @@ describe('the page cache', () => {
 
   test('answers queries, with room for eight records', () => {
     const missesAfter = (count) =>
-      queryValue(run({}, [send({ count }), { poll: 'a' }]).result, 'cacheReads[isHit=false].count');
+      queryValue(run({}, [send({ count }), { poll: 'a' }]), 'cacheReads[isHit=false].count');
     expect([missesAfter(8), missesAfter(9)]).toEqual([0, 9]);
   });
 

@@ -1,4 +1,4 @@
-import type { Fact } from '../core/facts.ts';
+import type { Fact } from '../engine/protocol/facts.ts';
 import { nearestName } from '../experiment/nearest.ts';
 import type { Claim, Json } from '../experiment/types.ts';
 import { CACHED_RECORDS, pageCacheUse } from '../log/page-cache.ts';
