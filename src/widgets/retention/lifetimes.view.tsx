@@ -4,11 +4,11 @@ import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { retentionMessages } from '../../i18n/retention/index.ts';
+import { factsSoFar, firstLog, offsetsGiven } from '../disk/first-log.ts';
+import { segmentHistory } from '../disk/segment-history.ts';
 import { Cell } from '../kit/Cell.tsx';
 import type { DrawnRun, View } from '../stage/view.ts';
-import { factsSoFar, firstLog, offsetsGiven } from '../storage/first-log.ts';
-import { segmentHistory } from '../storage/segment-history.ts';
-import '../storage/storage.css';
+import '../disk/disk.css';
 import './lifetimes.css';
 
 const DAY_MS = 86_400_000;

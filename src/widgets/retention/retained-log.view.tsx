@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { formatBytes, formatDuration } from '../../i18n/format.ts';
 import { retentionMessages } from '../../i18n/retention/index.ts';
+import { type DrawnLog, factsOfLog, factsSoFar, firstLog } from '../disk/first-log.ts';
+import { Gauge } from '../disk/Gauge.tsx';
+import { LogCells, readersOf } from '../disk/LogCells.tsx';
+import { segmentHistory } from '../disk/segment-history.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import { type DrawnLog, factsOfLog, factsSoFar, firstLog } from '../storage/first-log.ts';
-import { Gauge } from '../storage/Gauge.tsx';
-import { LogCells, readersOf } from '../storage/LogCells.tsx';
-import { segmentHistory } from '../storage/segment-history.ts';
 import './retained-log.css';
 
 const MOST_SEGMENTS = 6;

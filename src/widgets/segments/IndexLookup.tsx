@@ -2,13 +2,12 @@ import { type LookupStep, lookUpOffset, lookUpTime, Timeline } from '@offset-zer
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type LookupMessages, segmentsMessages } from '../../i18n/segments/index.ts';
+import { firstLog } from '../disk/first-log.ts';
 import { Button } from '../kit/Button.tsx';
 import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import type { ToolProps } from '../kit/tool-props.ts';
 import { useCarriedState } from '../player/hooks.ts';
-import '../scene/scene.css';
-import { firstLog } from '../storage/first-log.ts';
 import { Entries, IndexedFile } from './IndexedFile.tsx';
 import { MINUTE_MS, timeOfDay } from './time-of-day.ts';
 

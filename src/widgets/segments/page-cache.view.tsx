@@ -2,14 +2,14 @@ import { CACHED_RECORDS, pageCacheUse } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { segmentsMessages } from '../../i18n/segments/index.ts';
+import { factsSoFar, firstLog } from '../disk/first-log.ts';
+import { write } from '../disk/moves.tsx';
 import { Button } from '../kit/Button.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import { factsSoFar, firstLog } from '../storage/first-log.ts';
-import { write } from '../storage/moves.tsx';
-import '../storage/storage.css';
+import '../disk/disk.css';
 import './page-cache.css';
 
 const COLUMNS = 20;

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatBytes, formatDuration } from '../../i18n/format.ts';
 import { segmentsMessages } from '../../i18n/segments/index.ts';
+import { factsOfLog, factsSoFar, firstLog } from '../disk/first-log.ts';
+import { Gauge } from '../disk/Gauge.tsx';
+import { SkipButton, write } from '../disk/moves.tsx';
 import { Button } from '../kit/Button.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
 import type { DrawnRun, View } from '../stage/view.ts';
-import { factsOfLog, factsSoFar, firstLog } from '../storage/first-log.ts';
-import { Gauge } from '../storage/Gauge.tsx';
-import { SkipButton, write } from '../storage/moves.tsx';
 import './segment-files.css';
 
 const SHOWN_FILES = 3;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { segmentsMessages } from '../../i18n/segments/index.ts';
+import { firstLog } from '../disk/first-log.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import { firstLog } from '../storage/first-log.ts';
 import { IndexedFile } from './IndexedFile.tsx';
 
 /** The first segment's index, growing beside its log. */

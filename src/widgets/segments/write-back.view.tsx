@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { segmentsMessages } from '../../i18n/segments/index.ts';
+import { factsSoFar, firstLog } from '../disk/first-log.ts';
+import { LogCells } from '../disk/LogCells.tsx';
+import { SkipButton } from '../disk/moves.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
 import type { DrawnRun, View } from '../stage/view.ts';
-import { factsSoFar, firstLog } from '../storage/first-log.ts';
-import { LogCells } from '../storage/LogCells.tsx';
-import { SkipButton } from '../storage/moves.tsx';
 import './write-back.css';
 
 const SKIP_MS = 15_000;
