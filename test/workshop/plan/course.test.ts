@@ -55,7 +55,7 @@ test.each([
   ['keys-repartition', 'overtaken', 'records-read', [3]],
   ['offsets-gap', 'held', 'offset-committed', [2]],
   ['offsets-gap', 'held', 'consumer-crashed', [0]],
-  ['storage-power', 'written', 'send-acked', [4, 4]],
+  ['storage-power', 'down', 'send-acked', [4, 4]],
   ['storage-power', 'written', 'broker-down', [0, 0]],
   ['storage-expiry', 'day-14', 'segment-deleted', [1]],
   ['replication-fetch', 'copied', 'follower-reported', [0]],
