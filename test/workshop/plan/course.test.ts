@@ -56,7 +56,7 @@ test.each([
   ['offsets-gap', 'held', 'offset-committed', [2]],
   ['offsets-gap', 'held', 'consumer-crashed', [0]],
   ['storage-power', 'down', 'send-acked', [4, 4]],
-  ['storage-power', 'written', 'broker-down', [0, 0]],
+  ['storage-power', 'down', 'broker-down', [1, 1]],
   ['storage-expiry', 'day-14', 'segment-deleted', [1]],
   ['replication-fetch', 'copied', 'follower-reported', [0]],
   ['replication-fetch', 'committed', 'records-read', [0]],
