@@ -11,7 +11,7 @@ import './key-route.css';
 
 const MOST_SUMS = 4;
 
-function Sum({ entry, timeline }: { entry: LedgerEntry; timeline: Timeline }): JSX.Element {
+function Sum({ entry, timeline, isSent }: { entry: LedgerEntry; timeline: Timeline; isSent: boolean }): JSX.Element {
   const { id, producer, topic, key, partition, sentAtMs } = entry;
   const count = useMemo(
     () => timeline.viewAt(sentAtMs).partitions.filter((each) => each.topic === topic).length,
@@ -24,8 +24,8 @@ function Sum({ entry, timeline }: { entry: LedgerEntry; timeline: Timeline }): J
     <li data-part={`sum:${id}`}>
       <code>{producer}</code>
       <Cell recordKey={key} value={key} />
-      <code>{isHashed ? `${route.dividend} % ${count} =` : '→'}</code>
-      <b>{partition}</b>
+      <code>{isSent && isHashed ? `${route.dividend} % ${count} =` : '→'}</code>
+      <b>{isSent ? partition : '?'}</b>
     </li>
   );
 }
@@ -34,15 +34,16 @@ function Sum({ entry, timeline }: { entry: LedgerEntry; timeline: Timeline }): J
 function KeyRoutes({ player, view }: DrawnRun): JSX.Element {
   const messages = useMessages(splitterMessages);
   const timeline = useStore(player.$timeline);
+  const first = Math.max(0, view.ledger.length - MOST_SUMS);
   return (
     <div class="oz-partitions oz-key-routes">
       <p aria-hidden="true">
         <span>{messages.whoAndKey}</span>
         <span>{view.ledger.length > 0 && messages.formula}</span>
       </p>
-      <ul style={{ '--rows': Math.min(MOST_SUMS, timeline.result.ledger.length) }}>
-        {view.ledger.slice(-MOST_SUMS).map((entry) => (
-          <Sum key={entry.id} entry={entry} timeline={timeline} />
+      <ul>
+        {timeline.result.ledger.slice(first, first + MOST_SUMS).map((entry) => (
+          <Sum key={entry.id} entry={entry} timeline={timeline} isSent={entry.id < view.ledger.length} />
         ))}
       </ul>
       {view.partitions.map((partition) => (
