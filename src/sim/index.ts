@@ -20,7 +20,7 @@ export type * from './engine/protocol/facts.ts';
 export type { RunOptions } from './engine/world.ts';
 export { type SettingChanges, settingAt, withSettings } from './experiment/change.ts';
 export { findProblems } from './experiment/check.ts';
-export type * from './experiment/course-causes.ts';
+export * from './experiment/course-causes.ts';
 export { readDuration, writeDuration } from './experiment/duration.ts';
 export { experimentData, stepData } from './experiment/file-data.ts';
 export { DEFAULT_SETTLE_MS, LIMITS } from './experiment/limits.ts';
@@ -40,7 +40,6 @@ export {
   type Problem,
   type Shape,
   unknownName,
-  unknownReference,
 } from './experiment/problem.ts';
 export { readClaims, readExperiment } from './experiment/read.ts';
 export { recordOfStep } from './experiment/records.ts';

@@ -64,7 +64,7 @@ ssl.key.password=${PASSWORD}
   await expect(text).not.toHaveValue(new RegExp(`clicks|${PASSWORD}`));
 
   await text.fill(pasted);
-  await expect(page.locator('.oz-editor').getByRole('status')).toContainText('а не эксперимент');
+  await expect(page.locator('.oz-editor p[role=status]')).toContainText('а не эксперимент');
   const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, window.name, location.href]));
   expect(stored).toContain('audit.log');
   expect(stored).not.toContain(PASSWORD);
@@ -89,7 +89,7 @@ test('text is checked in place, and comments and unfinished text are kept', asyn
   await expect(field).toHaveValue(`${written}\n    ack: 1`);
   await editor.getByRole('button', { name: /Строка 8, столбец 5.*acks/ }).click();
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 's', 'Control+Enter']) await page.keyboard.press(key);
-  await expect(editor.getByRole('status')).toHaveText('Применено.');
+  await expect(editor.locator('p[role=status]')).toHaveText('Применено.');
   await expect(page.locator('[data-board]')).toContainText('fares-0');
 
   await field.fill('oops');

@@ -1,3 +1,5 @@
+import { nearestName } from './nearest.ts';
+
 export type Reference =
   'experiment' | 'scene' | 'quiz' | 'block' | 'mark' | 'stop' | 'value' | 'choice' | 'variant' | 'param';
 
@@ -60,3 +62,12 @@ export type CourseCause =
   | { code: 'past-limit'; limit: PlanLimit; most: number }
   /** A refusal in its caller's own words, which are not translated. */
   | { code: 'unworded'; detail: string };
+
+export function unknownReference(
+  kind: Reference,
+  name: string,
+  valid: readonly string[],
+): CourseCause & { code: 'unknown-reference' } {
+  const others = valid.filter((other) => other !== name);
+  return { code: 'unknown-reference', kind, name, nearest: nearestName(name, others) };
+}

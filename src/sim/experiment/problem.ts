@@ -1,4 +1,4 @@
-import type { CourseCause, Reference } from './course-causes.ts';
+import type { CourseCause } from './course-causes.ts';
 import type { LIMITS } from './limits.ts';
 import { nearestName } from './nearest.ts';
 import type { SettingLevel, SettingRule } from './settings.ts';
@@ -84,15 +84,6 @@ export class ExperimentError extends FileError {
   constructor(problems: Problem[]) {
     super(problems);
   }
-}
-
-export function unknownReference(
-  kind: Reference,
-  name: string,
-  valid: readonly string[],
-): CourseCause & { code: 'unknown-reference' } {
-  const others = valid.filter((other) => other !== name);
-  return { code: 'unknown-reference', kind, name, nearest: nearestName(name, others) };
 }
 
 export function unknownName(kind: NameKind, name: string | number, valid: readonly (string | number)[]): Cause {

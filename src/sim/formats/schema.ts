@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { unknownReference } from '../experiment/course-causes.ts';
 import { nearestName } from '../experiment/nearest.ts';
-import { type FileCause, quoted, type Shape, unknownReference } from '../experiment/problem.ts';
+import { type FileCause, quoted, type Shape } from '../experiment/problem.ts';
 
 /** Parts of schemas, and the causes of what they refuse. A check's message is a `Shape`, or its author's own words. */
 

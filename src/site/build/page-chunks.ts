@@ -4,10 +4,14 @@ import { LANGUAGES } from '../../i18n/language.ts';
 import { type ModuleLookup, neededBy } from './module-graph.ts';
 import { deferredFile } from './one-language.ts';
 
+const pathOf = (path: string): string => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
+
 /** Every chapter loads these. */
 const SHARED = ['../scripts/hydrate.ts', '../../widgets/scene/LessonScene.tsx', '../../widgets/quiz/Quiz.tsx'].map(
-  (path) => normalizePath(fileURLToPath(new URL(path, import.meta.url))),
+  pathOf,
 );
+/** Every page loads these, so they stay out of the chunk that has the engine. */
+const STORAGE = ['../../widgets/storage/stored.ts', '../../widgets/storage/handover.ts'].map(pathOf);
 
 /** The header's script needs the loader too, and must not bring the engine to a page that has no widget. */
 const isOwnCode = (id: string): boolean => !isCSSRequest(id) && !id.includes('vite/preload-helper');
@@ -24,6 +28,7 @@ function assignChunks(lookUp: ModuleLookup): Map<string, string> {
   for (const id of ko ?? []) chunks.set(id, 'lesson-ko');
   for (const id of ru ?? []) chunks.set(id, chunks.has(id) ? 'lesson' : 'lesson-ru');
   for (const id of code) chunks.set(id, 'lesson');
+  for (const id of neededBy(STORAGE, lookUp)) chunks.set(id, 'storage');
   return chunks;
 }
 

@@ -9,7 +9,8 @@ import { Icon } from '../kit/Icon.tsx';
 import type { ToolProps } from '../kit/tool-props.ts';
 import { useHandover } from '../player/hooks.ts';
 import { usePlayer } from '../player/player.ts';
-import { RunView } from '../run/RunView.tsx';
+import { LazyPanels } from '../run/LazyPanels.tsx';
+import { PlayedRun } from '../run/PlayedRun.tsx';
 import { type Column, crashesIn, type Row, RUN_KINDS, type RunKind, type Verdict } from './matrix.ts';
 import './acks-matrix.css';
 
@@ -113,7 +114,9 @@ function CellRun({ whole, topic, showsDisk }: { whole: Experiment; topic: string
   useEffect(() => root.current?.querySelector('.oz-stage')?.scrollIntoView({ block: 'nearest' }), []);
   return (
     <div ref={root}>
-      <RunView player={player} show={showsDisk ? ['basics', 'disk'] : ['basics']} />
+      <PlayedRun player={player} show={showsDisk ? ['basics', 'disk'] : ['basics']}>
+        <LazyPanels player={player} />
+      </PlayedRun>
     </div>
   );
 }
