@@ -1,7 +1,7 @@
 format: 1
 title: 누가 디스크를 읽을까요?
 question: >-
-  레코드는 1초에 하나씩 오고 캐시에는 여덟 개가 들어갑니다. `live`는 시작부터 읽으며 하나에 {pace:duration}씩 씁니다. `replay`는
+  레코드는 1초에 하나씩 오고 캐시에는 여덟 개가 들어갑니다. `live`는 시작부터 읽으며 하나에 {pace:duration}씩 걸립니다. `replay`는
   {late:duration} 뒤에 합류해 처음부터 읽습니다. 디스크를 읽게 되는 쪽은 누구일까요?
 options:
   nobody: 아무도 읽지 않습니다

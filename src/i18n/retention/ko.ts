@@ -27,7 +27,7 @@ export const ko: typeof ru = {
     closed: '닫힌 세그먼트',
     standings: { latest: '최신 값', tombstone: '툼스톤', removable: '삭제 예정', shielded: '지난 값' },
     gap: '삭제됨',
-    left: (duration) => `${duration} 뒤`,
+    left: (duration) => `${duration} 남음`,
     due: '기한 지남',
     table: '로그로 만든 테이블',
     copy: (consumer) => `${consumer}의 사본`,
