@@ -8,12 +8,12 @@ export {
   topicRows,
 } from './check/by-topic.ts';
 export * from './check/caveats.ts';
-export { checkSetup, worstResult } from './check/check.ts';
+export { checkSetup } from './check/check.ts';
 export { type Backdrop, checkInputOf, type Drawing, drawCluster, isUnrelated } from './check/drawing.ts';
 export { drawFinding, withFix } from './check/outcomes.ts';
 export type * from './check/types.ts';
 export { BEFORE_START_MS } from './engine/cluster.ts';
-export { actorOf, draw } from './engine/kernel/random.ts';
+export { actorOf } from './engine/kernel/random.ts';
 export { murmur2 } from './engine/nodes/producer/murmur2.ts';
 export { partitionForKey } from './engine/nodes/producer/partitioner.ts';
 export type * from './engine/protocol/facts.ts';
@@ -26,7 +26,6 @@ export { experimentData, stepData } from './experiment/file-data.ts';
 export { DEFAULT_SETTLE_MS, LIMITS } from './experiment/limits.ts';
 export { nearestName } from './experiment/nearest.ts';
 export { onlyTopic } from './experiment/only-topic.ts';
-export { parseExperiment, placesIn } from './experiment/parse.ts';
 export { placeReplicas } from './experiment/placement.ts';
 export {
   type Cause,
@@ -50,6 +49,7 @@ export { changesOf, searchFix } from './fault-search/fix.ts';
 export { type SearchOptions, searchFaults, totalSchedules } from './fault-search/search.ts';
 export * from './fault-search/types.ts';
 export { finish } from './fault-search/work.ts';
+export { parseExperiment, placesIn } from './formats/experiment-text.ts';
 export { type LoadedQuiz, readExperimentText, readQuiz, type Shelf } from './formats/quiz/read.ts';
 export * from './formats/quiz/types.ts';
 export { labelsField, type Paragraph, readWording, type Wording } from './formats/quiz/wording.ts';
@@ -96,10 +96,9 @@ export { describeTopics } from './results/describe.ts';
 export { type Divergence, type EpochLog, epochLog, firstDivergence } from './results/divergence.ts';
 export { type ExchangeLine, exchangeAfter, type ReplicaChange } from './results/exchange.ts';
 export { type LagSample, lagHistory, lagSample } from './results/lag-history.ts';
-export { FATES } from './results/ledger.ts';
 export { partitionStays, type ReadInOrder, readingOrder, type Stay } from './results/order.ts';
 export type * from './results/outcome-types.ts';
-export { type ClaimResult, checkClaims, isQuery, QueryError, queryValue, sameValue } from './results/query.ts';
+export { type ClaimResult, checkClaims, isQuery, QueryError, queryValue } from './results/query.ts';
 export type { Endpoint, Message, MessageKind } from './results/trace.ts';
 export type * from './results/view-types.ts';
 export { type RunResult, runExperiment } from './run.ts';

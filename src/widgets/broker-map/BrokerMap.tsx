@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { brokerMapMessages } from '../../i18n/broker-map/index.ts';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
+import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
 import { RESULT_ICONS } from '../outcomes/subject.ts';
@@ -51,9 +52,9 @@ function Head({ brokers, text, name, onToggle }: HeadProps): JSX.Element {
   return (
     <th scope="col" colSpan={brokers.length} data-down={isDown || undefined}>
       {onToggle ? (
-        <button type="button" class="oz-button" aria-label={name} aria-pressed={isDown} onClick={toggle}>
+        <Button aria-label={name} aria-pressed={isDown} onClick={toggle}>
           {content}
-        </button>
+        </Button>
       ) : (
         <span role="img" aria-label={isDown ? messages.down(name) : name}>
           {content}

@@ -35,26 +35,3 @@ export const Icon = memo(
     </svg>
   ),
 );
-
-export interface IconButtonProps {
-  icon: IconName;
-  label: string;
-  onClick(): void;
-  isOff?: boolean;
-}
-
-export function IconButton({ icon, label, onClick, isOff }: IconButtonProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="oz-button oz-icon-button"
-      data-control={icon}
-      aria-label={label}
-      title={label}
-      aria-disabled={isOff}
-      onClick={isOff ? undefined : onClick}
-    >
-      <Icon name={icon} />
-    </button>
-  );
-}

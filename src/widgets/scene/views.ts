@@ -3,8 +3,6 @@ import { messagesLoaded } from '../../i18n/loading.ts';
 import type { View } from '../stage/view.ts';
 import type { ViewName } from './view-names.ts';
 
-export type { DrawnRun, Lane, View } from '../stage/view.ts';
-
 const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
   stage: () => import('../stage/stage.view.tsx'),
   // Records

@@ -1,8 +1,8 @@
 import type * as v from 'valibot';
 import { settingAt } from '../../experiment/change.ts';
 import { unknownReference } from '../../experiment/course-causes.ts';
-import { parseExperiment } from '../../experiment/parse.ts';
 import type { Experiment, Params } from '../../experiment/types.ts';
+import { parseExperiment } from '../experiment-text.ts';
 import { inFile, type NamedText, YamlFile } from '../yaml-file.ts';
 import { QUIZ_FIELDS, QUIZ_HEAD, type QuizFields } from './schema.ts';
 import { readNamedClaims, readTask } from './task.ts';

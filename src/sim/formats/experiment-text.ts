@@ -1,10 +1,10 @@
 import { type Document, isAlias, isMap, isScalar, type Scalar, visit } from 'yaml';
-import { readYaml, YamlText } from '../formats/yaml-file.ts';
-import { offsetOf } from '../formats/yaml-places.ts';
-import { LIMITS } from './limits.ts';
-import { ExperimentError, type Path } from './problem.ts';
-import { readExperiment } from './read.ts';
-import type { Experiment, Params } from './types.ts';
+import { LIMITS } from '../experiment/limits.ts';
+import { ExperimentError, type Path } from '../experiment/problem.ts';
+import { readExperiment } from '../experiment/read.ts';
+import type { Experiment, Params } from '../experiment/types.ts';
+import { readYaml, YamlText } from './yaml-file.ts';
+import { offsetOf } from './yaml-places.ts';
 
 /** Finds paths in the text of an experiment, for what is found wrong with it after it has been read. */
 export function placesIn(text: string): (path: Path) => { line: number; column: number } {
