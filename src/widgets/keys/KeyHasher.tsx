@@ -148,9 +148,9 @@ function Routes({ recordKey, count, clients }: RoutesProps): JSX.Element {
           ))}
         </div>
       )}
-      {!isComparison && targets[0] !== null && <p class="oz-keys-point">{messages.hasher.always}</p>}
+      {!isComparison && targets[0] !== null && <p class="oz-scene-caption">{messages.hasher.always}</p>}
       {isComparison && count > 1 && (
-        <p class="oz-keys-point">{isUnanimous ? messages.hasher.agree : messages.hasher.disagree}</p>
+        <p class="oz-scene-caption">{isUnanimous ? messages.hasher.agree : messages.hasher.disagree}</p>
       )}
     </div>
   );

@@ -91,7 +91,7 @@ export function KeyMoves({ lang, id, listId, title }: KeyMovesProps): JSX.Elemen
             </li>
           ))}
         </ul>
-        <p class="oz-keys-point" role="status">
+        <p class="oz-scene-caption" role="status">
           {keys.length > 0 ? point : own.empty}
         </p>
         {isOwn && moved.length > 0 && (

@@ -86,7 +86,7 @@ function Report({ keys, client, count }: ReportProps): JSX.Element {
     <>
       <Chart spread={spread} />
       <div role="status">
-        <p class="oz-keys-point">{skew.skew(Math.round(spread.skew * 100) / 100)}</p>
+        <p class="oz-scene-caption">{skew.skew(Math.round(spread.skew * 100) / 100)}</p>
         <p class="oz-keys-note">
           {skew.totals(keys.length, spread.distinctKeys)} {idle > 0 && skew.idle(idle)}
         </p>
