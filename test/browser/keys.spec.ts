@@ -1,11 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, live, test } from './support/fixture.ts';
-import { playThrough, sceneOn } from './support/scene.ts';
+import { playedAt } from './support/scene.ts';
 
 /** A lesson's tool comes after its scene. */
 async function toolAfter(page: Page, anchor: string, scene: string, selector: string): Promise<Locator> {
-  await page.goto(`/ko/keys/#${anchor}`);
-  await playThrough(await sceneOn(page, scene));
+  await playedAt(page, `/ko/keys/#${anchor}`, scene);
   return live(page.locator(selector).first());
 }
 test.use({ reading: 'lessons' });
@@ -81,12 +80,7 @@ test('a list as the first release stored it opens in both tools', async ({ page 
 });
 
 test('the last frames show equal sums, stays and an overtaken order', async ({ page }) => {
-  const ended = async (anchor: string, name: string) => {
-    await page.goto(`/ko/keys/#${anchor}`);
-    const scene = await sceneOn(page, name);
-    await playThrough(scene);
-    return scene;
-  };
+  const ended = (anchor: string, name: string) => playedAt(page, `/ko/keys/#${anchor}`, name);
   await expect((await ended('hashing', 'keys-route')).locator('[data-part^=sum] b')).toHaveText(['0', '1', '1', '0']);
   await expect((await ended('null-keys', 'keys-sticky')).locator('.oz-stays > span').first()).toHaveText(
     /^(16|32|48|60)$/,

@@ -1,15 +1,10 @@
 import { expect, test } from './support/fixture.ts';
-import { playThrough, sceneOn } from './support/scene.ts';
+import { playedAt } from './support/scene.ts';
 
 test.use({ reading: 'lessons' });
 
 test('the last frames show shares, an address, two orders, a wait and idle workers', async ({ page }) => {
-  const ended = async (anchor: string, name: string) => {
-    await page.goto(`/ru/partitions/#${anchor}`);
-    const scene = await sceneOn(page, name);
-    await playThrough(scene);
-    return scene;
-  };
+  const ended = (anchor: string, name: string) => playedAt(page, `/ru/partitions/#${anchor}`, name);
   const point = '.oz-partitions-point b';
   await expect((await ended('topic-and-partition', 'partitions-three-logs')).locator(point)).toHaveText('2 из 6');
   await expect((await ended('offsets-per-partition', 'partitions-offsets')).locator(point)).toHaveText('P1, оффсет 0');

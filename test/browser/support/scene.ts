@@ -28,3 +28,11 @@ export async function openDetails(scene: Locator): Promise<void> {
 }
 
 export const captionOf = (scene: Locator): Locator => scene.locator('.oz-scene-caption [data-shown]');
+
+/** Opens a lesson and plays one of its scenes to the last frame. */
+export async function playedAt(page: Page, address: string, name: string): Promise<Locator> {
+  await page.goto(address);
+  const scene = await sceneOn(page, name);
+  await playThrough(scene);
+  return scene;
+}
