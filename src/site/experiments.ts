@@ -7,34 +7,17 @@ import {
   queryValue,
   type RunResult,
   runExperiment,
-  withSettings,
 } from '@offset-zero/sim';
 import { loadExperiment, loadVariant } from '../disk/course-files.ts';
 import { suggestion } from '../i18n/english/course-causes.ts';
 import { blamingFile, InputError } from '../i18n/english/input-error.ts';
-import type { SettingOptions } from '../widgets/kit/Controls.tsx';
-import { ACTION_KINDS, type ActionKind } from '../widgets/kit/offers.ts';
 import type { ToolProps } from '../widgets/kit/tool-props.ts';
-import type { LabProps } from '../widgets/run/Lab.tsx';
-import { EXTRAS, type Extra } from '../widgets/stage/extras.ts';
 import { pageOf } from './page.ts';
 import { verificationOf } from './verification.ts';
 
 /** Experiments as pages embed them: read and checked at build time, and handed to widgets as plain data. */
 
 const FOLDER = 'content/experiments';
-
-/** The attributes of a tag that embeds one experiment. */
-export interface LabAttributes {
-  name: string;
-  variant?: string;
-  title?: string;
-  /** The moment first shown: a mark of the experiment, `end`, or a query that ends in `.atMs`. */
-  from?: string;
-  settings?: SettingOptions;
-  actions?: readonly ActionKind[];
-  show?: readonly Extra[];
-}
 
 export function refuseUnknown(kind: string, given: string, valid: readonly string[]): void {
   if (valid.includes(given)) return;
@@ -86,45 +69,6 @@ export function runOf(experiment: Experiment): RunResult {
 /** A query into a run, with a mistake in it worded for the page's author. */
 export function askRun(run: RunResult, query: string): Json {
   return blamingFile('', () => queryValue(run, query));
-}
-
-/** A query can name a moment that has no mark, and adding a mark would mean recording the experiment again. */
-export function momentOf(experiment: Experiment, from: string): number {
-  const run = runOf(experiment);
-  if (from.endsWith('.atMs')) {
-    const atMs = askRun(run, from);
-    if (typeof atMs !== 'number') throw new InputError(`${from} gives ${JSON.stringify(atMs)}, not one moment`);
-    return atMs;
-  }
-  refuseUnknown('mark', from, [...Object.keys(run.marks), 'end']);
-  return run.marks[from]?.atMs ?? run.atMs;
-}
-
-/** The props of a `Lab` for the tag being rendered. Call it as `labProps(Astro)`; `defaults` fill what the tag leaves out. */
-export function labProps(astro: Parameters<typeof pageOf>[0], defaults: Partial<LabAttributes> = {}): LabProps {
-  const { lang, slug, where } = pageOf(astro);
-  const { name, variant, title, from, settings, actions, show } = { ...defaults, ...astro.props } as LabAttributes;
-  return atTag(where, () => {
-    const experiment = loadLessonExperiment(name, variant);
-    for (const action of actions ?? []) refuseUnknown('action', action, ACTION_KINDS);
-    for (const extra of show ?? []) refuseUnknown('extra', extra, EXTRAS);
-    for (const [address, options] of Object.entries(settings ?? {})) {
-      for (const option of options)
-        blamingFile(experimentFile(name), () => withSettings(experiment, { [address]: option }));
-    }
-    return {
-      lang,
-      id: widgetId(slug, name, variant, from, settings, actions, show),
-      name,
-      title,
-      experiment,
-      startMs: from === undefined ? undefined : momentOf(experiment, from),
-      settings,
-      actions,
-      show,
-      verification: verificationOf(lang, experimentFile(name), [variant]),
-    };
-  });
 }
 
 /** The props of a tool that is built on the experiment that its tag names. Call it as `toolProps(Astro)`. */

@@ -84,10 +84,10 @@ function checkQuiz(root: string, name: string, chapters: readonly SourcePage[]):
   });
 }
 
-function usesOn({ tree, lang, file }: SourcePage, tag: 'Quiz' | 'Scene'): Use[] {
+function usesOn({ tree, lang, file }: SourcePage): Use[] {
   const uses: Use[] = [];
   visit(tree, (node) => {
-    if (!isEmbed(node) || node.name !== tag) return;
+    if (!isEmbed(node) || node.name !== 'Quiz') return;
     const name = node.attributes.find((attribute) => 'name' in attribute && attribute.name === 'name')?.value;
     uses.push({ name: typeof name === 'string' ? name : '', lang, file, line: node.position?.start.line });
   });
@@ -116,10 +116,8 @@ export function checkSources({ root, pages, only = '' }: Sources): Finding[] {
         message: `there is no content/quizzes/${name}.yaml for this wording`,
       })),
   );
-  const uses = pages.flatMap((page) => usesOn(page, 'Quiz'));
-  const chapters = pages
-    .filter(({ frontmatter }) => chapterNumber(frontmatter) !== undefined)
-    .filter((page) => usesOn(page, 'Scene').length > 0);
+  const uses = pages.flatMap((page) => usesOn(page));
+  const chapters = pages.filter(({ frontmatter }) => chapterNumber(frontmatter) !== undefined);
   const chaptersWith = (name: string): SourcePage[] =>
     chapters.filter(({ file }) => uses.some((use) => use.name === name && use.file === file));
   return [

@@ -8,16 +8,18 @@ import { ActionGroup, SettingSwitches, type StageProps } from '../kit/Controls.t
 import { Frame } from '../kit/Frame.tsx';
 import { Ledger, Tally } from '../kit/Ledger.tsx';
 import { Transport } from '../kit/Transport.tsx';
+import type { ToolProps } from '../kit/tool-props.ts';
 import { Narration } from '../narration/Narration.tsx';
 import { factSentence } from '../narration/sentence.ts';
 import { prefersReducedMotion } from '../player/clock.ts';
 import { useHandover, usePauseOffScreen } from '../player/hooks.ts';
 import { type Player, type RunState, usePlayer } from '../player/player.ts';
 import { storyOf, toneOf } from '../player/story.ts';
-import type { LabProps } from '../run/Lab.tsx';
 import { runOf } from '../share/ShareBar.tsx';
 import { Stage } from '../stage/Stage.tsx';
 import './home-cluster.css';
+
+const SWITCHES = { acks: [1, 'all'] };
 
 /** A cluster that is already running when the page opens. The picture and the controls fit a phone's first screen. */
 export function HomeCluster({
@@ -25,10 +27,9 @@ export function HomeCluster({
   id,
   name,
   experiment,
-  startMs,
-  settings = {},
   verification,
-}: LabProps): JSX.Element {
+  startMs,
+}: ToolProps & { startMs: number }): JSX.Element {
   const player = usePlayer(experiment, { startMs, longestMs: Number.POSITIVE_INFINITY });
   const view = useStore(player.$view);
   const timeline = useStore(player.$timeline);
@@ -56,7 +57,7 @@ export function HomeCluster({
         <div class="oz-controls">
           <ActionGroup kind="kill" player={player} view={view} />
           <ActionGroup kind="isolate" player={player} view={view} />
-          <SettingSwitches player={player} settings={settings} />
+          <SettingSwitches player={player} settings={SWITCHES} />
           <MendButton player={player} view={view} />
         </div>
         <Transport clock={player} onReset={player.reset} actions={timeline.experiment.actions} />

@@ -8,11 +8,11 @@ import {
   withSettings,
   YamlFile,
 } from '@offset-zero/sim';
-import { differencesOf } from '../../widgets/compare/run-labels.ts';
 import type { Cut } from '../../widgets/player/playback.ts';
 import type { Direction, Scene } from '../../widgets/scene/types.ts';
 import { momentOf } from './moments.ts';
 import { Place } from './place.ts';
+import { differencesOf } from './run-labels.ts';
 import { type Played, paramText, play, readValues } from './runs.ts';
 import { SCENES, type SceneFields, type Variant, VERSION } from './schema.ts';
 import { type StepContext, writing } from './step-context.ts';
