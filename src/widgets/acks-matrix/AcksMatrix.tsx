@@ -11,6 +11,7 @@ import { useHandover } from '../player/hooks.ts';
 import { usePlayer } from '../player/player.ts';
 import { LazyPanels } from '../run/LazyPanels.tsx';
 import { PlayedRun } from '../run/PlayedRun.tsx';
+import { Picture } from '../scene/Picture.tsx';
 import { type Column, crashesIn, type Row, RUN_KINDS, type RunKind, type Verdict } from './matrix.ts';
 import './acks-matrix.css';
 
@@ -111,10 +112,13 @@ function CellRun({ whole, topic, showsDisk }: { whole: Experiment; topic: string
   const player = usePlayer(useMemo(() => onlyTopic(whole, topic), [whole, topic]));
   const root = useRef<HTMLDivElement>(null);
   // On a phone the run opens below the edge of the screen.
-  useEffect(() => root.current?.querySelector('.oz-stage')?.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => root.current?.querySelector('.oz-picture')?.scrollIntoView({ block: 'nearest' }), []);
   return (
     <div ref={root}>
-      <PlayedRun player={player} show={showsDisk ? ['basics', 'disk'] : ['basics']}>
+      <PlayedRun
+        player={player}
+        picture={<Picture lanes={[player]} show={showsDisk ? ['basics', 'disk'] : ['basics']} />}
+      >
         <LazyPanels player={player} />
       </PlayedRun>
     </div>

@@ -7,6 +7,7 @@ import { FindingCard } from '../fault-search/FindingCard.tsx';
 import { ShownRun } from '../kit/Frame.tsx';
 import { usePlayer } from '../player/player.ts';
 import { RunView } from '../run/RunView.tsx';
+import { Picture } from '../scene/Picture.tsx';
 import type { Extra } from '../stage/extras.ts';
 import { focusSoon } from './round.ts';
 import '../fault-search/fault-search.css';
@@ -33,7 +34,7 @@ function Replay({ finding, show }: { finding: Finding; show: readonly Extra[] })
     <div class="oz-hunt-replay" ref={root} tabIndex={-1}>
       {/* The quiz's own links go on naming the learner's run. */}
       <ShownRun.Provider value={() => {}}>
-        <RunView player={player} show={show} />
+        <RunView player={player} picture={<Picture lanes={[player]} show={show} />} />
       </ShownRun.Provider>
     </div>
   );

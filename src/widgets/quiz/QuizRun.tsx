@@ -1,23 +1,16 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
-import type { StageProps } from '../kit/Controls.tsx';
 import { FoldedPanels } from '../run/LazyPanels.tsx';
 import { PlayedRun, type PlayedRunProps } from '../run/PlayedRun.tsx';
-import { Picture } from '../scene/Picture.tsx';
-import type { ViewName } from '../scene/view-names.ts';
+import { Picture, type PictureProps } from '../scene/Picture.tsx';
+
+type QuizRunProps = Omit<PlayedRunProps, 'picture'> & Pick<PictureProps, 'view' | 'show'>;
 
 /** A quiz's run in the quiz's view, with the events and the ledger one tap away. */
-export function QuizRun({ view, ...props }: PlayedRunProps & { view?: ViewName | undefined }): JSX.Element {
-  const { show } = props;
-  const stage = useMemo(
-    () =>
-      ({ player }: StageProps): JSX.Element => <Picture view={view} lanes={[player]} show={show} />,
-    [view, show],
-  );
+export function QuizRun({ view, show, ...props }: QuizRunProps): JSX.Element {
   return (
-    <PlayedRun {...props} stage={stage}>
+    <PlayedRun {...props} picture={<Picture view={view} lanes={[props.player]} show={show} />}>
       <FoldedPanels summary={useMessages(quizMessages).events} player={props.player} />
     </PlayedRun>
   );

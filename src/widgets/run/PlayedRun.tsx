@@ -6,36 +6,24 @@ import { ShownRun } from '../kit/Frame.tsx';
 import { PlayerTransport } from '../kit/Transport.tsx';
 import { usePauseOffScreen } from '../player/hooks.ts';
 import type { Player } from '../player/player.ts';
-import type { Extra } from '../stage/extras.ts';
-import { Stage } from '../stage/Stage.tsx';
 import '../kit/kit.css';
-import { memo } from '../kit/memo.ts';
 import type { ActionKind } from '../kit/offers.ts';
 
 export interface PlayedRunProps {
   player: Player;
   settings?: SettingOptions;
   actions?: readonly ActionKind[];
-  show?: readonly Extra[];
-  /** Replaces the general picture of the cluster. */
-  stage?: ComponentType<StageProps>;
+  picture: JSX.Element;
   /** Shown beside the switches and the actions. */
   controls?: ComponentType<StageProps>;
 }
-
-const Picture = memo(
-  ({ stage: Drawn = Stage, ...props }: StageProps & Pick<PlayedRunProps, 'stage' | 'show'>): JSX.Element => (
-    <Drawn {...props} />
-  ),
-);
 
 /** A run's picture, controls and player, above whatever tells of it. */
 export function PlayedRun({
   player,
   settings,
   actions = [],
-  show,
-  stage,
+  picture,
   controls: OwnControls,
   children,
 }: RenderableProps<PlayedRunProps>): JSX.Element {
@@ -50,7 +38,7 @@ export function PlayedRun({
   }, [player]);
   return (
     <div class="oz-run" ref={root} data-playing={String(isPlaying)} data-at-ms={view.atMs}>
-      <Picture stage={stage} player={player} view={view} show={show} />
+      {picture}
       <PlayerControls player={player} view={view} settings={settings} actions={actions}>
         {OwnControls && <OwnControls player={player} view={view} />}
       </PlayerControls>

@@ -5,7 +5,10 @@ import { roomMessages } from '../../i18n/room/index.ts';
 import { Choice } from '../../widgets/kit/Choice.tsx';
 import { Rich } from '../../widgets/kit/Rich.tsx';
 import { RunView } from '../../widgets/run/RunView.tsx';
+import { Picture } from '../../widgets/scene/Picture.tsx';
+import { useView } from '../../widgets/scene/views.ts';
 import type { PlanStep } from '../plan/types.ts';
+import { viewOf } from '../slides/scene.ts';
 import { useKeptPlayer } from './kept-player.ts';
 import { useKeptState } from './memory.ts';
 import { OwnCard } from './OwnCard.tsx';
@@ -24,8 +27,15 @@ function runsOf(step: PlanStep): Run[] {
 
 function Playable({ step, run, keptAs }: { step: PlanStep; run: Run; keptAs: string }): JSX.Element {
   const player = useKeptPlayer(keptAs, run.experiment, ('startMs' in step ? step.startMs : null) ?? undefined);
-  const controls = step.type === 'run' ? { settings: step.settings, actions: step.actions } : {};
-  return <RunView player={player} show={'show' in step ? step.show : []} {...controls} />;
+  const own = useView(viewOf(step) ?? 'stage')?.Controls;
+  const controls = step.type === 'run' ? { settings: step.settings, actions: step.actions, controls: own } : {};
+  return (
+    <RunView
+      player={player}
+      picture={<Picture view={viewOf(step)} lanes={[player]} show={'show' in step ? step.show : []} />}
+      {...controls}
+    />
+  );
 }
 
 /** The step's run in the participant's own hands. Of a comparison they have one side at a time. */
