@@ -100,16 +100,16 @@ test('text is checked in place, and comments and unfinished text are kept', asyn
   await editor.locator('[data-do=discard]').click();
 
   await page.locator('[data-control=library]').click();
-  const [download] = await Promise.all([page.waitForEvent('download'), page.locator('[data-do=save-file]').click()]);
+  const files = page.getByRole('dialog').locator('.oz-files');
+  const [download] = await Promise.all([page.waitForEvent('download'), files.locator('[data-do=save-file]').click()]);
   const saved = readFileSync(await download.path(), 'utf8');
   expect([download.suggestedFilename(), saved]).toEqual(['fares.yaml', `${written}\n    acks: 1`]);
 
-  const picker = page.locator('.oz-files [type=file]');
+  const picker = files.locator('[type=file]');
   await picker.setInputFiles(file('new.yaml', Buffer.from(saved.replace('format: 1', 'format: 2'))));
-  await expect(page.locator('.oz-files')).toContainText('Строка 2, столбец 1 Формат 2 не поддерживается');
+  await expect(files).toContainText('Строка 2, столбец 1 Формат 2 не поддерживается');
   await picker.setInputFiles(file('trips.yaml', Buffer.from(saved.replace('fares', 'trips').replaceAll('\n', '\r\n'))));
   await expect(page.locator('[data-board]')).toContainText('trips-0');
-  await editor.locator('[data-do=discard]').click();
   await expect(field).toHaveValue(/trips: \{\} # 요금/);
 
   const dataTransfer = await page.evaluateHandle((text) => {

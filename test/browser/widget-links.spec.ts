@@ -51,10 +51,13 @@ test('every widget and quiz of the course gives a link that the playground can t
       for (const widget of document.querySelectorAll('.oz-widget')) {
         widget.scrollIntoView({ behavior: 'instant' });
         await until(() => !widget.closest('astro-island[ssr]'));
-        for (const control of ['skip', 'details']) {
-          widget.querySelector<HTMLElement>(`[data-control=${control}]`)?.click();
-          await new Promise((resolve) => setTimeout(resolve));
-        }
+        // A scene follows its stores only from the frame after it has hydrated.
+        await until(() => {
+          widget
+            .querySelector<HTMLElement>('[data-control=skip], [data-control=details][aria-expanded=false]')
+            ?.click();
+          return !widget.matches('.oz-scene') || widget.querySelector('.oz-foot');
+        });
         const button = widget.querySelector<HTMLElement>('[data-share=open] + [data-share=copy]');
         button?.click();
         const report = button?.nextElementSibling;
