@@ -7,9 +7,14 @@ import { deferredFile } from './one-language.ts';
 const pathOf = (path: string): string => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
 
 /** Every chapter loads these. */
-const SHARED = ['../scripts/hydrate.ts', '../../widgets/scene/LessonScene.tsx', '../../widgets/quiz/Quiz.tsx'].map(
-  pathOf,
-);
+const SHARED = [
+  '../scripts/hydrate.ts',
+  '../../widgets/scene/LessonScene.tsx',
+  '../../widgets/quiz/Quiz.tsx',
+  '../../widgets/kit/LogStrip.tsx',
+].map(pathOf);
+/** Most chapters load this. */
+const STAGE = pathOf('../../widgets/stage/Stage.tsx');
 /** Every page loads these, so they stay out of the chunk that has the engine. */
 const STORAGE = ['../../widgets/storage/stored.ts', '../../widgets/storage/handover.ts'].map(pathOf);
 
@@ -25,6 +30,7 @@ function assignChunks(lookUp: ModuleLookup): Map<string, string> {
     ),
   );
   const chunks = new Map<string, string>();
+  for (const id of neededBy([STAGE], lookUp)) chunks.set(id, 'stage');
   for (const id of ko ?? []) chunks.set(id, 'lesson-ko');
   for (const id of ru ?? []) chunks.set(id, chunks.has(id) ? 'lesson' : 'lesson-ru');
   for (const id of code) chunks.set(id, 'lesson');
