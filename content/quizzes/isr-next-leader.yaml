@@ -8,7 +8,7 @@ vary:
   - { link: [2, 3], order: [1, 3, 2] }
   - { link: [1, 3], order: [1, 3, 2] }
 setup: { settings: [replica.lag.time.max.ms] }
-show: [basics]
+show: [basics, before-acks]
 answer: partitions.orders-0.leader
 values: { isr: marks.outside.partitions.orders-0.isr }
 facts: ["facts[type=isr-changed][reason=lag]", "facts[type=leader-elected]"]

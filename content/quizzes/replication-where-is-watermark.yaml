@@ -3,7 +3,7 @@ kind: number
 experiment: replication-watermark
 vary: { first: [3, 4], second: [2, 1], third: [1, 2] }
 setup: { settings: [], through: uneven }
-show: [basics]
+show: [basics, before-acks]
 answer: marks.uneven.partitions.orders-0.highWatermark
 mistakes:
   log-end: marks.uneven.partitions.orders-0.logEndOffset

@@ -1,6 +1,6 @@
 format: 1
 experiment: isr-passed-over
-show: [basics]
+show: [basics, before-acks]
 from: outside
 stops:
   elected: { at: "facts[type=leader-elected].first.atMs", focus: [broker:2, broker:3] }

@@ -1,6 +1,6 @@
 format: 1
 experiment: replication-watermark
-show: [basics]
+show: [basics, before-acks]
 from: step 2
 stops:
   two-copies: { at: step 5, focus: [record:b0, watermark] }

@@ -27,7 +27,7 @@ function roleOf({ leader, isr }: PartitionView, broker: number): Role {
 function Copy({ role }: { role: Role }): JSX.Element {
   const messages = useMessages(brokerMapMessages);
   return (
-    <span class="oz-copy" role="img" aria-label={messages.legend[role]} data-role={role}>
+    <span class="oz-map-copy" role="img" aria-label={messages.legend[role]} data-role={role}>
       {role === 'leader' && <Icon name="crown" />}
     </span>
   );

@@ -36,7 +36,7 @@ function KeyRoutes({ player, view }: DrawnRun): JSX.Element {
   const timeline = useStore(player.$timeline);
   const first = Math.max(0, view.ledger.length - MOST_SUMS);
   return (
-    <div class="oz-partitions oz-key-routes">
+    <div class="oz-partition-rows oz-key-routes">
       <p aria-hidden="true">
         <span>{messages.whoAndKey}</span>
         <span>{view.ledger.length > 0 && messages.formula}</span>

@@ -19,7 +19,7 @@ function Overtaking({ player, view }: DrawnRun): JSX.Element {
   const keys = [...new Set(result.ledger.map(({ key }) => key))].slice(0, MOST_KEYS);
   return (
     <div class="oz-overtaking">
-      <div class="oz-partitions">
+      <div class="oz-partition-rows">
         {Object.keys(result.partitions).map((id) => {
           const partition = view.partitions.find((each) => each.id === id);
           return partition ? (
@@ -31,7 +31,7 @@ function Overtaking({ player, view }: DrawnRun): JSX.Element {
           );
         })}
       </div>
-      <div class="oz-partitions oz-overtaking-keys">
+      <div class="oz-partition-rows oz-overtaking-keys">
         <strong>{messages.readOrder}</strong>
         {keys.map((key) => {
           const own = reads.filter(({ record }) => view.ledger[record]?.key === key);

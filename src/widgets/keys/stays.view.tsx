@@ -18,7 +18,7 @@ function Stays({ player, view }: DrawnRun): JSX.Element {
   const sent = view.ledger.filter(isShown).map((entry, id) => ({ ...entry, id }));
   const stays = partitionStays(sent);
   return (
-    <div class="oz-partitions" style={{ '--records': Math.max(1, result.ledger.filter(isShown).length) }}>
+    <div class="oz-partition-rows" style={{ '--records': Math.max(1, result.ledger.filter(isShown).length) }}>
       <p class="oz-partitions-point">
         {messages.switches(sent.length)} <b>{Math.max(0, stays.length - 1)}</b>
       </p>

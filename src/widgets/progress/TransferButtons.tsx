@@ -69,7 +69,7 @@ export function Transfer({ stores }: { stores: ReadonlyMap<string, ProgressStore
           input.value = '';
         }}
       />
-      <p class={notice.isProblem ? 'oz-refusal' : 'oz-notice'} role="status">
+      <p class={notice.isProblem ? 'oz-refusal' : 'oz-progress-notice'} role="status">
         {notice.text}
       </p>
     </div>

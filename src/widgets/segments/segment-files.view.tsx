@@ -36,7 +36,7 @@ function Folder({ player, view }: DrawnRun): JSX.Element | null {
           <code>segment.bytes</code> = {formatBytes(lang, limitBytes)}
         </span>
       </p>
-      <div class="oz-files">
+      <div class="oz-segment-files">
         {segments.slice(-SHOWN_FILES).map(({ baseOffset, bytes, batches }, index, shown) => {
           const next = shown[index + 1];
           const roll = rolls.find((fact) => fact.baseOffset === next?.baseOffset);

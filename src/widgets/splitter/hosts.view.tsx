@@ -39,7 +39,7 @@ function Hosts(run: DrawnRun): JSX.Element {
   const messages = useMessages(splitterMessages);
   const { view } = run;
   return (
-    <div class="oz-partitions oz-hosts">
+    <div class="oz-partition-rows oz-hosts">
       <Held {...run} />
       {view.brokers.map(({ id, status }) => (
         <div key={id} data-part={partName('broker', id)} data-status={status}>

@@ -13,7 +13,7 @@ function Shares({ view }: DrawnRun): JSX.Element {
   const sizes = view.partitions.map((partition) => logOf(partition).cells.length);
   const total = sizes.reduce((sum, size) => sum + size, 0);
   return (
-    <div class="oz-partitions oz-shares" data-dense={sizes.length > MOST_FULL_ROWS ? '' : undefined}>
+    <div class="oz-partition-rows oz-shares" data-dense={sizes.length > MOST_FULL_ROWS ? '' : undefined}>
       <p class="oz-partitions-point">
         {messages.fullest} <b>{total > 0 ? messages.outOf(Math.max(...sizes), total) : '—'}</b>
       </p>

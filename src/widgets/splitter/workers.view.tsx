@@ -12,7 +12,7 @@ function Workers({ view }: DrawnRun): JSX.Element {
   const done = view.ledger.filter(({ fates }) => fates.includes('read')).length;
   const isDealt = view.consumers.some(({ positions }) => positions.length > 0);
   return (
-    <div class="oz-partitions oz-workers">
+    <div class="oz-partition-rows oz-workers">
       <div class="oz-partitions-point">
         <ul>
           {view.consumers.map(({ name, positions }) => {

@@ -95,7 +95,13 @@ function Card({ kind, name, note, isAway, error, items, empty }: CardProps): JSX
   );
 }
 
-export const ProducerCard = memo(({ producer, view }: { producer: ProducerView; view: ClusterView }): JSX.Element => {
+interface ProducerCardProps {
+  producer: ProducerView;
+  view: ClusterView;
+  hidesAcks?: boolean;
+}
+
+export const ProducerCard = memo(({ producer, view, hidesAcks }: ProducerCardProps): JSX.Element => {
   const { told, fates } = useMessages(kitMessages);
   const { name, settings } = producer;
   const items = view.ledger
@@ -109,7 +115,14 @@ export const ProducerCard = memo(({ producer, view }: { producer: ProducerView; 
         told[entry.result] + (entry.fate === 'expired' ? `, ${fates.expired}` : ''),
     }));
   const isReplicated = view.partitions.some((partition) => partition.replicas.length > 1);
-  return <Card kind="producer" name={name} note={isReplicated && <code>acks={settings.acks}</code>} items={items} />;
+  return (
+    <Card
+      kind="producer"
+      name={name}
+      note={isReplicated && !hidesAcks && <code>acks={settings.acks}</code>}
+      items={items}
+    />
+  );
 });
 
 export const ConsumerCard = memo(({ consumer, view }: { consumer: ConsumerView; view: ClusterView }): JSX.Element => {

@@ -96,7 +96,7 @@ function Head({
         data-part="isr"
         data-short={view.health.underMinIsr.includes(id) || leader === null ? '' : undefined}
       >
-        {messages.isrSize(isr.length, minIsr)}
+        {show.includes('before-acks') ? 'ISR' : messages.isrSize(isr.length, minIsr)}
       </span>
     </div>
   );

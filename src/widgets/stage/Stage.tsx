@@ -44,7 +44,12 @@ export function Stage({ player, view, show = [], only }: GeneralStageProps): JSX
       {hasClients && view.producers.length > 0 && (
         <div class="oz-clients">
           {view.producers.map((producer) => (
-            <ProducerCard key={producer.name} producer={producer} view={view} />
+            <ProducerCard
+              key={producer.name}
+              producer={producer}
+              view={view}
+              hidesAcks={show.includes('before-acks')}
+            />
           ))}
         </div>
       )}
