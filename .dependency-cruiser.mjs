@@ -13,7 +13,6 @@ const LAYERS = {
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 const folders = (parent, names) => `^src/${parent}(${names.join('|')})/`;
-const OUTSIDE_THE_PACKAGE = { path: '^src/(?!sim(/|$))' };
 
 export default {
   forbidden: [
@@ -24,8 +23,9 @@ export default {
         { path: '^src/', pathNot: folders('', [layer, 'sim', ...below]) },
       ),
     ),
-    rule('circle-of-files', OUTSIDE_THE_PACKAGE, { circular: true }),
-    { ...rule('circle-of-folders', OUTSIDE_THE_PACKAGE, { circular: true }), scope: 'folder' },
+    // Within a role, a request and its answer call on each other: an append moves the watermark, which ends a request.
+    rule('circle-of-files', { path: '^src/', pathNot: '^src/sim/engine/nodes/' }, { circular: true }),
+    { ...rule('circle-of-folders', { path: '^src/' }, { circular: true }), scope: 'folder' },
     rule('site-imports-cli', { path: folders('', ['site', 'pages']) }, { path: '^src/cli/' }),
     rule('reaches-into-the-package', { pathNot: '^src/sim/' }, { path: '^src/sim/', pathNot: '^src/sim/index\\.ts$' }),
     rule(
@@ -36,8 +36,10 @@ export default {
     rule(
       'role-imports-more-than-the-protocol',
       { path: '^src/sim/engine/nodes/([^/]+)/' },
-      { pathNot: folders('sim/', ['engine/nodes/$1', 'engine/kernel', 'engine/protocol', 'log', 'experiment']) },
+      { pathNot: folders('sim/engine/', ['nodes/$1', 'kernel', 'protocol', 'log', 'experiment']) },
     ),
+    rule('engine-imports-its-users', { path: '^src/sim/engine/' }, { path: folders('sim/', ['formats', 'tools']) }),
+    rule('format-imports-a-tool', { path: '^src/sim/formats/' }, { path: '^src/sim/tools/' }),
     rule('kernel-knows-kafka', { path: '^src/sim/engine/kernel/' }, { pathNot: '^src/sim/engine/kernel/' }),
   ],
   options: {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { bytesOf, type EncodedBatch, encodeBatch, readExperiment, Timeline } from '@offset-zero/sim';
 import { describe, expect, it } from 'vitest';
-import { crc32c } from '../../src/sim/log/crc32c.ts';
-import { createRecord, utf8 } from '../../src/sim/log/record-format.ts';
+import { crc32c } from '../../src/sim/engine/log/crc32c.ts';
+import { createRecord, utf8 } from '../../src/sim/engine/log/record-format.ts';
 
 interface Stored {
   timestampType: string;

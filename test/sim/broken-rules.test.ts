@@ -45,7 +45,7 @@ const BREAKAGES = {
   },
   writtenFileGivesTheSameRun: {
     rule: 'a duration is written exactly',
-    file: 'experiment/duration.ts',
+    file: 'formats/experiment/duration.ts',
     from: 'ms >= size && ms % size === 0',
     to: 'ms >= size && (ms -= ms % size)',
   },
@@ -57,7 +57,7 @@ const BREAKAGES = {
   },
   idempotenceKeepsOrder: {
     rule: 'a leader remembers the sequence numbers of a producer',
-    file: 'log/idempotence.ts',
+    file: 'engine/log/idempotence.ts',
     from: 'if (!batch.sequencing) return;',
     to: 'return;',
   },

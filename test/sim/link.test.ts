@@ -5,7 +5,7 @@ import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { loadExperiment, loadVariant } from '../../src/disk/course-files.ts';
 import { problemMessages } from '../../src/i18n/problems/index.ts';
-import { crc32c } from '../../src/sim/log/crc32c.ts';
+import { crc32c } from '../../src/sim/engine/log/crc32c.ts';
 import { storms } from './support/storms.ts';
 
 /** Links like this one are in people's chats and wikis. If it stops opening, mend the reader and not this. */

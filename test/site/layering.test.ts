@@ -23,6 +23,8 @@ const IMPORTS: [from: string, to: string, rule?: string][] = [
   ['sim/engine/nodes/broker/b', 'sim/engine/nodes/broker/a'],
   ['sim/engine/nodes/broker/c', 'sim/engine/nodes/controller/a', 'role-imports-more-than-the-protocol'],
   ['sim/engine/nodes/broker/d', 'sim/engine/world', 'role-imports-more-than-the-protocol'],
+  ['sim/engine/b', 'sim/tools/a', 'engine-imports-its-users'],
+  ['sim/formats/a', 'sim/tools/a', 'format-imports-a-tool'],
   ['sim/engine/kernel/a', 'sim/engine/protocol/a', 'kernel-knows-kafka'],
 ];
 

@@ -1,14 +1,14 @@
-import type { BrokerSettings } from '../experiment/settings.ts';
-import type { Experiment } from '../experiment/types.ts';
-import type { RecordData } from '../log/record-format.ts';
-import type { SendResult, Snapshot } from '../results/outcome-types.ts';
-import type { Message } from '../results/trace.ts';
+import type { BrokerSettings } from './experiment/settings.ts';
+import type { Experiment } from './experiment/types.ts';
 import type { Address, Kernel, KernelOptions } from './kernel/state.ts';
+import type { RecordData } from './log/record-format.ts';
 import type { Broker } from './nodes/broker/state.ts';
 import type { Consumer } from './nodes/consumer/state.ts';
 import type { Controller } from './nodes/controller/state.ts';
 import type { Coordinator } from './nodes/coordinator/state.ts';
 import type { Producer } from './nodes/producer/state.ts';
+import type { SendResult, Snapshot } from './observe/outcome-types.ts';
+import type { Message } from './observe/trace-types.ts';
 import type { Attempts } from './protocol/attempts.ts';
 import type { Fact, PartitionId, ProduceError } from './protocol/facts.ts';
 

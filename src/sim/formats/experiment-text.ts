@@ -1,8 +1,8 @@
 import { type Document, isAlias, isMap, isScalar, type Scalar, visit } from 'yaml';
-import { LIMITS } from '../experiment/limits.ts';
-import { ExperimentError, type Path } from '../experiment/problem.ts';
-import { readExperiment } from '../experiment/read.ts';
-import type { Experiment, Params } from '../experiment/types.ts';
+import { LIMITS } from '../engine/experiment/limits.ts';
+import { ExperimentError, type Path } from '../engine/experiment/problem.ts';
+import type { Experiment, Params } from '../engine/experiment/types.ts';
+import { readExperiment } from './experiment/read.ts';
 import { readYaml, YamlText } from './yaml-file.ts';
 import { offsetOf } from './yaml-places.ts';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { unknownReference } from '../experiment/course-causes.ts';
-import { nearestName } from '../experiment/nearest.ts';
-import { type FileCause, quoted, type Shape } from '../experiment/problem.ts';
+import { unknownReference } from '../engine/experiment/course-causes.ts';
+import { nearestName } from '../engine/experiment/nearest.ts';
+import { type FileCause, quoted, type Shape } from '../engine/experiment/problem.ts';
 
 /** Parts of schemas, and the causes of what they refuse. A check's message is a `Shape`, or its author's own words. */
 

@@ -1,4 +1,4 @@
-import { FileError } from '../experiment/problem.ts';
+import { FileError } from '../engine/experiment/problem.ts';
 import type { NamedText } from './yaml-file.ts';
 
 export type TextEncoding = 'UTF-8' | 'UTF-16LE' | 'UTF-16BE';

@@ -7,7 +7,7 @@ import {
   FileError,
   type Path,
   type Problem,
-} from '../experiment/problem.ts';
+} from '../engine/experiment/problem.ts';
 import { issueCause, UNWORDED } from './schema.ts';
 import { offsetOf, offsetOfBadAlias, unclosedBefore } from './yaml-places.ts';
 

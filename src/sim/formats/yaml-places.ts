@@ -10,7 +10,7 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
-import type { Path } from '../experiment/problem.ts';
+import type { Path } from '../engine/experiment/problem.ts';
 
 /** Where in the text of a file a mistake was made, which is not always where the reader stumbled. */
 

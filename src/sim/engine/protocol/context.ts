@@ -1,9 +1,9 @@
-import type { Step } from '../../experiment/types.ts';
-import type { RecordData } from '../../log/record-format.ts';
-import type { Batch } from '../../log/state.ts';
+import type { Step } from '../experiment/types.ts';
 import type { NodeContext } from '../kernel/context.ts';
 import type { Address } from '../kernel/state.ts';
 import type { Task } from '../kernel/task.ts';
+import type { RecordData } from '../log/record-format.ts';
+import type { Batch } from '../log/state.ts';
 import type { Attempts } from './attempts.ts';
 import type { FactBody, LossReason, PartitionId, RecordId } from './facts.ts';
 import type { MessageOf, MessageType, NodeMessage } from './messages.ts';

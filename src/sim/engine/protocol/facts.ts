@@ -1,10 +1,9 @@
-import type { ProducerSettings, TopicSettings } from '../../experiment/settings.ts';
-import type { Link, SeekTarget } from '../../experiment/types.ts';
+import type { ProducerSettings, TopicSettings } from '../experiment/settings.ts';
+import type { Link, SeekTarget } from '../experiment/types.ts';
 import type { FactId, Stamp } from '../kernel/state.ts';
+import type { RecordId } from '../log/record-format.ts';
 
-export type { FactId };
-/** A record's number in the run: its index in the order of sending. */
-export type RecordId = number;
+export type { FactId, RecordId };
 /** `topic-partition`, as Kafka prints it. */
 export type PartitionId = string;
 export type Acks = ProducerSettings['acks'];

@@ -1,6 +1,6 @@
-import type { EpochEnd } from '../../log/epochs.ts';
-import type { RecordData } from '../../log/record-format.ts';
-import type { Batch, Sequencing } from '../../log/state.ts';
+import type { EpochEnd } from '../log/epochs.ts';
+import type { RecordData } from '../log/record-format.ts';
+import type { Batch, Sequencing } from '../log/state.ts';
 import type { Acks, FactId, FactValues, PartitionId, ProduceError, RecordId } from './facts.ts';
 import type { Image } from './metadata.ts';
 

@@ -1,4 +1,4 @@
-import type { TopicSettings } from '../../experiment/settings.ts';
+import type { TopicSettings } from '../experiment/settings.ts';
 import type { FactId, PartitionId } from './facts.ts';
 
 /** The cluster's metadata. All of it is frozen, so brokers and clients can each hold an older image. */

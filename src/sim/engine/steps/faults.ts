@@ -1,11 +1,11 @@
-import type { Link } from '../../experiment/types.ts';
-import { isIsolated, linkOf } from '../../results/links.ts';
+import type { Link } from '../experiment/types.ts';
 import { required } from '../kernel/assert.ts';
 import { eachWithCause, recordFact } from '../kernel/events.ts';
 import { command } from '../kernel/kernel.ts';
 import { setLink } from '../kernel/network.ts';
 import type { Address, FactId, Host, LinkState } from '../kernel/state.ts';
 import { noticeFaults } from '../kernel/timers.ts';
+import { isIsolated, linkOf } from '../observe/links.ts';
 import type { ConnectionReset } from '../protocol/context.ts';
 import type { FactBody } from '../protocol/facts.ts';
 import { CONTROLLER } from '../protocol/messages.ts';

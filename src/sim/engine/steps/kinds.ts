@@ -1,11 +1,11 @@
-import type { Conflict } from '../../experiment/problem.ts';
-import type { Link, Step } from '../../experiment/types.ts';
-import { takeSnapshot } from '../../results/outcome.ts';
+import type { Conflict } from '../experiment/problem.ts';
+import type { Link, Step } from '../experiment/types.ts';
 import { required } from '../kernel/assert.ts';
 import { eachWithCause, recordFact, schedule } from '../kernel/events.ts';
 import { command } from '../kernel/kernel.ts';
 import type { Packet } from '../kernel/state.ts';
 import { hold, release, releaseNow, type Task } from '../kernel/task.ts';
+import { takeSnapshot } from '../observe/outcome.ts';
 import type { Command } from '../protocol/context.ts';
 import type { FactBody } from '../protocol/facts.ts';
 import { CONTROLLER } from '../protocol/messages.ts';

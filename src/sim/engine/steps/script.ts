@@ -1,6 +1,6 @@
-import { LIMITS } from '../../experiment/limits.ts';
-import { ExperimentError } from '../../experiment/problem.ts';
-import type { Step } from '../../experiment/types.ts';
+import { LIMITS } from '../experiment/limits.ts';
+import { ExperimentError } from '../experiment/problem.ts';
+import type { Step } from '../experiment/types.ts';
 import { schedule } from '../kernel/events.ts';
 import { handleEvent, settle } from '../kernel/kernel.ts';
 import { push } from '../kernel/queue.ts';

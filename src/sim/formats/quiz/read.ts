@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
-import { settingAt } from '../../experiment/change.ts';
-import { unknownReference } from '../../experiment/course-causes.ts';
-import type { Experiment, Params } from '../../experiment/types.ts';
+import { unknownReference } from '../../engine/experiment/course-causes.ts';
+import type { Experiment, Params } from '../../engine/experiment/types.ts';
+import { settingAt } from '../experiment/change.ts';
 import { parseExperiment } from '../experiment-text.ts';
 import { inFile, type NamedText, YamlFile } from '../yaml-file.ts';
 import { QUIZ_FIELDS, QUIZ_HEAD, type QuizFields } from './schema.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isQuery } from '../../results/query.ts';
+import { isQuery } from '../../engine/observe/query.ts';
 import { fields, oneOf } from '../schema.ts';
 import { FAULT_KINDS, HARMS } from '../search-scope.ts';
 import { UNITS, type Unit } from './types.ts';

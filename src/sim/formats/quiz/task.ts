@@ -1,9 +1,9 @@
 import { stringify } from 'yaml';
-import { settingAt, withSettings } from '../../experiment/change.ts';
-import { unknownName } from '../../experiment/problem.ts';
-import { readClaims } from '../../experiment/read.ts';
-import type { Claim, Experiment } from '../../experiment/types.ts';
-import { writeExperiment } from '../../experiment/write.ts';
+import { unknownName } from '../../engine/experiment/problem.ts';
+import type { Claim, Experiment } from '../../engine/experiment/types.ts';
+import { settingAt, withSettings } from '../experiment/change.ts';
+import { readClaims } from '../experiment/read.ts';
+import { writeExperiment } from '../experiment/write.ts';
 import { parseExperiment } from '../experiment-text.ts';
 import type { YamlFile } from '../yaml-file.ts';
 import type { ChallengeFields, QuizFields } from './schema.ts';

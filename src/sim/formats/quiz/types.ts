@@ -1,6 +1,6 @@
-import type { SettingChanges } from '../../experiment/change.ts';
-import type { SettingValue } from '../../experiment/settings.ts';
-import type { Claim, Experiment, Json, Params, TimedAction } from '../../experiment/types.ts';
+import type { SettingValue } from '../../engine/experiment/settings.ts';
+import type { Claim, Experiment, Json, Params, TimedAction } from '../../engine/experiment/types.ts';
+import type { SettingChanges } from '../experiment/change.ts';
 import type { SearchScope } from '../search-scope.ts';
 
 /** Every variant is run several times at each build, and travels in the page. */

@@ -1,6 +1,6 @@
-import { findDuplicate, sequenceError } from '../../../log/idempotence.ts';
-import type { Batch } from '../../../log/state.ts';
 import { reused } from '../../kernel/lists.ts';
+import { findDuplicate, sequenceError } from '../../log/idempotence.ts';
+import type { Batch } from '../../log/state.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { Acks, ProduceError } from '../../protocol/facts.ts';
 import type { SentBatch } from '../../protocol/messages.ts';

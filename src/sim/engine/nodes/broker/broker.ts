@@ -1,4 +1,4 @@
-import type { BrokerFault } from '../../../experiment/types.ts';
+import type { BrokerFault } from '../../experiment/types.ts';
 import type { Address } from '../../kernel/state.ts';
 import type { Context, Handlers } from '../../protocol/context.ts';
 import { CONTROLLER, FIRST_SOCKET_ID, type ToBroker } from '../../protocol/messages.ts';

@@ -1,6 +1,6 @@
-import { endOfEpoch } from '../../../log/epochs.ts';
-import { offsetForTime, readForFetch } from '../../../log/log.ts';
 import { added } from '../../kernel/lists.ts';
+import { endOfEpoch } from '../../log/epochs.ts';
+import { offsetForTime, readForFetch } from '../../log/log.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { ConsumerAnswer, MessageOf } from '../../protocol/messages.ts';
 import type { Broker, Leadership, WaitingConsumer } from './state.ts';

@@ -1,6 +1,6 @@
-import { endOfEpoch } from '../../../log/epochs.ts';
-import { readForFetch } from '../../../log/log.ts';
 import { assert } from '../../kernel/assert.ts';
+import { endOfEpoch } from '../../log/epochs.ts';
+import { readForFetch } from '../../log/log.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { FetchAnswer, MessageOf } from '../../protocol/messages.ts';
 import { noteFetch } from './isr.ts';

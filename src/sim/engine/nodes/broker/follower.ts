@@ -1,7 +1,7 @@
-import { type EpochEnd, endOfEpoch, latestEpoch } from '../../../log/epochs.ts';
-import { raiseStartOffset } from '../../../log/log.ts';
-import { idsOf, type Log } from '../../../log/state.ts';
 import { required } from '../../kernel/assert.ts';
+import { type EpochEnd, endOfEpoch, latestEpoch } from '../../log/epochs.ts';
+import { raiseStartOffset } from '../../log/log.ts';
+import { idsOf, type Log } from '../../log/state.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { FetchAnswer, MessageOf } from '../../protocol/messages.ts';
 import type { Broker, Replica } from './state.ts';

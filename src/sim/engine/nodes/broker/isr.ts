@@ -1,7 +1,7 @@
-import { batchesBetween } from '../../../log/log.ts';
-import { idsOf } from '../../../log/state.ts';
 import { assert, required } from '../../kernel/assert.ts';
 import { eachWithCause } from '../../kernel/events.ts';
+import { batchesBetween } from '../../log/log.ts';
+import { idsOf } from '../../log/state.ts';
 import type { Context } from '../../protocol/context.ts';
 import { CONTROLLER, type MessageOf } from '../../protocol/messages.ts';
 import { without } from '../../protocol/metadata.ts';

@@ -1,7 +1,7 @@
-import { dropEpochsFrom } from '../../../log/epochs.ts';
-import { durableOffset } from '../../../log/log.ts';
 import { eachWithCause } from '../../kernel/events.ts';
 import { hold } from '../../kernel/task.ts';
+import { dropEpochsFrom } from '../../log/epochs.ts';
+import { durableOffset } from '../../log/log.ts';
 import type { Command, ConnectionReset, Context } from '../../protocol/context.ts';
 import type { DownCause } from '../../protocol/facts.ts';
 import { CONTROLLER, type MessageOf } from '../../protocol/messages.ts';

@@ -1,5 +1,5 @@
-import { noteEpochStart } from '../../../log/epochs.ts';
 import { assert, required } from '../../kernel/assert.ts';
+import { noteEpochStart } from '../../log/epochs.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { MessageOf } from '../../protocol/messages.ts';
 import type { Image, PartitionState } from '../../protocol/metadata.ts';

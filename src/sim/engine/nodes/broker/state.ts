@@ -1,7 +1,7 @@
-import type { BrokerSettings, TopicSettings } from '../../../experiment/settings.ts';
-import { type Batch, createLog, type Entry, type Log } from '../../../log/state.ts';
+import type { BrokerSettings, TopicSettings } from '../../experiment/settings.ts';
 import type { Address, FactId, Timer } from '../../kernel/state.ts';
 import type { Task } from '../../kernel/task.ts';
+import { type Batch, createLog, type Entry, type Log } from '../../log/state.ts';
 import type { DownCause, PartitionId, TruncationReason } from '../../protocol/facts.ts';
 import type { BatchAnswer, MessageOf } from '../../protocol/messages.ts';
 import { effectiveMinIsr, type Image, type PartitionState } from '../../protocol/metadata.ts';

@@ -1,9 +1,9 @@
-import { compact, needsCleaning } from '../../../log/compaction.ts';
-import { append, raiseStartOffset, roll, rollReason, truncate } from '../../../log/log.ts';
-import { deletionReason, expiryMs } from '../../../log/retention.ts';
-import { type Batch, batchesOf, createLog, entriesOf, idsOf, type Segment } from '../../../log/state.ts';
 import { assert } from '../../kernel/assert.ts';
 import { eachWithCause } from '../../kernel/events.ts';
+import { compact, needsCleaning } from '../../log/compaction.ts';
+import { append, raiseStartOffset, roll, rollReason, truncate } from '../../log/log.ts';
+import { deletionReason, expiryMs } from '../../log/retention.ts';
+import { type Batch, batchesOf, createLog, entriesOf, idsOf, type Segment } from '../../log/state.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { TruncationReason } from '../../protocol/facts.ts';
 import type { Broker, Replica } from './state.ts';

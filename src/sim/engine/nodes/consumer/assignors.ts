@@ -1,4 +1,4 @@
-import type { ConsumerSettings } from '../../../experiment/settings.ts';
+import type { ConsumerSettings } from '../../experiment/settings.ts';
 
 export type Strategy = ConsumerSettings['partition.assignment.strategy'];
 

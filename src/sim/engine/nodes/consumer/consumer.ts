@@ -1,5 +1,5 @@
-import { resolveConsumerSettings } from '../../../experiment/settings.ts';
-import type { ConsumerSpec } from '../../../experiment/types.ts';
+import { resolveConsumerSettings } from '../../experiment/settings.ts';
+import type { ConsumerSpec } from '../../experiment/types.ts';
 import type { Context, Handlers } from '../../protocol/context.ts';
 import { CONTROLLER, COORDINATOR, type ToConsumer } from '../../protocol/messages.ts';
 import type { Image } from '../../protocol/metadata.ts';

@@ -1,5 +1,5 @@
-import type { Batch, Entry } from '../../../log/state.ts';
 import { added } from '../../kernel/lists.ts';
+import type { Batch, Entry } from '../../log/state.ts';
 import type { Context } from '../../protocol/context.ts';
 import { CONTROLLER, type MessageOf, requestFor } from '../../protocol/messages.ts';
 import { REFRESH_BACKOFF_MS, watchMetadata } from './metadata.ts';

@@ -1,4 +1,4 @@
-import type { SeekTarget } from '../../../experiment/types.ts';
+import type { SeekTarget } from '../../experiment/types.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { ConsumerError, PartitionId, PositionReason } from '../../protocol/facts.ts';
 import { COORDINATOR, type Position } from '../../protocol/messages.ts';

@@ -1,8 +1,8 @@
-import type { ConsumerSettings } from '../../../experiment/settings.ts';
-import type { SeekTarget } from '../../../experiment/types.ts';
-import type { Entry } from '../../../log/state.ts';
+import type { ConsumerSettings } from '../../experiment/settings.ts';
+import type { SeekTarget } from '../../experiment/types.ts';
 import type { FactId, Timer } from '../../kernel/state.ts';
 import type { Task } from '../../kernel/task.ts';
+import type { Entry } from '../../log/state.ts';
 import type { ConsumerError, PartitionId, PositionReason, RecordId } from '../../protocol/facts.ts';
 import type { OffsetAsk, Position } from '../../protocol/messages.ts';
 import type { Image } from '../../protocol/metadata.ts';

@@ -1,4 +1,4 @@
-import { placeReplicas } from '../../../experiment/placement.ts';
+import { placeReplicas } from '../../experiment/placement.ts';
 import { required } from '../../kernel/assert.ts';
 import { eachWithCause } from '../../kernel/events.ts';
 import type { FactId } from '../../kernel/state.ts';

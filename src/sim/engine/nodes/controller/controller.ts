@@ -1,5 +1,5 @@
-import { type BrokerSettings, resolveTopicSettings } from '../../../experiment/settings.ts';
-import type { Experiment } from '../../../experiment/types.ts';
+import { type BrokerSettings, resolveTopicSettings } from '../../experiment/settings.ts';
+import type { Experiment } from '../../experiment/types.ts';
 import { required } from '../../kernel/assert.ts';
 import { FOREVER } from '../../kernel/timers.ts';
 import type { Context, Handlers } from '../../protocol/context.ts';

@@ -1,4 +1,4 @@
-import type { BrokerSettings } from '../../../experiment/settings.ts';
+import type { BrokerSettings } from '../../experiment/settings.ts';
 import { required } from '../../kernel/assert.ts';
 import { eachWithCause } from '../../kernel/events.ts';
 import type { Context, Handlers } from '../../protocol/context.ts';

@@ -1,4 +1,4 @@
-import type { BrokerSettings } from '../../../experiment/settings.ts';
+import type { BrokerSettings } from '../../experiment/settings.ts';
 import type { Address, FactId } from '../../kernel/state.ts';
 import type { PartitionId } from '../../protocol/facts.ts';
 import type { Position } from '../../protocol/messages.ts';

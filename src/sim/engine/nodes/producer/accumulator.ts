@@ -1,16 +1,16 @@
-import { recordOfStep } from '../../../experiment/records.ts';
-import type { SendStep } from '../../../experiment/types.ts';
+import { recordOfStep } from '../../experiment/records.ts';
+import type { SendStep } from '../../experiment/types.ts';
+import { required } from '../../kernel/assert.ts';
+import { lastOf } from '../../kernel/deque.ts';
+import { added } from '../../kernel/lists.ts';
+import { hold } from '../../kernel/task.ts';
 import {
   BATCH_HEADER_BYTES,
   createRecord,
   type RecordData,
   recordBytes,
   upperBoundBytes,
-} from '../../../log/record-format.ts';
-import { required } from '../../kernel/assert.ts';
-import { lastOf } from '../../kernel/deque.ts';
-import { added } from '../../kernel/lists.ts';
-import { hold } from '../../kernel/task.ts';
+} from '../../log/record-format.ts';
 import { NO_ATTEMPTS } from '../../protocol/attempts.ts';
 import type { Command, Context } from '../../protocol/context.ts';
 import type { PartitionId } from '../../protocol/facts.ts';

@@ -1,5 +1,5 @@
-import { utf8 } from '../../../log/record-format.ts';
 import { required } from '../../kernel/assert.ts';
+import { utf8 } from '../../log/record-format.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { PartitionId } from '../../protocol/facts.ts';
 import { murmur2 } from './murmur2.ts';

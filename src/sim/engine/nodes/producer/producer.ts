@@ -1,5 +1,5 @@
-import { resolveProducerSettings } from '../../../experiment/settings.ts';
-import type { ProducerSpec } from '../../../experiment/types.ts';
+import { resolveProducerSettings } from '../../experiment/settings.ts';
+import type { ProducerSpec } from '../../experiment/types.ts';
 import type { Context, Handlers } from '../../protocol/context.ts';
 import { CONTROLLER, FIRST_SOCKET_ID, requestFor, type ToProducer } from '../../protocol/messages.ts';
 import { startSending } from './accumulator.ts';

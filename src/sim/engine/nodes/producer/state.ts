@@ -1,8 +1,8 @@
-import type { ProducerSettings } from '../../../experiment/settings.ts';
-import type { RecordData } from '../../../log/record-format.ts';
-import type { Sequencing } from '../../../log/state.ts';
+import type { ProducerSettings } from '../../experiment/settings.ts';
 import type { Deque } from '../../kernel/deque.ts';
 import type { FactId, Timer } from '../../kernel/state.ts';
+import type { RecordData } from '../../log/record-format.ts';
+import type { Sequencing } from '../../log/state.ts';
 import type { Attempts } from '../../protocol/attempts.ts';
 import type { Command, Context } from '../../protocol/context.ts';
 import type { PartitionId, RecordId } from '../../protocol/facts.ts';

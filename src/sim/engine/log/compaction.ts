@@ -1,0 +1,94 @@
+import type { TopicSettings } from '../experiment/settings.ts';
+import type { RecordId } from './record-format.ts';
+import { BATCH_HEADER_BYTES, recordBytes } from './record-format.ts';
+import {
+  addToSegment,
+  type Batch,
+  createSegment,
+  type Entry,
+  entriesOf,
+  type Log,
+  type Segment,
+  timestampOf,
+} from './state.ts';
+
+/** One round of the log cleaner, after LogCleanerManager and Cleaner. */
+
+const totalBytes = (segments: readonly Segment[]): number => segments.reduce((sum, segment) => sum + segment.bytes, 0);
+
+/** Closed segments that lie wholly below the watermark. */
+function cleanableSegments(log: Log, watermark: number): Segment[] {
+  return log.segments.filter(
+    (_, index) => (log.segments[index + 1]?.baseOffset ?? Number.POSITIVE_INFINITY) <= watermark,
+  );
+}
+
+export function needsCleaning(log: Log, watermark: number, settings: TopicSettings): boolean {
+  if (settings['cleanup.policy'] === 'delete') return false;
+  const cleanable = cleanableSegments(log, watermark);
+  const dirtyBytes = totalBytes(cleanable.filter((segment) => segment.baseOffset >= log.cleanedOffset));
+  return dirtyBytes > 0 && dirtyBytes / totalBytes(cleanable) > settings['min.cleanable.dirty.ratio'];
+}
+
+/** Keeps the last entry of each key in the cleanable segments, and returns the records that it removed. */
+export function compact(log: Log, watermark: number, settings: TopicSettings, nowMs: number): RecordId[] {
+  const cleanable = cleanableSegments(log, watermark);
+  const untouched = log.segments.slice(cleanable.length);
+  const endOffset = untouched[0]?.baseOffset ?? log.endOffset;
+  const entries = entriesOf(cleanable.flatMap((segment) => segment.batches));
+  const lastOffsetOfKey = new Map(entries.map((entry) => [entry.record.key, entry.offset]));
+  const removed: RecordId[] = [];
+  const cleanBatch = (batch: Batch): Batch | null => {
+    const tombstonesExpired = batch.deleteHorizonMs !== null && nowMs >= batch.deleteHorizonMs;
+    const kept = batch.entries.filter(({ offset, record }) => {
+      const stays =
+        record.key !== null &&
+        lastOffsetOfKey.get(record.key) === offset &&
+        !(record.value === null && tombstonesExpired);
+      if (!stays) removed.push(record.id);
+      return stays;
+    });
+    // An emptied batch stays if it ends at the watermark or carries a producer's last sequence number.
+    const latestOfProducer = batch.sequencing && log.producers.get(batch.sequencing.producerId)?.at(-1);
+    const isNeeded = batch.lastOffset + 1 === watermark || latestOfProducer?.lastOffset === batch.lastOffset;
+    return kept.length > 0 || isNeeded ? rewrite(batch, kept, nowMs + settings['delete.retention.ms']) : null;
+  };
+  const cleaned = groupBySize(cleanable, settings['segment.bytes']).map((group) => {
+    const merged = createSegment(group[0]?.baseOffset ?? 0);
+    for (const batch of group.flatMap((segment) => segment.batches).map(cleanBatch)) {
+      if (batch) addToSegment(merged, batch, nowMs);
+    }
+    merged.modifiedAtMs = group.at(-1)?.modifiedAtMs ?? nowMs;
+    return merged;
+  });
+  log.segments = [...cleaned, ...untouched];
+  log.cleanedOffset = endOffset;
+  return removed;
+}
+
+/** Neighbours are merged by their sizes before cleaning. */
+function groupBySize(segments: readonly Segment[], maxBytes: number): Segment[][] {
+  const groups: Segment[][] = [];
+  for (const segment of segments) {
+    const group = groups.at(-1);
+    if (group && totalBytes(group) + segment.bytes <= maxBytes) group.push(segment);
+    else groups.push([segment]);
+  }
+  return groups;
+}
+
+function rewrite(batch: Batch, entries: Entry[], newHorizonMs: number): Batch {
+  const hasTombstone = entries.some((entry) => entry.record.value === null);
+  const deleteHorizonMs = batch.deleteHorizonMs ?? (hasTombstone ? newHorizonMs : null);
+  if (entries.length === batch.entries.length && deleteHorizonMs === batch.deleteHorizonMs) return batch;
+  // The format stores the horizon as the batch's base timestamp, which makes every timestamp delta longer.
+  const baseMs = deleteHorizonMs ?? (entries[0] ? timestampOf(batch, entries[0]) : 0);
+  let bytes = BATCH_HEADER_BYTES;
+  let maxTimestampMs = entries.length > 0 ? Number.NEGATIVE_INFINITY : batch.maxTimestampMs;
+  for (const entry of entries) {
+    bytes += recordBytes(entry.record, entry.offset - batch.baseOffset, timestampOf(batch, entry) - baseMs);
+    maxTimestampMs = Math.max(maxTimestampMs, timestampOf(batch, entry));
+  }
+  const ids = entries.map((entry) => entry.record.id);
+  return Object.freeze({ ...batch, entries, ids, bytes, maxTimestampMs, deleteHorizonMs });
+}

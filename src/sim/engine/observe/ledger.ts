@@ -1,0 +1,148 @@
+import type { PartitionId } from '../protocol/facts.ts';
+import type { SentRecord, World } from '../world.ts';
+import { membersOf } from './bookmarks.ts';
+import { actingLeader, leaderReplica } from './losses.ts';
+import type { Fate, LedgerEntry } from './outcome-types.ts';
+import { locateRecords, type Reads } from './whereabouts.ts';
+
+/** From what a reader must not miss to what goes without saying. */
+export const FATES: readonly Fate[] = [
+  'lost',
+  'duplicated',
+  'unavailable',
+  'failed',
+  'skipped',
+  'read-twice',
+  'reordered',
+  'expired',
+  'compacted',
+  'read',
+  'committed',
+  'acknowledged',
+  'sent',
+];
+
+/** What all records of one partition have in common. */
+interface Address {
+  topic: string;
+  index: number;
+  hasLeader: boolean;
+  isLed: boolean;
+}
+
+interface Place {
+  offsets: number[];
+  holders: number[];
+  reads: Reads;
+  isDuplicated: boolean;
+  isReordered: boolean;
+}
+
+export function inStepOrder({ records }: World): readonly SentRecord[] {
+  const isInOrder = records.every(
+    (record, id) => id === 0 || (records[id - 1] as SentRecord).stepIndex <= record.stepIndex,
+  );
+  return isInOrder ? records : [...records].sort((a, b) => a.stepIndex - b.stepIndex);
+}
+
+function addressOf(world: World, partition: PartitionId): Address {
+  // An action may address a partition before the step that adds it, so the controller may not know it yet.
+  const dash = partition.lastIndexOf('-');
+  return {
+    topic: partition.slice(0, dash),
+    index: Number(partition.slice(dash + 1)),
+    hasLeader: leaderReplica(world, partition) !== undefined,
+    isLed: actingLeader(world, partition) !== undefined,
+  };
+}
+
+function isHeld(world: World, group: string, id: number): boolean {
+  return membersOf(world, group).some(({ held }) =>
+    held.some(({ reads }) => reads.some(({ record }) => record === id)),
+  );
+}
+
+const NOBODY: readonly string[] = [];
+
+function groupsThatSkipped(world: World, record: SentRecord, { offsets, reads }: Place): readonly string[] {
+  const offset = offsets[0] ?? record.committedOffset;
+  if (offset === null || record.lost || record.cleanedUp === 'compacted') return NOBODY;
+  let names = NOBODY;
+  for (const [group, reached] of world.reached) {
+    if (Object.hasOwn(reads.byGroup, group) || (reached.get(record.partition) ?? 0) <= offset) continue;
+    if (!isHeld(world, group, record.data.id)) names = [...names, group];
+  }
+  return names;
+}
+
+function whatHolds(record: SentRecord, place: Place, address: Address, isSkipped: boolean): Record<Fate, boolean> {
+  const { result, committedOffset, lost, cleanedUp } = record;
+  const { offsets, holders, reads } = place;
+  const isGone = offsets.length === 0 && (holders.length === 0 || address.hasLeader);
+  const wasWritten = result === 'acked' || result === 'unconfirmed' || committedOffset !== null;
+  return {
+    lost,
+    duplicated: place.isDuplicated,
+    unavailable: !lost && wasWritten && holders.length > 0 && !address.isLed,
+    failed: result === 'failed',
+    skipped: isSkipped,
+    'read-twice': reads.most > 1,
+    reordered: place.isReordered,
+    expired: isGone && cleanedUp === 'expired',
+    compacted: isGone && cleanedUp === 'compacted',
+    read: reads.most > 0,
+    committed: committedOffset !== null,
+    acknowledged: result === 'acked',
+    sent: true,
+  };
+}
+
+/** Entries with the same holders, reads or fates share those values, which readers therefore must not change. */
+export function takeLedger(world: World, records: readonly SentRecord[]): LedgerEntry[] {
+  const found = locateRecords(world);
+  const addresses = new Map<PartitionId, Address>();
+  const fatesByPattern = new Map<number, Fate[]>();
+  return records.map((record) => {
+    const { data, producer, partition, result, error, sentAtMs, settledAtMs } = record;
+    const { id } = data;
+    const place: Place = {
+      offsets: found.offsets[id] ?? [],
+      holders: found.holders[id]?.value as number[],
+      reads: found.reads[id]?.value as Reads,
+      isDuplicated: found.duplicated.has(id),
+      isReordered: found.reordered.has(id),
+    };
+    let address = addresses.get(partition);
+    if (!address) {
+      address = addressOf(world, partition);
+      addresses.set(partition, address);
+    }
+    const skippedBy = groupsThatSkipped(world, record, place);
+    const holds = whatHolds(record, place, address, skippedBy.length > 0);
+    let pattern = 0;
+    for (const fate in holds) pattern = pattern * 2 + (holds[fate as Fate] ? 1 : 0);
+    let fates = fatesByPattern.get(pattern);
+    if (!fates) {
+      fates = FATES.filter((fate) => holds[fate]);
+      fatesByPattern.set(pattern, fates);
+    }
+    return {
+      id,
+      producer,
+      topic: address.topic,
+      partition: address.index,
+      key: data.key,
+      value: data.value,
+      result,
+      error,
+      sentAtMs,
+      latencyMs: settledAtMs === null ? null : settledAtMs - sentAtMs,
+      offsets: place.offsets,
+      holders: place.holders,
+      reads: place.reads.byGroup,
+      skippedBy,
+      fates,
+      fate: fates[0] ?? 'sent',
+    };
+  });
+}

@@ -1,0 +1,107 @@
+import { required } from '../kernel/assert.ts';
+import { recordFact } from '../kernel/events.ts';
+import { batchesOf, idsOf } from '../log/state.ts';
+import { createReplica, type Replica } from '../nodes/broker/state.ts';
+import type { Note } from '../protocol/context.ts';
+import type { FactBody, LossReason, PartitionId, RecordId } from '../protocol/facts.ts';
+import type { PartitionState } from '../protocol/metadata.ts';
+import type { SentRecord, World } from '../world.ts';
+
+/** With a view of every disk, the observer tells when a record is lost. */
+
+export function historyOf(world: World, id: RecordId): SentRecord {
+  return world.records[id] as SentRecord;
+}
+
+/** A broker that has yet to hear of a new partition has, in effect, an empty log of it. */
+function replicaOn(world: World, id: number, state: PartitionState): Replica {
+  const broker = required(world.brokers, id);
+  return (
+    broker.replicas.get(state.id) ??
+    createReplica(broker, state, required(world.controller.topics, state.topic).settings)
+  );
+}
+
+export function replicasOf(world: World, partition: PartitionId): Replica[] {
+  const state = required(world.controller.partitions, partition);
+  return state.replicas.map((id) => replicaOn(world, id, state));
+}
+
+/** The replica that the controller names as leader, whether or not its broker runs or knows. */
+export function leaderReplica(world: World, partition: PartitionId): Replica | undefined {
+  const state = world.controller.partitions.get(partition);
+  return state?.leader == null ? undefined : replicaOn(world, state.leader, state);
+}
+
+/** The leader, if it has taken up its current epoch and still runs. */
+export function actingLeader(world: World, partition: PartitionId): Replica | undefined {
+  const replica = leaderReplica(world, partition);
+  const isCurrent = replica?.state.leaderEpoch === world.controller.partitions.get(partition)?.leaderEpoch;
+  return replica?.leadership && isCurrent ? replica : undefined;
+}
+
+export function auditDelivery(world: World, note: Note & { type: 'batch-delivered' }): void {
+  const { broker, partition, wasAppended } = note;
+  const records = note.records.map((id) => historyOf(world, id));
+  for (const record of records) record.inTransit = false;
+  if (!wasAppended) reportLost(world, partition, records, 'never-appended');
+  else if (actingLeader(world, partition)?.broker.id !== broker)
+    auditLosses(world, partition, 'taken-by-deposed-leader');
+}
+
+/** An acknowledgement can arrive after its leader was replaced, or lost its disk. */
+export function auditAcknowledgement(world: World, partition: PartitionId, broker: number): void {
+  const leader = actingLeader(world, partition);
+  if (leader?.broker.id === broker) return;
+  auditLosses(world, partition, leader ? 'taken-by-deposed-leader' : 'no-copy-left');
+}
+
+/** While a record is pending, a retry may still restore it. Once it has failed, nothing will. */
+export function auditFailure(world: World, partition: PartitionId, ids: readonly RecordId[]): void {
+  if (ids.every((id) => historyOf(world, id).committedOffset === null)) return;
+  auditLosses(world, partition, actingLeader(world, partition) ? 'not-on-new-leader' : 'no-copy-left');
+}
+
+/**
+ * A record that its producer counts as written, or that readers could see, is lost once the acting leader lacks it:
+ * every other replica will cut its log to match. With no leader it is lost only when no disk has it.
+ */
+export function auditLosses(world: World, partition: PartitionId, reason: LossReason): void {
+  if (world.records.length === 0) return;
+  const leader = actingLeader(world, partition);
+  const kept = new Set((leader ? [leader] : replicasOf(world, partition)).flatMap(({ log }) => idsOf(batchesOf(log))));
+  const lost: SentRecord[] = [];
+  for (const record of world.records) {
+    if (record.partition !== partition || record.inTransit || record.cleanedUp || record.result === 'pending') continue;
+    if (record.result === 'failed' && record.committedOffset === null) continue;
+    // Another unclean election can bring back a replica that had not yet cut the record.
+    if (kept.has(record.data.id)) record.lost &&= !leader;
+    else if (!record.lost) lost.push(record);
+  }
+  reportLost(world, partition, lost, reason);
+}
+
+function reportLost(world: World, partition: PartitionId, records: readonly SentRecord[], reason: LossReason): void {
+  const cause = world.cause;
+  const leader = required(world.controller.partitions, partition).leader;
+  const alike = new Map<string, RecordId[]>();
+  for (const record of records) {
+    record.lost = true;
+    const kind = `${record.producer} ${record.committedOffset === null}`;
+    const known = alike.get(kind);
+    if (known) {
+      known.push(record.data.id);
+      continue;
+    }
+    const ids = [record.data.id];
+    alike.set(kind, ids);
+    const { acks } = required(world.producers, record.producer).settings;
+    const wasCommitted = record.committedOffset !== null;
+    recordFact(
+      world,
+      { type: 'record-lost', partition, records: ids, reason, acks, wasCommitted, leader } satisfies FactBody,
+      cause,
+    );
+  }
+  world.cause = cause;
+}

@@ -1,0 +1,38 @@
+import { required } from '../kernel/assert.ts';
+import { troubleBetween } from '../kernel/network.ts';
+import type { FactId } from '../kernel/state.ts';
+import { isUnderMinIsr, type Replica } from '../nodes/broker/state.ts';
+import type { FactOf } from '../protocol/facts.ts';
+import type { World } from '../world.ts';
+import { leaderReplica } from './losses.ts';
+
+/** A client's timeout has no event behind it, and the client can't see why. The observer completes such facts. */
+
+/** Why a leader's watermark stands short of its log end. */
+function stalledBy(world: World, leader: Replica | undefined): FactId | null {
+  if (!leader?.leadership || leader.highWatermark === leader.log.endOffset) return null;
+  if (isUnderMinIsr(leader)) return leader.state.changedBy;
+  for (const { id, logEndOffset } of leader.leadership.followers) {
+    if (!leader.state.isr.includes(id) || logEndOffset === leader.log.endOffset) continue;
+    const trouble = troubleBetween(world, required(world.hosts, leader.broker.id), required(world.hosts, id));
+    if (trouble !== null) return trouble;
+  }
+  return null;
+}
+
+/** Without a broker, it is the partition's leader that was waited for. */
+export function explainTimeout(world: World, fact: FactOf<'attempt-failed' | 'send-failed'>, broker?: number): void {
+  if (fact.error !== 'TimeoutException') return;
+  const { partition } = fact;
+  const replica =
+    broker === undefined ? leaderReplica(world, partition) : world.brokers.get(broker)?.replicas.get(partition);
+  fact.cause = stalledBy(world, replica) ?? fact.cause;
+}
+
+export function explainQuietPoll(world: World, fact: FactOf<'poll-ended'>): void {
+  for (const { partition } of required(world.consumers, fact.consumer).cursors) {
+    const leader = leaderReplica(world, partition);
+    if (leader) fact.hidden += leader.log.endOffset - leader.highWatermark;
+    fact.cause ??= stalledBy(world, leader);
+  }
+}

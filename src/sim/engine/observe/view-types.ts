@@ -1,0 +1,133 @@
+import type { BrokerSettings, ConsumerSettings, ProducerSettings, TopicSettings } from '../experiment/settings.ts';
+import type { Link } from '../experiment/types.ts';
+import type { SegmentIndex } from '../log/indexes.ts';
+import type { Batch, EpochStart } from '../log/state.ts';
+import type { BrokerStatus } from '../nodes/broker/state.ts';
+import type { Consumer } from '../nodes/consumer/state.ts';
+import type { ConsumerError, DownCause, PartitionId, RecordId, TruncationReason } from '../protocol/facts.ts';
+import type { Bookmark } from './bookmarks.ts';
+import type { Health, LedgerEntry } from './outcome-types.ts';
+
+/** The cluster at one moment, with everything that a picture needs already decided. Later seeks don't change it. */
+export interface ClusterView {
+  atMs: number;
+  /** How many of the run's facts have happened. */
+  factCount: number;
+  config: BrokerSettings;
+  brokers: BrokerView[];
+  /** Only the links that are cut or slow. */
+  links: LinkView[];
+  partitions: PartitionView[];
+  producers: ProducerView[];
+  consumers: ConsumerView[];
+  groups: GroupView[];
+  /** Indexed by record id. */
+  ledger: LedgerEntry[];
+  health: Health;
+}
+
+export interface BrokerView {
+  id: number;
+  rack: string | null;
+  status: BrokerStatus;
+  downCause: DownCause | null;
+  isolated: boolean;
+  /** False for a dead broker until the controller notices. */
+  fenced: boolean;
+}
+
+export interface LinkView {
+  link: Link;
+  cut: boolean;
+  delayMs: number;
+}
+
+export interface PartitionView {
+  id: PartitionId;
+  topic: string;
+  index: number;
+  settings: TopicSettings;
+  /** As the controller has them. */
+  leader: number | null;
+  leaderEpoch: number;
+  isr: readonly number[];
+  elr: readonly number[];
+  lastKnownLeader: number | null;
+  /** The effective minimum. */
+  minIsr: number;
+  /** In assignment order. */
+  replicas: ReplicaView[];
+}
+
+export interface CellView {
+  offset: number;
+  record: RecordId;
+  key: string | null;
+  value: string | null;
+  leaderEpoch: number;
+  timestampMs: number;
+}
+
+export interface SegmentView {
+  baseOffset: number;
+  bytes: number;
+  batches: readonly Batch[];
+  /** Of its newest record; null while empty. */
+  maxTimestampMs: number | null;
+  index: SegmentIndex;
+}
+
+export interface ReplicaView {
+  broker: number;
+  /** Whether it acts as leader. A deposed leader that has not heard still does. */
+  actsAsLeader: boolean;
+  logStartOffset: number;
+  highWatermark: number;
+  logEndOffset: number;
+  /** From here on, records are only in the page cache. */
+  durableOffset: number;
+  cells: CellView[];
+  /** Records that were cut from this log and are not in it now. */
+  ghosts: (Pick<CellView, 'offset' | 'record' | 'key' | 'value'> & { reason: TruncationReason })[];
+  segments: SegmentView[];
+  epochs: readonly EpochStart[];
+  /** Its log end as the acting leader knows it; null if it is the leader or has not fetched yet. */
+  reportedOffset: number | null;
+  /** When the leader last saw it caught up, if it is behind now. Its lag time counts from here. */
+  behindSinceMs: number | null;
+}
+
+export interface ProducerView {
+  name: string;
+  settings: ProducerSettings;
+  /** Records that have no result yet. */
+  pending: RecordId[];
+}
+
+export interface ConsumerView {
+  name: string;
+  group: string;
+  topic: string;
+  settings: ConsumerSettings;
+  status: Consumer['status'];
+  isReading: boolean;
+  /** For each assigned partition, the next offset to read; null while it is being looked up. */
+  positions: { partition: PartitionId; index: number; offset: number | null }[];
+  /** Returned by a poll and not processed yet. */
+  held: ConsumerView['read'];
+  read: readonly { record: RecordId; partition: number; offset: number }[];
+  error: ConsumerError | null;
+}
+
+export interface GroupView {
+  name: string;
+  /** As the coordinator has them, so a crashed member is here until its session expires. */
+  members: string[];
+  /** The crashed ones among them, with the partitions that they had. */
+  silent: { name: string; partitions: readonly number[]; expiresAtMs: number }[];
+  isRebalancing: boolean;
+  /** One for each partition of the group's topic. */
+  bookmarks: Bookmark[];
+  /** `lag` is the watermark less the commit, and null with no leader. */
+  committed: { partition: PartitionId; offset: number; lag: number | null }[];
+}

@@ -1,0 +1,104 @@
+import { findProblems } from '../../engine/check.ts';
+import { ExperimentError, quoted, unknownName } from '../../engine/experiment/problem.ts';
+import {
+  readSettingValue,
+  resolveBrokerSettings,
+  resolveConsumerSettings,
+  resolveProducerSettings,
+  resolveTopicSettings,
+  SETTINGS,
+  type SettingLevel,
+  type SettingRule,
+  type SettingValue,
+} from '../../engine/experiment/settings.ts';
+import type { Experiment, TopicSpec } from '../../engine/experiment/types.ts';
+
+/**
+ * Values by address. An address is `owner/setting` (`app/acks`, `orders/retention.ms`, `config/num.partitions`), or a
+ * bare setting, which means every topic, else producer, else consumer, else the brokers: the first level that has it.
+ * `topic/replicas` is the topic's placement, spelled as for `kafka-topics.sh --replica-assignment`: `1:2:3,2:3:1`.
+ */
+export type SettingChanges = Record<string, SettingValue>;
+
+interface Owner {
+  level: SettingLevel;
+  name: string;
+  given: Record<string, SettingValue>;
+  resolve(): Record<string, SettingValue>;
+}
+
+function ownersOf({ config, topics, producers, consumers }: Experiment): Owner[] {
+  const owner = (level: SettingLevel, name: string, given: Owner['given'], resolve: Owner['resolve']): Owner => ({
+    level,
+    name,
+    given,
+    resolve,
+  });
+  return [
+    ...topics.map(({ name, settings }) =>
+      owner('topic', name, settings, () => resolveTopicSettings(settings, resolveBrokerSettings(config))),
+    ),
+    ...producers.map(({ name, settings }) =>
+      owner('producer', name, settings, () => resolveProducerSettings(settings)),
+    ),
+    ...consumers.map(({ name, settings }) =>
+      owner('consumer', name, settings, () => resolveConsumerSettings(settings)),
+    ),
+    owner('broker', 'config', config, () => resolveBrokerSettings(config)),
+  ];
+}
+
+function locate(experiment: Experiment, address: string): { owners: Owner[]; setting: string; rule: SettingRule } {
+  const slash = address.indexOf('/');
+  const setting = address.slice(slash + 1);
+  const rulesOf = (owner: Owner): Record<string, SettingRule> => SETTINGS[owner.level];
+  const all = ownersOf(experiment);
+  const owners = all.filter(
+    (owner) => Object.hasOwn(rulesOf(owner), setting) && (slash < 0 || owner.name === address.slice(0, slash)),
+  );
+  const rule = owners[0] && rulesOf(owners[0])[setting];
+  if (rule) return { owners: owners.filter((owner) => owner.level === owners[0]?.level), setting, rule };
+  const valid = all.flatMap((owner) => Object.keys(rulesOf(owner)).flatMap((name) => [name, `${owner.name}/${name}`]));
+  throw new ExperimentError([{ ...unknownName('field', address, valid), path: [] }]);
+}
+
+function placedTopic({ topics }: Experiment, address: string): TopicSpec | undefined {
+  return topics.find(({ name }) => address === `${name}/replicas`);
+}
+
+function readAssignment(address: string, raw: SettingValue): number[][] {
+  const text = String(raw).replaceAll(' ', '');
+  if (!/^\d+([:,]\d+)*$/.test(text)) {
+    throw new ExperimentError([{ code: 'wrong-value', expected: 'brokers', found: quoted(raw), path: [address] }]);
+  }
+  return text.split(',').map((partition) => partition.split(':').map(Number));
+}
+
+/** The value in force at an address, defaults included. */
+export function settingAt(experiment: Experiment, address: string): SettingValue | undefined {
+  const topic = placedTopic(experiment, address);
+  if (topic) return topic.replicas.map((brokers) => brokers.join(':')).join(',');
+  const { owners, setting } = locate(experiment, address);
+  return owners[0]?.resolve()[setting];
+}
+
+/** A copy with these settings. Throws an `ExperimentError` for values or combinations that Kafka would refuse. */
+export function withSettings(experiment: Experiment, changes: SettingChanges): Experiment {
+  const changed = structuredClone(experiment);
+  for (const [address, raw] of Object.entries(changes)) {
+    const topic = placedTopic(changed, address);
+    if (topic) {
+      topic.replicas = readAssignment(address, raw);
+      continue;
+    }
+    const { owners, setting, rule } = locate(changed, address);
+    const value = readSettingValue(rule, raw);
+    if (value === undefined) {
+      throw new ExperimentError([{ code: 'wrong-setting-value', name: setting, rule, found: quoted(raw), path: [] }]);
+    }
+    for (const owner of owners) owner.given[setting] = value;
+  }
+  const problems = findProblems(changed);
+  if (problems.length > 0) throw new ExperimentError(problems);
+  return changed;
+}

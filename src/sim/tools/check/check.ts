@@ -1,0 +1,57 @@
+import { HARMS, type SearchScope } from '../../formats/search-scope.ts';
+import { searchFix } from '../fault-search/fix.ts';
+import { searchFaults } from '../fault-search/search.ts';
+import type { Work } from '../fault-search/types.ts';
+import { reporting } from '../fault-search/work.ts';
+import { caveatsOf } from './caveats.ts';
+import { subjectsOf } from './subjects.ts';
+import type { CheckInput, CheckOptions, CheckResult, SetupCheck, SubjectCheck } from './types.ts';
+
+/** The gravest of several results. */
+export function worstResult(results: readonly CheckResult[]): CheckResult {
+  if (results.includes('found')) return 'found';
+  return results.includes('unfinished') ? 'unfinished' : 'nothing-found';
+}
+
+function resultOf({ report }: SubjectCheck): CheckResult {
+  if (report.findings.length > 0) return 'found';
+  return report.status === 'complete' ? 'nothing-found' : 'unfinished';
+}
+
+/**
+ * "Can this lose data?", for the terminal and the browser alike: the search of each subject in turn, each with its fix.
+ * Throws a `SearchError` at once if any of them is past the limits.
+ */
+export function checkSetup(
+  setup: CheckInput,
+  scope: Partial<SearchScope> = {},
+  { fix: wantsFix = true }: CheckOptions = {},
+): Work<SetupCheck> {
+  const queue = subjectsOf(setup).map((subject) => ({ subject, search: searchFaults(subject.experiment, scope) }));
+  const skipsInternal = 'cluster' in setup && queue.length < setup.cluster.shapes.length;
+  const caveats = caveatsOf('cluster' in setup ? setup.cluster : { present: [], notes: [] }, scope.harms ?? HARMS);
+  let searches: SubjectCheck[] = [];
+
+  function known(current: SubjectCheck | null): SetupCheck {
+    const results = [...searches, ...(current ? [current] : [])].map(resultOf);
+    if (caveats.present.length > 0) results.push('found');
+    if (searches.length < queue.length || caveats.gaps.length > 0) results.push('unfinished');
+    return { result: worstResult(results), subjects: queue.length, searches, current, skipsInternal, ...caveats };
+  }
+
+  function* run(): Work<SetupCheck> {
+    for (const { subject, search } of queue) {
+      const report = yield* reporting(search, (partial) => known({ ...subject, report: partial, fix: null }));
+      const fix =
+        wantsFix && report.findings.length > 0
+          ? yield* reporting(searchFix(subject.experiment, report), (partial) =>
+              known({ ...subject, report, fix: partial }),
+            )
+          : null;
+      searches = [...searches, { ...subject, report, fix }];
+      yield known(null);
+    }
+    return known(null);
+  }
+  return run();
+}

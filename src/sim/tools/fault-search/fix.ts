@@ -1,0 +1,210 @@
+import { ExperimentError } from '../../engine/experiment/problem.ts';
+import type { SettingValue } from '../../engine/experiment/settings.ts';
+import type { Experiment } from '../../engine/experiment/types.ts';
+import { type SettingChanges, settingAt, withSettings } from '../../formats/experiment/change.ts';
+import type { Harm, SearchScope } from '../../formats/search-scope.ts';
+import { measureAvailability, worstOf } from './availability.ts';
+import { probesOf, searchable } from './probes.ts';
+import { remediesFor } from './remedies.ts';
+import { searchFaults, totalSchedules } from './search.ts';
+import {
+  type Availability,
+  type Finding,
+  type Fix,
+  type FixReport,
+  type Price,
+  SearchError,
+  type SearchReport,
+  type Work,
+} from './types.ts';
+import { reporting } from './work.ts';
+
+interface Pair {
+  topic: string;
+  producer: string;
+}
+
+/** None of these harms from up to this many faults. */
+type Goal = Pick<SearchScope, 'harms' | 'faults'>;
+
+function goalKey({ harms, faults }: Goal, shape: string): string {
+  return `${harms} ${faults} ${shape}`;
+}
+
+/** The topic and the producer alone, in the whole cluster. */
+function narrowed(setup: Experiment, { topic, producer }: Pair): Experiment {
+  const topics = setup.topics.filter(({ name }) => name === topic);
+  const producers = setup.producers.filter(({ name }) => name === producer);
+  return { ...setup, topics, producers, consumers: [], steps: [], actions: [], expect: [] };
+}
+
+/** Undefined for settings that Kafka would refuse together. */
+function tryChanges(setup: Experiment, changes: SettingChanges): Experiment | undefined {
+  try {
+    return withSettings(setup, changes);
+  } catch (error) {
+    if (error instanceof ExperimentError) return undefined;
+    throw error;
+  }
+}
+
+/** Equal for setups of one topic and producer whose searches are alike. */
+function shapeOf({ brokers, topics, producers }: Experiment): string {
+  const rackOf = (id: number): string | number => brokers.find((broker) => broker.id === id)?.rack ?? id;
+  const spreads = topics[0]?.replicas.map((ids) => ids.map(rackOf).map((rack, _, racks) => racks.indexOf(rack)));
+  return JSON.stringify([[...new Set(spreads?.map(String))].sort(), topics[0]?.settings, producers[0]?.settings]);
+}
+
+/**
+ * The sets of harms to be rid of, from all of them down: the graver a harm, the later it is given up. A fix may leave
+ * a harm that was there, and may bring failing writes as its price, but no new harm to data.
+ */
+function goalsFor(found: readonly Harm[], { harms }: SearchScope): Harm[][] {
+  let goals: Harm[][] = [[]];
+  for (const harm of harms) {
+    const mayStay = harm === 'outage' || found.includes(harm);
+    goals = goals.flatMap((goal) => (mayStay ? [[...goal, harm], goal] : [[...goal, harm]]));
+  }
+  return goals.filter((goal) => goal.some((harm) => found.includes(harm)));
+}
+
+class FixSearch {
+  readonly #scope: SearchScope;
+  readonly #tally: FixReport = { status: 'running', fix: null, candidates: 0, schedules: 0 };
+  /** By shape: the harms that it is known to suffer, and the goals that it is known to meet. */
+  readonly #suffered = new Map<string, Finding[]>();
+  readonly #met = new Map<string, SearchReport>();
+  #isCutShort = false;
+
+  constructor(scope: SearchScope) {
+    this.#scope = scope;
+  }
+
+  *run(setup: Experiment, { findings }: SearchReport): Work<FixReport> {
+    const pairs = new Map<string, Pair & { found: Finding[] }>();
+    for (const finding of findings) {
+      const { topics, producer } = finding;
+      for (const topic of topics) {
+        const found = pairs.get(`${topic} ${producer}`)?.found ?? [];
+        pairs.set(`${topic} ${producer}`, { topic, producer, found: [...found, finding] });
+      }
+    }
+    const changes: SettingChanges = {};
+    for (const pair of pairs.values()) {
+      this.#suffered.set(shapeOf(narrowed(setup, pair)), pair.found);
+      let left = pair.found;
+      // A harm that no change removes may still be made to need more faults.
+      for (let faults = this.#scope.faults; faults >= 1 && left.length > 0; faults--) {
+        const found = left.filter((finding) => finding.faults.length <= faults).map(({ harm }) => harm);
+        const goals = goalsFor(found, this.#scope).map((harms) => ({ harms, faults }));
+        const remedy = yield* this.#smallestChange(narrowed(withSettings(setup, changes), pair), pair, goals);
+        Object.assign(changes, remedy?.changes);
+        left = left.filter(({ harm }) => !remedy?.goal.harms.includes(harm));
+      }
+    }
+    const fix = Object.keys(changes).length > 0 ? yield* this.#fixOf(setup, changes) : null;
+    const isWhole = !this.#isCutShort && fix?.report.status !== 'stopped';
+    return { ...this.#tally, status: isWhole ? 'complete' : 'stopped', fix };
+  }
+
+  *#smallestChange(
+    alone: Experiment,
+    { topic, producer }: Pair,
+    goals: readonly Goal[],
+  ): Work<FixReport, { changes: SettingChanges; goal: Goal } | undefined> {
+    // None at all may do, after the changes made for another topic or producer.
+    const remedies = [{}, ...remediesFor(alone, topic, producer)];
+    for (const goal of goals) {
+      for (const changes of remedies) {
+        if (this.#tally.schedules >= this.#scope.schedules) {
+          this.#isCutShort = true;
+          return undefined;
+        }
+        const changed = tryChanges(alone, changes);
+        if (changed && (yield* this.#survives(changed, goal))) return { changes, goal };
+      }
+    }
+    return undefined;
+  }
+
+  *#survives(alone: Experiment, goal: Goal): Work<FixReport, boolean> {
+    const shape = shapeOf(alone);
+    if (this.#met.has(goalKey(goal, shape))) return true;
+    const suffered = this.#suffered.get(shape);
+    if (suffered?.some(({ harm, faults }) => goal.harms.includes(harm) && faults.length <= goal.faults)) return false;
+    if (!suffered) this.#tally.candidates++;
+    let report: SearchReport;
+    try {
+      report = yield* this.#counting(
+        searchFaults(alone, { ...this.#scope, ...goal }, { firstOnly: true, rough: true }),
+      );
+    } catch (error) {
+      if (error instanceof SearchError) return false;
+      throw error;
+    }
+    this.#suffered.set(shape, [...(suffered ?? []), ...report.findings]);
+    if (report.findings.length > 0) return false;
+    if (report.status === 'complete') this.#met.set(goalKey(goal, shape), report);
+    else this.#isCutShort = true;
+    return report.status === 'complete';
+  }
+
+  *#counting(search: Work<SearchReport>): Work<FixReport, SearchReport> {
+    const tally = this.#tally;
+    const report = yield* reporting(search, (partial) => ({
+      ...tally,
+      schedules: tally.schedules + totalSchedules(partial),
+    }));
+    tally.schedules += totalSchedules(report);
+    return report;
+  }
+
+  *#fixOf(setup: Experiment, changes: SettingChanges): Work<FixReport, Fix> {
+    const changed = withSettings(setup, changes);
+    const isOnePair = setup.topics.length === 1 && setup.producers.length === 1;
+    const known = isOnePair ? this.#met.get(goalKey(this.#scope, shapeOf(changed))) : undefined;
+    const report = known ?? (yield* this.#counting(searchFaults(changed, this.#scope)));
+    const addresses = Object.keys(changes);
+    const isTouched = (name: string): boolean => addresses.some((address) => address.startsWith(`${name}/`));
+    const prices = new Map<string, Price>();
+    for (const { topics, producer } of report.probes) {
+      for (const topic of topics.filter((name) => isTouched(name) || isTouched(producer))) {
+        const [before, after] = [narrowed(setup, { topic, producer }), narrowed(changed, { topic, producer })];
+        const key = `${producer} ${shapeOf(before)} ${shapeOf(after)}`;
+        const price = prices.get(key) ?? {
+          topics: [],
+          producer,
+          before: yield* this.#availability(before),
+          after: yield* this.#availability(after),
+        };
+        prices.set(key, { ...price, topics: [...new Set([...price.topics, topic])] });
+      }
+    }
+    const made = Object.entries(changes)
+      .map(([address, to]) => ({ address, from: settingAt(setup, address) as SettingValue, to }))
+      .filter(({ from, to }) => from !== to);
+    const lowersMinimum = made.some(({ address, from, to }) => address.endsWith('/min.insync.replicas') && to < from);
+    const addsFlushes = made.some(({ address }) => address.endsWith('/flush.messages'));
+    return { changes: made, report, prices: [...prices.values()], lowersMinimum, addsFlushes };
+  }
+
+  *#availability(alone: Experiment): Work<FixReport, Availability> {
+    const measures: Availability[] = [];
+    for (const probe of probesOf(alone)) {
+      measures.push(yield* reporting(measureAvailability(probe, this.#scope.kinds), () => ({ ...this.#tally })));
+    }
+    return worstOf(measures);
+  }
+}
+
+/**
+ * The fewest changes of settings after which the search of `report` finds nothing, for each topic and producer in turn.
+ * Where no changes do that, the fewest that remove the gravest harms. The scope's work limit holds for all the tries.
+ */
+export function searchFix(setup: Experiment, report: SearchReport): Work<FixReport> {
+  return new FixSearch(report.scope).run(searchable(setup), report);
+}
+
+export function changesOf({ changes }: Fix): SettingChanges {
+  return Object.fromEntries(changes.map(({ address, to }) => [address, to]));
+}

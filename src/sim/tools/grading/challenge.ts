@@ -1,0 +1,45 @@
+import type { Experiment, Step } from '../../engine/experiment/types.ts';
+import type { RunResult } from '../../engine/run.ts';
+import { settingAt, withSettings } from '../../formats/experiment/change.ts';
+import type { Challenge, Moves, Quiz } from '../../formats/quiz/types.ts';
+
+export const MOST_MOVES = 50;
+
+/** A step that a challenge allows without naming it, because it undoes or is one of these. */
+const IMPLIED_BY: Partial<Record<Step['type'], readonly string[]>> = {
+  send: ['type'],
+  start: ['stop', 'kill', 'power-off', 'wipe'],
+  heal: ['cut', 'slow', 'isolate'],
+};
+
+export function allowsAction({ actions }: Challenge, type: Step['type']): boolean {
+  return [type, ...(IMPLIED_BY[type] ?? [])].some((name) => actions.includes(name));
+}
+
+/** Whether the moment of a move can matter. */
+export function canAct({ actions, alter }: Challenge): boolean {
+  return actions.length > 0 || alter !== undefined;
+}
+
+/** Killing three brokers in one step is three moves, as it would be by hand. */
+function movesIn(step: Step): number {
+  if ('brokers' in step) return step.brokers.length;
+  return step.type === 'send' ? (step.count ?? 1) : 1;
+}
+
+export function countMoves({ experiment }: Quiz<Challenge>, { settings, actions }: Moves): number {
+  const changed = Object.entries(settings).filter(
+    ([address, value]) => String(value) !== String(settingAt(experiment, address)),
+  );
+  return actions.reduce((sum, { step }) => sum + movesIn(step), changed.length);
+}
+
+/** Throws an `ExperimentError` for moves that Kafka would refuse. */
+export function withMoves(experiment: Experiment, { settings, actions }: Moves): Experiment {
+  return withSettings({ ...experiment, actions: [...actions].sort((a, b) => a.atMs - b.atMs) }, settings);
+}
+
+/** The first moment at which the learner may act. */
+export function challengeStartMs({ setup }: Quiz<Challenge>, run: RunResult): number {
+  return setup.stage === null ? 0 : (run.marks[setup.stage]?.atMs ?? 0);
+}

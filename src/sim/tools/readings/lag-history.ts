@@ -1,0 +1,26 @@
+import { createWorld } from '../../engine/cluster.ts';
+import type { Experiment } from '../../engine/experiment/types.ts';
+import { required } from '../../engine/kernel/assert.ts';
+import { type Bookmark, bookmarksOf } from '../../engine/observe/bookmarks.ts';
+import { runUntil } from '../../engine/steps/script.ts';
+
+/** A group's bookmarks at one moment, summed over its partitions. */
+export interface LagSample {
+  atMs: number;
+  lag: number;
+  unread: number;
+}
+
+export function lagSample(atMs: number, bookmarks: readonly Bookmark[]): LagSample {
+  const total = (field: 'lag' | 'unread'): number => bookmarks.reduce((sum, one) => sum + (one[field] ?? 0), 0);
+  return { atMs, lag: total('lag'), unread: total('unread') };
+}
+
+/** Runs the experiment and measures the group at each of these moments, which must ascend. */
+export function lagHistory(experiment: Experiment, group: string, moments: readonly number[]): LagSample[] {
+  const world = createWorld(experiment, {}, 'nothing');
+  return moments.map((atMs) => {
+    runUntil(world, atMs);
+    return lagSample(atMs, bookmarksOf(world, required(world.coordinator.groups, group)));
+  });
+}
