@@ -7,7 +7,6 @@ import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import type { ToolProps } from '../kit/tool-props.ts';
 import { useCarriedState } from '../player/hooks.ts';
-import '../scene/scene.css';
 import { TopicListing } from '../stage/TopicListing.tsx';
 import { BrokerMap } from './BrokerMap.tsx';
 import { type OutageKind, type OutageRow, viewAfterOutage, withOutage, writablePartitions } from './outages.ts';
