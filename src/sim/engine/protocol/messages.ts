@@ -50,13 +50,13 @@ export type ConsumerAnswer = Readonly<
 >;
 
 /** A request, and the answer that repeats its number. */
-interface Numbered {
+export interface Numbered {
   partition: PartitionId;
   id: number;
 }
 
 /** A consumer that closes or crashes and then joins again is another member. */
-interface OfMember {
+export interface OfMember {
   group: string;
   memberId: number;
 }
