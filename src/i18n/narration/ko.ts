@@ -202,6 +202,8 @@ export const ko: typeof ru = {
   'offset-committed': (f) =>
     `${consumer(f.consumer)}가 ${f.partition}의 오프셋 ${withParticle(f.offset, '을/를')} ${f.automatic ? '자동 ' : ''}커밋합니다. 그룹은 여기서부터 이어 읽습니다.`,
   'consumer-error': (f) => `${consumer(f.consumer)}가 ${f.partition}에서 ${f.error} 오류를 받습니다.`,
+  'offsets-expired': (f) =>
+    `${f.group} 그룹에 ${time(f.idleMs)} 동안 멤버가 없었습니다(보존 기간 ${time(f.retentionMs)}). 코디네이터가 ${f.partitions.join(', ')}의 커밋을 지우므로, 어디서부터 읽을지는 다시 auto.offset.reset이 정합니다.`,
 
   'partitions-added': (f) => `${f.topic} 토픽의 파티션이 ${f.from}개에서 ${f.to}개로 늘어납니다.`,
   'partitions-refused': (f) =>

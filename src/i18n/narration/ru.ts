@@ -215,6 +215,8 @@ export const ru: { [Type in FactType]: Sentence<Type> } = {
   'offset-committed': (f) =>
     `Консьюмер ${f.consumer} ${f.automatic ? 'автоматически ' : ''}коммитит оффсет ${f.offset} в ${f.partition}: с него группа и продолжит.`,
   'consumer-error': (f) => `Консьюмер ${f.consumer} получает ${f.error} на ${f.partition}.`,
+  'offsets-expired': (f) =>
+    `В группе ${f.group} никого нет уже ${time(f.idleMs)}, а коммиты хранятся ${time(f.retentionMs)}. Координатор удаляет её коммиты в ${formatList('ru', f.partitions)}: откуда читать, снова решит auto.offset.reset.`,
 
   'partitions-added': (f) =>
     `В топике ${f.topic} теперь ${counted(f.to, 'партиция', 'партиции', 'партиций')} вместо ${f.from}.`,

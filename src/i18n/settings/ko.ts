@@ -33,6 +33,9 @@ export const ko: typeof ru = {
       'log.retention.check.interval.ms':
         '보존 정책에 따라 지울 세그먼트를 찾는 주기입니다. 만료된 세그먼트도 다음 검사까지는 남습니다.',
       'log.cleaner.backoff.ms': '컴팩션할 로그가 없을 때 클리너가 쉬는 시간입니다.',
+      'offsets.retention.minutes':
+        '멤버가 하나도 없는 그룹의 커밋을 보존하는 기간입니다. 이 기간이 지나면 새 그룹처럼 `auto.offset.reset`에 따라 시작합니다.',
+      'offsets.retention.check.interval.ms': '코디네이터가 보존 기간이 지난 커밋을 찾는 주기입니다.',
       'group.initial.rebalance.delay.ms':
         '빈 그룹에 첫 멤버가 들어왔을 때 다른 멤버를 기다리는 시간입니다. Kafka에 딸려 오는 `server.properties`는 이 값을 0으로 두며, 실험도 따로 지정하지 않으면 0을 씁니다.',
     },

@@ -39,6 +39,7 @@ const TONES: Partial<Record<FactType, Tone>> = {
   'broker-isolated': 'warn',
   'broker-down': 'warn',
   'consumer-crashed': 'warn',
+  'offsets-expired': 'warn',
   'records-abandoned': 'warn',
   'response-dropped': 'warn',
   truncated: 'warn',

@@ -48,6 +48,8 @@ export const SETTINGS = {
     'leader.imbalance.check.interval.seconds': integer(300, 1),
     'log.retention.check.interval.ms': integer(300_000, 1),
     'log.cleaner.backoff.ms': integer(15_000, 1),
+    'offsets.retention.minutes': integer(10_080, 1),
+    'offsets.retention.check.interval.ms': integer(600_000, 1, NEVER),
     'group.initial.rebalance.delay.ms': integer(3000, 0),
   },
   topic: {

@@ -145,6 +145,8 @@ export interface FactValues {
   'poll-ended': { consumer: string; count: number; hidden: number };
   'offset-committed': { consumer: string; group: string; partition: PartitionId; offset: number; automatic: boolean };
   'consumer-error': { consumer: string; partition: PartitionId; error: ConsumerError };
+  /** The group has had no member for `idleMs`. */
+  'offsets-expired': { group: string; partitions: readonly PartitionId[]; idleMs: number; retentionMs: number };
 
   'partitions-added': { topic: string; from: number; to: number };
   /** `usable` brokers are registered and not shutting down; `unfenced` of them could lead. */

@@ -25,6 +25,7 @@ const HEADLINES: ReadonlySet<FactType> = new Set<FactType>([
   'consumer-crashed',
   'consumer-error',
   'records-abandoned',
+  'offsets-expired',
   'partitions-added',
   'topic-altered',
   'segment-deleted',

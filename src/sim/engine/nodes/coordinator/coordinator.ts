@@ -3,21 +3,26 @@ import { required } from '../../kernel/assert.ts';
 import { eachWithCause } from '../../kernel/events.ts';
 import type { Context, Handlers } from '../../protocol/context.ts';
 import type { MessageOf, ToCoordinator } from '../../protocol/messages.ts';
+import { expireOffsets } from './expiry.ts';
 import { memberOf, onHeartbeat, onJoin, onRebalanceRequest, onSync, removeMember } from './rebalance.ts';
 import type { Coordinator, Group, Member } from './state.ts';
 
 /** The group coordinator. It stands outside the faults. */
 
-function create(_: Context, { config, groups }: { config: BrokerSettings; groups: readonly string[] }): Coordinator {
+function create(ctx: Context, { config, groups }: { config: BrokerSettings; groups: readonly string[] }): Coordinator {
   const createGroup = (name: string): Group => ({
     name,
     committed: new Map(),
+    emptiedAtMs: 0,
     members: [],
     rebalance: null,
     formsAtMs: 0,
     isHandingOver: false,
   });
-  return { config, groups: new Map(groups.map((name) => [name, createGroup(name)])) };
+  const coordinator = { config, groups: new Map(groups.map((name) => [name, createGroup(name)])) };
+  if (groups.length > 0)
+    ctx.start(ctx.timer(config['offsets.retention.check.interval.ms'], expireOffsets), coordinator);
+  return coordinator;
 }
 
 function onCommit(ctx: Context, { groups }: Coordinator, request: MessageOf<'offset-commit'>): void {

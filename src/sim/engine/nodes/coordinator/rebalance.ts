@@ -112,6 +112,7 @@ function checkSession(ctx: Context, member: Member): void {
 export function removeMember(ctx: Context, member: Member, reason: FactValues['consumer-left']['reason']): void {
   const { group, consumer } = member;
   group.members = group.members.filter((other) => other !== member);
+  group.emptiedAtMs = ctx.nowMs;
   ctx.emit({ type: 'consumer-left', consumer, group: group.name, reason });
   if (group.members.length > 0) beginRebalance(ctx, group, 'left');
   tryToFinishJoining(ctx, group);

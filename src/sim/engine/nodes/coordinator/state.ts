@@ -12,6 +12,8 @@ export interface Group {
   readonly name: string;
   /** Durable: the offsets log once compacted, which is the last commit for each partition. */
   readonly committed: Map<PartitionId, Position>;
+  /** When a member last left. */
+  emptiedAtMs: number;
   members: Member[];
   /** The fact that began the rebalance in progress. */
   rebalance: FactId | null;
