@@ -1,3 +1,4 @@
+export { ELR_FEATURE, type Features, hasElr } from './engine/experiment/features.ts';
 export { ASSUMPTIONS } from './engine/assumptions.ts';
 export { findProblems } from './engine/check.ts';
 export { BEFORE_START_MS } from './engine/cluster.ts';

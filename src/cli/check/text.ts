@@ -46,6 +46,8 @@ const REASONS: Record<Reason, string> = {
   'disk-lost': 'A disk that held the record was lost.',
   'unclean-election': 'An unclean election chose a replica from outside the ISR.',
   'last-known-leader': 'No replica could be trusted, so the last known leader was elected, with less than it once had.',
+  'last-in-isr':
+    'Without eligible leader replicas, the last member of the ISR was elected again, with less than it once had.',
   'retry-appended':
     'The producer got no answer and sent the batch again; nothing told the broker that it was a repeat.',
   'retry-overtaken': 'A batch failed, and a later one was appended before its retry.',

@@ -53,6 +53,7 @@ export async function layOutCluster(experiment: Experiment, site: Site): Promise
   const hubId = Math.max(...experiment.brokers.map(({ id }) => id)) + 1;
   const controller = await listener(has('isolate') ? 'controller' : undefined);
   const clusterId = `A${randomBytes(16).toString('base64url').slice(1)}`;
+  const features = Object.entries(experiment.features ?? {}).map(([name, level]) => `${name}=${level}`);
   // Under flush.messages, a power cut is emulated from Kafka's record of its flushes, which must then be recent.
   const watchesFlushes = has('power-off') && JSON.stringify(experiment).includes('"flush.messages"');
 
@@ -79,7 +80,7 @@ export async function layOutCluster(experiment: Experiment, site: Site): Promise
       'controller.listener.names': 'CONTROLLER',
       'controller.quorum.voters': `${hubId}@${LOOPBACK}:${controller.advertised}`,
     };
-    return new KafkaNode({ id, name, clusterId, clientPort: clients.port, settings }, scratch, options, onFailure);
+    return new KafkaNode({ id, name, clusterId, features, clientPort: clients.port, settings }, scratch, options, onFailure);
   };
 
   const hub = await node(hubId, 'controller', { 'process.roles': 'broker,controller' });

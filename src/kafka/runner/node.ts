@@ -15,6 +15,8 @@ export interface NodePlan {
   id: number;
   name: string;
   clusterId: string;
+  /** As `name=level`, for formatting. */
+  features: string[];
   /** Its own listener for clients, behind any proxy. */
   clientPort: number;
   settings: Record<string, SettingValue>;
@@ -47,7 +49,7 @@ export class KafkaNode {
   /** Resolves once the controller has unfenced it, or it has been ended. */
   start(): Promise<void> {
     if (this.jvm) return this.starting;
-    const { name, clusterId } = this.plan;
+    const { name, clusterId, features } = this.plan;
     this.hasStarted = false;
     let hasGivenUp = false;
     this.starting = new Promise((resolve) => {
@@ -66,7 +68,7 @@ export class KafkaNode {
         }
         resolve();
       };
-      jvm.tell([this.propertiesFile, this.folder, clusterId].join('\t'));
+      jvm.tell([this.propertiesFile, this.folder, clusterId, ...features].join('\t'));
     });
     return this.starting;
   }

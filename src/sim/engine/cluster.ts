@@ -1,3 +1,4 @@
+import { hasElr } from './experiment/features.ts';
 import { LIMITS } from './experiment/limits.ts';
 import { resolveBrokerSettings } from './experiment/settings.ts';
 import type { Experiment } from './experiment/types.ts';
@@ -73,7 +74,7 @@ export function createWorld(
     markedRows: 0,
   });
   const log = firstRecords(experiment, config);
-  world.controller = addNode(world, CONTROLLER, 'controller', CONTROLLER_ROLE, { config, log });
+  world.controller = addNode(world, CONTROLLER, 'controller', CONTROLLER_ROLE, { config, log, hasElr: hasElr(experiment) });
   world.coordinator = addNode(world, COORDINATOR, 'coordinator', COORDINATOR_ROLE, { config, groups });
   const { image } = world.controller;
   for (const { id } of brokers) {

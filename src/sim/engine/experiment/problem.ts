@@ -24,6 +24,7 @@ export type Shape =
   | 'heal-target'
   | 'seek-target'
   | 'election'
+  | 'feature-level'
   | 'query';
 
 export type Conflict =

@@ -1,3 +1,4 @@
+import type { Features } from './features.ts';
 import type { BrokerSettings, ConsumerSettings, ProducerSettings, TopicSettings } from './settings.ts';
 
 export const EXPERIMENT_FORMAT = 1;
@@ -6,6 +7,7 @@ export const EXPERIMENT_FORMAT = 1;
 export interface Experiment {
   format: typeof EXPERIMENT_FORMAT;
   seed: number;
+  features?: Features;
   brokers: BrokerSpec[];
   config: Partial<BrokerSettings>;
   topics: TopicSpec[];

@@ -31,7 +31,7 @@ export type ConsumerError =
 
 export type DownCause = 'stop' | 'kill' | 'power-off' | 'wipe' | 'registration-timeout';
 export type ChangeReason = 'lag' | 'caught-up' | 'fenced' | 'shutdown' | 'unclean-restart' | 'election' | 'altered';
-export type ElectionBasis = 'isr' | 'elr' | 'preferred' | 'last-known-leader' | 'unclean';
+export type ElectionBasis = 'isr' | 'elr' | 'preferred' | 'last-in-isr' | 'last-known-leader' | 'unclean';
 export type LossReason = 'not-on-new-leader' | 'no-copy-left' | 'never-appended' | 'taken-by-deposed-leader';
 export type TruncationReason = 'diverged' | 'behind-log-start' | 'power-off' | 'wipe';
 export type PositionReason = 'committed' | 'no-commit' | 'out-of-range' | 'truncation' | 'seek';

@@ -20,6 +20,7 @@ export function experimentData(experiment: Experiment): Record<string, unknown> 
   return {
     format,
     seed,
+    ...(experiment.features && { features: experiment.features }),
     brokers: plainBrokers ? brokers.length : brokers,
     topics: Object.fromEntries(topics.map(({ name, replicas, settings }) => [name, { replicas, ...settings }])),
     ...Object.fromEntries(Object.entries(sections).filter(([, section]) => Object.keys(section).length > 0)),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { findProblems } from '../../engine/check.ts';
+import { ELR_FEATURE, type Features } from '../../engine/experiment/features.ts';
 import { DEFAULT_SETTLE_MS, LIMITS } from '../../engine/experiment/limits.ts';
 import { placeReplicas } from '../../engine/experiment/placement.ts';
 import { ExperimentError, type Path, quoted, unknownName } from '../../engine/experiment/problem.ts';
@@ -20,7 +21,7 @@ import { readStep } from './read-step.ts';
 import { duration, isMapping, name, positiveNumber, Reader, text, wholeNumber } from './reader.ts';
 
 const TOP_FIELDS = [
-  ...['format', 'seed', 'params', 'variants', 'brokers', 'config', 'topics', 'producers', 'consumers'],
+  ...['format', 'seed', 'params', 'variants', 'features', 'brokers', 'config', 'topics', 'producers', 'consumers'],
   ...['steps', 'actions', 'settle', 'expect'],
 ];
 
@@ -50,6 +51,7 @@ function readFile(reader: Reader, data: unknown, params: Params): Experiment | u
   return {
     format: EXPERIMENT_FORMAT,
     seed: reader.value(['seed'], wholeNumber, file.seed ?? 1) ?? 1,
+    ...(file.features != null && { features: readFeatures(reader, file.features) }),
     brokers,
     config,
     topics: readNamed(reader, 'topics', file, (entry) => readTopic(entry, brokers, defaults)),
@@ -83,6 +85,11 @@ function fillParams(reader: Reader, file: Record<string, unknown>, given: Params
     return typeof value === 'string' && values.has(value) ? values.get(value) : value;
   };
   return values.size === 0 ? file : (fill(file) as Record<string, unknown>);
+}
+
+function readFeatures(reader: Reader, raw: unknown): Features {
+  const level = v.pipe(v.picklist([0, 1, '0', '1'], 'feature-level'), v.transform(Number));
+  return reader.fields(['features'], { [ELR_FEATURE]: v.optional(level) }, raw) as Features;
 }
 
 function readBrokers(reader: Reader, raw: unknown): BrokerSpec[] | undefined {

@@ -1,7 +1,7 @@
 import { resolveProducerSettings } from '../../engine/experiment/settings.ts';
 import { isLostUnawares } from '../../engine/observe/harm.ts';
 import type { Fate, LedgerEntry } from '../../engine/observe/outcome-types.ts';
-import type { Fact, FactOf, FactType, RecordId } from '../../engine/protocol/facts.ts';
+import type { ElectionBasis, Fact, FactOf, FactType, RecordId } from '../../engine/protocol/facts.ts';
 import type { RunResult } from '../../engine/run.ts';
 import type { Harm } from '../../formats/search-scope.ts';
 import type { Hit } from './trial.ts';
@@ -65,6 +65,9 @@ function storyOf({ harm, probe }: Hit, facts: readonly Fact[], records: readonly
 function reasonsOf({ harm, faults, probe }: Hit, story: readonly Fact[]): Reason[] {
   const has = <Type extends FactType>(type: Type, test: (fact: FactOf<Type>) => boolean = () => true): boolean =>
     story.some((fact) => fact.type === type && test(fact as FactOf<Type>));
+  const isLostTo = (election: ElectionBasis): boolean =>
+    has('leader-elected', ({ basis }) => basis === election) &&
+    has('record-lost', ({ reason }) => reason === 'not-on-new-leader');
   const sharedRack = faults.some(({ on }) => on === 'rack');
   const isRefused = has('append-refused', ({ error }) => error.startsWith('NotEnoughReplicas'));
   const isOffline = has('partition-offline');
@@ -78,9 +81,8 @@ function reasonsOf({ harm, faults, probe }: Hit, story: readonly Fact[]): Reason
       'page-cache': has('truncated', ({ reason }) => reason === 'power-off'),
       'disk-lost': has('truncated', ({ reason }) => reason === 'wipe'),
       'unclean-election': has('leader-elected', ({ basis }) => basis === 'unclean'),
-      'last-known-leader':
-        has('leader-elected', ({ basis }) => basis === 'last-known-leader') &&
-        has('record-lost', ({ reason }) => reason === 'not-on-new-leader'),
+      'last-known-leader': isLostTo('last-known-leader'),
+      'last-in-isr': isLostTo('last-in-isr'),
     },
     duplicate: { 'retry-appended': true, 'not-idempotent': isPlain },
     reorder: { 'retry-overtaken': true, 'not-idempotent': isPlain },

@@ -72,6 +72,7 @@ export type Reason =
   | 'isr-of-one'
   | 'unclean-election'
   | 'last-known-leader'
+  | 'last-in-isr'
   | 'page-cache'
   | 'disk-lost'
   | 'shared-rack'

@@ -49,8 +49,8 @@ interface Inquiry {
   compared: string[];
 }
 
-function setupOf({ experiment: { brokers, config, topics, producers }, backdrop }: Drawing): string {
-  return canonical([brokers, config, topics, producers, backdrop?.packed]);
+function setupOf({ experiment: { features, brokers, config, topics, producers }, backdrop }: Drawing): string {
+  return canonical([features, brokers, config, topics, producers, backdrop?.packed]);
 }
 
 const stepsOf = ({ steps, actions }: Experiment): string => canonical([steps, actions]);

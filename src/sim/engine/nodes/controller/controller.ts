@@ -30,11 +30,11 @@ export function firstRecords({ brokers, topics }: Experiment, config: BrokerSett
   return log;
 }
 
-function create(ctx: Context, { config, log }: Pick<Controller, 'config' | 'log'>): Controller {
+function create(ctx: Context, { config, log, hasElr }: Pick<Controller, 'config' | 'log' | 'hasElr'>): Controller {
   const tables = replay(log);
   // The brokers have been sending heartbeats all along.
   const heardAtMs = new Map([...tables.brokers.keys()].map((id) => [id, FOREVER]));
-  const controller = { config, ...tables, image: takeImage(tables), heardAtMs, watchers: [] };
+  const controller = { config, hasElr, ...tables, image: takeImage(tables), heardAtMs, watchers: [] };
   const checkMs = Math.ceil(config['broker.session.timeout.ms'] / SESSION_CHECKS_PER_TIMEOUT);
   ctx.startMidPeriod(ctx.timer(checkMs, checkSessions), controller, 1);
   if (config['auto.leader.rebalance.enable']) {

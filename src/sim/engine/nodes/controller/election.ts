@@ -23,10 +23,11 @@ interface Winner {
 /** Returns whether anything changed. The caller publishes. */
 export function changePartition(ctx: Context, controller: Controller, before: PartitionState, change: Change): boolean {
   const { settings } = required(controller.topics, before.topic);
+  const { hasElr } = controller;
   const minIsr = effectiveMinIsr(before, settings);
   let isr = change.isr ?? before.isr;
   // Under the minimum the watermark stands still, so whoever leaves now holds every committed record.
-  let elr = isr.length >= minIsr ? [] : without([...before.elr, ...before.isr], [...isr, change.distrusted]);
+  let elr = !hasElr || isr.length >= minIsr ? [] : without([...before.elr, ...before.isr], [...isr, change.distrusted]);
   const election = change.election ?? (settings['unclean.leader.election.enable'] ? 'unclean' : undefined);
   const winner = elect(controller, { ...before, isr, elr }, election);
   const leader = winner?.leader ?? null;
@@ -34,9 +35,11 @@ export function changePartition(ctx: Context, controller: Controller, before: Pa
     isr = [winner.leader];
     elr = winner.basis === 'elr' ? without(elr, isr) : [];
   }
+  // With no ELR to remember who may lead, the last member stays in the ISR, whatever becomes of its log.
+  if (!hasElr && isr.length === 0) isr = before.isr;
   assert(
-    leader === null ? isr.length === 0 : isr.includes(leader),
-    'a partition has an ISR just when its leader is in it',
+    leader === null ? !isr.some((id) => isActive(controller, id)) : isr.includes(leader),
+    'a partition is led from its ISR whenever a member is alive',
   );
   assert(!elr.some((id) => isr.includes(id)), 'no replica is in both the ISR and the ELR');
   const { cause } = ctx;
@@ -47,7 +50,7 @@ export function changePartition(ctx: Context, controller: Controller, before: Pa
     elr: sorted(elr),
     leaderEpoch: before.leaderEpoch + (leader === before.leader ? 0 : 1),
     partitionEpoch: before.partitionEpoch + 1,
-    lastKnownLeader: leader === null ? (before.leader ?? before.lastKnownLeader) : null,
+    lastKnownLeader: hasElr && leader === null ? (before.leader ?? before.lastKnownLeader) : null,
   };
   report(ctx, before, state, { reason: change.reason, minIsr, basis: winner?.basis });
   if (ctx.cause === cause) return false;
@@ -68,7 +71,7 @@ function elect(controller: Controller, state: PartitionState, election: Change['
     return { leader: first, basis: 'preferred' };
   }
   if (leader !== null && candidates.includes(leader)) return { leader, basis };
-  if (first !== undefined) return { leader: first, basis };
+  if (first !== undefined) return { leader: first, basis: controller.hasElr || leader !== null ? basis : 'last-in-isr' };
   if (pool.length === 0 && lastKnownLeader !== null && isLive(lastKnownLeader)) {
     return { leader: lastKnownLeader, basis: 'last-known-leader' };
   }

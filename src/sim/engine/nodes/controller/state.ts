@@ -5,6 +5,7 @@ import type { Image, MetadataRecord, PartitionState, Registration, TopicState } 
 
 export interface Controller {
   readonly config: BrokerSettings;
+  readonly hasElr: boolean;
   /** Durable. All else is rebuilt from it. */
   readonly log: MetadataRecord[];
   readonly partitions: Map<PartitionId, PartitionState>;
