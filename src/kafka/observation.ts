@@ -18,6 +18,7 @@ export interface PartitionSeen {
   leaderEpoch: number;
   isr: number[];
   elr: number[];
+  assignment?: number[];
   replicas: Record<string, ReplicaSeen>;
 }
 
@@ -81,11 +82,12 @@ export function observeEngine(outcome: Outcome): Observation {
 
 function momentOf({ partitions, sends, ledger, consumers, committed }: Snapshot): Moment {
   return {
-    partitions: mapValues(partitions, ({ leader, leaderEpoch, isr, elr, replicas }) => ({
+    partitions: mapValues(partitions, ({ leader, leaderEpoch, isr, elr, assignment, replicas }) => ({
       leader,
       leaderEpoch,
       isr,
       elr,
+      assignment,
       replicas: mapValues(replicas, ({ broker: _, records, epochs, indexes, ...same }) => ({
         ...same,
         indexes: indexes.map(

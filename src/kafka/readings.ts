@@ -57,7 +57,10 @@ export function readingsOf(moment: Moment, experiment: Experiment): Reading[] {
 export const groupsOf = ({ consumers }: Experiment): Map<string, string> =>
   new Map(consumers.map(({ group, topic }) => [group, topic]));
 
-function partitionReadings(name: string, { leader, leaderEpoch, isr, elr, replicas }: PartitionSeen): Reading[] {
+function partitionReadings(
+  name: string,
+  { leader, leaderEpoch, isr, elr, assignment, replicas }: PartitionSeen,
+): Reading[] {
   const reading = (field: string, kind: Kind, value: Json | undefined): Reading => ({
     path: `partitions.${name}.${field}`,
     kind,
@@ -69,6 +72,7 @@ function partitionReadings(name: string, { leader, leaderEpoch, isr, elr, replic
     reading('leaderEpoch', 'epochs', leaderEpoch),
     reading('isr', 'isr', isr),
     reading('elr', 'elr', elr),
+    reading('assignment', 'isr', assignment),
     ...Object.entries(replicas).flatMap(([id, replica]) => [
       reading(`replicas.${id}.records`, 'log', replica.records),
       reading(`replicas.${id}.logStartOffset`, 'log', replica.logStartOffset),

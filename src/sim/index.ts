@@ -1,8 +1,8 @@
-export { ELR_FEATURE, type Features, hasElr } from './engine/experiment/features.ts';
 export { ASSUMPTIONS } from './engine/assumptions.ts';
 export { findProblems } from './engine/check.ts';
 export { BEFORE_START_MS } from './engine/cluster.ts';
 export * from './engine/experiment/course-causes.ts';
+export { ELR_FEATURE, type Features, hasElr } from './engine/experiment/features.ts';
 export { DEFAULT_SETTLE_MS, LIMITS } from './engine/experiment/limits.ts';
 export { nearestName } from './engine/experiment/nearest.ts';
 export { onlyTopic } from './engine/experiment/only-topic.ts';
@@ -39,6 +39,7 @@ export { type ClaimResult, checkClaims, isQuery, QueryError, queryValue } from '
 export type { Endpoint, Message, MessageKind } from './engine/observe/trace-types.ts';
 export type * from './engine/observe/view-types.ts';
 export type * from './engine/protocol/facts.ts';
+export { isReassigning } from './engine/protocol/metadata.ts';
 export { type RunResult, runExperiment } from './engine/run.ts';
 export { advanceRun, beginRun, Timeline, type UnfinishedRun } from './engine/timeline.ts';
 export type { RunOptions } from './engine/world.ts';

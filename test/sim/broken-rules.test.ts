@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import * as checkers from './invariants/index.ts';
 import { buildEngine } from './support/engine.ts';
 import { observe } from './support/observe.ts';
+import { stormsWithoutElr, stormsWithReassignments } from './support/storm-variants.ts';
 import { storms } from './support/storms.ts';
 
 /** For each checker, an engine with one rule really broken. The same storms as the property test's must expose it. */
@@ -24,6 +25,20 @@ const BREAKAGES = {
     file: 'engine/nodes/broker/produce-server.ts',
     from: "acks !== 'all' || batch.lastOffset < leadership.replica.highWatermark",
     to: 'true',
+  },
+  lastMemberStaysWithoutElr: {
+    rule: 'without an ELR, the last member stays in the ISR',
+    files: stormsWithoutElr,
+    file: 'engine/nodes/controller/election.ts',
+    from: 'isr = before.isr;',
+    to: 'isr = [];',
+  },
+  reassignmentsWaitForNewReplicas: {
+    rule: 'a reassignment waits for its new replicas',
+    files: stormsWithReassignments,
+    file: 'engine/nodes/controller/election.ts',
+    from: ' && without(awaited, staying).length === 0',
+    to: '',
   },
   healedClusterConverges: {
     rule: 'a follower that has caught up rejoins the ISR',
@@ -84,7 +99,7 @@ const BREAKAGES = {
 const sound = await buildEngine();
 
 test.each(Object.entries(checkers))('%s fails when its rule is broken', async (name, check) => {
-  const { rule, ...mutation } = BREAKAGES[name];
+  const { rule, files = storms, ...mutation } = BREAKAGES[name];
   const broken = await buildEngine(mutation);
   const violation = (sim, file) => check(observe(sim, file)).next().value;
   const holds = (file) => {
@@ -95,7 +110,7 @@ test.each(Object.entries(checkers))('%s fails when its rule is broken', async (n
       return true;
     }
   };
-  const { counterexample } = fc.check(fc.property(storms, holds), {
+  const { counterexample } = fc.check(fc.property(files, holds), {
     seed: 1,
     numRuns: 500,
     unbiased: true,

@@ -31,6 +31,7 @@ const SHAPES: Record<Shape, string> = {
   link: 'two different broker ids, such as [1, 2]',
   'heal-target': '"all", a broker id, or two ids such as [1, 2]',
   'seek-target': 'an offset, "earliest" or "latest"',
+  'feature-level': '0 or 1',
   election: '"preferred" or "unclean"',
   query: 'a query such as partitions.orders-0.leader',
 };

@@ -54,6 +54,8 @@ export const ko: typeof ru = {
   brokerStates: {
     leader: '리더',
     follower: '팔로워',
+    adding: '추가 중',
+    removing: '제거 예정',
     waiting: '리더 대기',
     cut: '연결 끊김',
     slow: '연결 지연',

@@ -1,7 +1,17 @@
 import type { DownCause, Fate, SendResult } from '@offset-zero/sim';
 
 export type BrokerState =
-  DownCause | 'starting' | 'stopping' | 'isolated' | 'cut' | 'slow' | 'leader' | 'follower' | 'waiting';
+  | DownCause
+  | 'starting'
+  | 'stopping'
+  | 'isolated'
+  | 'cut'
+  | 'slow'
+  | 'leader'
+  | 'follower'
+  | 'waiting'
+  | 'adding'
+  | 'removing';
 
 export type GroupFate = 'read' | 'read-twice' | 'skipped' | 'unread';
 
@@ -69,6 +79,8 @@ export const ru = {
   brokerStates: {
     leader: 'лидер',
     follower: 'фолловер',
+    adding: 'новая копия',
+    removing: 'уходит',
     waiting: 'ждёт лидера',
     cut: 'обрыв',
     slow: 'задержка',

@@ -25,7 +25,8 @@ const ELECTION_BASES = {
   isr: '컨트롤러가 살아 있다고 보는 ISR 복제본 가운데 복제본 목록에서 가장 앞에 있습니다',
   elr: 'ISR은 비었지만 ELR에 있어 커밋된 레코드를 모두 갖고 있습니다',
   preferred: '복제본 목록의 첫 번째이고 ISR에 속해 있습니다',
-  'last-in-isr': 'ISR에 마지막까지 남아 있던 복제본입니다. ELR이 없으면 컨트롤러는 비정상 종료를 겪은 로그도 그대로 믿습니다',
+  'last-in-isr':
+    'ISR에 마지막까지 남아 있던 복제본입니다. ELR이 없으면 컨트롤러는 비정상 종료를 겪은 로그도 그대로 믿습니다',
   'last-known-leader': 'ISR과 ELR이 모두 비어 마지막 리더를 골랐습니다. 로그가 온전하다는 보장은 없습니다',
   unclean: '컨트롤러가 살아 있다고 보는 첫 복제본을 고른 언클린 선출입니다. 로그가 온전하다는 보장은 없습니다',
 };
@@ -212,6 +213,20 @@ export const ko: typeof ru = {
     (f.unfenced === 0
       ? '리더를 맡을 수 있는 브로커가 없습니다.'
       : `복제본은 ${f.factor}개가 필요한데 종료 중이 아닌 브로커는 ${f.usable}대뿐입니다.`),
+  'reassignment-started': (f) =>
+    `${f.partition}의 복제본을 ${brokers(f.replicas)}로 재할당하기 시작합니다.` +
+    (f.adding.length > 0 ? ` ${brokers(f.adding)}가 ISR에 들어와야 끝납니다.` : ''),
+  'reassignment-completed': (f) =>
+    `재할당이 끝났습니다. 이제 ${f.partition}의 복제본은 ${brokers(f.replicas)}에 있습니다.`,
+  'reassignment-cancelled': (f) =>
+    `재할당을 취소했습니다. ${f.partition}의 복제본은 ${brokers(f.replicas)}에 남습니다.`,
+  'reassignment-refused': (f) =>
+    ({
+      'no-change': `${f.partition}의 복제본 목록이 이미 요청과 같아 옮길 것이 없습니다.`,
+      'none-under-way': `${f.partition}에는 취소할 재할당이 없습니다.`,
+      'needs-unclean-election': `${f.partition}의 ISR에 기존 복제본이 하나도 없어, 언클린 리더 선출 없이는 재할당을 취소할 수 없습니다.`,
+    })[f.reason],
+  'replica-deleted': (f) => `${f.broker}번 브로커가 복제본 목록에서 빠져 ${f.partition}의 사본을 지웁니다.`,
   'topic-altered': (f) =>
     `${f.topic} 토픽의 설정을 바꿉니다: ${Object.entries(f.settings)
       .map(([name, value]) => `${name}=${value}`)

@@ -226,6 +226,22 @@ export const ru: { [Type in FactType]: Sentence<Type> } = {
     (f.unfenced === 0
       ? 'ни один брокер не может стать лидером.'
       : `реплик нужно ${f.factor}, а брокеров, не считая останавливающихся, только ${f.usable}.`),
+  'reassignment-started': (f) =>
+    `Начинается перенос реплик ${f.partition}. Цель: ${brokers(f.replicas)}.` +
+    (f.adding.length > 0
+      ? ` Он завершится, когда в ISR ${by(f.adding.length, 'войдёт', 'войдут')} ${brokers(f.adding)}.`
+      : ''),
+  'reassignment-completed': (f) =>
+    `Перенос завершён: ${f.partition} теперь ${by(f.replicas.length, 'хранит', 'хранят')} ${brokers(f.replicas)}.`,
+  'reassignment-cancelled': (f) =>
+    `Перенос отменён: ${f.partition} по-прежнему ${by(f.replicas.length, 'хранит', 'хранят')} ${brokers(f.replicas)}.`,
+  'reassignment-refused': (f) =>
+    ({
+      'no-change': `Переносить нечего: список реплик ${f.partition} уже такой.`,
+      'none-under-way': `Отменять нечего: реплики ${f.partition} сейчас не переносятся.`,
+      'needs-unclean-election': `Перенос ${f.partition} нельзя отменить без unclean-выборов: в ISR нет ни одной из прежних реплик.`,
+    })[f.reason],
+  'replica-deleted': (f) => `Брокер ${f.broker} удаляет свою копию ${f.partition}: его больше нет в списке реплик.`,
   'topic-altered': (f) =>
     `Топику ${f.topic} задано ${Object.entries(f.settings)
       .map(([name, value]) => `${name}=${value}`)

@@ -27,6 +27,8 @@ export const actions: typeof ru = {
   'kill-leader': ['리더 강제 종료', '리더를 맡은 브로커에 kill -9를 보냅니다.'],
   'elect-preferred': ['선호 리더 선출', '첫 번째 복제본이 ISR에 있으면 리더가 됩니다.'],
   'elect-unclean': ['언클린 리더 선출', '뒤처진 복제본도 리더가 될 수 있습니다.'],
+  reassign: ['복제본 재할당', '새 사본이 ISR에 들어오면 기존 사본을 지웁니다.'],
+  'cancel-reassignment': ['재할당 취소', '새 사본을 지우고 기존 사본을 남깁니다.'],
   alter: ['실행 중에 설정 바꾸기', '이 시점부터 토픽 전체에 적용됩니다.'],
   'add-partitions': ['파티션 추가', '일부 키가 다른 파티션으로 가게 됩니다.'],
 };

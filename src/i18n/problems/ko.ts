@@ -45,6 +45,7 @@ const SHAPES: Record<Shape, string> = {
   link: '[1, 2]처럼 서로 다른 브로커 ID 두 개',
   'heal-target': 'all, 브로커 ID 또는 [1, 2] 같은 ID 두 개',
   'seek-target': '오프셋, earliest 또는 latest',
+  'feature-level': '0 또는 1',
   election: 'preferred 또는 unclean',
   query: 'partitions.orders-0.leader 같은 쿼리',
 };

@@ -45,6 +45,7 @@ const SHAPES: Record<Shape, string> = {
   link: 'номера двух разных брокеров, например [1, 2]',
   'heal-target': 'all, номер брокера или пару номеров вида [1, 2]',
   'seek-target': 'оффсет, earliest или latest',
+  'feature-level': '0 или 1',
   election: 'preferred или unclean',
   query: 'запрос вида partitions.orders-0.leader',
 };

@@ -83,6 +83,8 @@ function step(told: ToldStep, isOnlyTopic: boolean): string {
       return `${code(told.topic)}의 파티션을 ${told.total}개로 늘립니다`;
     case 'alter':
       return `${code(told.topic)}의 설정을 ${assignments(told.settings)}{으로/로} 바꿉니다`;
+    case 'reassign':
+      return `${code(`${told.topic}-${told.partition}`)}의 ${told.replicas ? `복제본을 ${brokers(told.replicas)}로 재할당합니다` : '복제본 재할당을 취소합니다'}`;
     case 'elect':
       return `${code(`${told.topic}-${told.partition}`)}에서 ${told.election === 'unclean' ? '언클린' : '선호'} 리더 선출을 실행합니다`;
     default:

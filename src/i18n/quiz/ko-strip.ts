@@ -33,5 +33,7 @@ export const strip: typeof ru = {
   heal: '연결 복구',
   dropResponse: '응답 유실',
   partitions: (count) => `파티션 ${count}개`,
+  reassign: '복제본 재할당',
+  cancelReassignment: '재할당 취소',
   elect: { preferred: '선호 리더 선출', unclean: '언클린 리더 선출' },
 };

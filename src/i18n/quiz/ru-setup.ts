@@ -92,6 +92,11 @@ function step(told: ToldStep, isOnlyTopic: boolean): string {
       return `Число партиций в ${code(told.topic)} увеличивают до ${told.total}`;
     case 'alter':
       return `Топику ${code(told.topic)} задают ${assignments(told.settings)}`;
+    case 'reassign': {
+      const partition = code(`${told.topic}-${told.partition}`);
+      if (!told.replicas) return `Перенос реплик ${partition} отменяют`;
+      return `Реплики ${partition} переносят на ${told.replicas.length > 1 ? 'брокеры' : 'брокер'} ${list(told.replicas)}`;
+    }
     case 'elect':
       return `Для ${code(`${told.topic}-${told.partition}`)} запускают ${told.election === 'unclean' ? 'unclean-выборы лидера' : 'выборы предпочтительного лидера'}`;
     default:

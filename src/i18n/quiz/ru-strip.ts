@@ -34,5 +34,7 @@ export const strip = {
   heal: 'связь есть',
   dropResponse: 'ответ теряется',
   partitions: (count: number) => counted(count, 'партиция', 'партиции', 'партиций'),
+  reassign: 'перенос реплик',
+  cancelReassignment: 'отмена переноса',
   elect: { preferred: 'выборы предпочтительного лидера', unclean: 'unclean-выборы' },
 };

@@ -49,13 +49,15 @@ export function settingLine(language: Language, address: string, value: SettingV
 }
 
 export function settingLines(language: Language, { experiment, setup, task }: Quiz): Span[][] {
+  const features = Object.entries(experiment.features ?? {}).map(([name, level]) => settingLine(language, name, level));
   // A challenge shows the settings that can be changed on their switches.
   const switched = Object.keys(task.kind === 'challenge' ? { ...task.settings, ...task.alter } : {});
   const isSwitched = (address: string): boolean =>
     switched.some((other) => other === address || other.endsWith(`/${address}`) || address.endsWith(`/${other}`));
   return (setup.settings ?? givenAddresses(experiment))
     .filter((address) => !isSwitched(address))
-    .map((address) => settingLine(language, address, settingAt(experiment, address)));
+    .map((address) => settingLine(language, address, settingAt(experiment, address)))
+    .concat(features);
 }
 
 export function actionLines(language: Language, { topics }: Experiment, actions: readonly TimedAction[]): StepLine[] {

@@ -98,6 +98,8 @@ function stepText(lang: Language, step: Exclude<ToldStep, SendStep>): string {
       return `${code(step.topic)} → ${strip.partitions(step.total)}`;
     case 'alter':
       return assignments(step.settings);
+    case 'reassign':
+      return step.replicas ? `${strip.reassign} → ${step.replicas.join(', ')}` : strip.cancelReassignment;
     case 'elect':
       return strip.elect[step.election];
     default:

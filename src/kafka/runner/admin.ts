@@ -85,6 +85,12 @@ export class Admin {
     });
   }
 
+  /** A refused cancel is an ordinary result too, which shows in the assignment. */
+  async reassign(name: string, partitionIndex: number, replicas: number[] | null): Promise<void> {
+    const topics = [{ name, partitions: [{ partitionIndex, replicas }] }];
+    await this.call('AlterPartitionReassignments', 0, { topics, timeoutMs: TIMEOUT_MS });
+  }
+
   async describe(names: string[]): Promise<PartitionState[]> {
     if (names.length === 0) return [];
     const request = { topics: names.map((name) => ({ name })), responsePartitionLimit: 2000, cursor: null };

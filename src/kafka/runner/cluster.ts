@@ -80,7 +80,12 @@ export async function layOutCluster(experiment: Experiment, site: Site): Promise
       'controller.listener.names': 'CONTROLLER',
       'controller.quorum.voters': `${hubId}@${LOOPBACK}:${controller.advertised}`,
     };
-    return new KafkaNode({ id, name, clusterId, features, clientPort: clients.port, settings }, scratch, options, onFailure);
+    return new KafkaNode(
+      { id, name, clusterId, features, clientPort: clients.port, settings },
+      scratch,
+      options,
+      onFailure,
+    );
   };
 
   const hub = await node(hubId, 'controller', { 'process.roles': 'broker,controller' });

@@ -23,7 +23,7 @@ export async function observe(rig: Rig): Promise<Moment> {
 async function observePartition(rig: Rig, partition: PartitionState): Promise<[string, PartitionSeen]> {
   const { topic, index, assignment, ...state } = partition;
   const replicas = await Promise.all(assignment.map(async (id) => [id, await observeReplica(rig, id, topic, index)]));
-  return [`${topic}-${index}`, { ...state, replicas: Object.fromEntries(replicas) }];
+  return [`${topic}-${index}`, { ...state, assignment, replicas: Object.fromEntries(replicas) }];
 }
 
 async function observeReplica(

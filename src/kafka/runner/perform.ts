@@ -67,6 +67,7 @@ const DRIVERS: { [Type in Driven['type']]: Driver<Type> } = {
   'drop-response': ({ network }, { to }) => network.dropNextProduceResponse(producerClientId(to)),
   'add-partitions': (rig, { topic, total }) => untilHeard(rig, addPartitions(rig, topic, total)),
   alter: (rig, { topic, settings }) => untilHeard(rig, rig.admin.alter(topic, settings)),
+  reassign: (rig, { topic, partition, replicas }) => untilHeard(rig, rig.admin.reassign(topic, partition, replicas)),
   elect: (rig, { topic, partition, election }) => untilHeard(rig, rig.admin.elect(topic, partition, election)),
 };
 

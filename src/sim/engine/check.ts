@@ -67,7 +67,8 @@ function checkSize(experiment: Experiment, refuse: Refuse): void {
   }
 }
 
-function checkCluster({ brokers, topics, config }: Experiment, refuse: Refuse): void {
+function checkCluster(experiment: Experiment, refuse: Refuse): void {
+  const { brokers, topics, config } = experiment;
   const ids = brokers.map((broker) => broker.id);
   const checkIds = (path: Path, list: number[]): void => {
     for (const [index, id] of list.entries()) {
@@ -79,6 +80,9 @@ function checkCluster({ brokers, topics, config }: Experiment, refuse: Refuse): 
   for (const topic of topics) {
     for (const [partition, list] of topic.replicas.entries())
       checkIds(['topics', topic.name, 'replicas', partition], list);
+  }
+  for (const { step, path } of placedSteps(experiment)) {
+    if (step.type === 'reassign') checkIds([...path, 'replicas'], step.replicas ?? []);
   }
   const settings = resolveBrokerSettings(config);
   if (settings['replica.fetch.wait.max.ms'] > settings['replica.lag.time.max.ms']) {

@@ -74,7 +74,11 @@ export function createWorld(
     markedRows: 0,
   });
   const log = firstRecords(experiment, config);
-  world.controller = addNode(world, CONTROLLER, 'controller', CONTROLLER_ROLE, { config, log, hasElr: hasElr(experiment) });
+  world.controller = addNode(world, CONTROLLER, 'controller', CONTROLLER_ROLE, {
+    config,
+    log,
+    hasElr: hasElr(experiment),
+  });
   world.coordinator = addNode(world, COORDINATOR, 'coordinator', COORDINATOR_ROLE, { config, groups });
   const { image } = world.controller;
   for (const { id } of brokers) {

@@ -29,6 +29,7 @@ const SIGNS: Record<Step['type'], [icon: IconName, tone?: 'fault' | 'repair']> =
   'add-partitions': ['plus'],
   alter: ['sliders'],
   elect: ['crown'],
+  reassign: ['link'],
 };
 
 /** Steps at a glance. A screen reader gets the sentences instead. */

@@ -41,7 +41,7 @@ export function troubleOf({ status, downCause }: BrokerView): BrokerState | null
 export function stateOf(
   broker: BrokerView,
   replica: ReplicaView,
-  { leader }: PartitionView,
+  { leader, adding, removing }: PartitionView,
   { links }: ClusterView,
 ): BrokerState {
   const trouble = troubleOf(broker);
@@ -51,7 +51,8 @@ export function stateOf(
   if (leader === null) return 'waiting';
   const link = links.find(({ link: ends }) => ends.includes(broker.id) && ends.includes(leader));
   if (link) return link.cut ? 'cut' : 'slow';
-  return 'follower';
+  if (removing.includes(broker.id)) return 'removing';
+  return adding.includes(broker.id) ? 'adding' : 'follower';
 }
 
 export function cellsOf(

@@ -8,7 +8,7 @@ export interface Room {
   columns: number;
   /** Of the longest value. */
   letters: number;
-  /** How many replicas each partition ends with, those that a later step adds included. */
+  /** The most replicas that each partition has at once, the partitions that a later step adds included. */
   replicas: ReadonlyMap<PartitionId, number>;
   /** The topics that each producer writes to. Its partitions would give away where a record is going. */
   targets: ReadonlyMap<string, ReadonlySet<string>>;
@@ -21,7 +21,12 @@ function widthInLetters(text: string): number {
 
 export function roomOf({ facts, result }: Timeline): Room {
   let [end, ghosts, letters] = [0, 0, LETTERS.least];
+  const replicas = new Map(Object.entries(result.partitions).map(([id, { assignment }]) => [id, assignment.length]));
   for (const fact of facts) {
+    if (fact.type === 'reassignment-started') {
+      const count = new Set([...fact.replicas, ...fact.removing]).size;
+      replicas.set(fact.partition, Math.max(count, replicas.get(fact.partition) ?? 0));
+    }
     if (fact.type === 'appended') end = Math.max(end, fact.offset + fact.records.length);
     if (fact.type === 'truncated') ghosts = Math.max(ghosts, fact.records.length);
   }
@@ -35,9 +40,7 @@ export function roomOf({ facts, result }: Timeline): Room {
   return {
     columns: end + Math.max(1, ghosts),
     letters: Math.min(letters, LETTERS.most),
-    replicas: new Map(
-      Object.entries(result.partitions).map(([id, { replicas }]) => [id, Object.keys(replicas).length]),
-    ),
+    replicas,
     targets,
   };
 }

@@ -26,10 +26,13 @@ export function* acksAllKeepsItsPromise({ views, facts }) {
 
 function promiseEndMs(views, facts, id) {
   const states = views.flatMap(({ partitions }) => partitions.filter((partition) => partition.id === id));
-  const minIsr = Math.min(...states.map((state) => state.minIsr));
+  // The controller caps the minimum by the factor of the topic's first partition.
+  const firsts = views.map(({ partitions }) => partitions[0]);
+  const minIsr = Math.min(...[...states, ...firsts].map((state) => state.minIsr));
+  const holders = new Set(states.flatMap(({ replicas }) => replicas.map(({ broker }) => broker)));
   const crashed = new Set();
   for (const fact of facts) {
-    const isReplica = states[0].replicas.some(({ broker }) => broker === fact.broker);
+    const isReplica = holders.has(fact.broker);
     if (fact.type === 'broker-down' && fact.how !== 'stop' && isReplica) crashed.add(fact.broker);
     const isForced = fact.type === 'leader-elected' && fact.partition === id && fact.basis === 'unclean';
     if (isForced || crashed.size >= minIsr) return fact.atMs;

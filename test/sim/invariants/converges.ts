@@ -6,7 +6,7 @@ export function* healedClusterConverges({ timeline }) {
   const witness = consumers.find(({ name }) => name === 'witness');
   for (const { id, index, leader, isr, elr, replicas, settings } of partitions) {
     const head = replicas.find(({ broker }) => broker === leader);
-    if (!head || isr.length < replicas.length || elr.length > 0) {
+    if (!head || isr.length < replicas.length || replicas.some(({ broker }) => elr.includes(broker))) {
       yield `${id} ends with leader ${leader}, ISR [${isr}] and ELR [${elr}]`;
       continue;
     }

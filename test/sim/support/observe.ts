@@ -20,12 +20,12 @@ export function observe(sim, file) {
   };
 }
 
-/** The last known leader may have lost its log, so Kafka counts its election as unclean too. */
+/** The last known leader may have lost its log, so Kafka counts its election as unclean too. So may the last of an ISR. */
 export function firstUncleanElectionMs(facts, partition) {
   const isUnclean = (fact) =>
     fact.type === 'leader-elected' &&
     fact.partition === partition &&
-    ['unclean', 'last-known-leader'].includes(fact.basis);
+    ['unclean', 'last-known-leader', 'last-in-isr'].includes(fact.basis);
   return facts.find(isUnclean)?.atMs ?? Number.POSITIVE_INFINITY;
 }
 

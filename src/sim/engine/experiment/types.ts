@@ -94,6 +94,8 @@ export type Step =
   | { type: 'drop-response'; to: string }
   | { type: 'add-partitions'; topic: string; total: number }
   | { type: 'alter'; topic: string; settings: Partial<TopicSettings> }
+  /** `replicas: null` cancels the reassignment that is under way. */
+  | { type: 'reassign'; topic: string; partition: number; replicas: number[] | null }
   | { type: 'elect'; topic: string; partition: number; election: 'preferred' | 'unclean' };
 
 export interface TimedAction {

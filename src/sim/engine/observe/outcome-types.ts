@@ -33,6 +33,8 @@ export interface PartitionOutcome {
   leaderEpoch: number;
   isr: number[];
   elr: number[];
+  /** In Kafka's order, not sorted, with those that are being added or removed. */
+  assignment: number[];
   logStartOffset: number | null;
   highWatermark: number | null;
   logEndOffset: number | null;

@@ -43,7 +43,8 @@ function replicaOutcome({ broker, log, highWatermark, settings }: Replica, twin?
   };
 }
 
-function partitionOutcome(world: World, { id, leader, leaderEpoch, isr, elr }: PartitionState): PartitionOutcome {
+function partitionOutcome(world: World, state: PartitionState): PartitionOutcome {
+  const { id, leader, leaderEpoch, isr, elr } = state;
   const described = describeWithTwins(replicasOf(world, id), replicaOutcome);
   const replicas = Object.fromEntries(described.map((replica) => [replica.broker, replica]));
   const own = leader === null ? undefined : replicas[leader];
@@ -52,6 +53,7 @@ function partitionOutcome(world: World, { id, leader, leaderEpoch, isr, elr }: P
     leaderEpoch,
     isr: [...isr],
     elr: [...elr],
+    assignment: [...state.replicas],
     logStartOffset: own?.logStartOffset ?? null,
     highWatermark: own?.highWatermark ?? null,
     logEndOffset: own?.logEndOffset ?? null,
@@ -98,7 +100,9 @@ export function takeHealth(world: World): Health {
   });
   // As with the brokers' metrics, only a leader counts its partition as under-replicated.
   return {
-    underReplicated: named(({ leader, isr, replicas }) => leader !== null && isr.length < replicas.length),
+    underReplicated: named(
+      ({ leader, isr, replicas, adding }) => leader !== null && isr.length < replicas.length - adding.length,
+    ),
     underMinIsr: named(
       (state) =>
         state.leader !== null && state.isr.length < effectiveMinIsr(state, required(topics, state.topic).settings),

@@ -52,6 +52,9 @@ export interface PartitionView {
   leaderEpoch: number;
   isr: readonly number[];
   elr: readonly number[];
+  /** Those of `replicas` that a reassignment is adding, and will remove. */
+  adding: readonly number[];
+  removing: readonly number[];
   lastKnownLeader: number | null;
   /** The effective minimum. */
   minIsr: number;

@@ -79,7 +79,7 @@ function replicaView(world: World, replica: Replica, twin?: ReplicaView): Replic
 }
 
 function partitionView(world: World, state: PartitionState): PartitionView {
-  const { id, topic, index, leader, leaderEpoch, isr, elr, lastKnownLeader } = state;
+  const { id, topic, index, leader, leaderEpoch, isr, elr, adding, removing, lastKnownLeader } = state;
   const { settings } = required(world.controller.topics, topic);
   const replicas = describeWithTwins<ReplicaView>(replicasOf(world, id), (replica, twin) =>
     replicaView(world, replica, twin),
@@ -93,6 +93,8 @@ function partitionView(world: World, state: PartitionState): PartitionView {
     leaderEpoch,
     isr,
     elr,
+    adding,
+    removing,
     lastKnownLeader,
     minIsr: effectiveMinIsr(state, settings),
     replicas,

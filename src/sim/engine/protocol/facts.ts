@@ -30,7 +30,8 @@ export type ConsumerError =
   | 'RebalanceInProgressException';
 
 export type DownCause = 'stop' | 'kill' | 'power-off' | 'wipe' | 'registration-timeout';
-export type ChangeReason = 'lag' | 'caught-up' | 'fenced' | 'shutdown' | 'unclean-restart' | 'election' | 'altered';
+export type ChangeReason =
+  'lag' | 'caught-up' | 'fenced' | 'shutdown' | 'unclean-restart' | 'election' | 'altered' | 'reassigned';
 export type ElectionBasis = 'isr' | 'elr' | 'preferred' | 'last-in-isr' | 'last-known-leader' | 'unclean';
 export type LossReason = 'not-on-new-leader' | 'no-copy-left' | 'never-appended' | 'taken-by-deposed-leader';
 export type TruncationReason = 'diverged' | 'behind-log-start' | 'power-off' | 'wipe';
@@ -151,6 +152,13 @@ export interface FactValues {
   'partitions-added': { topic: string; from: number; to: number };
   /** `usable` brokers are registered and not shutting down; `unfenced` of them could lead. */
   'partitions-refused': { topic: string; factor: number; usable: number; unfenced: number };
+  /** `replicas` is the target. */
+  'reassignment-started': { partition: PartitionId; replicas: Ids; adding: Ids; removing: Ids };
+  'reassignment-completed': { partition: PartitionId; replicas: Ids };
+  'reassignment-cancelled': { partition: PartitionId; replicas: Ids };
+  'reassignment-refused': { partition: PartitionId; reason: 'no-change' | 'none-under-way' | 'needs-unclean-election' };
+  /** The broker has learned that the partition is no longer assigned to it. */
+  'replica-deleted': OfReplica;
   'topic-altered': { topic: string; settings: Partial<TopicSettings> };
   marked: { name: string };
 }

@@ -3,12 +3,18 @@ import type { FactId, PartitionId } from './facts.ts';
 
 /** The cluster's metadata. All of it is frozen, so brokers and clients can each hold an older image. */
 
+export interface Assignment {
+  /** During a reassignment, its target and then those to be removed. */
+  readonly replicas: readonly number[];
+  readonly adding: readonly number[];
+  readonly removing: readonly number[];
+}
+
 /** A change makes a new one with a higher `partitionEpoch`. */
-export interface PartitionState {
+export interface PartitionState extends Assignment {
   readonly id: PartitionId;
   readonly topic: string;
   readonly index: number;
-  readonly replicas: readonly number[];
   readonly leader: number | null;
   readonly leaderEpoch: number;
   readonly partitionEpoch: number;
@@ -55,6 +61,14 @@ export function partitionId(topic: string, index: number): PartitionId {
 /** A minimum above the replication factor acts as the factor. */
 export function effectiveMinIsr(state: PartitionState, settings: TopicSettings): number {
   return Math.min(settings['min.insync.replicas'], state.replicas.length);
+}
+
+export function settledOn(replicas: readonly number[]): Assignment {
+  return { replicas, adding: [], removing: [] };
+}
+
+export function isReassigning({ adding, removing }: Pick<Assignment, 'adding' | 'removing'>): boolean {
+  return adding.length + removing.length > 0;
 }
 
 export function isActive({ brokers }: Pick<Image, 'brokers'>, id: number): boolean {

@@ -16,7 +16,7 @@ import { cutLink, heal, isolate, slowLink } from './faults.ts';
 
 /** What a field holds. The names of clients, topics and brokers are checked against the experiment's. */
 export type FieldKind =
-  | ('producer' | 'consumer' | 'topic' | 'brokers' | 'link' | 'heal-target')
+  | ('producer' | 'consumer' | 'topic' | 'brokers' | 'assignment' | 'link' | 'heal-target')
   | ('name' | 'key' | 'value' | 'headers' | 'flag' | 'count' | 'number' | 'duration' | 'election')
   /** These take several keys of the mapping: `to` or `ago`; every key that is no other field. */
   | ('seek-target' | 'topic-settings');
@@ -139,6 +139,10 @@ const KINDS: { [Type in Step['type']]: StepKind<Type> } = {
 
   'add-partitions': { fields: { ...TOPIC, total: { is: 'count' } }, perform: toController },
   alter: { fields: { ...TOPIC, settings: { is: 'topic-settings' } }, perform: toController },
+  reassign: {
+    fields: { ...TOPIC, partition: maybe('number', 0), replicas: { is: 'assignment' } },
+    perform: toController,
+  },
   elect: {
     fields: { ...TOPIC, partition: maybe('number', 0), election: { is: 'election', as: 'type' } },
     perform: toController,

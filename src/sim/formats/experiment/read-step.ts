@@ -2,7 +2,17 @@ import * as v from 'valibot';
 import { type Path, unknownName } from '../../engine/experiment/problem.ts';
 import type { BrokerSpec, Link, Step } from '../../engine/experiment/types.ts';
 import { type Field, type FieldKind, fieldsOf, kindOf, STEP_TYPES } from '../../engine/steps/kinds.ts';
-import { duration, flag, isMapping, name, positiveNumber, type Reader, text, wholeNumber } from './reader.ts';
+import {
+  duration,
+  flag,
+  isMapping,
+  name,
+  positiveNumber,
+  type Reader,
+  replicaList,
+  text,
+  wholeNumber,
+} from './reader.ts';
 
 /** Reads any step by its descriptor. */
 
@@ -39,6 +49,7 @@ const CODECS: Record<FieldKind, Codec> = {
   duration: { schema: duration },
   election: { schema: v.picklist(['preferred', 'unclean'], 'election') },
   link: { schema: link },
+  assignment: { schema: v.nullable(replicaList) },
   brokers: { schema: v.unknown(), read: readBrokers },
   headers: { schema: v.unknown(), read: readHeaders },
   'heal-target': {

@@ -18,7 +18,7 @@ import {
 } from '../../engine/experiment/types.ts';
 import { isQuery } from '../../engine/observe/query.ts';
 import { readStep } from './read-step.ts';
-import { duration, isMapping, name, positiveNumber, Reader, text, wholeNumber } from './reader.ts';
+import { duration, isMapping, name, positiveNumber, Reader, replicaList, text, wholeNumber } from './reader.ts';
 
 const TOP_FIELDS = [
   ...['format', 'seed', 'params', 'variants', 'features', 'brokers', 'config', 'topics', 'producers', 'consumers'],
@@ -126,9 +126,7 @@ function readNamed<Item>(
 }
 
 const PLACEMENT_FIELDS = {
-  replicas: v.optional(
-    v.pipe(v.array(v.pipe(v.array(wholeNumber, 'list'), v.nonEmpty('list')), 'list'), v.nonEmpty('list')),
-  ),
+  replicas: v.optional(v.pipe(v.array(replicaList, 'list'), v.nonEmpty('list'))),
   partitions: v.optional(positiveNumber),
   'replication.factor': v.optional(positiveNumber),
 };

@@ -30,6 +30,7 @@ function integerFrom(min: number, shape: Shape): v.GenericSchema<unknown, number
 
 export const wholeNumber = integerFrom(0, 'whole-number');
 export const positiveNumber = integerFrom(1, 'positive-number');
+export const replicaList = v.pipe(v.array(wholeNumber, 'list'), v.nonEmpty('list'));
 export const text = v.pipe(v.union([v.string(), v.number(), v.boolean()], 'text'), v.transform(String));
 export const flag = v.boolean('flag');
 /** Kafka's rule for topic names, which also keeps the names of clients and marks usable in a query. */

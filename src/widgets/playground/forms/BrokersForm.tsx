@@ -1,4 +1,4 @@
-import type { BrokerSpec } from '@offset-zero/sim';
+import { type BrokerSpec, ELR_FEATURE, hasElr } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
@@ -66,6 +66,15 @@ export function BrokersForm(): JSX.Element {
       {idle.length > 0 && <p class="oz-pg-note">{setup.idle(idle)}</p>}
       <SettingList level="broker" name="" given={config} />
       <div class="oz-pg-settings">
+        <Field
+          name={ELR_FEATURE}
+          label={<code>{ELR_FEATURE}</code>}
+          value={hasElr(experiment) ? '1' : '0'}
+          options={['1', '0']}
+          commit={(level) => edit({ ...experiment, features: { [ELR_FEATURE]: level === '0' ? 0 : 1 } })}
+        >
+          <p class="oz-pg-note">{setup.elr}</p>
+        </Field>
         <Field
           name="seed"
           label={<code>seed</code>}

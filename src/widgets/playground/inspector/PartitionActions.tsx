@@ -1,10 +1,10 @@
-import { SETTINGS, type SettingRule, type TopicSettings } from '@offset-zero/sim';
+import { isReassigning, SETTINGS, type SettingRule, type TopicSettings } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useDesk } from '../desk.ts';
-import { optionsOf, settingText, typedSetting } from '../forms/typed.ts';
+import { optionsOf, settingText, typedIds, typedSetting } from '../forms/typed.ts';
 import { Action, type NamedScene, SettingsButton } from './Action.tsx';
 import { type ActionField, ActionForm, type Answers } from './ActionForm.tsx';
 
@@ -18,7 +18,7 @@ export function PartitionActions({ name, view, act }: NamedScene): JSX.Element |
   const { $partition, reveal } = useDesk();
   const partition = view.partitions.find(({ id }) => id === name);
   if (!partition) return null;
-  const { topic, index, leader, isr, elr, replicas, settings } = partition;
+  const { topic, index, leader, isr, elr, adding, removing, replicas, settings } = partition;
   const count = view.partitions.filter((other) => other.topic === topic).length;
   const isLeaderAlive = view.brokers.some(({ id, status }) => id === leader && status !== 'down');
   const chosen = (texts: Answers['texts']): TopicSetting => (texts.setting as TopicSetting | undefined) ?? NAMES[0];
@@ -41,7 +41,21 @@ export function PartitionActions({ name, view, act }: NamedScene): JSX.Element |
     $partition.set(name);
     reveal('logs');
   };
-  const listing = { Leader: leader ?? 'none', Replicas: replicas.map(({ broker }) => broker), Isr: isr, Elr: elr };
+  const assignment = replicas.map(({ broker }) => broker);
+  const isMoving = isReassigning(partition);
+  const reassign = (ids: number[] | null): unknown => act({ type: 'reassign', topic, partition: index, replicas: ids });
+  const move = ({ texts }: Answers, refuse: (reason: string) => void): void => {
+    const read = typedIds(lang, texts.replicas ?? '');
+    if (read.error === undefined) reassign(read.value);
+    else refuse(read.error);
+  };
+  const listing = {
+    Leader: leader ?? 'none',
+    Replicas: assignment,
+    Isr: isr,
+    ...(isMoving && { 'Adding Replicas': adding, 'Removing Replicas': removing }),
+    Elr: elr,
+  };
   return (
     <>
       <p class="oz-pg-note" lang="en">
@@ -64,6 +78,15 @@ export function PartitionActions({ name, view, act }: NamedScene): JSX.Element |
         <Action
           name="elect-unclean"
           onClick={() => act({ type: 'elect', topic, partition: index, election: 'unclean' })}
+        />
+      )}
+      {isMoving ? (
+        <Action name="cancel-reassignment" onClick={() => reassign(null)} />
+      ) : (
+        <ActionForm
+          name="reassign"
+          fields={[{ name: 'replicas', label: fields.replicas, first: assignment.join(', ') }]}
+          onSubmit={move}
         />
       )}
       <ActionForm name="alter" fields={alterFields} onSubmit={alter} />

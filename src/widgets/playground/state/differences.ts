@@ -1,6 +1,8 @@
 import {
+  ELR_FEATURE,
   type Experiment,
   type Fact,
+  hasElr,
   type LedgerEntry,
   resolveBrokerSettings,
   resolveConsumerSettings,
@@ -23,8 +25,9 @@ export interface SettingDifference {
 type Values = Record<string, unknown>;
 
 /** Each owner's values in force, with those that say what it is before those that tune it. */
-function ownersOf({ seed, brokers, config, topics, producers, consumers }: Experiment): Map<string, [Values, Values]> {
-  const broker = resolveBrokerSettings(config);
+function ownersOf(experiment: Experiment): Map<string, [Values, Values]> {
+  const { seed, brokers, config, topics, producers, consumers } = experiment;
+  const broker = { ...resolveBrokerSettings(config), [ELR_FEATURE]: Number(hasElr(experiment)) };
   const listed = brokers.map(({ id, rack }) => (rack === null ? id : `${id} (${rack})`)).join(', ');
   const owners = new Map<string, [Values, Values]>([['broker/', [{ brokers: listed, seed }, broker]]]);
   for (const { name, replicas, settings } of topics) {

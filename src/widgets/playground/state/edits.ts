@@ -128,6 +128,7 @@ export function renumbered(experiment: Experiment, from: number, to: number): Ex
   const swap = (id: number): number => (id === from ? to : id);
   const next = mapSteps(experiment, (step) => {
     if ('brokers' in step) return { ...step, brokers: step.brokers.map(swap) };
+    if (step.type === 'reassign') return { ...step, replicas: step.replicas?.map(swap) ?? null };
     if ('link' in step) return { ...step, link: [swap(step.link[0]), swap(step.link[1])] };
     if (step.type !== 'heal' || step.target === 'all') return step;
     const { target } = step;
@@ -148,6 +149,7 @@ export function withoutBroker(experiment: Experiment, id: number): Experiment {
   const move = (ids: number[]): number[] =>
     ids.flatMap((holder) => (holder === id ? (heirs.find((heir) => !ids.includes(heir)) ?? []) : holder));
   const next = mapSteps(experiment, (step) => {
+    if (step.type === 'reassign' && step.replicas) return { ...step, replicas: move(step.replicas) };
     if (!('brokers' in step)) return linkOf(step).includes(id) ? null : step;
     const others = step.brokers.filter((other) => other !== id);
     return others.length > 0 ? { ...step, brokers: others } : null;

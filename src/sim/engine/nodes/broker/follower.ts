@@ -1,4 +1,3 @@
-import { required } from '../../kernel/assert.ts';
 import { type EpochEnd, endOfEpoch, latestEpoch } from '../../log/epochs.ts';
 import { raiseStartOffset } from '../../log/log.ts';
 import { idsOf, type Log } from '../../log/state.ts';
@@ -45,9 +44,9 @@ export function onFetchResponse(
   broker: Broker,
   { partition, id, result }: MessageOf<'fetch-response'>,
 ): void {
-  const follower = required(broker.replicas, partition);
+  const follower = broker.replicas.get(partition);
+  if (follower?.fetch?.id !== id) return;
   const { fetch, log } = follower;
-  if (fetch?.id !== id) return;
   switch (result.kind) {
     case 'not-leader':
       fetchAfterBackoff(ctx, follower);

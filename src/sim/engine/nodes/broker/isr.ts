@@ -1,4 +1,4 @@
-import { assert, required } from '../../kernel/assert.ts';
+import { assert } from '../../kernel/assert.ts';
 import { eachWithCause } from '../../kernel/events.ts';
 import { batchesBetween } from '../../log/log.ts';
 import { idsOf } from '../../log/state.ts';
@@ -133,7 +133,7 @@ export function onAlterIsrRefusal(
   broker: Broker,
   { partition, id }: MessageOf<'alter-isr-refusal'>,
 ): void {
-  const { leadership } = required(broker.replicas, partition);
+  const leadership = broker.replicas.get(partition)?.leadership;
   if (leadership?.proposal?.id !== id) return;
   leadership.proposal = null;
   advanceWatermark(ctx, leadership);

@@ -2,7 +2,7 @@ import { assert, required } from '../../kernel/assert.ts';
 import { noteEpochStart } from '../../log/epochs.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { MessageOf } from '../../protocol/messages.ts';
-import type { Image, PartitionState } from '../../protocol/metadata.ts';
+import { type Image, type PartitionState, without } from '../../protocol/metadata.ts';
 import { refuseWaitingConsumers } from './consumer-server.ts';
 import { onFetchWaitOver, refuseParkedFetches } from './fetch-server.ts';
 import { fetchNow } from './follower.ts';
@@ -21,21 +21,35 @@ export function applyImage(ctx: Context, broker: Broker, image: Image): void {
   assert(image.offset >= (previous?.offset ?? 0), 'metadata only moves forward');
   broker.image = image;
   for (const state of image.partitions.values()) {
-    if (!state.replicas.includes(broker.id)) continue;
+    const held = broker.replicas.get(state.id);
+    if (!state.replicas.includes(broker.id)) {
+      if (held) deleteReplica(ctx, held, state);
+      continue;
+    }
     const { settings } = required(image.topics, state.topic);
-    const replica = broker.replicas.get(state.id) ?? createReplica(broker, state, settings);
+    const replica = held ?? createReplica(broker, state, settings);
     broker.replicas.set(state.id, replica);
-    const known = previous?.partitions.get(state.id);
+    const known = held && previous?.partitions.get(state.id);
     if (state !== known) takeRole(ctx, replica, state, state.leaderEpoch !== known?.leaderEpoch);
     // Kafka applies topic settings after roles, so a lowered minimum moves no watermark until the next append.
     replica.settings = settings;
   }
 }
 
+function deleteReplica(ctx: Context, replica: Replica, { id: partition, changedBy }: PartitionState): void {
+  ctx.emit({ type: 'replica-deleted', broker: replica.broker.id, partition }, changedBy);
+  resign(ctx, replica);
+  replica.broker.replicas.delete(partition);
+  ctx.note({ type: 'log-replaced', partition, reason: 'no-copy-left' });
+}
+
 function takeRole(ctx: Context, replica: Replica, state: PartitionState, isNewEpoch: boolean): void {
+  // Dropping a replica begins an epoch with no election, and the requests that wait on the leader go on waiting.
+  const kept = state.electedBy === replica.state.electedBy && replica.leadership;
   replica.state = state;
   ctx.cause = state.changedBy;
-  if (isNewEpoch) {
+  if (kept) (isNewEpoch ? beginEpoch : trackFollowers)(ctx, kept);
+  else if (isNewEpoch) {
     resign(ctx, replica);
     if (state.leader === replica.broker.id) becomeLeader(ctx, replica);
     else fetchNow(ctx, replica);
@@ -58,10 +72,9 @@ export function resign(ctx: Context, replica: Replica): void {
 }
 
 function becomeLeader(ctx: Context, replica: Replica): void {
-  const { broker, partition, state, log } = replica;
-  const leadership: Leadership = {
+  replica.leadership = {
     replica,
-    epochStartOffset: log.endOffset,
+    epochStartOffset: 0,
     followers: [],
     proposal: null,
     waitingProduces: [],
@@ -69,22 +82,37 @@ function becomeLeader(ctx: Context, replica: Replica): void {
     lastAwaited: [],
     lastHolders: [],
   };
-  leadership.followers = state.replicas
-    .filter((id) => id !== state.leader)
-    .map((id) => ({
-      leadership,
-      id,
-      logEndOffset: -1,
-      incarnation: null,
-      // A member of the ISR starts with a full allowance of lag time; anyone else must prove itself.
-      lastCaughtUpMs: state.isr.includes(id) ? ctx.nowMs : Number.NEGATIVE_INFINITY,
-      lastFetchMs: Number.NEGATIVE_INFINITY,
-      leaderEndAtLastFetch: -1,
-      parked: null,
-      fetchWait: ctx.timer(broker.config['replica.fetch.wait.max.ms'], onFetchWaitOver, partition),
-    }));
-  replica.leadership = leadership;
+  beginEpoch(ctx, replica.leadership);
+  ctx.cause = replica.state.electedBy;
+  ctx.note({ type: 'log-replaced', partition: replica.partition, reason: 'not-on-new-leader' });
+}
+
+/** A member of the ISR starts with a full allowance of lag time; anyone else must prove itself. */
+function beginEpoch(ctx: Context, leadership: Leadership): void {
+  const { state, log } = leadership.replica;
+  refuseParkedFetches(ctx, leadership);
+  trackFollowers(ctx, leadership);
+  for (const follower of leadership.followers) {
+    follower.lastCaughtUpMs = state.isr.includes(follower.id) ? ctx.nowMs : Number.NEGATIVE_INFINITY;
+  }
+  leadership.epochStartOffset = log.endOffset;
   noteEpochStart(log, state.leaderEpoch, log.endOffset);
-  ctx.cause = state.electedBy;
-  ctx.note({ type: 'log-replaced', partition, reason: 'not-on-new-leader' });
+}
+
+function trackFollowers(ctx: Context, leadership: Leadership): void {
+  const { broker, partition, state } = leadership.replica;
+  leadership.followers = without(state.replicas, [broker.id]).map(
+    (id) =>
+      leadership.followers.find((known) => known.id === id) ?? {
+        leadership,
+        id,
+        logEndOffset: -1,
+        incarnation: null,
+        lastCaughtUpMs: Number.NEGATIVE_INFINITY,
+        lastFetchMs: Number.NEGATIVE_INFINITY,
+        leaderEndAtLastFetch: -1,
+        parked: null,
+        fetchWait: ctx.timer(broker.config['replica.fetch.wait.max.ms'], onFetchWaitOver, partition),
+      },
+  );
 }

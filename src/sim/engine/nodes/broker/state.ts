@@ -54,7 +54,7 @@ export interface Replica {
 
 export interface Leadership {
   readonly replica: Replica;
-  readonly epochStartOffset: number;
+  epochStartOffset: number;
   followers: FollowerProgress[];
   /** Sent to the controller and not yet answered. */
   proposal: MessageOf<'alter-isr'> | null;

@@ -4,7 +4,7 @@ import { eachWithCause } from '../../kernel/events.ts';
 import type { FactId } from '../../kernel/state.ts';
 import type { Command, Context } from '../../protocol/context.ts';
 import type { PartitionId } from '../../protocol/facts.ts';
-import { isActive, type PartitionState, partitionId, sorted } from '../../protocol/metadata.ts';
+import { isActive, type PartitionState, partitionId, settledOn, sorted } from '../../protocol/metadata.ts';
 import { changePartition } from './election.ts';
 import { publish, write } from './metadata-log.ts';
 import type { Controller } from './state.ts';
@@ -24,7 +24,7 @@ export function newPartition(
     id: partitionId(topic, index),
     topic,
     index,
-    replicas,
+    ...settledOn(replicas),
     leader: live[0] ?? null,
     isr: sorted(live),
     elr: [],

@@ -8,6 +8,7 @@ import { isActive, type MetadataRecord } from '../../protocol/metadata.ts';
 import { addPartitions, alterTopic, electOnRequest, electOnSchedule, newPartition } from './admin.ts';
 import { changePartition } from './election.ts';
 import { onMetadataFetch, onMetadataRequest, publish, replay, takeImage } from './metadata-log.ts';
+import { reassign } from './reassignment.ts';
 import { checkSessions, onBeginShutdown, onEndShutdown, onHeartbeat, onRegister, onUnfence } from './sessions.ts';
 import type { Controller } from './state.ts';
 
@@ -55,7 +56,7 @@ function onAlterIsr(ctx: Context, controller: Controller, request: MessageOf<'al
   else ctx.send(ctx.sender, { type: 'alter-isr-refusal', partition, id });
 }
 
-const handlers: Handlers<Controller, ToController, 'add-partitions' | 'alter' | 'elect'> = {
+const handlers: Handlers<Controller, ToController, 'add-partitions' | 'alter' | 'elect' | 'reassign'> = {
   register: onRegister,
   'broker-heartbeat': onHeartbeat,
   unfence: onUnfence,
@@ -68,6 +69,7 @@ const handlers: Handlers<Controller, ToController, 'add-partitions' | 'alter' | 
   'add-partitions': addPartitions,
   alter: alterTopic,
   elect: electOnRequest,
+  reassign,
 };
 
 export const CONTROLLER_ROLE = { isServer: true, handlers, create };

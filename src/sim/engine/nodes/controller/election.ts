@@ -1,7 +1,17 @@
 import { assert, required } from '../../kernel/assert.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { ChangeReason, ElectionBasis } from '../../protocol/facts.ts';
-import { effectiveMinIsr, isActive, type PartitionState, sorted, without } from '../../protocol/metadata.ts';
+import {
+  type Assignment,
+  effectiveMinIsr,
+  isActive,
+  isReassigning,
+  type PartitionState,
+  partitionId,
+  settledOn,
+  sorted,
+  without,
+} from '../../protocol/metadata.ts';
 import { write } from './metadata-log.ts';
 import type { Controller } from './state.ts';
 
@@ -10,6 +20,7 @@ import type { Controller } from './state.ts';
 export interface Change {
   reason: ChangeReason;
   isr?: readonly number[];
+  assignment?: Assignment;
   election?: 'preferred' | 'unclean';
   /** A broker that is back from an unclean shutdown, so that its log can't be trusted. */
   distrusted?: number;
@@ -24,12 +35,21 @@ interface Winner {
 export function changePartition(ctx: Context, controller: Controller, before: PartitionState, change: Change): boolean {
   const { settings } = required(controller.topics, before.topic);
   const { hasElr } = controller;
-  const minIsr = effectiveMinIsr(before, settings);
+  const { cause } = ctx;
   let isr = change.isr ?? before.isr;
+  let moved = { ...before, ...change.assignment };
+  if (isComplete(moved, isr)) {
+    isr = without(isr, moved.removing);
+    moved = { ...moved, ...settledOn(without(moved.replicas, moved.removing)) };
+    ctx.emit({ type: 'reassignment-completed', partition: before.id, replicas: moved.replicas });
+  }
+  // The controller takes the topic's factor from its first partition, where a broker counts the partition's own.
+  const elrMinimum = effectiveMinIsr(required(controller.partitions, partitionId(before.topic, 0)), settings);
   // Under the minimum the watermark stands still, so whoever leaves now holds every committed record.
-  let elr = !hasElr || isr.length >= minIsr ? [] : without([...before.elr, ...before.isr], [...isr, change.distrusted]);
+  let elr =
+    !hasElr || isr.length >= elrMinimum ? [] : without([...before.elr, ...before.isr], [...isr, change.distrusted]);
   const election = change.election ?? (settings['unclean.leader.election.enable'] ? 'unclean' : undefined);
-  const winner = elect(controller, { ...before, isr, elr }, election);
+  const winner = elect(controller, { ...moved, isr, elr }, election);
   const leader = winner?.leader ?? null;
   if (winner && !isr.includes(winner.leader)) {
     isr = [winner.leader];
@@ -42,21 +62,32 @@ export function changePartition(ctx: Context, controller: Controller, before: Pa
     'a partition is led from its ISR whenever a member is alive',
   );
   assert(!elr.some((id) => isr.includes(id)), 'no replica is in both the ISR and the ELR');
-  const { cause } = ctx;
+  const isNewEpoch = leader !== before.leader || without(before.replicas, moved.replicas).length > 0;
   const state: PartitionState = {
-    ...before,
+    ...moved,
     leader,
     isr: sorted(isr),
     elr: sorted(elr),
-    leaderEpoch: before.leaderEpoch + (leader === before.leader ? 0 : 1),
+    leaderEpoch: before.leaderEpoch + (isNewEpoch ? 1 : 0),
     partitionEpoch: before.partitionEpoch + 1,
     lastKnownLeader: hasElr && leader === null ? (before.leader ?? before.lastKnownLeader) : null,
   };
-  report(ctx, before, state, { reason: change.reason, minIsr, basis: winner?.basis });
-  if (ctx.cause === cause) return false;
+  // A cancel that leaves nobody in the ISR puts a replica there unchecked.
+  const basis = change.assignment && winner && !before.isr.includes(winner.leader) ? 'unclean' : winner?.basis;
+  report(ctx, before, state, { reason: change.reason, minIsr: effectiveMinIsr(state, settings), basis });
+  if (ctx.cause === cause && !change.assignment) return false;
   const electedBy = leader === before.leader ? before.electedBy : ctx.cause;
   write(controller, { partition: { ...state, changedBy: ctx.cause, electedBy } });
   return true;
+}
+
+/** After PartitionReassignmentReplicas: the new replicas are in sync, and so are all the rest if the factor falls. */
+function isComplete(assignment: Assignment, isr: readonly number[]): boolean {
+  if (!isReassigning(assignment)) return false;
+  const { replicas, adding, removing } = assignment;
+  const staying = without(isr, removing);
+  const awaited = adding.length < removing.length ? [...adding, ...without(replicas, removing)] : adding;
+  return staying.length > 0 && without(awaited, staying).length === 0;
 }
 
 /** The length of a replica's log plays no part: the controller doesn't know it. */
@@ -71,8 +102,9 @@ function elect(controller: Controller, state: PartitionState, election: Change['
     return { leader: first, basis: 'preferred' };
   }
   if (leader !== null && candidates.includes(leader)) return { leader, basis };
-  if (first !== undefined) return { leader: first, basis: controller.hasElr || leader !== null ? basis : 'last-in-isr' };
-  if (pool.length === 0 && lastKnownLeader !== null && isLive(lastKnownLeader)) {
+  if (first !== undefined)
+    return { leader: first, basis: controller.hasElr || leader !== null ? basis : 'last-in-isr' };
+  if (pool.length === 0 && lastKnownLeader !== null && replicas.includes(lastKnownLeader) && isLive(lastKnownLeader)) {
     return { leader: lastKnownLeader, basis: 'last-known-leader' };
   }
   const anyone = election === 'unclean' ? replicas.find(isLive) : undefined;
