@@ -1,5 +1,8 @@
 import { cleanUpTimes, firstUncleanElectionMs, servingLeader } from '../support/observe.ts';
 
+/** Without an ELR, the last member of the ISR is elected whatever became of its log, and one crash is enough. */
+const UNCHECKED = ['unclean', 'last-in-isr'];
+
 /**
  * Every leader holds every record acknowledged under acks=all, while no unclean election is enabled or forced and
  * fewer replicas than the effective minimum have shut down uncleanly. Clean elections keep it after any crashes.
@@ -34,7 +37,7 @@ function promiseEndMs(views, facts, id) {
   for (const fact of facts) {
     const isReplica = holders.has(fact.broker);
     if (fact.type === 'broker-down' && fact.how !== 'stop' && isReplica) crashed.add(fact.broker);
-    const isForced = fact.type === 'leader-elected' && fact.partition === id && fact.basis === 'unclean';
+    const isForced = fact.type === 'leader-elected' && fact.partition === id && UNCHECKED.includes(fact.basis);
     if (isForced || crashed.size >= minIsr) return fact.atMs;
   }
   return Number.POSITIVE_INFINITY;

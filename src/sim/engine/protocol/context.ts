@@ -21,7 +21,7 @@ export type Note =
       wasAppended: boolean;
     }
   | { type: 'batches-committed'; batches: readonly Batch[] }
-  /** The partition has a new leader's log, or a disk has lost some of it. */
+  /** The partition has a new leader's log, or has lost a replica or some of one's disk. */
   | { type: 'log-replaced'; partition: PartitionId; reason: LossReason }
   | { type: 'position-moved'; group: string; partition: PartitionId; offset: number };
 

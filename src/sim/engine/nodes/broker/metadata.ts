@@ -40,7 +40,6 @@ function deleteReplica(ctx: Context, replica: Replica, { id: partition, changedB
   ctx.emit({ type: 'replica-deleted', broker: replica.broker.id, partition }, changedBy);
   resign(ctx, replica);
   replica.broker.replicas.delete(partition);
-  ctx.note({ type: 'log-replaced', partition, reason: 'no-copy-left' });
 }
 
 function takeRole(ctx: Context, replica: Replica, state: PartitionState, isNewEpoch: boolean): void {

@@ -62,13 +62,13 @@ export function changePartition(ctx: Context, controller: Controller, before: Pa
     'a partition is led from its ISR whenever a member is alive',
   );
   assert(!elr.some((id) => isr.includes(id)), 'no replica is in both the ISR and the ELR');
-  const isNewEpoch = leader !== before.leader || without(before.replicas, moved.replicas).length > 0;
+  const dropsReplica = without(before.replicas, moved.replicas).length > 0;
   const state: PartitionState = {
     ...moved,
     leader,
     isr: sorted(isr),
     elr: sorted(elr),
-    leaderEpoch: before.leaderEpoch + (isNewEpoch ? 1 : 0),
+    leaderEpoch: before.leaderEpoch + (dropsReplica || leader !== before.leader ? 1 : 0),
     partitionEpoch: before.partitionEpoch + 1,
     lastKnownLeader: hasElr && leader === null ? (before.leader ?? before.lastKnownLeader) : null,
   };
@@ -78,6 +78,8 @@ export function changePartition(ctx: Context, controller: Controller, before: Pa
   if (ctx.cause === cause && !change.assignment) return false;
   const electedBy = leader === before.leader ? before.electedBy : ctx.cause;
   write(controller, { partition: { ...state, changedBy: ctx.cause, electedBy } });
+  // A dropped replica can never lead, so its copy stops counting now, however long its disk keeps it.
+  if (dropsReplica) ctx.note({ type: 'log-replaced', partition: state.id, reason: 'not-on-new-leader' });
   return true;
 }
 
