@@ -71,6 +71,7 @@ export function resign(ctx: Context, replica: Replica): void {
 }
 
 function becomeLeader(ctx: Context, replica: Replica): void {
+  const { partition, state } = replica;
   replica.leadership = {
     replica,
     epochStartOffset: 0,
@@ -82,8 +83,8 @@ function becomeLeader(ctx: Context, replica: Replica): void {
     lastHolders: [],
   };
   beginEpoch(ctx, replica.leadership);
-  ctx.cause = replica.state.electedBy;
-  ctx.note({ type: 'log-replaced', partition: replica.partition, reason: 'not-on-new-leader' });
+  ctx.cause = state.electedBy;
+  ctx.note({ type: 'log-replaced', partition, reason: 'not-on-new-leader' });
 }
 
 /** A member of the ISR starts with a full allowance of lag time; anyone else must prove itself. */
