@@ -11,6 +11,8 @@ consumers:
     group.id: billing
     auto.offset.reset: earliest
     auto.commit.interval.ms: 1000
+    # One record to a poll, so that a busy member still commits and rejoins on time.
+    max.poll.records: 1
     session.timeout.ms: 10000
     heartbeat.interval.ms: 1000
   bee: *member

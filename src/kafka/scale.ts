@@ -25,6 +25,7 @@ export function scaleTime(experiment: Experiment, factor: number): Experiment {
   const scaledStep = (step: Step): Step => {
     if (step.type === 'wait') return { ...step, ms: scaled(step.ms) };
     if (step.type === 'consume') return { ...step, everyMs: scaled(step.everyMs) };
+    if (step.type === 'stall') return { ...step, forMs: scaled(step.forMs) };
     if (step.type === 'alter') return { ...step, settings: { ...step.settings, ...scaledSettings(step.settings) } };
     if (step.type === 'seek' && typeof step.to === 'object') return { ...step, to: { agoMs: scaled(step.to.agoMs) } };
     if (step.type !== 'send') return step;

@@ -10,8 +10,9 @@ test('the defaults were read from the release that the engine models', () => {
 
 test.each(ALL_SETTINGS)('$address has the default of real Kafka', ({ level, name, rule }) => {
   const values: Record<string, string> = real[level];
-  expect(Object.keys(values)).toContain(name);
+  // The file leaves out a setting whose default is null.
+  expect(name in values).toBe(rule.default !== '');
   // Kafka takes a list of assignors, and a group whose members agree uses the first.
   const value = name === 'partition.assignment.strategy' ? values[name]?.split(',')[0] : values[name];
-  expect(readSettingValue(rule, value)).toBe(rule.default);
+  expect(readSettingValue(rule, value) ?? '').toBe(rule.default);
 });

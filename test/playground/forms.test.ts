@@ -72,7 +72,11 @@ test('a stream can be added to an empty cluster and stopped halfway', () => {
 });
 
 test('every default is read back from the text that its field shows', () => {
-  for (const [name, rule] of Object.values(SETTINGS).flatMap(Object.entries))
+  // An empty field means that the setting is not given.
+  const shown = Object.values(SETTINGS)
+    .flatMap(Object.entries)
+    .filter(([, rule]) => rule.default !== '');
+  for (const [name, rule] of shown)
     expect(typedSetting('ru', name, rule, settingText(rule.default)), name).toEqual({ value: rule.default });
 });
 

@@ -88,6 +88,12 @@ const BREAKAGES = {
     from: "ctx.note({ type: 'log-replaced', partition, reason: 'not-on-new-leader' });",
     to: '',
   },
+  generationsHaveOneOwner: {
+    rule: 'every rebalance begins a new generation',
+    file: 'engine/nodes/coordinator/rebalance.ts',
+    from: 'group.rebalance;\n  group.generation++;',
+    to: 'group.rebalance;\n  group.generation = 1;',
+  },
   partitionsHaveOneOwner: {
     rule: 'a member gives up the partitions that are no longer its own',
     file: 'engine/nodes/consumer/group.ts',

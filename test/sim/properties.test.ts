@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as checkers from './invariants/index.ts';
 import { buildEngine } from './support/engine.ts';
+import { groupStorms } from './support/group-storms.ts';
 import { observe } from './support/observe.ts';
 import { stormsWithReassignments } from './support/storm-variants.ts';
 import { storms } from './support/storms.ts';
@@ -29,6 +30,11 @@ test('every invariant holds while replicas move, with an ELR or without', {
   expect([...(await weather(stormsWithReassignments, Math.ceil(RUNS / 2)))]).toEqual(
     expect.arrayContaining(['last-in-isr', 'reassignment-completed', 'reassignment-refused', 'replica-deleted']),
   );
+});
+
+test('every invariant holds through the troubles of a group', { timeout: RUNS * SLOWEST_RUN_MS }, async () => {
+  const troubles = ['poll-overdue', 'partitions-lost', 'member-replaced', 'static-member-closed', 'consumer-error'];
+  expect([...(await weather(groupStorms, 2 * RUNS))]).toEqual(expect.arrayContaining(troubles));
 });
 
 test('every invariant holds through random faults', { timeout: RUNS * SLOWEST_RUN_MS }, async () => {

@@ -25,10 +25,10 @@ test('traffic on one partition leaves the fetches of the others asleep', () => {
 
 test.each([
   {
-    invariant: 'a partition has one owner',
+    invariant: 'a partition has one owner in a generation',
     file: 'engine/nodes/consumer/group.ts',
-    from: 'assignments, partitionCount }',
-    to: 'assignments: [[0, 0]], partitionCount }',
+    from: 'assignments, partitionCounts }',
+    to: 'assignments: [[0, 0]], partitionCounts }',
   },
   {
     invariant: 'no replica is in both the ISR and the ELR',

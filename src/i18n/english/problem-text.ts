@@ -39,6 +39,7 @@ const SHAPES: Record<Shape, string> = {
 const CONFLICTS: Record<Conflict, string> = {
   'replicas-or-counts': 'give either "replicas", or "partitions" and "replication.factor", not both',
   'flush-or-every': '"flush" and "every" cannot be combined',
+  'partition-needs-offset': 'a commit that names a partition must give an offset',
   'size-of-tombstone': 'a null value cannot be padded to a size',
   'to-or-ago': 'a seek needs exactly one of "to" and "ago"',
   'idempotence-needs-acks-all': 'enable.idempotence=true needs acks=all',
@@ -47,7 +48,9 @@ const CONFLICTS: Record<Conflict, string> = {
   'delivery-timeout-too-short': 'delivery.timeout.ms must be at least linger.ms + request.timeout.ms',
   'heartbeat-too-slow': 'the heartbeat interval must be shorter than the session timeout',
   'fetch-wait-above-lag-time': 'replica.fetch.wait.max.ms must not exceed replica.lag.time.max.ms',
-  'group-needs-one-topic-and-assignor': 'the members of a group must have the same topic and assignment strategy',
+  'group-needs-one-topic-and-assignor':
+    'the members of a group must have the same protocol and assignment strategy, and different topics are modelled only under range and roundrobin',
+  'classic-protocol-only': 'under group.protocol=consumer the broker decides this, and the client refuses the setting',
 };
 
 const count = (amount: number): string => amount.toLocaleString('en-US');
@@ -68,6 +71,7 @@ const LIMIT_TEXTS: Record<keyof typeof LIMITS, string> = {
 
 export function ruleText(rule: SettingRule): string {
   if (rule.kind === 'flag') return SHAPES.flag;
+  if (rule.kind === 'id') return 'up to 249 Latin letters, digits, dots, dashes and underscores';
   if (rule.kind === 'ratio') return 'a number from 0 to 1';
   if (rule.kind === 'choice') return `one of ${rule.choices.join(' | ')}`;
   return `a whole number from ${rule.min}${rule.max === NEVER ? '' : ` to ${rule.max}`}, in digits only`;

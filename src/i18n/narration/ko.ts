@@ -175,9 +175,22 @@ export const ko: typeof ru = {
 
   'consumer-joined': (f) => `${consumer(f.consumer)}가 ${f.group} 그룹에 참여합니다.`,
   'consumer-left': (f) =>
-    f.reason === 'closed'
-      ? `${consumer(f.consumer)}가 종료하며 ${f.group} 그룹을 떠납니다.`
-      : `${consumer(f.consumer)}의 세션이 만료되어 ${f.group} 그룹에서 제외됩니다.`,
+    ({
+      closed: `${consumer(f.consumer)}가 종료하며 ${f.group} 그룹을 떠납니다.`,
+      'session-expired': `${consumer(f.consumer)}의 세션이 만료되어 ${f.group} 그룹에서 제외됩니다.`,
+      'poll-overdue': `${consumer(f.consumer)}가 제때 poll을 호출하지 못해 ${f.group} 그룹에서 빠집니다.`,
+      'rebalance-timeout': `${consumer(f.consumer)}가 리밸런싱에 제때 참여하지 않아 ${f.group} 그룹에서 제외됩니다.`,
+    })[f.reason],
+  'consumer-stalled': (f) =>
+    `${consumer(f.consumer)}의 애플리케이션이 멈춰 ${time(f.forMs)} 동안 poll을 호출하지 않습니다.`,
+  'poll-overdue': (f) =>
+    `${consumer(f.consumer)}가 max.poll.interval.ms(${time(f.limitMs)}) 동안 poll을 호출하지 않아 하트비트가 중단됩니다.`,
+  'static-member-closed': (f) =>
+    `정적 멤버인 ${consumer(f.consumer)}가 종료합니다. 그룹은 세션 타임아웃(${time(f.sessionTimeoutMs)})까지 자리를 남겨 둡니다.`,
+  'member-replaced': (f) =>
+    `${consumer(f.consumer)}가 ${f.group} 그룹에서 인스턴스 ${f.instanceId}의 자리를 이어받습니다.`,
+  'partitions-lost': (f) =>
+    `${consumer(f.consumer)}가 그룹에서 빠진 것을 알고 ${f.partitions.join(', ')} 파티션을 커밋 없이 내려놓습니다.`,
   'consumer-crashed': (f) =>
     `${consumer(f.consumer)}가 죽습니다. 그룹은 세션 타임아웃(${time(f.sessionTimeoutMs)})이 지나야 알아챕니다.`,
   'rebalance-started': (f) => `${REBALANCE_REASONS[f.reason]} ${f.group} 그룹이 리밸런싱을 시작합니다.`,
@@ -203,7 +216,8 @@ export const ko: typeof ru = {
     (f.hidden > 0 ? ` ${f.hidden}개는 하이 워터마크 너머에 있습니다.` : ''),
   'offset-committed': (f) =>
     `${consumer(f.consumer)}가 ${f.partition}의 오프셋 ${withParticle(f.offset, '을/를')} ${f.automatic ? '자동 ' : ''}커밋합니다. 그룹은 여기서부터 이어 읽습니다.`,
-  'consumer-error': (f) => `${consumer(f.consumer)}가 ${f.partition}에서 ${f.error} 오류를 받습니다.`,
+  'consumer-error': (f) =>
+    `${consumer(f.consumer)}가 ${f.partition ? `${f.partition}에서 ` : ''}${f.error} 오류를 받습니다.`,
   'offsets-expired': (f) =>
     `${f.group} 그룹에 ${time(f.idleMs)} 동안 멤버가 없었습니다(보존 기간 ${time(f.retentionMs)}). 코디네이터가 ${f.partitions.join(', ')}의 커밋을 지우므로, 어디서부터 읽을지는 다시 auto.offset.reset이 정합니다.`,
 

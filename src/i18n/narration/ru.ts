@@ -180,9 +180,20 @@ export const ru: { [Type in FactType]: Sentence<Type> } = {
 
   'consumer-joined': (f) => `Консьюмер ${f.consumer} вступает в группу ${f.group}.`,
   'consumer-left': (f) =>
-    f.reason === 'closed'
-      ? `Консьюмер ${f.consumer} закрывается и выходит из группы ${f.group}.`
-      : `Сессия консьюмера ${f.consumer} истекла, его исключают из группы ${f.group}.`,
+    ({
+      closed: `Консьюмер ${f.consumer} закрывается и выходит из группы ${f.group}.`,
+      'session-expired': `Сессия консьюмера ${f.consumer} истекла, его исключают из группы ${f.group}.`,
+      'poll-overdue': `Консьюмер ${f.consumer} опоздал с вызовом poll и выбывает из группы ${f.group}.`,
+      'rebalance-timeout': `Консьюмер ${f.consumer} не успел к ребалансировке, его исключают из группы ${f.group}.`,
+    })[f.reason],
+  'consumer-stalled': (f) => `Приложение консьюмера ${f.consumer} зависает и ${time(f.forMs)} не вызывает poll.`,
+  'poll-overdue': (f) =>
+    `Консьюмер ${f.consumer} не вызвал poll за max.poll.interval.ms (${time(f.limitMs)}) и перестаёт слать heartbeat.`,
+  'static-member-closed': (f) =>
+    `Статический участник ${f.consumer} закрывается. Группа держит его место до тайм-аута сессии (${time(f.sessionTimeoutMs)}).`,
+  'member-replaced': (f) => `Консьюмер ${f.consumer} занимает в группе ${f.group} место экземпляра ${f.instanceId}.`,
+  'partitions-lost': (f) =>
+    `Консьюмер ${f.consumer} узнаёт, что выбыл из группы, и теряет ${formatList('ru', f.partitions)} без коммита.`,
   'consumer-crashed': (f) =>
     `Консьюмер ${f.consumer} падает. Группа заметит это по тайм-ауту сессии (${time(f.sessionTimeoutMs)}).`,
   'rebalance-started': (f) =>
@@ -215,7 +226,7 @@ export const ru: { [Type in FactType]: Sentence<Type> } = {
     (f.hidden > 0 ? `, хотя за high watermark есть ещё ${counted(f.hidden, 'запись', 'записи', 'записей')}.` : '.'),
   'offset-committed': (f) =>
     `Консьюмер ${f.consumer} ${f.automatic ? 'автоматически ' : ''}коммитит оффсет ${f.offset} в ${f.partition}: с него группа и продолжит.`,
-  'consumer-error': (f) => `Консьюмер ${f.consumer} получает ${f.error} на ${f.partition}.`,
+  'consumer-error': (f) => `Консьюмер ${f.consumer} получает ${f.error}${f.partition ? ` на ${f.partition}` : ''}.`,
   'offsets-expired': (f) =>
     `В группе ${f.group} никого нет уже ${time(f.idleMs)}, а коммиты хранятся ${time(f.retentionMs)}. Координатор удаляет её коммиты в ${formatList('ru', f.partitions)}: откуда читать, снова решит auto.offset.reset.`,
 

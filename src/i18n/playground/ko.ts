@@ -173,6 +173,7 @@ export const ko: typeof ru = {
     every: '간격(ms)',
     size: '크기(바이트)',
     delay: '지연(ms)',
+    stallFor: '멈추는 시간(ms)',
     perRecord: '레코드당 처리 시간(ms)',
     seekTo: '이동할 곳',
     offset: '오프셋',

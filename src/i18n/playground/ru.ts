@@ -194,6 +194,7 @@ export const ru = {
     every: 'Интервал, мс',
     size: 'Размер, байт',
     delay: 'Задержка, мс',
+    stallFor: 'На сколько, мс',
     perRecord: 'На одну запись, мс',
     seekTo: 'Куда',
     offset: 'Оффсет',

@@ -53,6 +53,7 @@ const SHAPES: Record<Shape, string> = {
 const CONFLICTS: Record<Conflict, string> = {
   'replicas-or-counts': 'replicas를 쓰거나 partitions와 replication.factor를 쓰세요. 함께 쓸 수는 없습니다.',
   'flush-or-every': 'flush와 every는 함께 쓸 수 없습니다.',
+  'partition-needs-offset': '파티션을 지정한 커밋에는 offset도 있어야 합니다.',
   'size-of-tombstone': 'null 값은 size만큼 채울 수 없습니다.',
   'to-or-ago': 'seek에는 to와 ago 중 하나만 있어야 합니다.',
   'idempotence-needs-acks-all': 'enable.idempotence=true이면 acks=all이어야 합니다.',
@@ -61,7 +62,9 @@ const CONFLICTS: Record<Conflict, string> = {
   'delivery-timeout-too-short': 'delivery.timeout.ms는 linger.ms와 request.timeout.ms의 합 이상이어야 합니다.',
   'heartbeat-too-slow': '하트비트 간격은 세션 타임아웃보다 짧아야 합니다.',
   'fetch-wait-above-lag-time': 'replica.fetch.wait.max.ms는 replica.lag.time.max.ms보다 클 수 없습니다.',
-  'group-needs-one-topic-and-assignor': '같은 그룹의 컨슈머는 토픽과 할당 전략이 같아야 합니다.',
+  'group-needs-one-topic-and-assignor':
+    '같은 그룹의 컨슈머는 프로토콜과 할당 전략이 같아야 합니다. 서로 다른 토픽은 range와 roundrobin에서만 시뮬레이션합니다.',
+  'classic-protocol-only': 'group.protocol=consumer에서는 브로커가 정하는 값이라 클라이언트가 이 설정을 거부합니다.',
 };
 
 const KINDS: Record<NameKind | SettingLevel, string> = {
@@ -97,6 +100,7 @@ const perhaps = (nearest: string | undefined): string => (nearest === undefined 
 
 function rule(setting: SettingRule): string {
   if (setting.kind === 'flag') return SHAPES.flag;
+  if (setting.kind === 'id') return '영문자, 숫자, 점, 하이픈, 밑줄로 된 249자 이하의 이름';
   if (setting.kind === 'ratio') return '0 이상 1 이하의 수';
   if (setting.kind === 'choice') return formatList('ko', setting.choices, 'or');
   return `숫자로만 쓴 ${setting.min} 이상${setting.max === NEVER ? '' : ` ${setting.max} 이하`}의 정수`;

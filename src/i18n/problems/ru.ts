@@ -53,6 +53,7 @@ const SHAPES: Record<Shape, string> = {
 const CONFLICTS: Record<Conflict, string> = {
   'replicas-or-counts': 'Оставьте что-то одно: либо replicas, либо partitions и replication.factor.',
   'flush-or-every': 'flush и every нельзя задать вместе.',
+  'partition-needs-offset': 'Если в коммите указана партиция, нужен и offset.',
   'size-of-tombstone': 'Значение null нельзя дополнить до размера size.',
   'to-or-ago': 'В шаге seek должно быть ровно одно из полей to и ago.',
   'idempotence-needs-acks-all': 'enable.idempotence=true требует acks=all.',
@@ -61,7 +62,9 @@ const CONFLICTS: Record<Conflict, string> = {
   'delivery-timeout-too-short': 'delivery.timeout.ms не может быть меньше суммы linger.ms и request.timeout.ms.',
   'heartbeat-too-slow': 'Интервал heartbeat должен быть короче тайм-аута сессии.',
   'fetch-wait-above-lag-time': 'replica.fetch.wait.max.ms не может быть больше replica.lag.time.max.ms.',
-  'group-needs-one-topic-and-assignor': 'У консьюмеров одной группы должны совпадать топик и стратегия назначения.',
+  'group-needs-one-topic-and-assignor':
+    'У консьюмеров одной группы должны совпадать протокол и стратегия назначения. Разные топики модель допускает только при range и roundrobin.',
+  'classic-protocol-only': 'При group.protocol=consumer это решает брокер, и клиент такую настройку не принимает.',
 };
 
 const OF_KIND: Record<NameKind, string> = {
@@ -102,6 +105,7 @@ const perhaps = (nearest: string | undefined): string => (nearest === undefined 
 
 function rule(setting: SettingRule): string {
   if (setting.kind === 'flag') return SHAPES.flag;
+  if (setting.kind === 'id') return 'имя до 249 знаков из латинских букв, цифр, точек, дефисов и подчёркиваний';
   if (setting.kind === 'ratio') return 'число от 0 до 1 (с точкой)';
   if (setting.kind === 'choice') return formatList('ru', setting.choices, 'or');
   return `целое число от ${setting.min}${setting.max === NEVER ? '' : ` до ${setting.max}`} (только цифры)`;

@@ -61,7 +61,11 @@ function step(told: ToldStep, isOnlyTopic: boolean): string {
     case 'consume':
       return `${subject(told.by)} 계속 읽기 시작합니다${told.everyMs > 0 ? ` (레코드당 ${time(told.everyMs)})` : ''}`;
     case 'commit':
-      return `${subject(told.by)} 현재 위치를 커밋합니다`;
+      return told.offset === undefined
+        ? `${subject(told.by)} 현재 위치를 커밋합니다`
+        : `${subject(told.by)} 파티션 ${told.partition ?? 0}에 오프셋 ${told.offset}{을/를} 커밋합니다`;
+    case 'stall':
+      return `${subject(told.by)} ${time(told.forMs)} 동안 poll을 호출하지 않습니다`;
     case 'pause':
       return `${subject(told.by)} 그룹에 남은 채 읽기를 멈춥니다`;
     case 'close':

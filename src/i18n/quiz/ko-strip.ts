@@ -15,6 +15,7 @@ export const strip: typeof ru = {
   consume: '# 계속 읽기',
   commit: '# 커밋',
   pause: '# 읽기 멈춤',
+  stall: '# 처리 지연',
   close: '# 정상 종료',
   crash: '# 다운',
   seek: { earliest: '맨 앞으로', latest: '맨 끝으로', offset: '오프셋 #{으로/로}', ago: '# 전으로' },

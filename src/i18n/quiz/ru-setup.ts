@@ -69,7 +69,11 @@ function step(told: ToldStep, isOnlyTopic: boolean): string {
     case 'consume':
       return `${code(told.by)} начинает читать непрерывно${told.everyMs > 0 ? `, тратя ${time(told.everyMs)} на запись` : ''}`;
     case 'commit':
-      return `${code(told.by)} коммитит свою позицию`;
+      return told.offset === undefined
+        ? `${code(told.by)} коммитит свою позицию`
+        : `${code(told.by)} коммитит оффсет ${told.offset} в партиции ${told.partition ?? 0}`;
+    case 'stall':
+      return `${code(told.by)} зависает и ${time(told.forMs)} не вызывает poll`;
     case 'pause':
       return `${code(told.by)} перестаёт читать, оставаясь в группе`;
     case 'close':

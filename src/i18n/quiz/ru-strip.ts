@@ -16,6 +16,7 @@ export const strip = {
   consume: '# читает непрерывно',
   commit: '# коммитит',
   pause: '# на паузе',
+  stall: '# зависает',
   close: '# выходит',
   crash: '# падает',
   seek: { earliest: 'в начало', latest: 'в конец', offset: 'на оффсет #', ago: 'на # назад' },

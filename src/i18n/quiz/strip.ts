@@ -74,8 +74,11 @@ function stepText(lang: Language, step: Exclude<ToldStep, SendStep>): string {
         [about(strip.consume, code(step.by)), step.everyMs > 0 && about(strip.every, time(step.everyMs))],
         ' · ',
       );
-    case 'process':
     case 'commit':
+      return `${about(strip.commit, code(step.by))}${step.offset === undefined ? '' : `: ${step.offset}`}`;
+    case 'stall':
+      return `${about(strip.stall, code(step.by))}: ${time(step.forMs)}`;
+    case 'process':
     case 'pause':
     case 'close':
     case 'crash':

@@ -87,7 +87,9 @@ export const ko: typeof ru = {
     },
     consumer: {
       'group.protocol':
-        '리밸런싱 프로토콜입니다. Kafka에는 브로커가 파티션을 할당하는 `consumer`도 있지만 시뮬레이터는 `classic`만 다룹니다.',
+        '리밸런싱 프로토콜입니다. `classic`에서는 모든 멤버가 모일 때까지 기다립니다. `consumer`에서는 브로커가 할당, 세션, 하트비트 주기를 정하고 옮겨지는 파티션만 멈춥니다.',
+      'group.instance.id':
+        '인스턴스의 고정 ID입니다. 이 ID가 있는 정적 멤버는 종료해도 세션이 끝날 때까지 자리가 남고, 그 안에 돌아오면 리밸런싱 없이 파티션을 되찾습니다.',
       'auto.offset.reset':
         '커밋이 없거나 포지션이 로그 범위를 벗어났을 때 끝(`latest`)으로 갈지, 처음(`earliest`)으로 갈지, 예외를 던질지(`none`) 정합니다. 시뮬레이터에는 없지만 Kafka에는 `by_duration`도 있습니다.',
       'enable.auto.commit':
@@ -97,6 +99,10 @@ export const ko: typeof ru = {
         '하트비트가 끊긴 멤버를 그룹에서 내보내기까지의 시간입니다. 그동안 그 멤버의 파티션은 아무도 읽지 않습니다.',
       'heartbeat.interval.ms':
         '코디네이터에 하트비트를 보내는 주기입니다. 멤버는 그 응답으로 리밸런싱이 시작됐음을 압니다.',
+      'max.poll.interval.ms':
+        '`poll` 호출 사이에 허용되는 최대 간격입니다. 넘기면 하트비트가 정상이어도 파티션을 잃고 커밋도 실패합니다. 리밸런싱 때 그룹이 멤버를 기다리는 시간이기도 합니다.',
+      'max.poll.records':
+        '`poll` 한 번이 돌려주는 레코드의 최대 개수입니다. 이만큼을 `max.poll.interval.ms` 안에 처리할 수 있어야 합니다.',
       'metadata.max.age.ms':
         '메타데이터를 새로 받는 주기입니다. 그룹이 새 파티션을 읽기 시작하기까지 이만큼 걸릴 수 있습니다.',
       'partition.assignment.strategy':

@@ -1,7 +1,10 @@
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
@@ -11,8 +14,11 @@ import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.consumer.OffsetAndTimestamp;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.FencedInstanceIdException;
+import org.apache.kafka.common.errors.UnreleasedInstanceIdException;
 import org.apache.kafka.common.serialization.StringDeserializer;
 
 /** One consumer. Between commands it polls with its partitions paused, so that it stays in its group. */
@@ -21,6 +27,8 @@ final class Member implements ConsumerRebalanceListener {
   private static final long ERROR_BACKOFF_MS = 200;
 
   private final BlockingQueue<JsonNode> commands = new LinkedBlockingQueue<>();
+  /** What the last poll returned and the application has not taken up yet. */
+  private final Deque<ConsumerRecord<String, String>> batch = new ArrayDeque<>();
   private final String name;
   private KafkaConsumer<String, String> consumer;
   private String topic;
@@ -42,7 +50,7 @@ final class Member implements ConsumerRebalanceListener {
       while (true) {
         long idleMs = consumer == null ? Long.MAX_VALUE : busyUntil - System.currentTimeMillis();
         JsonNode command = commands.poll(idleMs, TimeUnit.MILLISECONDS);
-        if (command == null) poll();
+        if (command == null) work();
         else Agent.answer(command, () -> obey(command));
       }
     } catch (InterruptedException stopped) {
@@ -60,24 +68,61 @@ final class Member implements ConsumerRebalanceListener {
         busyUntil = 0;
       }
       case "read" -> {
+        giveBack();
+        busyUntil = 0;
         recordsWanted = command.get("records").asLong();
         msPerRecord = command.get("everyMs").asLong();
       }
-      case "commit" -> consumer.commitSync();
+      case "stall" -> busyUntil = Math.max(busyUntil, System.currentTimeMillis() + command.get("ms").asLong());
+      case "commit" -> commit(command);
       case "seek" -> seek(new TopicPartition(topic, command.get("partition").asInt()), command.get("target"));
       default -> {
-        KafkaConsumer<String, String> closing = consumer;
-        try {
-          closing.close(CloseOptions.timeout(Duration.ofMillis(command.get("timeoutMs").asLong())));
-        } finally {
-          consumer = null;
-        }
+        if (consumer != null) close(Duration.ofMillis(command.get("timeoutMs").asLong()));
       }
     }
     return null;
   }
 
+  private void close(Duration timeout) {
+    giveBack();
+    try {
+      consumer.close(CloseOptions.timeout(timeout));
+    } finally {
+      consumer = null;
+    }
+  }
+
+  private void commit(JsonNode command) {
+    if (command.has("offset")) {
+      TopicPartition partition = new TopicPartition(topic, command.path("partition").asInt());
+      consumer.commitSync(Map.of(partition, new OffsetAndMetadata(command.get("offset").asLong())));
+    } else if (batch.isEmpty()) consumer.commitSync();
+    else {
+      Map<TopicPartition, OffsetAndMetadata> offsets = unprocessed();
+      for (TopicPartition partition : consumer.assignment()) {
+        offsets.computeIfAbsent(partition, other -> new OffsetAndMetadata(consumer.position(other)));
+      }
+      consumer.commitSync(offsets);
+    }
+  }
+
+  /** Where each partition's part of the batch begins. */
+  private Map<TopicPartition, OffsetAndMetadata> unprocessed() {
+    Map<TopicPartition, OffsetAndMetadata> offsets = new HashMap<>();
+    for (ConsumerRecord<String, String> record : batch) {
+      offsets.putIfAbsent(new TopicPartition(topic, record.partition()), new OffsetAndMetadata(record.offset()));
+    }
+    return offsets;
+  }
+
+  /** An application that stops in the middle of a batch goes back to its first unprocessed records. */
+  private void giveBack() {
+    unprocessed().forEach((partition, offset) -> consumer.seek(partition, offset));
+    batch.clear();
+  }
+
   private void seek(TopicPartition partition, JsonNode target) {
+    batch.removeIf(record -> record.partition() == partition.partition());
     if (target.isNumber()) {
       consumer.seek(partition, target.asLong());
       return;
@@ -92,15 +137,27 @@ final class Member implements ConsumerRebalanceListener {
     consumer.position(partition);
   }
 
+  private void work() {
+    if (batch.isEmpty()) poll();
+    ConsumerRecord<String, String> record = batch.poll();
+    if (record == null) return;
+    busyUntil = System.currentTimeMillis() + msPerRecord;
+    Agent.emit(event("read").put("partition", record.partition()).put("offset", record.offset())
+        .put("value", unpadded(record.value())));
+    if (--recordsWanted <= 0) giveBack();
+  }
+
   private void poll() {
     try {
       if (recordsWanted > 0) consumer.resume(consumer.assignment());
       else consumer.pause(consumer.assignment());
-      for (ConsumerRecord<String, String> record : consumer.poll(POLL)) {
-        recordsWanted--;
-        busyUntil = System.currentTimeMillis() + msPerRecord;
-        Agent.emit(event("read").put("partition", record.partition()).put("offset", record.offset())
-            .put("value", unpadded(record.value())));
+      consumer.poll(POLL).forEach(batch::add);
+    } catch (FencedInstanceIdException | UnreleasedInstanceIdException fatal) {
+      Agent.emit(event("refused").put("error", fatal.getClass().getSimpleName()));
+      try {
+        close(Duration.ZERO);
+      } catch (RuntimeException again) {
+        // Closing reports the same refusal.
       }
     } catch (RuntimeException thrown) {
       Agent.emit(event("thrown").put("error", thrown.getClass().getSimpleName()).put("wasReading", recordsWanted > 0));

@@ -14,6 +14,8 @@ export type MemberEvent = { name: string } & (
   | { type: 'read'; partition: number; offset: number; value: string | null }
   | { type: 'assigned' | 'revoked'; partitions: number[] }
   | { type: 'thrown'; error: string; wasReading: boolean }
+  /** For its instance id, and the consumer has closed. */
+  | { type: 'refused'; error: string }
 );
 
 interface Reply {

@@ -8,6 +8,9 @@ const QUIET_MS = 2500;
 /** The last part of a quiet poll is spent paused, so that no open fetch brings in a record for a later poll. */
 const LAST_FETCH_MS = 600;
 const CLOSE_MS = 30_000;
+const FIRST_JOIN_MS = 60_000;
+/** Lets the steps that waited for a stall's end go before the next poll. */
+const AFTER_STALL_MS = 200;
 const ENDLESS = Number.MAX_SAFE_INTEGER;
 
 /** One consumer's steps, and what its application has seen. */
@@ -23,6 +26,8 @@ export class Consumer {
   private activity = 0;
   private isReading = false;
   private lastNewsMs = 0;
+  private hasJoined = false;
+  private stalledUntilMs = 0;
   private readonly waiting: (() => void)[] = [];
 
   constructor(
@@ -30,6 +35,8 @@ export class Consumer {
     private readonly agent: Agent,
     private readonly clock: Clock,
     private readonly bootstrap: string,
+    /** Whether some step has it spend time on each record. */
+    private readonly isSlow: boolean = false,
   ) {
     agent.on('member', (event) => event.name === spec.name && this.hear(event));
   }
@@ -43,9 +50,11 @@ export class Consumer {
     const goal = this.destination.length + max;
     const activity = await this.begin(max, 0);
     const isCurrent = (): boolean => this.activity === activity;
+    const givesUpAtMs = performance.now() + FIRST_JOIN_MS;
     while (isCurrent() && this.isReading && this.destination.length < goal) {
       const leftMs = this.lastNewsMs + QUIET_MS - LAST_FETCH_MS - performance.now();
-      if (this.state === 'joining') await this.news();
+      if (!this.hasJoined && performance.now() >= givesUpAtMs) await this.pause();
+      else if (this.state === 'joining') await Promise.race([this.news(), this.clock.sleep(QUIET_MS)]);
       else if (leftMs > 0) await Promise.race([this.news(), this.clock.sleep(leftMs)]);
       else await Promise.all([this.pause(), this.clock.sleep(LAST_FETCH_MS)]);
     }
@@ -67,8 +76,17 @@ export class Consumer {
     this.isReading = false;
   }
 
-  async commit(): Promise<void> {
-    if (this.state !== 'closed') await this.attempt({ op: 'commit' });
+  async commit(partition?: number, offset?: number): Promise<void> {
+    if (this.state !== 'closed') await this.attempt({ op: 'commit', partition, offset });
+  }
+
+  async stall(ms: number): Promise<void> {
+    if (this.state !== 'closed') await this.tell({ op: 'stall', ms: ms + AFTER_STALL_MS });
+    this.stalledUntilMs = performance.now() + ms;
+  }
+
+  async outwaitStall(): Promise<void> {
+    while (this.stalledUntilMs > performance.now()) await this.clock.sleep(this.stalledUntilMs - performance.now());
   }
 
   async seek(partition: number, to: SeekTarget): Promise<void> {
@@ -104,13 +122,14 @@ export class Consumer {
   private async join(): Promise<void> {
     if (this.state !== 'closed') return;
     this.state = 'joining';
+    this.hasJoined = false;
     const { name, topic, group, settings } = this.spec;
     const own = {
       'bootstrap.servers': this.bootstrap,
       'client.id': name,
       'group.id': group,
-      // So that the position is what the application has seen, whenever it stops.
-      'max.poll.records': 1,
+      // Where records take no time the size of a batch is of no account, and with one there is none to give back.
+      ...(!this.isSlow && { 'max.poll.records': 1 }),
       'enable.metrics.push': false,
     };
     await this.tell({ op: 'open', topic, settings: javaSettings({ ...settings, ...own }) });
@@ -123,8 +142,15 @@ export class Consumer {
       if (!event.wasReading) return;
       this.error = event.error;
       this.isReading = false;
+    } else if (event.type === 'refused') {
+      this.error = event.error;
+      this.isReading = false;
+      this.state = 'closed';
+      this.assigned.clear();
+      this.held.length = 0;
     } else {
       const isGain = event.type === 'assigned';
+      this.hasJoined ||= isGain;
       for (const partition of event.partitions) this.assigned[isGain ? 'add' : 'delete'](partition);
       if (this.state !== 'closed') this.state = isGain ? 'member' : 'joining';
     }

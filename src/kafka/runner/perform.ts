@@ -21,6 +21,7 @@ export async function performScript(rig: Rig, { onStep, onFailure }: ScriptHooks
   const marks: Record<string, Moment> = {};
   const begin = async (step: Step, index: number): Promise<void> => {
     onStep(step, performance.now() - startMs);
+    if ('by' in step && step.type !== 'send') await rig.consumers.get(step.by)?.outwaitStall();
     if (step.type === 'mark') marks[step.name] = await observe(rig);
     else if (step.type !== 'send') await (DRIVERS[step.type] as Driver<Driven['type']>)(rig, step);
     else if (step.everyMs) rig.producers.send(step, index).catch(onFailure);
@@ -41,8 +42,7 @@ type Driver<Type> = (rig: Rig, step: Driven & { type: Type }) => unknown;
 
 const onBrokers: Driver<BrokerFault> = (rig, { type, brokers }) =>
   Promise.all(brokers.map((id) => performOnBroker(rig, type, id)));
-const onConsumer: Driver<'process' | 'commit' | 'pause' | 'close'> = ({ consumers }, { type, by }) =>
-  named(consumers, by)[type]();
+const onConsumer: Driver<'process' | 'pause' | 'close'> = ({ consumers }, { type, by }) => named(consumers, by)[type]();
 const untilHeard = ({ clock }: Rig, request: Promise<void>): Promise<void> => request.then(() => clock.sleep(ADMIN_MS));
 
 const DRIVERS: { [Type in Driven['type']]: Driver<Type> } = {
@@ -51,7 +51,8 @@ const DRIVERS: { [Type in Driven['type']]: Driver<Type> } = {
   consume: ({ consumers }, { by, everyMs }) => named(consumers, by).consume(everyMs),
   seek: ({ consumers }, { by, partition, to }) => named(consumers, by).seek(partition, to),
   process: onConsumer,
-  commit: onConsumer,
+  commit: ({ consumers }, { by, partition, offset }) => named(consumers, by).commit(partition, offset),
+  stall: ({ consumers }, { by, forMs }) => named(consumers, by).stall(forMs),
   pause: onConsumer,
   close: onConsumer,
   crash: ({ network, consumers }, { by }) => network.silence(by, () => named(consumers, by).close(0)),

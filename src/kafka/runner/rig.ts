@@ -34,12 +34,16 @@ export function assembleRig(
   const bootstrap = `${LOOPBACK}:${cluster.hub.plan.clientPort}`;
   const losingPower = stepsAndActions(experiment).flatMap((step) => (step.type === 'power-off' ? step.brokers : []));
   const watched = [...cluster.brokers].filter(([id]) => losingPower.includes(id));
+  const isSlow = (name: string): boolean =>
+    stepsAndActions(experiment).some((step) => step.type === 'consume' && step.by === name && step.everyMs > 0);
   return {
     ...cluster,
     ...{ experiment, clock, network, agent, bootstrap },
     admin: new Admin(agent, cluster.hub.plan.clientPort),
     producers: new Producers(agent, clock, bootstrap),
-    consumers: new Map(experiment.consumers.map((spec) => [spec.name, new Consumer(spec, agent, clock, bootstrap)])),
+    consumers: new Map(
+      experiment.consumers.map((spec) => [spec.name, new Consumer(spec, agent, clock, bootstrap, isSlow(spec.name))]),
+    ),
     pageCaches: new Map(watched.map(([id, { folder }]) => [id, new PageCache(folder)])),
   };
 }

@@ -59,6 +59,7 @@ function checkSize(experiment: Experiment, refuse: Refuse): void {
     }
     if (step.type === 'wait') waitedMs += step.ms;
     limit(path, 'durationMs', waitedMs);
+    if (step.type === 'stall') limit([...path, 'for'], 'durationMs', step.forMs);
     if (step.type === 'slow') limit([...path, 'delay'], 'linkDelayMs', step.delayMs);
     if (step.type !== 'add-partitions') continue;
     partitions += step.total - (counts.get(step.topic) ?? 0);
@@ -108,6 +109,8 @@ function checkProducer({ name, settings: given }: ProducerSpec, refuse: Refuse):
   }
 }
 
+const CLASSIC_ONLY = ['partition.assignment.strategy', 'heartbeat.interval.ms', 'session.timeout.ms'];
+
 function checkConsumers({ consumers, topics }: Experiment, refuse: Refuse): void {
   const topicNames = topics.map((topic) => topic.name);
   const termsOfGroup = new Map<string, string>();
@@ -118,7 +121,12 @@ function checkConsumers({ consumers, topics }: Experiment, refuse: Refuse): void
     if (settings['heartbeat.interval.ms'] >= settings['session.timeout.ms']) {
       refuse([...path, 'heartbeat.interval.ms'], { code: 'conflict', conflict: 'heartbeat-too-slow' });
     }
-    const terms = `${topic} ${settings['partition.assignment.strategy']}`;
+    const { 'group.protocol': protocol, 'partition.assignment.strategy': strategy } = settings;
+    for (const setting of protocol === 'consumer' ? CLASSIC_ONLY : []) {
+      if (setting in given) refuse([...path, setting], { code: 'conflict', conflict: 'classic-protocol-only' });
+    }
+    // The sticky assignors have another algorithm for members that read different topics.
+    const terms = `${protocol} ${strategy} ${protocol === 'consumer' || strategy === 'cooperative-sticky' ? topic : ''}`;
     if ((termsOfGroup.get(group) ?? terms) === terms) termsOfGroup.set(group, terms);
     else refuse([...path, 'group.id'], { code: 'conflict', conflict: 'group-needs-one-topic-and-assignor' });
   }
@@ -154,7 +162,8 @@ function checkSteps(experiment: Experiment, refuse: Refuse): void {
 
 function topicOf(step: Step, { consumers }: Experiment): string | undefined {
   if (step.type === 'send') return step.to;
-  if (step.type === 'seek') return consumers.find((consumer) => consumer.name === step.by)?.topic;
+  if (step.type === 'seek' || step.type === 'commit')
+    return consumers.find((consumer) => consumer.name === step.by)?.topic;
   return 'topic' in step ? step.topic : undefined;
 }
 

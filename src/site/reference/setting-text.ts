@@ -31,7 +31,7 @@ export const anchorOf = ({ address }: Setting): string => address.replace(/[./]/
 
 /** As it is written in a properties file. */
 export const defaultText = ({ rule }: Setting): string =>
-  rule.default === NEVER ? JAVA_LONG_MAX : String(rule.default);
+  rule.default === NEVER ? JAVA_LONG_MAX : String(rule.default) || 'null';
 
 export const defaultGloss = (lang: Language, { name, rule }: Setting): string | undefined =>
   settingGloss(lang, name, rule.default);
@@ -42,6 +42,8 @@ export function rangeText(lang: Language, { rule }: Setting): string {
   switch (rule.kind) {
     case 'flag':
       return '`true` · `false`';
+    case 'id':
+      return '`A-Z a-z 0-9 . _ -`';
     case 'choice':
       return rule.choices.map((choice) => `\`${choice}\``).join(' · ');
     case 'ratio':

@@ -40,6 +40,9 @@ const TONES: Partial<Record<FactType, Tone>> = {
   'broker-down': 'warn',
   'consumer-crashed': 'warn',
   'offsets-expired': 'warn',
+  'consumer-stalled': 'warn',
+  'poll-overdue': 'warn',
+  'partitions-lost': 'warn',
   'records-abandoned': 'warn',
   'response-dropped': 'warn',
   truncated: 'warn',
@@ -67,7 +70,8 @@ export function repeatedFacts(facts: readonly Fact[]): Set<number> {
 
 /** With a single replica there is nothing to wait for or elect, so copies, the watermark, the ISR and the controller are no news. */
 export function isOfReplicatedPartition(fact: Fact, { result }: Timeline): boolean {
-  const partitions = 'partition' in fact ? [result.partitions[fact.partition]] : Object.values(result.partitions);
+  const partitions =
+    'partition' in fact && fact.partition ? [result.partitions[fact.partition]] : Object.values(result.partitions);
   return partitions.some((partition) => Object.keys(partition?.replicas ?? {}).length > 1);
 }
 

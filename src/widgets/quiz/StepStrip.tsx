@@ -13,6 +13,7 @@ const SIGNS: Record<Step['type'], [icon: IconName, tone?: 'fault' | 'repair']> =
   process: ['play'],
   commit: ['check'],
   pause: ['pause'],
+  stall: ['wait', 'fault'],
   close: ['stop'],
   crash: ['cross', 'fault'],
   seek: ['undo'],

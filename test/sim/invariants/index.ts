@@ -7,7 +7,7 @@ export { idempotenceKeepsOrder } from './idempotence.ts';
 export { lastMemberStaysWithoutElr } from './last-member-stays.ts';
 export { ledgerAgreesWithLogs } from './ledger-agrees.ts';
 export { reassignmentsWaitForNewReplicas } from './moves-wait.ts';
-export { partitionsHaveOneOwner } from './one-owner.ts';
+export { generationsHaveOneOwner, partitionsHaveOneOwner } from './one-owner.ts';
 export { readsStayBelowWatermark } from './reads-below-watermark.ts';
 export { replicasAgree } from './replicas-agree.ts';
 export { seekingEqualsReplaying } from './seeking-equals-replaying.ts';

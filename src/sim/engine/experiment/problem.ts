@@ -31,6 +31,8 @@ export type Conflict =
   | 'replicas-or-counts'
   | 'flush-or-every'
   | 'size-of-tombstone'
+  | 'partition-needs-offset'
+  | 'classic-protocol-only'
   | 'to-or-ago'
   | 'idempotence-needs-acks-all'
   | 'idempotence-needs-retries'

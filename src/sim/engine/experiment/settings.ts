@@ -6,6 +6,8 @@ export type SettingRule =
   | { kind: 'integer'; default: number; min: number; max: number }
   | { kind: 'ratio'; default: number }
   | { kind: 'flag'; default: boolean }
+  /** Empty stands for Kafka's null, and can't be given. */
+  | { kind: 'id'; default: string }
   | { kind: 'choice'; default: string; choices: readonly string[]; aliases: Readonly<Record<string, string>> };
 
 const INT_MAX = 2 ** 31 - 1;
@@ -82,13 +84,16 @@ export const SETTINGS = {
     'max.request.size': integer(1_048_576, 0),
   },
   consumer: {
-    'group.protocol': choice(['classic']),
+    'group.protocol': choice(['classic', 'consumer']),
+    'group.instance.id': { kind: 'id', default: '' } as RuleOf<'id'>,
     'auto.offset.reset': choice(['latest', 'earliest', 'none']),
     'enable.auto.commit': flag(true),
     'auto.commit.interval.ms': integer(5000, 1),
     // The bounds are the broker's group.min.session.timeout.ms and group.max.session.timeout.ms.
     'session.timeout.ms': integer(45_000, 6000, 1_800_000),
     'heartbeat.interval.ms': integer(3000, 1),
+    'max.poll.interval.ms': integer(300_000, 1),
+    'max.poll.records': integer(500, 1),
     'metadata.max.age.ms': integer(300_000, 1),
     'partition.assignment.strategy': choice(['range', 'roundrobin', 'cooperative-sticky'], {
       [`${ASSIGNOR_PACKAGE}.RangeAssignor`]: 'range',
@@ -134,8 +139,10 @@ export function resolveProducerSettings(given: Partial<ProducerSettings>): Produ
   return settings;
 }
 
+/** Under the consumer protocol the broker dictates the heartbeat, by `group.consumer.heartbeat.interval.ms`. */
 export function resolveConsumerSettings(given: Partial<ConsumerSettings>): ConsumerSettings {
-  return { ...defaultsOf(SETTINGS.consumer), ...given };
+  const dictated = given['group.protocol'] === 'consumer' && { 'heartbeat.interval.ms': 5000 };
+  return { ...defaultsOf(SETTINGS.consumer), ...dictated, ...given };
 }
 
 /** Reads a value as Kafka reads a properties file, where `"3"` and `3` are the same. Undefined if the rule refuses it. */
@@ -145,6 +152,8 @@ export function readSettingValue(rule: SettingRule, raw: unknown): SettingValue 
   switch (rule.kind) {
     case 'flag':
       return /^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : undefined;
+    case 'id':
+      return /^(?!\.\.?$)[\w.-]{1,249}$/.test(text) ? text : undefined;
     case 'ratio':
       return text !== '' && Number(text) >= 0 && Number(text) <= 1 ? Number(text) : undefined;
     case 'integer': {

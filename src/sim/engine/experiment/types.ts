@@ -81,7 +81,11 @@ export type Step =
   | { type: 'poll'; by: string; max?: number; process?: boolean }
   /** Reads in the background, spending `everyMs` on each record, until `pause`, `close` or `crash`. */
   | { type: 'consume'; by: string; everyMs: number }
-  | { type: 'process' | 'commit' | 'pause' | 'close' | 'crash'; by: string }
+  | { type: 'process' | 'pause' | 'close' | 'crash'; by: string }
+  /** Commits the consumer's positions, or else this one offset. */
+  | { type: 'commit'; by: string; offset?: number; partition?: number }
+  /** The application doesn't poll for this long, and the consumer's later steps wait. */
+  | { type: 'stall'; by: string; forMs: number }
   | { type: 'seek'; by: string; partition: number; to: SeekTarget }
   /** `isolate` cuts a broker from the other brokers and the controller; clients still reach it. */
   | { type: BrokerFault; brokers: number[] }

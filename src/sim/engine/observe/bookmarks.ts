@@ -28,8 +28,11 @@ export function membersOf(world: World, group: string): Consumer[] {
 
 export function bookmarksOf(world: World, group: Group): Bookmark[] {
   const consumers = membersOf(world, group.name);
-  const cursors = new Map(consumers.flatMap((consumer) => consumer.cursors).map((one) => [one.partition, one]));
-  const partitions = [...world.controller.partitions.values()].filter(({ topic }) => topic === consumers[0]?.topic);
+  const owners = consumers.filter(({ isEvicted }) => !isEvicted);
+  const cursors = new Map(owners.flatMap((consumer) => consumer.cursors).map((one) => [one.partition, one]));
+  const partitions = [...world.controller.partitions.values()].filter(({ topic }) =>
+    consumers.some((one) => one.topic === topic),
+  );
   return partitions.map(({ id, index }) => {
     const cursor = cursors.get(id);
     const position = cursor?.position?.offset ?? null;

@@ -113,6 +113,8 @@ export interface ConsumerView {
   topic: string;
   settings: ConsumerSettings;
   status: Consumer['status'];
+  /** In which it got its partitions; 0 before that. */
+  generation: number;
   isReading: boolean;
   /** For each assigned partition, the next offset to read; null while it is being looked up. */
   positions: { partition: PartitionId; index: number; offset: number | null }[];
@@ -128,6 +130,8 @@ export interface GroupView {
   members: string[];
   /** The crashed ones among them, with the partitions that they had. */
   silent: { name: string; partitions: readonly number[]; expiresAtMs: number }[];
+  /** Under the consumer protocol, the group's epoch. */
+  generation: number;
   isRebalancing: boolean;
   /** One for each partition of the group's topic. */
   bookmarks: Bookmark[];

@@ -107,6 +107,7 @@ function consumerView({
   topic,
   settings,
   status,
+  generation,
   activity,
   cursors,
   held,
@@ -124,6 +125,7 @@ function consumerView({
     topic,
     settings,
     status,
+    generation,
     isReading: activity !== null,
     positions,
     held: held.flatMap(({ reads }) => reads),
@@ -133,11 +135,11 @@ function consumerView({
 }
 
 function groupView(world: World, group: Group): GroupView {
-  const { name, members, rebalance } = group;
+  const { name, members, rebalance, generation } = group;
   const bookmarks = bookmarksOf(world, group);
   const isSilent = ({ consumer, id }: Member): boolean => {
-    const { status, memberId } = required(world.consumers, consumer);
-    return status !== 'member' || memberId !== id;
+    const { status, memberId, isEvicted } = required(world.consumers, consumer);
+    return status !== 'member' || isEvicted || memberId !== id;
   };
   return {
     name,
@@ -147,6 +149,7 @@ function groupView(world: World, group: Group): GroupView {
       partitions: owned,
       expiresAtMs: heardAtMs + sessionTimeoutMs,
     })),
+    generation,
     isRebalancing: rebalance !== null,
     bookmarks,
     committed: bookmarks.flatMap(({ partition, committed: offset, lag }) =>

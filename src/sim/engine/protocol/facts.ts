@@ -27,6 +27,9 @@ export type ConsumerError =
   | 'OffsetOutOfRangeException'
   | 'LogTruncationException'
   | 'IllegalStateException'
+  | 'CommitFailedException'
+  | 'FencedInstanceIdException'
+  | 'UnreleasedInstanceIdException'
   | 'RebalanceInProgressException';
 
 export type DownCause = 'stop' | 'kill' | 'power-off' | 'wipe' | 'registration-timeout';
@@ -124,11 +127,23 @@ export interface FactValues {
   'log-compacted': OfBatch & OfReplica & { upToOffset: number };
 
   'consumer-joined': { consumer: string; group: string };
-  'consumer-left': { consumer: string; group: string; reason: 'closed' | 'session-expired' };
+  'consumer-left': {
+    consumer: string;
+    group: string;
+    reason: 'closed' | 'session-expired' | 'poll-overdue' | 'rebalance-timeout';
+  };
+  'consumer-stalled': { consumer: string; group: string; forMs: number };
+  /** The application has not polled for `max.poll.interval.ms`. */
+  'poll-overdue': { consumer: string; group: string; limitMs: number };
+  'static-member-closed': { consumer: string; group: string; sessionTimeoutMs: number };
+  /** The consumer has taken the place that the group kept under this instance id. */
+  'member-replaced': { consumer: string; group: string; instanceId: string };
   'consumer-crashed': { consumer: string; group: string; sessionTimeoutMs: number };
   'rebalance-started': { group: string; reason: 'joined' | 'left' | 'partitions-added' | 'handover' };
   'partitions-revoked': { consumer: string; group: string; partitions: readonly PartitionId[] };
-  'partitions-assigned': { consumer: string; group: string; partitions: readonly PartitionId[] };
+  /** The consumer has found that it is no longer a member, too late to commit. */
+  'partitions-lost': { consumer: string; group: string; partitions: readonly PartitionId[] };
+  'partitions-assigned': { consumer: string; group: string; generation: number; partitions: readonly PartitionId[] };
   'position-set': {
     consumer: string;
     partition: PartitionId;
@@ -145,7 +160,7 @@ export interface FactValues {
   /** A poll found nothing more. `hidden` records lie in the leaders' logs past the watermark. */
   'poll-ended': { consumer: string; count: number; hidden: number };
   'offset-committed': { consumer: string; group: string; partition: PartitionId; offset: number; automatic: boolean };
-  'consumer-error': { consumer: string; partition: PartitionId; error: ConsumerError };
+  'consumer-error': { consumer: string; partition: PartitionId | null; error: ConsumerError };
   /** The group has had no member for `idleMs`. */
   'offsets-expired': { group: string; partitions: readonly PartitionId[]; idleMs: number; retentionMs: number };
 

@@ -1,7 +1,8 @@
+import type { ConsumerSettings } from '../experiment/settings.ts';
 import type { EpochEnd } from '../log/epochs.ts';
 import type { RecordData } from '../log/record-format.ts';
 import type { Batch, Sequencing } from '../log/state.ts';
-import type { Acks, FactId, FactValues, PartitionId, ProduceError, RecordId } from './facts.ts';
+import type { Acks, ConsumerError, FactId, FactValues, PartitionId, ProduceError, RecordId } from './facts.ts';
 import type { Image } from './metadata.ts';
 
 /** Everything that one node can say to another. A message never changes, and points into no node's state. */
@@ -59,6 +60,8 @@ export interface Numbered {
 export interface OfMember {
   group: string;
   memberId: number;
+  /** Empty unless the member is static. */
+  instanceId: string;
 }
 
 export interface ToBroker {
@@ -101,15 +104,38 @@ export interface ToController {
 }
 
 export interface ToCoordinator {
-  'join-group': OfMember & { consumer: string; sessionTimeoutMs: number; owned: readonly number[] };
+  /** A new member has generation 0. */
+  'join-group': OfMember & {
+    consumer: string;
+    protocol: ConsumerSettings['group.protocol'];
+    topic: string;
+    partitionCount: number;
+    generation: number;
+    sessionTimeoutMs: number;
+    rebalanceTimeoutMs: number;
+    owned: readonly number[];
+  };
   /** The connection closed under a join that was waiting. */
   'join-abandoned': OfMember;
   /** From the group's leader: what each member is to own, in the order of `join-response`. */
-  'sync-group': OfMember & { assignments: readonly (readonly number[])[]; partitionCount: number };
+  'sync-group': OfMember & {
+    assignments: readonly (readonly number[])[];
+    partitionCounts: ReadonlyMap<string, number>;
+  };
+  /**
+   * Under the consumer protocol: the heartbeat that confirms an assignment. Without `owned`, it stands for the
+   * coordinator's own noticing that the topic has grown.
+   */
+  'member-report': OfMember & { owned: readonly number[] | null; partitionCount: number };
   'group-heartbeat': OfMember;
   'rebalance-request': OfMember & { reason: FactValues['rebalance-started']['reason'] };
-  'leave-group': OfMember;
-  'offset-commit': { group: string; consumer: string; offsets: ReadonlyMap<PartitionId, Position>; automatic: boolean };
+  'leave-group': OfMember & { reason: 'closed' | 'poll-overdue' };
+  'offset-commit': OfMember & {
+    consumer: string;
+    offsets: ReadonlyMap<PartitionId, Position>;
+    automatic: boolean;
+    hasLeft: boolean;
+  };
   'describe-group': { group: string };
 }
 
@@ -125,10 +151,12 @@ export interface ToConsumer {
   'metadata-response': { image: Image };
   'metadata-changed': object;
   'consumer-fetch-response': Numbered & { answer: ConsumerAnswer };
-  /** The group's leader gets what each member owns. */
-  'join-response': { owned: readonly (readonly number[])[] | null };
-  'sync-response': { partitions: readonly number[]; partitionCount: number };
+  /** The group's leader gets what each member owns of the topic that it reads. */
+  'join-response': { topics: readonly string[]; owned: readonly (readonly number[])[] | null };
+  'sync-response': { memberId: number; partitions: readonly number[]; partitionCount: number; generation: number };
   'rebalance-in-progress': { memberId: number };
+  /** The sender is of no current generation, or, which is fatal, another has its instance id. `committing` is of a `commitSync`. */
+  'member-refused': { memberId: number; fatal: ConsumerError | null; committing: PartitionId | null };
   'offset-commit-response': { offsets: ReadonlyMap<PartitionId, Position> };
   'describe-group-response': { isRebalancing: boolean; committed: ReadonlyMap<PartitionId, Position> };
 }

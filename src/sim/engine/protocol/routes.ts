@@ -46,6 +46,8 @@ export const ROUTES: Record<MessageType, Route> = {
   'group-heartbeat': INSTANT,
   'rebalance-request': INSTANT,
   'rebalance-in-progress': INSTANT,
+  'member-report': INSTANT,
+  'member-refused': INSTANT,
   'leave-group': INSTANT,
   'offset-commit': INSTANT,
   'offset-commit-response': INSTANT,

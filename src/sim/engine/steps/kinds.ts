@@ -98,7 +98,13 @@ const KINDS: { [Type in Step['type']]: StepKind<Type> } = {
   poll: { ...consumerStep, fields: { ...BY_CONSUMER, max: maybe('count'), process: maybe('flag') } },
   consume: { ...consumerStep, fields: { ...BY_CONSUMER, everyMs: { ...maybe('duration', '0ms'), as: 'every' } } },
   process: consumerStep,
-  commit: consumerStep,
+  commit: {
+    ...consumerStep,
+    fields: { ...BY_CONSUMER, offset: maybe('number'), partition: maybe('number') },
+    conflict: ({ offset, partition }) =>
+      offset === undefined && partition !== undefined && ['partition-needs-offset', 'partition'],
+  },
+  stall: { fields: { ...BY_CONSUMER, forMs: { is: 'duration', as: 'for' } }, perform: toConsumer },
   pause: consumerStep,
   close: consumerStep,
   crash: consumerStep,

@@ -76,7 +76,7 @@ export function SettingList({ level, name: owner, given }: Subject & { given: Va
                   apply(set());
                 }}
               >
-                {setup.reset}: <code>{fallback}</code>
+                {setup.reset}: <code>{fallback || 'null'}</code>
               </button>
             )}
           </div>

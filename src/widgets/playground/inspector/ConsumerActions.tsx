@@ -23,8 +23,15 @@ export function ConsumerActions({ name: by, view, act }: NamedScene): JSX.Elemen
     .filter(({ owner }) => owner === by)
     .reduce((sum, bookmark) => sum + (bookmark.unread ?? 0), 0);
   const partitions = positions.map(({ index }) => String(index));
+  const partitionField = {
+    name: 'partition',
+    label: fields.partition,
+    first: partitions[0] ?? '',
+    options: partitions,
+  };
+  const offsetField = { name: 'offset', label: fields.offset, first: '0', number: { min: 0 } };
   const seekFields = ({ to }: Answers['texts']): ActionField[] => [
-    { name: 'partition', label: fields.partition, first: partitions[0] ?? '', options: partitions },
+    partitionField,
     {
       name: 'to',
       label: fields.seekTo,
@@ -32,7 +39,7 @@ export function ConsumerActions({ name: by, view, act }: NamedScene): JSX.Elemen
       options: SEEK_TARGETS,
       text: (target) => fields.seekTargets[target as (typeof SEEK_TARGETS)[number]],
     },
-    ...(to === 'offset' ? [{ name: to, label: fields.offset, first: '0', number: { min: 0 } }] : []),
+    ...(to === 'offset' ? [offsetField] : []),
     ...(to === 'ago' ? [{ name: to, label: fields.ago, first: '5000', ms: { min: 0, max: LIMITS.durationMs } }] : []),
   ];
   const possible = {
@@ -63,6 +70,22 @@ export function ConsumerActions({ name: by, view, act }: NamedScene): JSX.Elemen
           onSubmit={(answers) =>
             act({ type: 'seek', by, partition: Number(answers.texts.partition), to: seekTarget(answers) })
           }
+        />
+      )}
+      {partitions.length > 0 && (
+        <ActionForm
+          name="commit-offset"
+          fields={[partitionField, offsetField]}
+          onSubmit={({ texts, numbers }) =>
+            act({ type: 'commit', by, offset: numbers.offset ?? 0, partition: Number(texts.partition) })
+          }
+        />
+      )}
+      {isMember && (
+        <ActionForm
+          name="stall"
+          fields={[{ name: 'for', label: fields.stallFor, first: '10000', ms: { min: 0, max: LIMITS.durationMs } }]}
+          onSubmit={({ numbers }) => act({ type: 'stall', by, forMs: numbers.for ?? 0 })}
         />
       )}
       <SettingsButton level="consumer" name={by} />

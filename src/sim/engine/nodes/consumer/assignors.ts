@@ -18,6 +18,29 @@ export function assignPartitions(
   return owned.map((_, member) => all.slice(startOf(member), startOf(member + 1)));
 }
 
+/** For members that each read one topic, not all the same. A partition that another still owns waits for a second round. */
+export function assignTopics(
+  strategy: Strategy,
+  topics: readonly string[],
+  owned: readonly (readonly number[])[],
+  partitionCounts: ReadonlyMap<string, number>,
+): number[][] {
+  const assignments: number[][] = [];
+  let lastDealt = -1;
+  for (const [topic, count] of [...partitionCounts].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const readers = [...topics.keys()].filter((place) => topics[place] === topic);
+    // Round robin goes on round the group from where the last topic ended.
+    if (strategy === 'roundrobin')
+      readers.push(...readers.splice(0, readers.filter((place) => place <= lastDealt).length));
+    lastDealt = readers[(count - 1) % readers.length] ?? -1;
+    const claims = readers.map((place) => owned[place] ?? []);
+    const taken = new Set(claims.flat());
+    for (const [turn, target] of assignPartitions(strategy, claims, count).entries())
+      assignments[readers[turn] ?? 0] = target.filter((index) => !taken.has(index) || claims[turn]?.includes(index));
+  }
+  return assignments;
+}
+
 /**
  * After AbstractStickyAssignor: members keep what their share allows, and the rest is dealt out in turn. Where only
  * some may keep a spare partition, Kafka goes by the hashes of their random ids; here the first ones keep it.

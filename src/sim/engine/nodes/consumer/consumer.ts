@@ -4,11 +4,19 @@ import type { Context, Handlers } from '../../protocol/context.ts';
 import { CONTROLLER, COORDINATOR, type ToConsumer } from '../../protocol/messages.ts';
 import type { Image } from '../../protocol/metadata.ts';
 import { onFetchResponse } from './fetching.ts';
-import { closeConsumer, crashConsumer, onCommitted, onJoined, onRebalanceInProgress, onSynced } from './group.ts';
+import {
+  closeConsumer,
+  crashConsumer,
+  onCommitted,
+  onJoined,
+  onRebalanceInProgress,
+  onRefused,
+  onSynced,
+} from './group.ts';
 import { onMetadata, onMetadataChanged } from './metadata.ts';
-import { autoCommit } from './positions.ts';
+import { onCommitTime, stall, unlessStalled } from './poll-loop.ts';
 import { processHeld } from './processing.ts';
-import { commitByHand, endActivity, onGroupDescribed, seek, startConsuming, startPoll } from './reading.ts';
+import { commitByHand, onGroupDescribed, pause, seek, startConsuming, startPoll } from './reading.ts';
 import type { Consumer } from './state.ts';
 
 function create(
@@ -23,6 +31,11 @@ function create(
     settings,
     status: 'outside',
     memberId: 0,
+    generation: 0,
+    isEvicted: false,
+    away: null,
+    due: [],
+    stalledSteps: null,
     isJoining: false,
     afterCommit: null,
     toAssign: null,
@@ -37,13 +50,13 @@ function create(
     read: [],
     error: null,
     heartbeat: ctx.beat(settings['heartbeat.interval.ms'], COORDINATOR),
-    autoCommit: ctx.timer(settings['auto.commit.interval.ms'], autoCommit),
+    autoCommit: ctx.timer(settings['auto.commit.interval.ms'], onCommitTime),
     metadataAge: ctx.beat(settings['metadata.max.age.ms'], CONTROLLER),
     isWatching: false,
   };
 }
 
-type ConsumerStep = 'poll' | 'consume' | 'seek' | 'process' | 'commit' | 'pause' | 'close' | 'crash';
+type ConsumerStep = 'poll' | 'consume' | 'seek' | 'process' | 'commit' | 'pause' | 'stall' | 'close' | 'crash';
 
 const handlers: Handlers<Consumer, ToConsumer, ConsumerStep> = {
   'metadata-response': onMetadata,
@@ -52,16 +65,18 @@ const handlers: Handlers<Consumer, ToConsumer, ConsumerStep> = {
   'join-response': onJoined,
   'sync-response': onSynced,
   'rebalance-in-progress': onRebalanceInProgress,
+  'member-refused': onRefused,
   'offset-commit-response': onCommitted,
   'describe-group-response': onGroupDescribed,
-  poll: startPoll,
-  consume: startConsuming,
-  seek,
-  process: processHeld,
-  commit: commitByHand,
-  pause: endActivity,
-  close: closeConsumer,
-  crash: crashConsumer,
+  poll: unlessStalled(startPoll),
+  consume: unlessStalled(startConsuming),
+  seek: unlessStalled(seek),
+  process: unlessStalled(processHeld),
+  commit: unlessStalled(commitByHand),
+  pause: unlessStalled(pause),
+  stall: unlessStalled(stall),
+  close: unlessStalled(closeConsumer),
+  crash: unlessStalled(crashConsumer),
 };
 
 export const CONSUMER_ROLE = { isServer: false, handlers, create };

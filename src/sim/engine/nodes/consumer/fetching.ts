@@ -77,5 +77,5 @@ function buffer(ctx: Context, cursor: Cursor, batches: readonly Batch[]): void {
       if (entry.offset >= from) entries = added(entries, { entry, epoch: batch.leaderEpoch });
   }
   const end = { offset: last.lastOffset + 1, epoch: last.leaderEpoch };
-  cursor.consumer.fetched.push({ cursor, entries, end, cause: ctx.cause, next: 0 });
+  cursor.consumer.fetched.push({ cursor, entries, end, cause: ctx.cause, atMs: ctx.nowMs, next: 0 });
 }

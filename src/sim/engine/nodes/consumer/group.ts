@@ -1,25 +1,37 @@
+import { required } from '../../kernel/assert.ts';
 import type { Context } from '../../protocol/context.ts';
-import { CONTROLLER, COORDINATOR, type MessageOf, requestFor } from '../../protocol/messages.ts';
+import type { ConsumerError } from '../../protocol/facts.ts';
+import { CONTROLLER, COORDINATOR, type MessageOf, type OfMember, requestFor } from '../../protocol/messages.ts';
 import { partitionId, sorted } from '../../protocol/metadata.ts';
-import { assignPartitions } from './assignors.ts';
+import { assignTopics } from './assignors.ts';
 import { cancelRequest } from './fetching.ts';
-import { refreshMetadata } from './metadata.ts';
+import { refreshMetadata, watchMetadata } from './metadata.ts';
+import { inPoll } from './poll-loop.ts';
 import { autoCommit } from './positions.ts';
 import { abandonHeld } from './processing.ts';
-import { endActivity, onAssigned, performSeeks } from './reading.ts';
-import type { Consumer, Cursor } from './state.ts';
+import { endActivity, onAssigned, performSeeks, proceed, raise } from './reading.ts';
+import { type Consumer, type Cursor, isClassic } from './state.ts';
 
-/** A member's side of the classic group protocol. After ConsumerCoordinator. */
+/** A member's side of both group protocols. After ConsumerCoordinator and AbstractMembershipManager. */
 
-const membershipOf = ({ group, memberId }: Consumer): { group: string; memberId: number } => ({ group, memberId });
+export function membershipOf({ group, memberId, settings }: Consumer): OfMember {
+  return { group, memberId, instanceId: settings['group.instance.id'] };
+}
 
 export function join(ctx: Context, consumer: Consumer): void {
   if (consumer.status === 'member') return;
   if (consumer.status === 'crashed') ctx.comeUp();
   consumer.status = 'member';
-  consumer.memberId++;
   ctx.start(consumer.metadataAge, requestFor(consumer.image));
   refreshMetadata(ctx, consumer);
+  if (!isClassic(consumer)) watchMetadata(ctx, consumer);
+  joinAfresh(ctx, consumer);
+}
+
+function joinAfresh(ctx: Context, consumer: Consumer): void {
+  consumer.memberId++;
+  consumer.generation = 0;
+  consumer.isEvicted = false;
   restartTimers(ctx, consumer);
   askToJoin(ctx, consumer);
 }
@@ -30,11 +42,21 @@ function restartTimers(ctx: Context, consumer: Consumer): void {
 }
 
 function askToJoin(ctx: Context, consumer: Consumer): void {
-  const { name, settings, cursors } = consumer;
+  const { name, settings, cursors, generation } = consumer;
   const owned = cursors.map(({ index }) => index);
-  const sessionTimeoutMs = settings['session.timeout.ms'];
   consumer.isJoining = true;
-  ctx.send(COORDINATOR, { type: 'join-group', ...membershipOf(consumer), consumer: name, sessionTimeoutMs, owned });
+  ctx.send(COORDINATOR, {
+    type: 'join-group',
+    ...membershipOf(consumer),
+    consumer: name,
+    protocol: settings['group.protocol'],
+    topic: consumer.topic,
+    partitionCount: countPartitions(consumer),
+    generation,
+    sessionTimeoutMs: settings['session.timeout.ms'],
+    rebalanceTimeoutMs: settings['max.poll.interval.ms'],
+    owned,
+  });
 }
 
 export function onRebalanceInProgress(
@@ -42,18 +64,67 @@ export function onRebalanceInProgress(
   consumer: Consumer,
   { memberId }: MessageOf<'rebalance-in-progress'>,
 ): void {
-  if (consumer.status === 'member' && consumer.memberId === memberId) commitBefore(ctx, consumer, 'rejoin');
+  if (isCurrent(consumer, memberId)) inPoll(ctx, consumer, prepareToRejoin, null);
+}
+
+function isCurrent({ status, memberId, isEvicted }: Consumer, addressee: number): boolean {
+  return status === 'member' && memberId === addressee && !isEvicted;
+}
+
+function prepareToRejoin(ctx: Context, consumer: Consumer): void {
+  if (!consumer.isJoining && !consumer.afterCommit) commitBefore(ctx, consumer, 'rejoin');
+}
+
+/** The heartbeat thread gives up on the application. */
+export function onPollOverdue(ctx: Context, consumer: Consumer): void {
+  const { name, group, settings } = consumer;
+  ctx.emit({ type: 'poll-overdue', consumer: name, group, limitMs: settings['max.poll.interval.ms'] });
+  evict(ctx, consumer, null);
+  sayGoodbye(ctx, consumer, 'poll-overdue');
+}
+
+export function onRefused(ctx: Context, consumer: Consumer, refusal: MessageOf<'member-refused'>): void {
+  const { memberId, fatal, committing } = refusal;
+  if (committing) raise(ctx, consumer, committing, (!consumer.isEvicted && fatal) || 'CommitFailedException');
+  if (isCurrent(consumer, memberId)) evict(ctx, consumer, fatal);
+}
+
+/** Nothing that the group said before matters any more, and the application finds out when it polls. */
+function evict(ctx: Context, consumer: Consumer, fatal: ConsumerError | null): void {
+  consumer.isEvicted = true;
+  consumer.due = [];
+  if (consumer.afterCommit !== 'close') consumer.afterCommit = null;
+  ctx.stop(consumer.heartbeat);
+  if (fatal) inPoll(ctx, consumer, closeRefused, fatal);
+  else inPoll(ctx, consumer, losePartitions, null);
+}
+
+function losePartitions(ctx: Context, consumer: Consumer): void {
+  revoke(ctx, consumer, consumer.cursors, 'partitions-lost');
+  joinAfresh(ctx, consumer);
+}
+
+function closeRefused(ctx: Context, consumer: Consumer, error: ConsumerError): void {
+  if (consumer.error !== error) raise(ctx, consumer, null, error);
+  shutDown(ctx, consumer, 'closed');
 }
 
 export function closeConsumer(ctx: Context, consumer: Consumer): void {
   if (consumer.status === 'member') commitBefore(ctx, consumer, 'close');
 }
 
-const AFTER_COMMIT = { rejoin, close: leave };
+type Next = NonNullable<Consumer['afterCommit']>;
 
-function commitBefore(ctx: Context, consumer: Consumer, next: 'rejoin' | 'close'): void {
+function goOn(ctx: Context, consumer: Consumer, next: Next): void {
+  if (next === 'rejoin') rejoin(ctx, consumer);
+  else if (next === 'close') leave(ctx, consumer);
+  else takeAssignment(ctx, consumer, next);
+}
+
+function commitBefore(ctx: Context, consumer: Consumer, next: Next): void {
+  if (consumer.afterCommit === 'close') return;
   if (autoCommit(ctx, consumer)) consumer.afterCommit = next;
-  else AFTER_COMMIT[next](ctx, consumer);
+  else goOn(ctx, consumer, next);
 }
 
 export function onCommitted(ctx: Context, consumer: Consumer, { offsets }: MessageOf<'offset-commit-response'>): void {
@@ -61,7 +132,9 @@ export function onCommitted(ctx: Context, consumer: Consumer, { offsets }: Messa
   for (const cursor of cursors)
     cursor.committedOffset = offsets.get(cursor.partition)?.offset ?? cursor.committedOffset;
   consumer.afterCommit = null;
-  if (afterCommit) AFTER_COMMIT[afterCommit](ctx, consumer);
+  if (!afterCommit || consumer.status !== 'member') return;
+  goOn(ctx, consumer, afterCommit);
+  ctx.after(0, proceed, consumer);
 }
 
 function rejoin(ctx: Context, consumer: Consumer): void {
@@ -76,61 +149,89 @@ function dropCursors(ctx: Context, consumer: Consumer, dropped: readonly Cursor[
   consumer.cursors = consumer.cursors.filter((cursor) => !dropped.includes(cursor));
 }
 
-function revoke(ctx: Context, consumer: Consumer, cursors: readonly Cursor[]): void {
+function revoke(
+  ctx: Context,
+  consumer: Consumer,
+  cursors: readonly Cursor[],
+  type: 'partitions-revoked' | 'partitions-lost' = 'partitions-revoked',
+): void {
   if (cursors.length === 0) return;
   const partitions = cursors.map((cursor) => cursor.partition);
-  ctx.emit({ type: 'partitions-revoked', consumer: consumer.name, group: consumer.group, partitions });
+  ctx.emit({ type, consumer: consumer.name, group: consumer.group, partitions });
   dropCursors(ctx, consumer, cursors);
 }
 
-export function onJoined(ctx: Context, consumer: Consumer, { owned }: MessageOf<'join-response'>): void {
-  consumer.toAssign = owned;
-  ctx.send(CONTROLLER, requestFor(owned ? null : consumer.image));
+export function onJoined(ctx: Context, consumer: Consumer, response: MessageOf<'join-response'>): void {
+  consumer.toAssign = response;
+  ctx.send(CONTROLLER, requestFor(response.owned ? null : consumer.image));
+}
+
+function countPartitions({ image, topic: own }: Consumer, topic = own): number {
+  return required(image.topics, topic).partitions.length;
+}
+
+function report(ctx: Context, consumer: Consumer, owned: readonly number[] | null): void {
+  ctx.send(COORDINATOR, {
+    type: 'member-report',
+    ...membershipOf(consumer),
+    owned,
+    partitionCount: countPartitions(consumer),
+  });
 }
 
 /** With fresh metadata, the group's leader assigns; a member that finds its topic grown asks for a rebalance. */
-export function notePartitionCount(ctx: Context, consumer: Consumer, partitionCount: number): void {
-  const owned = consumer.toAssign;
-  if (owned) {
-    const targets = assignPartitions(consumer.settings['partition.assignment.strategy'], owned, partitionCount);
-    const taken = new Set(owned.flat());
-    // A partition that another member still owns is handed over in a second round.
-    const assignments = targets.map((target, place) =>
-      target.filter((index) => !taken.has(index) || owned[place]?.includes(index)),
-    );
+export function notePartitionCounts(ctx: Context, consumer: Consumer): void {
+  const { toAssign, settings } = consumer;
+  if (toAssign?.owned) {
+    const { topics, owned } = toAssign;
+    const partitionCounts = new Map(topics.map((topic) => [topic, countPartitions(consumer, topic)]));
+    const assignments = assignTopics(settings['partition.assignment.strategy'], topics, owned, partitionCounts);
     consumer.toAssign = null;
-    ctx.send(COORDINATOR, { type: 'sync-group', ...membershipOf(consumer), assignments, partitionCount });
-  } else if (!consumer.isJoining && partitionCount !== consumer.partitionCount) {
-    ctx.cause = null;
-    ctx.send(COORDINATOR, { type: 'rebalance-request', ...membershipOf(consumer), reason: 'partitions-added' });
-  }
+    ctx.send(COORDINATOR, { type: 'sync-group', ...membershipOf(consumer), assignments, partitionCounts });
+  } else if (!isClassic(consumer)) report(ctx, consumer, null);
+  else if (!consumer.isEvicted) inPoll(ctx, consumer, noticeGrowth, null);
 }
 
-export function onSynced(
+function noticeGrowth(ctx: Context, consumer: Consumer): void {
+  if (consumer.isJoining || countPartitions(consumer) <= consumer.partitionCount) return;
+  ctx.cause = null;
+  ctx.send(COORDINATOR, { type: 'rebalance-request', ...membershipOf(consumer), reason: 'partitions-added' });
+}
+
+export function onSynced(ctx: Context, consumer: Consumer, response: MessageOf<'sync-response'>): void {
+  if (isCurrent(consumer, response.memberId))
+    inPoll(ctx, consumer, isClassic(consumer) ? takeAssignment : commitBefore, response);
+}
+
+function takeAssignment(
   ctx: Context,
   consumer: Consumer,
-  { partitions, partitionCount }: MessageOf<'sync-response'>,
+  { partitions, partitionCount, generation }: MessageOf<'sync-response'>,
 ): void {
   const { cause } = ctx;
   const leaving = consumer.cursors.filter(({ index }) => !partitions.includes(index));
-  // The client makes no commit here, so the next owner repeats what was read during the rebalance.
+  // The classic client makes no commit here, so the next owner repeats what was read during the rebalance.
   revoke(ctx, consumer, leaving);
   const kept = new Map(consumer.cursors.map((cursor) => [cursor.index, cursor]));
   consumer.cursors = sorted(partitions).map((index) => kept.get(index) ?? createCursor(consumer, index));
   consumer.partitionCount = partitionCount;
+  consumer.generation = generation;
   consumer.isJoining = false;
   const { name, group, cursors } = consumer;
   ctx.emit({
     type: 'partitions-assigned',
     consumer: name,
     group,
+    generation,
     partitions: cursors.map(({ partition }) => partition),
   });
   ctx.cause = cause;
   restartTimers(ctx, consumer);
-  if (leaving.length > 0)
+  if (!isClassic(consumer)) report(ctx, consumer, partitions);
+  else if (leaving.length > 0)
     ctx.send(COORDINATOR, { type: 'rebalance-request', ...membershipOf(consumer), reason: 'handover' });
   onAssigned(ctx, consumer);
+  if (isClassic(consumer)) noticeGrowth(ctx, consumer);
 }
 
 function createCursor(consumer: Consumer, index: number): Cursor {
@@ -143,14 +244,31 @@ function shutDown(ctx: Context, consumer: Consumer, status: 'closed' | 'crashed'
   abandonHeld(ctx, consumer);
   consumer.status = status;
   consumer.isJoining = false;
+  consumer.afterCommit = null;
+  consumer.away = null;
+  consumer.due = [];
   dropCursors(ctx, consumer, consumer.cursors);
   for (const timer of [consumer.heartbeat, consumer.metadataAge, consumer.autoCommit]) ctx.stop(timer);
   performSeeks(ctx, consumer);
 }
 
 function leave(ctx: Context, consumer: Consumer): void {
+  const { name, group, settings, isEvicted } = consumer;
+  if (settings['group.instance.id'] && !isEvicted)
+    ctx.emit({ type: 'static-member-closed', consumer: name, group, sessionTimeoutMs: settings['session.timeout.ms'] });
   shutDown(ctx, consumer, 'closed');
-  ctx.send(COORDINATOR, { type: 'leave-group', ...membershipOf(consumer) });
+  sayGoodbye(ctx, consumer, 'closed');
+}
+
+/** A classic static member only falls silent, so that its place is kept for the length of a session. */
+function sayGoodbye(ctx: Context, consumer: Consumer, reason: MessageOf<'leave-group'>['reason']): void {
+  const member = membershipOf(consumer);
+  ctx.send(
+    COORDINATOR,
+    member.instanceId && isClassic(consumer)
+      ? { type: 'join-abandoned', ...member }
+      : { type: 'leave-group', ...member, reason },
+  );
 }
 
 /** No commit and no goodbye: the partitions stay with the dead member until its session times out. */
@@ -165,5 +283,5 @@ export function crashConsumer(ctx: Context, consumer: Consumer): void {
   });
   shutDown(ctx, consumer, 'crashed');
   ctx.goDown(crash);
-  if (isJoining) ctx.send(COORDINATOR, { type: 'join-abandoned', ...membershipOf(consumer) });
+  if (isJoining && isClassic(consumer)) ctx.send(COORDINATOR, { type: 'join-abandoned', ...membershipOf(consumer) });
 }

@@ -1,9 +1,8 @@
-import { required } from '../../kernel/assert.ts';
 import type { Context } from '../../protocol/context.ts';
 import { CONTROLLER, type MessageOf, requestFor } from '../../protocol/messages.ts';
 import { cancelRequest, requestWhatIsNeeded } from './fetching.ts';
-import { notePartitionCount } from './group.ts';
-import type { Consumer } from './state.ts';
+import { notePartitionCounts } from './group.ts';
+import { type Consumer, isClassic } from './state.ts';
 
 /** How long a consumer that can't reach a leader takes to ask for metadata again. */
 export const REFRESH_BACKOFF_MS = 200;
@@ -16,7 +15,10 @@ export function watchMetadata(ctx: Context, consumer: Consumer): void {
 
 export function onMetadataChanged(ctx: Context, consumer: Consumer): void {
   consumer.isWatching = false;
-  if (consumer.cursors.every(({ partition }) => consumer.image.partitions.get(partition)?.leader != null)) return;
+  const hasLeaders = consumer.cursors.every(
+    ({ partition }) => consumer.image.partitions.get(partition)?.leader != null,
+  );
+  if (hasLeaders && (isClassic(consumer) || consumer.status !== 'member')) return;
   watchMetadata(ctx, consumer);
   ctx.after(REFRESH_BACKOFF_MS, refreshMetadata, consumer);
 }
@@ -32,6 +34,6 @@ export function onMetadata(ctx: Context, consumer: Consumer, { image }: MessageO
   for (const cursor of consumer.cursors) {
     if (cursor.request?.broker !== image.partitions.get(cursor.partition)?.leader) cancelRequest(ctx, cursor);
   }
-  notePartitionCount(ctx, consumer, required(image.topics, consumer.topic).partitions.length);
+  notePartitionCounts(ctx, consumer);
   requestWhatIsNeeded(ctx, consumer);
 }

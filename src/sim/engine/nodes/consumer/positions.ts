@@ -3,6 +3,7 @@ import type { Context } from '../../protocol/context.ts';
 import type { ConsumerError, PartitionId, PositionReason } from '../../protocol/facts.ts';
 import { COORDINATOR, type Position } from '../../protocol/messages.ts';
 import { cancelRequest } from './fetching.ts';
+import { membershipOf } from './group.ts';
 import type { Consumer, Cursor } from './state.ts';
 
 /** A consumer's bookmarks: the position in its memory, and the commit that the group keeps. */
@@ -49,17 +50,36 @@ export function findStartingPosition(ctx: Context, cursor: Cursor, committed: Po
   else resetByPolicy(ctx, cursor, 'no-commit', 'NoOffsetForPartitionException');
 }
 
-/** False if there is nothing to commit. An automatic commit leaves out what has not moved. */
-export function commit(ctx: Context, { name, group, cursors }: Consumer, automatic: boolean): boolean {
+/** An automatic commit leaves out what has not moved. */
+export function positionsOf({ cursors }: Consumer, automatic: boolean): Map<PartitionId, Position> {
   const offsets = new Map<PartitionId, Position>();
   for (const { partition, position, reset, committedOffset } of cursors) {
     if (position && !reset && !(automatic && committedOffset === position.offset)) offsets.set(partition, position);
   }
+  return offsets;
+}
+
+/** False if there is nothing to commit. */
+export function commit(
+  ctx: Context,
+  consumer: Consumer,
+  automatic: boolean,
+  offsets = positionsOf(consumer, automatic),
+): boolean {
   return (
-    offsets.size > 0 && ctx.send(COORDINATOR, { type: 'offset-commit', group, consumer: name, offsets, automatic })
+    offsets.size > 0 &&
+    ctx.send(COORDINATOR, {
+      type: 'offset-commit',
+      ...membershipOf(consumer),
+      consumer: consumer.name,
+      offsets,
+      automatic,
+      hasLeft: consumer.isEvicted,
+    })
   );
 }
 
 export function autoCommit(ctx: Context, consumer: Consumer): boolean {
-  return consumer.settings['enable.auto.commit'] && !consumer.isJoining && commit(ctx, consumer, true);
+  const { settings, isJoining, isEvicted } = consumer;
+  return settings['enable.auto.commit'] && !isJoining && !isEvicted && commit(ctx, consumer, true);
 }

@@ -1,5 +1,6 @@
 import { assert } from '../../kernel/assert.ts';
 import { eachWithCause } from '../../kernel/events.ts';
+import type { FactId } from '../../kernel/state.ts';
 import { hold } from '../../kernel/task.ts';
 import type { Command, Context } from '../../protocol/context.ts';
 import type { ConsumerError, PartitionId } from '../../protocol/facts.ts';
@@ -7,9 +8,10 @@ import { COORDINATOR, type MessageOf } from '../../protocol/messages.ts';
 import { partitionId } from '../../protocol/metadata.ts';
 import { cancelRequest, requestWhatIsNeeded } from './fetching.ts';
 import { join } from './group.ts';
-import { advance, commit, findStartingPosition, moveTo } from './positions.ts';
+import { enterPoll, leavePoll, stayAway } from './poll-loop.ts';
+import { advance, commit, findStartingPosition, moveTo, positionsOf } from './positions.ts';
 import { holdDelivery, processDelivery } from './processing.ts';
-import type { Activity, Consumer, Read } from './state.ts';
+import { type Activity, type Consumer, isClassic, type Read } from './state.ts';
 
 /** The application around a consumer: it polls, reads steadily, or seeks. */
 
@@ -17,6 +19,8 @@ import type { Activity, Consumer, Read } from './state.ts';
 const QUIET_MS = 2500;
 /** Time for a leader to name the offset, so that the step after a seek finds it done. */
 const SEEK_MS = 100;
+/** The first `poll` step of a member waits no longer for its partitions. */
+const FIRST_JOIN_MS = 60_000;
 
 type Poll = Extract<Activity, { kind: 'poll' }>;
 type Steady = Extract<Activity, { kind: 'consume' }>;
@@ -31,6 +35,7 @@ export function startPoll(ctx: Context, consumer: Consumer, step: Command<'poll'
     processes,
     count: 0,
     quietSinceMs: ctx.nowMs,
+    givesUpAtMs: ctx.nowMs + FIRST_JOIN_MS,
     isEnding: false,
   };
   begin(ctx, poll);
@@ -52,7 +57,13 @@ function begin(ctx: Context, activity: Activity): void {
 export function endActivity(ctx: Context, consumer: Consumer): void {
   if (consumer.activity?.kind === 'poll') ctx.release(consumer.activity.task);
   consumer.activity = null;
+  if (consumer.away) consumer.away.left = 0;
   for (const cursor of consumer.cursors) if (cursor.request?.isFetch) cancelRequest(ctx, cursor);
+}
+
+export function pause(ctx: Context, consumer: Consumer): void {
+  endActivity(ctx, consumer);
+  proceed(ctx, consumer);
 }
 
 export function seek(ctx: Context, consumer: Consumer, { partition, to, task }: Command<'seek'>): void {
@@ -69,11 +80,12 @@ export function onAssigned(ctx: Context, consumer: Consumer): void {
 
 export function onGroupDescribed(ctx: Context, consumer: Consumer, group: MessageOf<'describe-group-response'>): void {
   const { activity } = consumer;
+  const isRebalancing = group.isRebalancing || consumer.isJoining;
   if (activity?.kind === 'poll' && activity.isEnding) {
-    endQuietPoll(ctx, activity, group.isRebalancing);
+    endQuietPoll(ctx, activity, isRebalancing);
     return;
   }
-  if (!group.isRebalancing) performSeeks(ctx, consumer);
+  if (!isRebalancing) performSeeks(ctx, consumer);
   eachWithCause(ctx, consumer.cursors, (cursor) => {
     const committed = group.committed.get(cursor.partition);
     cursor.committedOffset = committed?.offset ?? null;
@@ -92,36 +104,70 @@ export function performSeeks(ctx: Context, consumer: Consumer): void {
   });
 }
 
-/** `commitSync`: a member that waits for a rebalance to end has no generation to commit in. */
-export function commitByHand(ctx: Context, consumer: Consumer): void {
-  const [cursor] = consumer.cursors;
-  if (cursor && consumer.isJoining) raise(ctx, consumer, cursor.partition, 'RebalanceInProgressException');
-  else commit(ctx, consumer, false);
+/** `commitSync`: a member that has lost its place, or waits for a rebalance to end, has no generation to commit in. */
+export function commitByHand(ctx: Context, consumer: Consumer, { partition = 0, offset }: Command<'commit'>): void {
+  const offsets =
+    offset === undefined
+      ? positionsOf(consumer, false)
+      : new Map([[partitionId(consumer.topic, partition), { offset, epoch: null }]]);
+  const [first] = offsets.keys();
+  if (!first || consumer.status !== 'member') return;
+  // Under the consumer protocol the client doesn't check, and leaves it to the coordinator.
+  if (consumer.isEvicted && isClassic(consumer))
+    raise(ctx, consumer, first, 'CommitFailedException', consumer.due[0]?.cause);
+  else if (consumer.isJoining && isClassic(consumer)) raise(ctx, consumer, first, 'RebalanceInProgressException');
+  else commit(ctx, consumer, false, offsets);
 }
 
-function raise(ctx: Context, consumer: Consumer, partition: PartitionId, error: ConsumerError): void {
+export function raise(
+  ctx: Context,
+  consumer: Consumer,
+  partition: PartitionId | null,
+  error: ConsumerError,
+  cause?: FactId | null,
+): void {
   consumer.error = error;
-  ctx.emit({ type: 'consumer-error', consumer: consumer.name, partition, error });
+  ctx.emit({ type: 'consumer-error', consumer: consumer.name, partition, error }, cause);
 }
 
-/** Hands the application what it is ready for, then asks the leaders for more. */
+/** Lets the application work on, or poll once it has nothing left to work on, then asks the leaders for more. */
 export function proceed(ctx: Context, consumer: Consumer): void {
+  if (consumer.stalledSteps) return;
   const { activity } = consumer;
-  const broken = activity && consumer.cursors.find((cursor) => cursor.error);
+  const isWorking = activity?.kind === 'consume' && work(ctx, activity);
+  if (!isWorking && enterPoll(ctx, consumer) && activity) returnFromPoll(ctx, activity);
+  requestWhatIsNeeded(ctx, consumer);
+}
+
+function returnFromPoll(ctx: Context, activity: Activity): void {
+  const { consumer } = activity;
+  const broken = consumer.cursors.find((cursor) => cursor.error);
   if (broken?.error) {
     raise(ctx, consumer, broken.partition, broken.error);
     endActivity(ctx, consumer);
-  } else if (activity?.kind === 'poll') {
+  } else if (activity.kind === 'poll') {
     const count = handOut(ctx, consumer, activity.max - activity.count, activity.processes);
     if (count > 0) activity.quietSinceMs = ctx.nowMs;
     activity.count += count;
     if (activity.count >= activity.max) endActivity(ctx, consumer);
-  } else if (activity && !activity.isBusy) {
-    const count = handOut(ctx, consumer, activity.everyMs > 0 ? 1 : Number.POSITIVE_INFINITY, true);
-    activity.isBusy = count > 0 && activity.everyMs > 0;
-    if (activity.isBusy) ctx.after(activity.everyMs, finishRecord, activity);
+  } else if (activity.everyMs === 0) handOut(ctx, consumer, Number.POSITIVE_INFINITY, true);
+  else {
+    leavePoll(ctx, consumer, consumer.settings['max.poll.records']);
+    if (!work(ctx, activity)) consumer.away = null;
   }
-  requestWhatIsNeeded(ctx, consumer);
+}
+
+/** Takes up the next of the records that the last poll returned. False when they are all done. */
+function work(ctx: Context, steady: Steady): boolean {
+  const { consumer, isBusy, everyMs } = steady;
+  const { away, fetched } = consumer;
+  if (isBusy || !away?.left || !fetched[0] || fetched[0].atMs > away.sinceMs) return isBusy;
+  if (handOut(ctx, consumer, 1, true) === 0) return false;
+  away.left--;
+  steady.isBusy = true;
+  stayAway(ctx, away, everyMs);
+  ctx.after(everyMs, finishRecord, steady);
+  return true;
 }
 
 function finishRecord(ctx: Context, steady: Steady): void {
@@ -164,7 +210,8 @@ function checkQuiet(ctx: Context, poll: Poll): void {
 /** A rebalance may yet bring it more. */
 function endQuietPoll(ctx: Context, poll: Poll, isRebalancing: boolean): void {
   poll.isEnding = false;
-  if (isRebalancing) ctx.after(QUIET_MS, checkQuiet, poll);
+  const givesUp = poll.consumer.generation === 0 && ctx.nowMs >= poll.givesUpAtMs;
+  if (isRebalancing && !givesUp) ctx.after(QUIET_MS, checkQuiet, poll);
   else {
     // What lies past the watermarks is beyond a consumer's sight, so the observer fills it in.
     ctx.emit({ type: 'poll-ended', consumer: poll.consumer.name, count: poll.count, hidden: 0 }, null);

@@ -3,8 +3,9 @@ import type { SeekTarget } from '../../experiment/types.ts';
 import type { FactId, Timer } from '../../kernel/state.ts';
 import type { Task } from '../../kernel/task.ts';
 import type { Entry } from '../../log/state.ts';
+import type { Context } from '../../protocol/context.ts';
 import type { ConsumerError, PartitionId, PositionReason, RecordId } from '../../protocol/facts.ts';
-import type { OffsetAsk, Position } from '../../protocol/messages.ts';
+import type { MessageOf, OffsetAsk, Position } from '../../protocol/messages.ts';
 import type { Image } from '../../protocol/metadata.ts';
 
 /** A consumer's hold on one assigned partition. */
@@ -30,8 +31,23 @@ export interface Fetched {
   /** Past the last batch, which compaction may have emptied. */
   readonly end: Position;
   readonly cause: FactId | null;
+  readonly atMs: number;
   next: number;
 }
+
+/**
+ * The application is outside `poll`. The records that its last call returned stay in `fetched` until it takes each up,
+ * so a position is always the first record that has not been processed.
+ */
+export interface Away {
+  readonly consumer: Consumer;
+  readonly sinceMs: number;
+  /** How many more of the records fetched by then belong to that call. */
+  left: number;
+  missedCommit: boolean;
+}
+
+export type Handle<Payload> = (ctx: Context, consumer: Consumer, payload: Payload) => void;
 
 export type Activity = { readonly consumer: Consumer } & (
   | {
@@ -41,6 +57,8 @@ export type Activity = { readonly consumer: Consumer } & (
       processes: boolean;
       count: number;
       quietSinceMs: number;
+      /** When it stops waiting for the consumer's first partitions. */
+      readonly givesUpAtMs: number;
       isEnding: boolean;
     }
   | { kind: 'consume'; everyMs: number; isBusy: boolean }
@@ -64,6 +82,8 @@ export interface Delivery {
   readonly reads: readonly [Read, ...Read[]];
 }
 
+export const isClassic = ({ settings }: Consumer): boolean => settings['group.protocol'] === 'classic';
+
 export interface Consumer {
   readonly name: string;
   readonly topic: string;
@@ -72,12 +92,21 @@ export interface Consumer {
   status: 'outside' | 'member' | 'closed' | 'crashed';
   /** Counts its times in the group. */
   memberId: number;
+  /** Of its partitions; 0 until this member has been given any. */
+  generation: number;
+  /** It has lost its place in the group, and keeps its partitions until the application polls. */
+  isEvicted: boolean;
+  away: Away | null;
+  /** What the next poll has to do. */
+  due: { handle: Handle<never>; payload: unknown; cause: FactId | null }[];
+  /** During a stall, the steps that wait for its end. */
+  stalledSteps: { handle: Handle<never>; step: { task: Task } }[] | null;
   /** From asking to join until it has its partitions. */
   isJoining: boolean;
-  /** What it will do once its commit is answered. */
-  afterCommit: 'rejoin' | 'close' | null;
+  /** What it will do once its commit is answered, which may be to take an assignment. */
+  afterCommit: 'rejoin' | 'close' | MessageOf<'sync-response'> | null;
   /** As the group's leader: what the members own, while it fetches the metadata to assign by. */
-  toAssign: readonly (readonly number[])[] | null;
+  toAssign: MessageOf<'join-response'> | null;
   /** How many partitions the last assignment shared out. */
   partitionCount: number;
   lastRequestId: number;

@@ -2,9 +2,11 @@ import type { BrokerSettings } from '../../experiment/settings.ts';
 import { required } from '../../kernel/assert.ts';
 import { eachWithCause } from '../../kernel/events.ts';
 import type { Context, Handlers } from '../../protocol/context.ts';
-import type { MessageOf, ToCoordinator } from '../../protocol/messages.ts';
+import type { PartitionId } from '../../protocol/facts.ts';
+import type { MessageOf, OfMember, Position, ToCoordinator } from '../../protocol/messages.ts';
 import { expireOffsets } from './expiry.ts';
-import { memberOf, onHeartbeat, onJoin, onRebalanceRequest, onSync, removeMember } from './rebalance.ts';
+import { mayCommit, memberOf, onHeartbeat, onJoin, onRebalanceRequest, onSync, removeMember } from './rebalance.ts';
+import { leaveForNow, onReport } from './reconcile.ts';
 import type { Coordinator, Group, Member } from './state.ts';
 
 /** The group coordinator. It stands outside the faults. */
@@ -15,6 +17,11 @@ function create(ctx: Context, { config, groups }: { config: BrokerSettings; grou
     committed: new Map(),
     emptiedAtMs: 0,
     members: [],
+    generation: 0,
+    protocol: 'classic',
+    partitionCounts: new Map(),
+    targetGeneration: 0,
+    assignsAtMs: 0,
     rebalance: null,
     formsAtMs: 0,
     isHandingOver: false,
@@ -25,8 +32,10 @@ function create(ctx: Context, { config, groups }: { config: BrokerSettings; grou
   return coordinator;
 }
 
-function onCommit(ctx: Context, { groups }: Coordinator, request: MessageOf<'offset-commit'>): void {
-  const { group, consumer, offsets, automatic } = request;
+function onCommit(ctx: Context, coordinator: Coordinator, request: MessageOf<'offset-commit'>): void {
+  const { groups } = coordinator;
+  const { group, consumer, automatic } = request;
+  const offsets = mayCommit(ctx, coordinator, request) ? request.offsets : new Map<PartitionId, Position>();
   eachWithCause(ctx, offsets, ([partition, position]) => {
     required(groups, group).committed.set(partition, position);
     ctx.emit({ type: 'offset-committed', consumer, group, partition, offset: position.offset, automatic });
@@ -35,16 +44,16 @@ function onCommit(ctx: Context, { groups }: Coordinator, request: MessageOf<'off
 }
 
 function onDescribe(ctx: Context, { groups }: Coordinator, { group }: MessageOf<'describe-group'>): void {
-  const { rebalance, isHandingOver, committed } = required(groups, group);
+  const { protocol, rebalance, isHandingOver, committed } = required(groups, group);
   ctx.send(ctx.sender, {
     type: 'describe-group-response',
-    isRebalancing: rebalance !== null || isHandingOver,
+    isRebalancing: protocol === 'classic' && (rebalance !== null || isHandingOver),
     committed: new Map(committed),
   });
 }
 
 /** Ignores a sender that is no longer in the group. */
-function fromMember<Request extends { group: string; memberId: number }>(
+function fromMember<Request extends OfMember>(
   handle: (ctx: Context, member: Member, request: Request) => void,
 ): (ctx: Context, coordinator: Coordinator, request: Request) => void {
   return (ctx, coordinator, request) => {
@@ -59,9 +68,12 @@ const handlers: Handlers<Coordinator, ToCoordinator> = {
     member.hasRejoined = false;
   }),
   'sync-group': fromMember(onSync),
-  'group-heartbeat': fromMember(onHeartbeat),
+  'group-heartbeat': onHeartbeat,
   'rebalance-request': fromMember(onRebalanceRequest),
-  'leave-group': fromMember((ctx, member) => removeMember(ctx, member, 'closed')),
+  'leave-group': fromMember((ctx, member, { reason }) =>
+    member.instanceId ? leaveForNow(member) : removeMember(ctx, member, reason),
+  ),
+  'member-report': fromMember(onReport),
   'offset-commit': onCommit,
   'describe-group': onDescribe,
 };
