@@ -84,6 +84,7 @@ export { type Answer, offeredItems, rightAnswer } from './tools/grading/predicti
 export * from './tools/grading/reading.ts';
 export * from './tools/grading/variants.ts';
 export { importCluster, isExperimentText } from './tools/import/cluster.ts';
+export { defaultFeatures, readKafkaVersion } from './tools/import/elr.ts';
 export { firstShapes, fitsDrawing, importedExperiment } from './tools/import/experiment.ts';
 export type * from './tools/import/types.ts';
 export { DRAWN, IMPORT_LIMITS, MOST_IMPORTED_BYTES } from './tools/import/types.ts';

@@ -103,10 +103,33 @@ describe('a verdict on a cluster', () => {
     expect((await cli(...args, ...accept('topic: orders, state: under-minimum, reason: a repair'))).status).toBe(0);
   });
 
-  test('is no all-clear where the files show what the search lacks', async () => {
-    const args = ['check', file('old.txt', orders.replace(/\tElr.*/, '')), ...quick];
-    expect(await cli(...args)).toMatchObject({ status: 3, out: expect.stringContaining('Not covered (no-elr)') });
-    expect((await cli(...args, ...accept('gap: no-elr, reason: until the upgrade'))).status).toBe(0);
+  test('says what to supply when it hangs on eligible leader replicas', async () => {
+    const args = ['check', file('blank.txt', orders), '--kinds', 'stop,wipe,cut', '--harms', 'loss', '--no-fix'];
+    expect(await cli(...args)).toMatchObject({ status: 3, out: expect.stringContaining('--kafka VERSION') });
+    expect((await cli(...args, '--kafka', '4.1.0')).status).toBe(0);
+    expect(await cli(...args, '--kafka', '3.9')).toMatchObject({
+      status: 1,
+      out: expect.stringContaining('the same search finds no such loss'),
+    });
+    expect(await cli(...args, '--kafka', '7.9')).toMatchObject({ status: 2, err: expect.stringContaining('"7.9"') });
+  });
+
+  test('accepts under no-elr only what the feature would end', async () => {
+    const check = (text: string) =>
+      cli(
+        'check',
+        file('old.txt', text),
+        '--kinds',
+        'wipe,cut',
+        '--harms',
+        'loss',
+        '--no-fix',
+        ...accept('gap: no-elr, reason: until the upgrade'),
+      );
+    const older = orders.replace(/\tElr.*/, '');
+    expect((await check(orders)).status).toBe(0);
+    expect((await check(older)).status).toBe(0);
+    expect((await check(older.replace('replicas=2', 'replicas=1'))).status).toBe(1);
   });
 
   test('fails only for what has not been accepted', async () => {

@@ -129,7 +129,7 @@ describe('manifests', () => {
 
   test("Debezium's image names ZooKeeper with no prefix", () => {
     const text = 'services:\n  k:\n    image: debezium/kafka\n    environment: [ZOOKEEPER_CONNECT=z:2181]\n';
-    expect(gapsOf(text)).toEqual(['no-elr']);
+    expect(read({ text }).features).toEqual({ 'eligible.leader.replicas.version': 0 });
   });
 
   test.each([

@@ -63,9 +63,12 @@ export function closingText(verdict: Verdict, checks: readonly Checked[], isAcce
   const isCut = checks.some(({ report }) => report.status !== 'complete');
   const nothing = accepted.size > 0 ? 'Nothing new found' : 'Nothing found';
   const clear = `${nothing} in these schedules${assuming}. More faults, other timing or what the model lacks may still do harm.`;
+  const weakness = gaps.every(({ gap }) => gap === 'no-elr')
+    ? 'the cluster may lack eligible leader replicas'
+    : 'the files show a weak point that the search does not cover';
   const verdicts: Record<Result, string> = {
     found: `${counted(openTopics.size + present.length, isAccepting ? 'new finding' : 'finding')}${assuming}${recap.length > 0 ? ':' : '.'}`,
-    unfinished: `${nothing} so far${assuming}. ${isCut ? 'The search did not finish.' : 'That is no all-clear: the files show a weak point that the search does not cover.'}`,
+    unfinished: `${nothing} so far${assuming}. ${isCut ? 'The search did not finish.' : `That is no all-clear: ${weakness}.`}`,
     accepted: clear,
     'nothing-found': clear,
   };
@@ -81,7 +84,9 @@ export function closingText(verdict: Verdict, checks: readonly Checked[], isAcce
     [
       verdicts[result],
       ...indented(recap),
-      ...gaps.map(({ gap, note }) => `Not covered (${gap}): ${importNoteText(note)}.`),
+      ...gaps.map(
+        ({ gap, note }) => `Not ${gap === 'no-elr' ? 'known' : 'covered'} (${gap}): ${importNoteText(note)}.`,
+      ),
       `Not searched: ${unsearched.join(', ')}.`,
     ],
   ];

@@ -5,7 +5,9 @@ import {
   DEFAULT_SCOPE,
   FAULT_KINDS,
   HARMS,
+  type KafkaVersion,
   nearestName,
+  readKafkaVersion,
   SEARCH_LIMITS,
   SearchError,
   type SearchScope,
@@ -43,6 +45,7 @@ const OPTIONS = {
   'no-fix': { type: 'boolean' },
   save: { type: 'string' },
   accept: { type: 'string', multiple: true },
+  kafka: { type: 'string' },
   variant: { type: 'string' },
   json: { type: 'boolean' },
 } as const;
@@ -61,6 +64,15 @@ function readNames<Name extends string>(option: string, given: string[] | undefi
   if (unknown === undefined && names.length > 0) return all.filter((name) => names.includes(name));
   const slip = unknown === undefined ? '' : ` The nearest to "${unknown}" is "${nearestName(unknown, [...all])}".`;
   throw new UsageError(`--${option} takes some of ${all.join(',')}.${slip}`);
+}
+
+function readVersion(text: string | undefined): KafkaVersion | undefined {
+  if (text === undefined) return undefined;
+  const version = readKafkaVersion(text);
+  if (version) return version;
+  throw new UsageError(
+    `--kafka takes a release of Apache Kafka, such as 3.9 or 4.1.0, not "${text}". Confluent Platform 7.9 is 3.9, and 8.1 is 4.1.`,
+  );
 }
 
 function progressText({ report, fix }: SubjectCheck): string {
@@ -100,7 +112,7 @@ function beginCheck(setup: NamedSetup, scope: SearchScope, fix: boolean): Work<S
 export const checkCommand: Command = {
   usage:
     'FILE… [--faults N] [--outage-faults N] [--kinds LIST] [--harms LIST] [--limit N] [--no-fix] [--save DIR] ' +
-    '[--accept FILE] [--variant NAME] [--json]',
+    '[--accept FILE] [--kafka VERSION] [--variant NAME] [--json]',
   summary: 'Search for the faults that lose, duplicate or reorder the data of an experiment or of your own cluster.',
   async run(args) {
     const { values, positionals: files } = parseArgs({ args, allowPositionals: true, options: OPTIONS });
@@ -127,7 +139,7 @@ export const checkCommand: Command = {
     const isAccepted = (file: string): boolean => values.accept?.some((own) => resolve(own) === resolve(file)) ?? false;
     const inputs = files.filter((file) => !isAccepted(file));
     if (inputs.length === 0) throw new UsageError('Name the files to check, besides that of accepted findings.');
-    const setups = readSetups(inputs, values.variant);
+    const setups = readSetups(inputs, values.variant, readVersion(values.kafka));
     const cluster = setups.find((setup) => 'cluster' in setup)?.cluster ?? null;
     // Whatever is to be refused is refused before the first search takes its time.
     const begun = setups.map((setup) => ({ file: setup.file, work: beginCheck(setup, scope, !values['no-fix']) }));

@@ -2,6 +2,7 @@ import {
   decodeText,
   IMPORT_LIMITS,
   type ImportedCluster,
+  type ImportOptions,
   type ImportSource,
   importCluster,
   MOST_IMPORTED_BYTES,
@@ -18,10 +19,10 @@ export function readImportSource(file: string): ImportSource {
 }
 
 /** Reads the files as one cluster. Throws an `InputError` that words every problem. */
-export function readImportFiles(files: readonly string[]): ImportedCluster {
+export function readImportFiles(files: readonly string[], options?: ImportOptions): ImportedCluster {
   if (files.length > IMPORT_LIMITS.files)
     throw new InputError(importProblemText({ code: 'over-limit', limit: 'files' }));
-  const cluster = importCluster(files.map(readImportSource));
+  const cluster = importCluster(files.map(readImportSource), options);
   if (cluster.problems.length > 0) throw new InputError(cluster.problems.map(importProblemText).join('\n'));
   return cluster;
 }

@@ -132,7 +132,7 @@ function remarkText(remark: ImportRemark): string {
     case 'no-producer':
       return "no producer was given, so the Java client's defaults are assumed: acks=all, idempotent";
     case 'older-listing':
-      return 'the listing shows no ELR, so it is from an older Kafka; the engine models 4.4, whose ELR prevents some losses';
+      return 'the listing has no ELR, so the cluster is taken to have no eligible leader replicas; if only the tool is old, give --kafka VERSION';
     case 'zookeeper':
       return 'this broker uses ZooKeeper; the engine models KRaft, which fails over in other times';
     case 'default-acks':
@@ -158,7 +158,15 @@ function remarkText(remark: ImportRemark): string {
     case 'controller-minimum':
       return `with the ELR, the controller's min.insync.replicas of ${remark.used} becomes the cluster's default, and the brokers' ${remark.other} has no effect`;
     case 'older-version':
-      return 'this Kafka is older than 4.1, so it has no ELR; the engine models 4.4, whose ELR prevents some losses';
+      return 'this Kafka is older than 4.1, so it is taken to have no eligible leader replicas';
+    case 'elr-stated':
+      return `eligible leader replicas are ${remark.isOn ? 'on' : 'off'}, as this line shows`;
+    case 'elr-by-version':
+      return `eligible leader replicas are taken to be ${remark.isOn ? 'on' : 'off'}, as in a cluster created with that version`;
+    case 'elr-unknown':
+      return 'nothing shows whether eligible leader replicas are on; findings and fixes are for a cluster that has them';
+    case 'elr-decides':
+      return 'the verdict depends on whether eligible leader replicas are on. Add the output of "kafka-features.sh describe", or --kafka VERSION with the release that the cluster was created with';
     case 'fragile-quorum':
       return 'one node or one rack can take the controller quorum down, and the search keeps the controller running';
     case 'fragile-offsets':

@@ -1,4 +1,10 @@
-import { type CheckInput, isExperimentText } from '@offset-zero/sim';
+import {
+  type CheckInput,
+  defaultFeatures,
+  type Experiment,
+  isExperimentText,
+  type KafkaVersion,
+} from '@offset-zero/sim';
 import { loadVariant } from '../../disk/course-files.ts';
 import { UsageError } from '../command.ts';
 import { readImportFiles, readImportSource } from './import-files.ts';
@@ -7,11 +13,15 @@ import { readImportFiles, readImportSource } from './import-files.ts';
 export type NamedSetup = CheckInput & { file: string | null };
 
 /** Each experiment stands alone. All other files describe one cluster together. */
-export function readSetups(files: readonly string[], variant: string | undefined): NamedSetup[] {
+export function readSetups(files: readonly string[], variant: string | undefined, kafka?: KafkaVersion): NamedSetup[] {
   const named = [...new Set(files)];
   const experiments = named.filter((file) => isExperimentText(readImportSource(file).text));
   const others = named.filter((file) => !experiments.includes(file));
   if (variant !== undefined && experiments.length === 0) throw new UsageError('--variant needs an experiment file.');
-  const clusters = others.length > 0 ? [{ file: null, cluster: readImportFiles(others) }] : [];
-  return [...experiments.map((file) => ({ file, experiment: loadVariant(file, variant) })), ...clusters];
+  const clusters = others.length > 0 ? [{ file: null, cluster: readImportFiles(others, { kafka }) }] : [];
+  const load = (file: string): Experiment => {
+    const experiment = loadVariant(file, variant);
+    return kafka ? { ...experiment, features: { ...defaultFeatures(kafka), ...experiment.features } } : experiment;
+  };
+  return [...experiments.map((file) => ({ file, experiment: load(file) })), ...clusters];
 }

@@ -48,6 +48,8 @@ const REASONS: Record<Reason, string> = {
   'last-known-leader': 'No replica could be trusted, so the last known leader was elected, with less than it once had.',
   'last-in-isr':
     'Without eligible leader replicas, the last member of the ISR was elected again, with less than it once had.',
+  'elr-would-prevent':
+    'With eligible.leader.replicas.version=1 (Kafka 4.0 or later), the same search finds no such loss.',
   'retry-appended':
     'The producer got no answer and sent the batch again; nothing told the broker that it was a repeat.',
   'retry-overtaken': 'A batch failed, and a later one was appended before its retry.',

@@ -55,13 +55,14 @@ export function verdictOf(
     for (const finding of report.findings) {
       const topics = alike ?? finding.topics;
       const own = topics.map((topic) =>
-        covering(
-          (entry) =>
-            'harm' in entry &&
-            entry.harm === finding.harm &&
-            entry.faults <= finding.faults.length &&
-            (entry.producer ?? finding.producer) === finding.producer &&
-            isNamed(topic, entry.topic),
+        covering((entry) =>
+          'gap' in entry
+            ? entry.gap === 'no-elr' && finding.reasons.includes('elr-would-prevent')
+            : 'harm' in entry &&
+              entry.harm === finding.harm &&
+              entry.faults <= finding.faults.length &&
+              (entry.producer ?? finding.producer) === finding.producer &&
+              isNamed(topic, entry.topic),
         ),
       );
       const open = topics.filter((_, index) => own[index]?.length === 0);

@@ -73,8 +73,9 @@ export const ko: typeof ru = {
   skipsInternal: 'Kafka 내부 토픽은 탐색하지 않았습니다.',
   assuming: (verdict, count) => `${verdict}(가정 ${count}개 전제)`,
   assumed: '파일에 없어서 가정한 것',
+  undecided: 'ELR이 켜져 있는지에 따라 답이 달라지는데, 파일만으로는 알 수 없습니다',
   noAllClear: '안심할 수 없습니다. 탐색이 다루지 않는 약점이 파일에 보입니다',
-  gaps: '탐색이 다루지 않는 것',
+  gaps: '확인하지 못한 것',
   present: {
     title: '일부 파티션이 이미 쓰기를 받지 못합니다',
     heading: '토픽 목록을 뽑은 시점에 이미 멈춰 있던 것',
@@ -122,6 +123,7 @@ export const ko: typeof ru = {
       '믿을 수 있는 후보가 남지 않아 컨트롤러가 마지막 리더를 다시 뽑았는데, 그 브로커에는 이미 레코드가 없었습니다.',
     'last-in-isr':
       'ELR이 없어 컨트롤러가 ISR에 마지막으로 남은 복제본을 다시 뽑았는데, 그 브로커에는 이미 레코드가 없었습니다.',
+    'elr-would-prevent': 'ELR을 켜면(Kafka 4.0 이상) 같은 탐색에서 이 유실이 나오지 않습니다.',
     'retry-appended': '확인 응답을 받지 못한 프로듀서가 배치를 다시 보냈고, 브로커는 재전송임을 알아보지 못했습니다.',
     'retry-overtaken': '앞 배치가 실패해 재전송되는 사이에 뒤 배치가 먼저 로그에 들어갔습니다.',
     'not-idempotent': '이를 막아 주는 멱등성이 꺼져 있습니다. 멱등성은 `acks=all`일 때만 동작합니다.',

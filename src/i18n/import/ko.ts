@@ -129,7 +129,7 @@ function remark(found: ImportRemark): string {
     case 'no-producer':
       return '프로듀서 설정이 없어서 Java 클라이언트 기본값(acks=all, 멱등성 사용)을 썼습니다.';
     case 'older-listing':
-      return '출력에 ELR이 없으므로 이전 버전의 Kafka입니다. 시뮬레이터는 4.4를 따르며, 4.4에서는 ELR이 일부 유실을 막아 줍니다.';
+      return '출력에 ELR이 없어서 클러스터에도 ELR이 없다고 보았습니다. 도구만 오래된 것이라면 Kafka 버전을 지정하세요.';
     case 'zookeeper':
       return 'ZooKeeper를 쓰는 브로커입니다. 시뮬레이터는 KRaft를 따르므로 리더 교체에 걸리는 시간이 다릅니다.';
     case 'default-acks':
@@ -155,7 +155,15 @@ function remark(found: ImportRemark): string {
     case 'controller-minimum':
       return `ELR이 켜져 있으면 컨트롤러의 min.insync.replicas 값(${found.used})이 클러스터 기본값이 되고, 브로커의 값(${found.other})은 적용되지 않습니다.`;
     case 'older-version':
-      return '4.1 이전 버전의 Kafka여서 ELR이 없습니다. 시뮬레이터는 4.4를 따르며, 4.4에서는 ELR이 일부 유실을 막아 줍니다.';
+      return '4.1 이전 버전의 Kafka여서 ELR이 꺼져 있다고 보았습니다.';
+    case 'elr-stated':
+      return `명령 출력에 따르면 ELR이 ${found.isOn ? '켜져' : '꺼져'} 있습니다.`;
+    case 'elr-by-version':
+      return `지정한 버전으로 만든 클러스터처럼 ELR이 ${found.isOn ? '켜져' : '꺼져'} 있다고 보았습니다.`;
+    case 'elr-unknown':
+      return 'ELR이 켜져 있는지 알 수 없어 실험에서는 켜 두었습니다. Kafka 버전을 지정하거나 kafka-features.sh describe 출력을 추가하세요.';
+    case 'elr-decides':
+      return 'ELR이 없으면 결과가 더 나쁠 수 있습니다. 가져올 때 Kafka 버전을 지정하거나 kafka-features.sh describe 출력을 추가하세요. 클러스터 설정에서 eligible.leader.replicas.version 값을 정해도 됩니다.';
     case 'fragile-quorum':
       return '노드 한 대나 랙(rack) 한 곳의 장애로 컨트롤러 쿼럼이 멈출 수 있습니다. 이 검사는 컨트롤러 장애를 다루지 않습니다.';
     case 'fragile-offsets':
@@ -208,6 +216,10 @@ export const ko: typeof ru = {
     '입력한 내용은 브라우저 밖으로 나가지 않고 저장되지도 않습니다. 브라우저는 거기서 읽어 낸 클러스터만 기억합니다. 비밀번호와 주소는 실험에 들어가지 않습니다.',
   gives: { listing: '토픽과 복제본의 위치', broker: '랙과 브로커 설정', producer: 'acks, 재시도, 멱등성' },
   kinds: { listing: '토픽', broker: '브로커', producer: '프로듀서' },
+  version: {
+    label: '클러스터를 처음 만든 Kafka 버전',
+    options: { '': '파일을 보고 판단', '4.1': '4.1 이상', '4.0': '4.0 이하' },
+  },
   paste: '명령 출력과 설정',
   pasted: '붙여 넣은 내용',
   pick: '파일 선택',

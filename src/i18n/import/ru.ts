@@ -142,7 +142,7 @@ function remark(found: ImportRemark): string {
     case 'no-producer':
       return 'Настроек продюсера нет, поэтому взят Java-клиент по умолчанию: acks=all, с идемпотентностью.';
     case 'older-listing':
-      return 'В выводе нет ELR: он снят со старой версии Kafka. Модель следует версии 4.4, где ELR предотвращает часть потерь.';
+      return 'В выводе нет ELR, поэтому считается, что его нет и в кластере. Если устарела только утилита, укажите версию Kafka.';
     case 'zookeeper':
       return 'Этот брокер работает с ZooKeeper. Модель следует KRaft, где смена лидера занимает другое время.';
     case 'default-acks':
@@ -168,7 +168,15 @@ function remark(found: ImportRemark): string {
     case 'controller-minimum':
       return `При включённом ELR значением по умолчанию для кластера становится min.insync.replicas контроллера (${found.used}), а значение брокеров (${found.other}) не действует.`;
     case 'older-version':
-      return 'Эта Kafka старше версии 4.1, и ELR в ней нет. Модель следует версии 4.4, где ELR предотвращает часть потерь.';
+      return 'Эта Kafka старше версии 4.1, поэтому считается, что ELR выключен.';
+    case 'elr-stated':
+      return `ELR ${found.isOn ? 'включён' : 'выключен'}: это видно из вывода команды.`;
+    case 'elr-by-version':
+      return `Считается, что ELR ${found.isOn ? 'включён' : 'выключен'}, как в кластере, созданном на указанной версии.`;
+    case 'elr-unknown':
+      return 'Неизвестно, включён ли ELR; в эксперименте он включён. Укажите версию Kafka или добавьте вывод kafka-features.sh describe.';
+    case 'elr-decides':
+      return 'Без ELR результат может быть хуже. Укажите при импорте версию Kafka, добавьте вывод kafka-features.sh describe или задайте eligible.leader.replicas.version в настройках кластера.';
     case 'fragile-quorum':
       return 'Сбой одного узла или одной стойки может остановить кворум контроллеров, а сбои контроллера эта проверка не перебирает.';
     case 'fragile-offsets':
@@ -226,6 +234,10 @@ export const ru = {
     producer: 'acks, повторы и идемпотентность',
   } satisfies Record<InputKind, string>,
   kinds: { listing: 'Топики', broker: 'Брокер', producer: 'Продюсер' } satisfies Record<InputKind, string>,
+  version: {
+    label: 'На какой версии Kafka создан кластер',
+    options: { '': 'Определить по файлам', '4.1': '4.1 или новее', '4.0': '4.0 или старее' },
+  },
   paste: 'Вывод команды и настройки',
   /** The name of pasted text as a source. */
   pasted: 'Вставленный текст',

@@ -32,5 +32,6 @@ export function verdictOf(messages: FaultSearchMessages, state: JobState): (stri
   if (shortfall || state.phase !== 'done') return [shortfall];
   const nothing = titled(messages.nothingFound(searches[0]?.report.scope.faults ?? 0));
   if (result === 'nothing-found') return [nothing, messages.notAProof];
+  if (gaps.some(({ gap }) => gap === 'no-elr')) return [messages.undecided];
   return gaps.length > 0 ? [messages.noAllClear, `${nothing}.`] : [messages.unfinished];
 }

@@ -1,7 +1,7 @@
 import type { Harm } from '../../formats/search-scope.ts';
 import type { ImportedCluster, ImportNote, PresentFinding } from '../import/types.ts';
 
-/** Weak points that the files show and that no search covers. */
+/** Weak points that the files show and that no search covers. `no-elr` is one that they may hide: see `elr.ts`. */
 export const GAPS = ['no-elr', 'controller-quorum', 'consumer-offsets', 'ephemeral-storage'] as const;
 export type Gap = (typeof GAPS)[number];
 
@@ -38,15 +38,11 @@ export interface Caveats {
 }
 
 const GAP_OF: Partial<Record<ImportNote['code'], Gap>> = {
-  'older-listing': 'no-elr',
-  'older-version': 'no-elr',
-  zookeeper: 'no-elr',
   'fragile-quorum': 'controller-quorum',
   'fragile-offsets': 'consumer-offsets',
   'ephemeral-storage': 'ephemeral-storage',
 };
-const HARM_OF: Record<Gap, Harm> = {
-  'no-elr': 'loss',
+const HARM_OF: Partial<Record<Gap, Harm>> = {
   'controller-quorum': 'outage',
   'consumer-offsets': 'outage',
   'ephemeral-storage': 'loss',
@@ -59,7 +55,7 @@ export function caveatsOf(
   return {
     present: harms.includes('outage') ? present : [],
     assumed: ASSUMED.flatMap((wanted) => notes.filter((note): note is Assumption => note.code === wanted)),
-    gaps: GAPS.filter((gap) => harms.includes(HARM_OF[gap])).flatMap((gap) => {
+    gaps: GAPS.filter((gap) => harms.some((harm) => harm === HARM_OF[gap])).flatMap((gap) => {
       const note = notes.find(({ code }) => GAP_OF[code] === gap);
       return note ? [{ gap, note }] : [];
     }),

@@ -1,9 +1,11 @@
 import { HARMS, type SearchScope } from '../../formats/search-scope.ts';
 import { searchFix } from '../fault-search/fix.ts';
 import { searchFaults } from '../fault-search/search.ts';
-import type { Work } from '../fault-search/types.ts';
+import type { SearchReport, Work } from '../fault-search/types.ts';
 import { reporting } from '../fault-search/work.ts';
+import type { ImportNote } from '../import/types.ts';
 import { caveatsOf } from './caveats.ts';
+import { blamingElr, mayFareWorse } from './elr.ts';
 import { subjectsOf } from './subjects.ts';
 import type { CheckInput, CheckOptions, CheckResult, SetupCheck, SubjectCheck } from './types.ts';
 
@@ -29,7 +31,10 @@ export function checkSetup(
 ): Work<SetupCheck> {
   const queue = subjectsOf(setup).map((subject) => ({ subject, search: searchFaults(subject.experiment, scope) }));
   const skipsInternal = 'cluster' in setup && queue.length < setup.cluster.shapes.length;
-  const caveats = caveatsOf('cluster' in setup ? setup.cluster : { present: [], notes: [] }, scope.harms ?? HARMS);
+  let caveats = caveatsOf('cluster' in setup ? setup.cluster : { present: [], notes: [] }, scope.harms ?? HARMS);
+  const hasNote = (code: ImportNote['code']): boolean =>
+    'cluster' in setup && setup.cluster.notes.some((note) => note.code === code);
+  let isElrInDoubt = hasNote('elr-unknown');
   let searches: SubjectCheck[] = [];
 
   function known(current: SubjectCheck | null): SetupCheck {
@@ -41,7 +46,17 @@ export function checkSetup(
 
   function* run(): Work<SetupCheck> {
     for (const { subject, search } of queue) {
-      const report = yield* reporting(search, (partial) => known({ ...subject, report: partial, fix: null }));
+      const searching = (report: SearchReport): SetupCheck => known({ ...subject, report, fix: null });
+      const found = yield* reporting(search, searching);
+      const report = yield* reporting(blamingElr(subject, found), () => searching(found));
+      // Without the ELR, the brokers' minimum would count in place of the controller's.
+      if (
+        isElrInDoubt &&
+        (hasNote('controller-minimum') || (yield* reporting(mayFareWorse(subject, report), () => searching(report))))
+      ) {
+        isElrInDoubt = false;
+        caveats = { ...caveats, gaps: [{ gap: 'no-elr', note: { code: 'elr-decides' } }, ...caveats.gaps] };
+      }
       const fix =
         wantsFix && report.findings.length > 0
           ? yield* reporting(searchFix(subject.experiment, report), (partial) =>

@@ -117,10 +117,11 @@ export function clusterBehind(
     config: experiment.config,
     topics: kept,
   };
-  const { producers } = experiment;
+  const { producers, features = imported.features } = experiment;
   const hasOwnProducers = JSON.stringify(producers) !== JSON.stringify(imported.producers);
   // What the user has since said for themselves is no longer assumed.
   const isSaid: Partial<Record<ImportNote['code'], boolean>> = {
+    'elr-unknown': features !== undefined,
     'no-producer': hasOwnProducers,
     'default-acks': hasOwnProducers && producers.every(({ settings }) => settings.acks !== undefined),
     'racks-unknown':
@@ -128,7 +129,7 @@ export function clusterBehind(
   };
   const notes = imported.notes.filter(({ code }) => !isSaid[code]);
   const present = imported.present.filter(({ topic }) => topics.get(topic)?.partitions.length !== 0);
-  return { cluster: { ...imported, ...layout, producers, notes, present, shapes: shapesOf(layout) }, drawn };
+  return { cluster: { ...imported, ...layout, features, producers, notes, present, shapes: shapesOf(layout) }, drawn };
 }
 
 /** Whether an experiment that takes a drawing's place is another one altogether, with no cluster behind it. */

@@ -73,6 +73,8 @@ export type Reason =
   | 'unclean-election'
   | 'last-known-leader'
   | 'last-in-isr'
+  /** Only a check adds this one, as it takes a second search. */
+  | 'elr-would-prevent'
   | 'page-cache'
   | 'disk-lost'
   | 'shared-rack'

@@ -39,19 +39,18 @@ const OF_CONTROLLER = [
 /** A broker that creates a topic passes on its own value only if its file has one. */
 const OF_CREATION = ['default.replication.factor', 'num.partitions'];
 
-/** Eligible leader replicas are on in a cluster that was created with 4.1 or later. */
-export function isBeforeElr({ version }: Node): boolean {
-  return version !== undefined && (version[0] < 4 || (version[0] === 4 && version[1] < 1));
-}
-
-export function resolveBrokers(nodes: readonly Node[], listed: readonly ListedTopic[], report: Report): BrokerFiles {
+export function resolveBrokers(
+  nodes: readonly Node[],
+  listed: readonly ListedTopic[],
+  hasElr: boolean,
+  report: Report,
+): BrokerFiles {
   const resolved: BrokerFiles = { config: {}, topicDefaults: {}, places: new Map() };
   const files = nodes.filter(({ origin }) => origin === 'file');
   const [brokers, controllers] = [
     files.filter(({ isBroker }) => isBroker),
     files.filter(({ isController }) => isController),
   ];
-  const hasElr = !nodes.some(isBeforeElr) && !report.notes.some(({ code }) => code === 'older-listing');
   const ids = new Set([
     ...listed.flatMap(({ partitions }) => partitions.flatMap(({ replicas }) => replicas)),
     ...nodes.flatMap(({ id, isBroker }) => (isBroker && id !== undefined ? [id] : [])),

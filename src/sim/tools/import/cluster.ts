@@ -1,5 +1,7 @@
 import { findProblems } from '../../engine/check.ts';
+import { hasElr } from '../../engine/experiment/features.ts';
 import { type BrokerFiles, resolveBrokers } from './brokers.ts';
+import { resolveFeatures } from './elr.ts';
 import { Evidence } from './evidence.ts';
 import { importedExperiment, wholeLayout } from './experiment.ts';
 import { noteGaps } from './gaps.ts';
@@ -9,7 +11,13 @@ import { type ImportedProducer, readProducers } from './producers.ts';
 import type { Report } from './report.ts';
 import { shapesOf } from './shapes.ts';
 import { readSources } from './sources.ts';
-import { IMPORT_LIMITS, type ImportedCluster, type ImportSource, type RecognisedInput } from './types.ts';
+import {
+  IMPORT_LIMITS,
+  type ImportedCluster,
+  type ImportOptions,
+  type ImportSource,
+  type RecognisedInput,
+} from './types.ts';
 
 /** Whether the text is meant for `parseExperiment`, even if it has mistakes. */
 export function isExperimentText(text: string): boolean {
@@ -28,16 +36,19 @@ export function isExperimentText(text: string): boolean {
 }
 
 /** Reads listings, manifests and the settings of brokers and producers as one cluster. It never throws: what is wrong is in `problems`. */
-export function importCluster(sources: readonly ImportSource[]): ImportedCluster {
+export function importCluster(sources: readonly ImportSource[], { kafka }: ImportOptions = {}): ImportedCluster {
   const found = new Evidence();
   const { report } = found;
   const readable = readableSources(sources, report);
   readSources(readable, found);
   const listed = found.listing.finish();
   const nodes = readNodes(found.nodes, report);
-  const files = resolveBrokers(nodes, listed, report);
+  const features = resolveFeatures(found, kafka);
+  const files = resolveBrokers(nodes, listed, hasElr({ features }), report);
   const producers = readProducers(found.producers, report);
   const layout = layoutOf(listed, nodes, files, found);
+  // With only a producer, the whole cluster is an assumption, and a new one at that.
+  if (!features && listed.length + nodes.length + found.topics.length > 0) report.note({ code: 'elr-unknown' });
   noteGaps(nodes, layout, report);
   const whole = wholeLayout(layout);
   if (whole && whole.topics.length < layout.topics.length) report.note({ code: 'internal-left-out' });
@@ -49,6 +60,7 @@ export function importCluster(sources: readonly ImportSource[]): ImportedCluster
 
   const cluster: ImportedCluster = {
     inputs: inOrder(sources, found.inputs),
+    ...(features && { features }),
     ...layout,
     producers: producers.map(({ name, settings }) => ({ name, settings })),
     shapes: shapesOf(layout),

@@ -2,7 +2,7 @@ import type { ProducerSettings } from '../../engine/experiment/settings.ts';
 import { Listing } from './listing.ts';
 import type { Entry } from './properties.ts';
 import { Report } from './report.ts';
-import type { ClientKind, InputKind, Place, RecognisedInput } from './types.ts';
+import type { ClientKind, InputKind, KafkaVersion, Place, RecognisedInput } from './types.ts';
 
 /** The settings of one broker or controller, or of several that are alike, under Kafka's own names. */
 export interface NodeSettings {
@@ -17,7 +17,7 @@ export interface NodeSettings {
   /** Given by a manifest, which says how many nodes there are. A file by itself doesn't. */
   count?: number | undefined;
   /** Kafka's version, as far as an image's tag or a manifest tells: `[3, 9]`. */
-  version?: readonly [number, number] | undefined;
+  version?: KafkaVersion | undefined;
 }
 
 export interface ProducerFile {
@@ -54,6 +54,8 @@ export class Evidence {
   /** Connect's workers, and the connectors that override their producers' settings. */
   readonly workers: ProducerFile[] = [];
   readonly connectors: ProducerFile[] = [];
+  /** What `kafka-features.sh` says of eligible leader replicas. */
+  readonly elrLevels: (Place & { isOn: boolean })[] = [];
   readonly #inputs = new Map<string, RecognisedInput>();
   readonly #files = new Set<string>();
 

@@ -98,6 +98,7 @@ export function importedExperiment(
   return structuredClone({
     format: EXPERIMENT_FORMAT,
     seed: 1,
+    ...(cluster.features && { features: cluster.features }),
     brokers: layout.brokers,
     config: cluster.config,
     topics,

@@ -1,14 +1,11 @@
 /** Weak points that the sources show and the search doesn't cover. With one, "nothing found" is no all-clear. */
 
-import { isBeforeElr } from './brokers.ts';
 import type { Layout } from './layout.ts';
 import type { Node } from './nodes.ts';
 import { lastOf } from './properties.ts';
 import { placeOf, type Report } from './report.ts';
 
 export function noteGaps(nodes: readonly Node[], { brokers, topics }: Layout, report: Report): void {
-  const older = nodes.find(isBeforeElr);
-  if (older) report.note({ code: 'older-version', ...older.place });
   if (brokers.length < 2) return;
 
   const racks = new Map(brokers.map(({ id, rack }) => [id, rack]));

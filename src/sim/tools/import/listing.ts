@@ -46,6 +46,10 @@ export class Listing {
   readonly inputs: RecognisedInput[] = [];
   /** The brokers that a listing names by themselves, which may hold no copy. */
   readonly brokers = new Set<number>();
+  /** A row with no `Elr:`, or with `N/A`. A blank one is printed with the feature on or off. */
+  lacksElr = false;
+  /** The first row that names an eligible replica or a last known one. */
+  elrInUse: Place | undefined;
   readonly #report: Report;
   readonly #drafts = new Map<string, Draft>();
   readonly #remarks = new Map<ListingRemark, { examples: Set<string>; place: Place }>();
@@ -186,7 +190,8 @@ export class Listing {
     else if (replicas.some((id) => !isr.includes(id))) this.#remark('isr-shrunk', partition, place);
     else if (Number(leader) !== replicas[0]) this.#remark('other-leader', partition, place);
     if (observers.length > 0) this.#remark('observers', partition, place);
-    if (fields.has('Isr') && (fields.get('Elr') ?? 'N/A') === 'N/A') report.note({ code: 'older-listing' });
+    if (fields.has('Isr') && (fields.get('Elr') ?? 'N/A') === 'N/A') this.lacksElr = true;
+    if (['Elr', 'LastKnownElr'].some((label) => readIds(fields.get(label)).length > 0)) this.elrInUse ??= place;
     return undefined;
   }
 }

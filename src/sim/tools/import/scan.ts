@@ -1,3 +1,4 @@
+import { readFeatureLine } from './elr.ts';
 import type { Evidence, NodeSettings } from './evidence.ts';
 import { foreignFormatOf } from './formats/foreign.ts';
 import { KcatListing } from './formats/kcat.ts';
@@ -59,7 +60,7 @@ export function scanSource(name: string, lines: readonly Line[], found: Evidence
   for (let index = 0; index < lines.length; index++) {
     const place = placeOf(lines[index] as Line);
     let line = texts[index] as string;
-    if (line.trim() === '' || kcat.read(line, place)) continue;
+    if (line.trim() === '' || kcat.read(line, place) || readFeatureLine(line, place, found)) continue;
     if (isListed(line)) {
       const wrapped = wrappedLines(texts, index);
       listing.read([line, ...wrapped].join(''), place);

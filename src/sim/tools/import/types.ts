@@ -1,3 +1,4 @@
+import type { Features } from '../../engine/experiment/features.ts';
 import type { Conflict, Position } from '../../engine/experiment/problem.ts';
 import type { BrokerSettings, SettingRule, SettingValue, TopicSettings } from '../../engine/experiment/settings.ts';
 import type { BrokerSpec, ProducerSpec } from '../../engine/experiment/types.ts';
@@ -23,6 +24,13 @@ export const DRAWN = { brokers: 9, partitions: 12 } as const;
 export interface ImportSource {
   name: string;
   text: string;
+}
+
+export type KafkaVersion = readonly [major: number, minor: number];
+
+export interface ImportOptions {
+  /** The release whose default features the cluster has: the one that it was created with. */
+  kafka?: KafkaVersion | undefined;
 }
 
 export interface Place {
@@ -110,6 +118,9 @@ export type ImportRemark =
   | { code: 'racks-unknown'; brokers: number[] }
   | { code: 'internal-left-out' | 'java-client' | 'declared-topics' | 'file-not-given' | 'no-controller-file' }
   | { code: 'older-version' | 'fragile-quorum' | 'fragile-offsets' | 'ephemeral-storage' }
+  | { code: 'elr-stated' | 'elr-by-version'; isOn: boolean }
+  /** The second is a check's: it has found that the verdict hangs on it. */
+  | { code: 'elr-unknown' | 'elr-decides' }
   | { code: 'client-defaults'; client: Exclude<ClientKind, 'java'> }
   | { code: 'profile-left-out'; profile: string }
   | { code: 'controller-minimum'; used: SettingValue; other: SettingValue }
@@ -159,6 +170,8 @@ export type ImportProblem = ImportCause & Position;
 /** All that the sources say about one cluster. With any problem, only `inputs` and `problems` can be relied on. */
 export interface ImportedCluster {
   inputs: RecognisedInput[];
+  /** Absent if nothing tells. */
+  features?: Features | undefined;
   brokers: BrokerSpec[];
   config: Partial<BrokerSettings>;
   topics: ImportedTopic[];

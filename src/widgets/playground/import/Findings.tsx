@@ -8,6 +8,8 @@ const MOST_LISTED = 400;
 /** These say only what stood in for something absent. The others may mean that the run is not the user's cluster. */
 const ROUTINE: readonly ImportNote['code'][] = [
   'no-broker-file',
+  'elr-stated',
+  'elr-by-version',
   'skipped-lines',
   'other-leader',
   'being-deleted',

@@ -14,12 +14,13 @@ import { useMessages } from '../../../i18n/context.ts';
 import { importMessages } from '../../../i18n/import/index.ts';
 import { selectLine, useSettled } from '../editor/field.ts';
 import '../../kit/kit.css';
+import { Select } from '../forms/Select.tsx';
 import type { Opening } from '../use-opening.ts';
 import { Findings, Placed, type PlaceFinder, Warnings } from './Findings.tsx';
 import './import.css';
 import { Shapes } from './Shapes.tsx';
 import { SourceFields } from './SourceFields.tsx';
-import { $files, $pasted, addSource, type FileRefusal, readFiles } from './sources.ts';
+import { $files, $kafka, $pasted, addSource, type FileRefusal, readFiles } from './sources.ts';
 import { useCluster } from './use-cluster.ts';
 
 export interface ImportPanelProps {
@@ -41,7 +42,9 @@ export function ImportPanel({ onImport, files: dropped }: ImportPanelProps): JSX
     () => [...(pasted.trim() === '' ? [] : [{ name: messages.pasted, text: pasted }]), ...files],
     [pasted, files],
   );
-  const cluster = useCluster(sources);
+  const kafka = useStore($kafka);
+  const versions: Record<string, string> = messages.version.options;
+  const cluster = useCluster(sources, kafka);
   const take = async (picked: readonly File[]): Promise<void> => {
     const read = await readFiles(picked);
     setFileRefusal(Array.isArray(read) ? null : read);
@@ -66,6 +69,18 @@ export function ImportPanel({ onImport, files: dropped }: ImportPanelProps): JSX
     // biome-ignore lint/a11y/noStaticElementInteractions: the button that picks files does the same without a pointer.
     <div class="oz-import" data-over={isOver ? '' : undefined} onDragOver={onDrag} onDragLeave={onDrag} onDrop={onDrag}>
       <SourceFields found={new Set(cluster?.inputs.map(({ kind }) => kind))} field={field} onFiles={take} />
+      {sources.length > 0 && (
+        <div class="oz-import-version">
+          <Select
+            name="kafka"
+            label={messages.version.label}
+            value={kafka}
+            options={Object.keys(versions)}
+            text={(option) => versions[option] ?? option}
+            onChange={(version) => $kafka.set(version)}
+          />
+        </div>
+      )}
       <div role="status" class="oz-import-status">
         {fileRefusal && (
           <p class="oz-import-box" data-tone="bad">

@@ -1,3 +1,5 @@
-import { type ImportSource, importCluster } from '@offset-zero/sim';
+import { importCluster } from '@offset-zero/sim';
 
-addEventListener('message', ({ data }: MessageEvent<ImportSource[]>) => postMessage(importCluster(data)));
+addEventListener('message', ({ data }: MessageEvent<Parameters<typeof importCluster>>) =>
+  postMessage(importCluster(...data)),
+);

@@ -4,6 +4,8 @@ import { atom } from 'nanostores';
 /** In memory only, as it may hold passwords. It outlives the dialog, so that closing it by accident loses nothing. */
 export const $pasted = atom('');
 export const $files = atom<readonly ImportSource[]>([]);
+/** The release that the cluster was created with, or empty to go by the files. */
+export const $kafka = atom('');
 
 export type FileRefusal = { code: 'over-limit'; limit: 'files' | 'characters' } | { code: 'unreadable'; file: string };
 
