@@ -6,6 +6,7 @@ import {
   writeExperiment,
 } from '@offset-zero/sim';
 import type { Checked } from './checked.ts';
+import { importNoteText } from './import-text.ts';
 import type { Verdict } from './verdict.ts';
 
 /** The `--json` output. It is spelled out field by field, because its shape is a promise and the search's types are not. */
@@ -41,7 +42,7 @@ export function checkData(verdict: Verdict, checks: readonly Checked[], cluster:
     result,
     assumed,
     present: present.map((item) => ({ ...item, ...acceptedOf(item) })),
-    gaps: gaps.map((item) => ({ ...item, ...acceptedOf(item) })),
+    gaps: gaps.map((item) => ({ ...item, message: importNoteText(item.note), ...acceptedOf(item) })),
     unusedAcceptances: unused.map(({ file, line }) => ({ file, line })),
     searches: checks.map(({ file, shape, report, fix, saved }) => ({
       file,
