@@ -1,4 +1,4 @@
-import { NEVER, runExperiment, SETTINGS } from '@offset-zero/sim';
+import { NEVER, readExperiment, runExperiment, SETTINGS } from '@offset-zero/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { settingText, typedIds, typedSetting } from '../../src/widgets/playground/forms/typed.ts';
@@ -104,4 +104,13 @@ test('a placement is read as listings and people write it', () => {
   for (const text of ['0,1,1001', '0:1:1001', '[0, 1, 1001]', ' 0 １，1001 '])
     expect(typedIds('ko', text)).toEqual({ value: [0, 1, 1001] });
   for (const text of ['', '1, b', '1.5']) expect(typedIds('ru', text).error).toBeTruthy();
+});
+
+test('a protocol is chosen for the whole group, and a consumer that joins takes it', () => {
+  const member = { topic: 't', 'group.id': 'g' };
+  const consumers = { a: member, b: member, c: { topic: 't' } };
+  const before = readExperiment({ format: 1, brokers: 1, topics: { t: {} }, consumers });
+  const switched = edits.withSetting(before, 'consumer', 'a', 'group.protocol', 'consumer');
+  const joined = edits.inGroup(switched, switched.consumers[2], 'g');
+  expect(joined.consumers.map(({ settings }) => settings['group.protocol'])).toEqual(Array(3).fill('consumer'));
 });

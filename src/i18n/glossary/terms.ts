@@ -29,6 +29,8 @@ export const TERMS = {
   rebalance: { names: ['rebalance'], chapter: 'consumer-groups' },
   assignor: { names: ['assignor', 'assignment strategy'], chapter: 'consumer-groups' },
   'session-timeout': { names: ['session timeout'], chapter: 'consumer-groups' },
+  'rebalance-loop': { names: ['rebalance loop', 'rebalance storm'], chapter: 'consumer-groups' },
+  'static-membership': { names: ['static membership', 'static member'], chapter: 'consumer-groups' },
   'at-least-once': { names: ['at least once'], chapter: 'offsets' },
   'at-most-once': { names: ['at most once'], chapter: 'offsets' },
   segment: { names: ['segment'], chapter: 'segments' },

@@ -54,9 +54,17 @@ interface OwnerProps {
 }
 
 /** A dead member's position died with it, so its bookmark is drawn at the commit. */
-function Owner({ player, group, bookmark: { index, owner, position, committed }, columns }: OwnerProps): JSX.Element {
+function Owner({
+  player,
+  group,
+  bookmark: { partition, owner, position, committed },
+  columns,
+}: OwnerProps): JSX.Element {
   const messages = useMessages(groupMessages);
-  const dead = owner === null ? group.silent.find(({ partitions }) => partitions.includes(index)) : undefined;
+  const dead =
+    owner === null
+      ? group.silent.find(({ topic, partitions }) => partitions.some((index) => `${topic}-${index}` === partition))
+      : undefined;
   const name = owner ?? dead?.name;
   return (
     <Pin kind="position" offset={name ? (position ?? committed ?? 0) : null} columns={columns} isDead={Boolean(dead)}>

@@ -128,8 +128,8 @@ export interface GroupView {
   name: string;
   /** As the coordinator has them, so a crashed member is here until its session expires. */
   members: string[];
-  /** The crashed ones among them, with the partitions that they had. */
-  silent: { name: string; partitions: readonly number[]; expiresAtMs: number }[];
+  /** Those among them that have stopped sending heartbeats, with the partitions that they had. */
+  silent: { name: string; topic: string; partitions: readonly number[]; expiresAtMs: number }[];
   /** Under the consumer protocol, the group's epoch. */
   generation: number;
   isRebalancing: boolean;

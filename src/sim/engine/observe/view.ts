@@ -144,8 +144,9 @@ function groupView(world: World, group: Group): GroupView {
   return {
     name,
     members: members.map((member) => member.consumer),
-    silent: members.filter(isSilent).map(({ consumer, owned, heardAtMs, sessionTimeoutMs }) => ({
+    silent: members.filter(isSilent).map(({ consumer, topic, owned, heardAtMs, sessionTimeoutMs }) => ({
       name: consumer,
+      topic,
       partitions: owned,
       expiresAtMs: heardAtMs + sessionTimeoutMs,
     })),

@@ -6,7 +6,8 @@ import { placed } from './placement.ts';
 
 export type NamedKind = 'topic' | 'producer' | 'consumer';
 
-const ASSIGNOR = 'partition.assignment.strategy';
+/** The members of a group must agree on these. */
+const GROUP_WIDE = ['partition.assignment.strategy', 'group.protocol'] as const;
 const USUAL_FACTOR = 3;
 
 /** A step that is mapped to null is dropped. */
@@ -162,10 +163,11 @@ function withValue<Settings extends object>(settings: Settings, name: string, va
   return Object.fromEntries(entries.filter(([, given]) => given !== undefined)) as Settings;
 }
 
-/** Members of a group share one topic and one assignor, so a consumer that joins a group takes the group's. */
+/** A consumer that joins a group takes the group's topic, protocol and assignor. */
 export function inGroup(experiment: Experiment, consumer: ConsumerSpec, group: string): Experiment {
   const { topic, settings } = experiment.consumers.find((other) => other.group === group) ?? consumer;
-  const change = { group, topic, settings: withValue(consumer.settings, ASSIGNOR, settings[ASSIGNOR]) };
+  const agreed = GROUP_WIDE.reduce((own, name) => withValue(own, name, settings[name]), consumer.settings);
+  const change = { group, topic, settings: agreed };
   return { ...experiment, consumers: changed(experiment.consumers, consumer.name, change) };
 }
 
@@ -183,7 +185,9 @@ export function withSetting(
   value?: SettingValue,
 ): Experiment {
   if (level === 'broker') return { ...experiment, config: withValue(experiment.config, setting, value) };
-  const group = setting === ASSIGNOR ? experiment.consumers.find(({ name }) => name === owner)?.group : undefined;
+  const group = GROUP_WIDE.some((name) => name === setting)
+    ? experiment.consumers.find(({ name }) => name === owner)?.group
+    : undefined;
   const specs = experiment[`${level}s`].map((spec) =>
     spec.name === owner || ('group' in spec && spec.group === group)
       ? { ...spec, settings: withValue(spec.settings, setting, value) }
