@@ -38,7 +38,7 @@ test('switching language keeps the guess, the changes and the moment', async ({ 
   await page.getByRole('link', { name: 'Русский' }).click();
   await page.waitForURL(/\/ru\/acks\//);
   const after = await sceneOn(page, 'acks-whole-isr');
-  await expect(after.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'wrong');
+  await expect(after.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'former');
   await expect(after.getByRole('button', { name: '3', exact: true })).toHaveAttribute('aria-pressed', 'true');
   await expect(after.locator('.oz-picture')).toContainText('ISR: 2 < min ISR 3');
 });

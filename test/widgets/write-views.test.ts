@@ -19,7 +19,7 @@ test.each(['attempts', 'write-order', 'broker-map'] as const)('%s draws other ch
     for (const player of players) player.seek(atMs);
     for (const lanes of [...players.map((player) => [player]), players.slice(0, 3)]) {
       const html = render(h(LanguageContext.Provider, { value: 'ko' }, h(Picture, { view, lanes })));
-      expect(html).toMatch(/oz-attempts|oz-write-order|oz-map/);
+      expect(html).toMatch(/oz-attempts|oz-write-order|oz-broker-map/);
       expect(html).not.toMatch(/NaN|undefined|Infinity/);
     }
   }

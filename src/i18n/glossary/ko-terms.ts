@@ -272,6 +272,11 @@ export const terms: Terms = {
     meaning:
       '오류를 받았거나 응답을 받지 못한 배치를 프로듀서가 다시 보내는 일입니다. 첫 시도가 이미 기록됐을 수도 있습니다.',
   },
+  duplicate: {
+    names: ['중복', '중복 레코드'],
+    meaning:
+      '한 번 보낸 이벤트가 로그에 두 번 들어간 것입니다. 재시도에서 생기며, 컨슈머가 같은 레코드를 다시 처리하는 것과는 다릅니다.',
+  },
   'idempotent-producer': {
     names: ['멱등성 프로듀서', '멱등성'],
     meaning:

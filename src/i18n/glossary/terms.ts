@@ -69,6 +69,7 @@ export const TERMS = {
   'offline-partition': { names: ['offline partition'], chapter: 'failover' },
   'read-repair': { names: ['read repair'], chapter: 'failover' },
   retry: { names: ['retry'], chapter: 'retries' },
+  duplicate: { names: ['duplicate'], chapter: 'retries' },
   'idempotent-producer': { names: ['idempotent producer', 'idempotence'], chapter: 'retries' },
   'producer-id': { names: ['producer id', 'PID'], chapter: 'retries' },
   'sequence-number': { names: ['sequence number'], chapter: 'retries' },

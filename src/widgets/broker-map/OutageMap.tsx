@@ -43,7 +43,7 @@ export function OutageMap({ lang, id, name, title, verification, kind, layouts }
       isChanged
       run={() => ({ experiment: withOutage(experiment, down), atMs: view.atMs })}
     >
-      <div class="oz-map">
+      <div class="oz-broker-map">
         <Choice
           label={messages.layout}
           options={layouts.map((_, index) => index)}

@@ -25,7 +25,7 @@ function Tally({ view: { ledger } }: { view: ClusterView }): JSX.Element {
 
 function Cluster({ view, show }: DrawnRun): JSX.Element {
   return (
-    <div class="oz-map">
+    <div class="oz-broker-map">
       <BrokerMap view={view} />
       <Tally view={view} />
       {show.includes('health') && (
