@@ -65,7 +65,8 @@ test('Korean breaks between words, is never slanted, and has room between its li
         range.setEnd(text, index + word.length);
         // Clipped text is there for screen readers only.
         const isShown = getComputedStyle(text.parentElement).clipPath === 'none';
-        if (isShown && range.getClientRects().length > 1) broken.push(word);
+        const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+        if (isShown && lines.size > 1) broken.push(word);
       }
     }
     return broken;
