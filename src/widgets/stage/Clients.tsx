@@ -73,13 +73,13 @@ function Card({ kind, name, note, isAway, error, items, empty }: CardProps): JSX
         {bunchesOf(items.toReversed()).map((bunch, index) => (
           <div key={index} class="oz-sent" data-result={bunch[0].result}>
             <div>
-              {bunch.map(({ entry: { key, value, fate }, isDuplicate }, place) => (
+              {bunch.map(({ entry: { key, value, fate, fates }, isDuplicate }, place) => (
                 <Cell
                   key={place}
                   recordKey={key}
                   value={value}
                   isLost={kind === 'producer' && fate === 'lost'}
-                  isGhost={kind === 'producer' && fate === 'expired'}
+                  isGhost={kind === 'producer' && fates.includes('expired')}
                   isDuplicate={isDuplicate}
                 />
               ))}
@@ -112,7 +112,7 @@ export const ProducerCard = memo(({ producer, view, hidesAcks }: ProducerCardPro
       result: entry.result,
       label:
         (entry.result === 'failed' && entry.error) ||
-        told[entry.result] + (entry.fate === 'expired' ? `, ${fates.expired}` : ''),
+        told[entry.result] + (entry.fates.includes('expired') ? `, ${fates.expired}` : ''),
     }));
   const isReplicated = view.partitions.some((partition) => partition.replicas.length > 1);
   return (

@@ -11,7 +11,7 @@ import {
   RUN_PAGE,
   SITUATION_PAGE,
 } from '../slides/pages.ts';
-import { movesOf, positionOf, type Scene } from '../slides/scene.ts';
+import { movesOf, positionOf, type StepRuns } from '../slides/scene.ts';
 import { MINUTE_MS } from './pace.ts';
 
 /** What one press does. The name is for the button that says so beforehand. */
@@ -25,7 +25,7 @@ export interface Standing {
   state: RoomState;
   skipped: readonly string[];
   /** Of the current step, already following the state. */
-  scene: Scene | null;
+  scene: StepRuns | null;
   nowMs: number;
 }
 
@@ -147,7 +147,7 @@ export function releasing(step: PlanStep, state: RoomState): Command[] {
 }
 
 /** Goes by where the run is, since the instructor may have moved it by hand. Their changes to it are kept. */
-function inRun(standing: Standing, step: RunStep | CompareStep, scene: Scene, by: 1 | -1): Click | null {
+function inRun(standing: Standing, step: RunStep | CompareStep, scene: StepRuns, by: 1 | -1): Click | null {
   const { state, nowMs } = standing;
   const { stops } = step;
   if (state.isReleased) {

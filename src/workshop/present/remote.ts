@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { PlanStep } from '../plan/types.ts';
 import { type Command, isRevealed } from '../protocol/state.ts';
-import { createScene, type Scene, takeMoves } from '../slides/scene.ts';
+import { createScene, type StepRuns, takeMoves } from '../slides/scene.ts';
 import { click } from './clicker.ts';
 import { nextLanguages } from './desk.ts';
 import { actionOf, isPageKey, isTaken, type KeyAction } from './keys.ts';
@@ -17,7 +17,7 @@ export function advance(talk: Talk, commands: readonly Command[]): void {
 }
 
 /** The scene on screen is a render behind when presses come quickly, so a press works on one of its own. */
-function sceneNow({ plan, $state }: Talk): Scene | null {
+function sceneNow({ plan, $state }: Talk): StepRuns | null {
   const state = $state.get();
   const scene = createScene(plan.steps[state.step] as PlanStep, isRevealed(state.phase));
   if (scene) takeMoves(scene, state);

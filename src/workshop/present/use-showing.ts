@@ -3,7 +3,7 @@ import { atom } from 'nanostores';
 import type { Plan, PlanStep } from '../plan/types.ts';
 import { isRevealed, type RoomState, roundOf } from '../protocol/state.ts';
 import type { InstructorView, Tally } from '../protocol/views.ts';
-import type { Scene } from '../slides/scene.ts';
+import type { StepRuns } from '../slides/scene.ts';
 import { useScene } from '../slides/use-scene.ts';
 import type { Doubt, Held } from './close-guard.ts';
 import { type Desk, handsAt } from './desk.ts';
@@ -26,7 +26,7 @@ export interface Showing {
   step: PlanStep;
   state: RoomState;
   desk: Desk;
-  scene: Scene | null;
+  scene: StepRuns | null;
   tallies: Tally[] | null;
   /** Null without a server. */
   audience: Audience | null;

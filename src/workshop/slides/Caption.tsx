@@ -9,15 +9,15 @@ import type { Stop } from '../../widgets/scene/types.ts';
 import type { Line, Localized, PlanStep } from '../plan/types.ts';
 import type { RoomState } from '../protocol/state.ts';
 import { InLanguages } from './InLanguages.tsx';
-import type { Scene } from './scene.ts';
+import type { StepRuns } from './scene.ts';
 
 export interface SceneProps<Step extends PlanStep = PlanStep> {
   step: Step;
   state: RoomState;
-  scene: Scene;
+  scene: StepRuns;
 }
 
-export function useIsChanged({ player, lanes }: Scene): boolean {
+export function useIsChanged({ player, lanes }: StepRuns): boolean {
   useStore((lanes[0] as Playback).$timeline);
   return player?.$isChanged.get() ?? false;
 }

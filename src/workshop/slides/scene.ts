@@ -15,7 +15,7 @@ import type { PlanStep } from '../plan/types.ts';
 import type { LiveRun, RoomState } from '../protocol/state.ts';
 
 /** The runs of one step on this screen. Every screen builds the same, and moves it by the shared state alone. */
-export interface Scene extends Staging {
+export interface StepRuns extends Staging {
   /** The step's own timed actions. */
   actions: Moves['actions'];
   /** Of the first experiment, whole and as written. */
@@ -29,12 +29,12 @@ function single(
   startMs: number | undefined,
   result: RunResult,
   options?: PlayerOptions,
-): Scene {
+): StepRuns {
   return { ...stageRun(experiment, { startMs, ...options }), actions: experiment.actions, result };
 }
 
 /** Until the reveal a question's scene ends at its picture, so there is nothing later to get to. */
-export function createScene(step: PlanStep, isRevealed: boolean): Scene | null {
+export function createScene(step: PlanStep, isRevealed: boolean): StepRuns | null {
   if (step.type === 'slide' || step.type === 'break') return null;
   if (step.type === 'run' || step.type === 'compare') {
     const staging = stageScene(step);
@@ -70,7 +70,7 @@ export interface Position {
 }
 
 /** By the wall clock and not by frames, so that a hidden window or a latecomer's phone gets the same. */
-export function positionOf({ clock, startMs }: Scene, run: LiveRun | null, nowMs: number): Position {
+export function positionOf({ clock, startMs }: StepRuns, run: LiveRun | null, nowMs: number): Position {
   const reel = clock.$reel.get();
   if (!run?.playing) return { atMs: Math.min(run?.atMs ?? startMs, endOf(reel)), towardsMs: null };
   const targetMs = Math.min(run.untilMs ?? Number.POSITIVE_INFINITY, endOf(reel));
@@ -80,7 +80,7 @@ export function positionOf({ clock, startMs }: Scene, run: LiveRun | null, nowMs
 }
 
 /** Runs the experiment again if the state has other moves than the scene. */
-export function takeMoves(scene: Scene, state: RoomState): void {
+export function takeMoves(scene: StepRuns, state: RoomState): void {
   const { player } = scene;
   const { settings: changes, actions } = movesOf(state, scene.actions);
   const held = player?.save();
@@ -90,7 +90,7 @@ export function takeMoves(scene: Scene, state: RoomState): void {
 }
 
 /** Brings the scene to where the shared state has it. */
-export function follow(scene: Scene, state: RoomState, nowMs: number): void {
+export function follow(scene: StepRuns, state: RoomState, nowMs: number): void {
   const { clock } = scene;
   takeMoves(scene, state);
   const { atMs, towardsMs } = positionOf(scene, state.run, nowMs);

@@ -11,7 +11,7 @@ import { Transport } from '../../../widgets/kit/Transport.tsx';
 import type { Playback } from '../../../widgets/player/playback.ts';
 import type { Player } from '../../../widgets/player/player.ts';
 import type { ChallengeStep, PlanStep, RunStep } from '../../plan/types.ts';
-import type { Scene } from '../../slides/scene.ts';
+import type { StepRuns } from '../../slides/scene.ts';
 import type { Talk } from '../talk.ts';
 import { drive } from './drive.ts';
 
@@ -63,7 +63,7 @@ function Changes({ step, player }: { step: RunStep | ChallengeStep; player: Play
 }
 
 /** The lessons' own controls, driving the run on every screen. */
-export function RunControls({ talk, step, scene }: { talk: Talk; step: PlanStep; scene: Scene }): JSX.Element {
+export function RunControls({ talk, step, scene }: { talk: Talk; step: PlanStep; scene: StepRuns }): JSX.Element {
   const { undo } = useMessages(kitMessages);
   const { clock, player, reset } = useMemo(() => drive(talk, scene), [talk, scene]);
   const { actions } = useStore((scene.lanes[0] as Playback).$timeline).experiment;

@@ -2,7 +2,7 @@ import type { SettingValue, Step } from '@offset-zero/sim';
 import type { Clock } from '../../../widgets/player/clock.ts';
 import type { Player } from '../../../widgets/player/player.ts';
 import { storyOf } from '../../../widgets/player/story.ts';
-import type { Scene } from '../../slides/scene.ts';
+import type { StepRuns } from '../../slides/scene.ts';
 import type { Talk } from '../talk.ts';
 
 export interface Driven {
@@ -12,7 +12,7 @@ export interface Driven {
 }
 
 /** The scene's clock and player for the kit's controls, such that whatever they do goes out to every screen. */
-export function drive(talk: Pick<Talk, 'send' | '$state'>, { clock, player, lanes }: Scene): Driven {
+export function drive(talk: Pick<Talk, 'send' | '$state'>, { clock, player, lanes }: StepRuns): Driven {
   const publish = (untilMs: number | null = null): void => {
     const { changes = {}, actions = [] } = player?.save() ?? {};
     const [atMs, playing, speed] = [Math.floor(clock.$atMs.get()), clock.$playing.get(), clock.$speed.get()];

@@ -9,7 +9,7 @@ import { Picture as SharedPicture, type PictureProps as SharedPictureProps } fro
 import { useView } from '../../../widgets/scene/views.ts';
 import { windowOf } from '../../../widgets/stage/Partition.tsx';
 import { useLanguages } from '../../slides/InLanguages.tsx';
-import type { Scene } from '../../slides/scene.ts';
+import type { StepRuns } from '../../slides/scene.ts';
 import { Fit } from './Fit.tsx';
 import './picture.css';
 
@@ -78,7 +78,7 @@ function Lane({ lane, label, ...direction }: LaneProps): JSX.Element {
 }
 
 export interface PictureProps extends Omit<SharedPictureProps, 'lanes'> {
-  scene: Scene;
+  scene: StepRuns;
   /** The picture is sized for the run up to this moment. A log that grows further is folded. */
   untilMs?: number;
 }

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { type KitMessages, kitMessages } from '../../../i18n/kit/index.ts';
 import { stateOf } from '../../../widgets/stage/ReplicaRow.tsx';
 import { InLanguages, useLanguages } from '../../slides/InLanguages.tsx';
-import type { Scene } from '../../slides/scene.ts';
+import type { StepRuns } from '../../slides/scene.ts';
 
 function wordsOn(view: ClusterView, messages: KitMessages): string[] {
   const states = view.partitions.flatMap((partition) =>
@@ -20,7 +20,7 @@ function wordsOn(view: ClusterView, messages: KitMessages): string[] {
 }
 
 /** The picture is labelled in the main language. This gives the other half of the room the words that are on it now. */
-export function PictureWords({ scene: { clock, lanes } }: { scene: Scene }): JSX.Element | null {
+export function PictureWords({ scene: { clock, lanes } }: { scene: StepRuns }): JSX.Element | null {
   useStore(clock.$shownMs);
   useStore(clock.$reel);
   const languages = useLanguages();
