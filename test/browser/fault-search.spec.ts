@@ -14,6 +14,7 @@ test('the search breaks settings that pass the drill, plays how, and passes thos
   const quiz = await live(page.locator('#quiz-cluster-design-any-two'));
   const check = quiz.locator('[data-do=check]');
   const verdict = quiz.locator('.oz-quiz-verdict');
+  await quiz.locator('[data-do=start]').click();
   await expect(check).toBeEnabled();
   expect(workers).toEqual([]);
 

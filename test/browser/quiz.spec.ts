@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Answer, Challenge, Quiz } from '@offset-zero/sim';
 import type { Locator, Page } from '@playwright/test';
+import { challengeMessages } from '../../src/i18n/challenge/index.ts';
 import { quizMessages } from '../../src/i18n/quiz/index.ts';
 import { KEY_PREFIX } from '../../src/widgets/progress/progress.ts';
 import { answersTo, askedVariants } from './support/answers.ts';
@@ -28,6 +29,7 @@ async function cardOf(page: Page, { name }: Found) {
 
 async function open(page: Page, lang: string, found: Found) {
   await page.goto(`/${lang}/${found.slug}/#quiz-${found.name}`);
+  if (found.variants[0].task.kind === 'challenge') await button(page.locator(`#quiz-${found.name}`), 'start').click();
   return cardOf(page, found);
 }
 
@@ -77,6 +79,12 @@ for (const [kind, lang] of [
     await expect(card).toHaveAttribute('data-solved', 'after-mistake');
   });
 }
+
+test('the setup is told in words when its fold is opened', async ({ page }) => {
+  const card = await open(page, 'ru', ofKind('choice'));
+  await card.getByText(quizMessages.ru.inWords).click();
+  await expect(card.locator('.oz-quiz-given')).toContainText('брокер');
+});
 
 test('a number is read as people type it, or refused without costing an attempt', async ({ page }) => {
   const found = ofKind('number');
@@ -138,7 +146,7 @@ test('a challenge fails untouched, and passes once its settings reach the goal',
 
   await switchLanguage(page, 'ru');
   await button(await cardOf(page, found), 'check').click();
-  await expect(verdict(card)).toContainText(quizMessages.ru.passed);
+  await expect(verdict(card)).toContainText(challengeMessages.ru.passed);
   await expect(card.locator('li[data-right=false]')).toHaveCount(0);
   await expect(card.locator('.oz-quiz-why')).toBeVisible();
 });
@@ -149,7 +157,7 @@ test("a challenge of faults counts actions, and gives its hints one by one befor
   const { found, task } = challengeWhere(({ solution }) => solution.actions.length > 0);
   const card = await open(page, 'ru', found);
   await card.locator('[data-action][aria-disabled=false]').first().click();
-  await expect(card.locator('.oz-quiz-desk')).toContainText(quizMessages.ru.moves(1, task.par));
+  await expect(card.locator('.oz-quiz-desk')).toContainText(challengeMessages.ru.moves(1, task.par));
   for (let shown = 1; (await button(card, 'hint').count()) > 0; shown++) {
     await expect(button(card, 'solution')).toHaveCount(0);
     await button(card, 'hint').click();

@@ -4,8 +4,9 @@ import { describe, expect, test } from 'vitest';
 import type { Language } from '../../src/i18n/language.ts';
 import { Narrator } from '../../src/i18n/quiz/narrator.ts';
 import { remarksOn } from '../../src/i18n/quiz/remarks.ts';
-import { clusterLines, settingLines, stepLines } from '../../src/i18n/quiz/setup.ts';
+import { settingLines } from '../../src/i18n/quiz/settings.ts';
 import { fillTemplate, placeholdersOf, plainText, TemplateError } from '../../src/i18n/quiz/template.ts';
+import { clusterLines, stepLines } from '../../src/i18n/setup/lines.ts';
 import { loadWording } from '../../src/site/quiz-wording.ts';
 import { projectOf, QUIZZES, variantsOf, WORDINGS } from './fixtures.ts';
 

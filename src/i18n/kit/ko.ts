@@ -11,12 +11,6 @@ export const ko: typeof ru = {
   moment: '실험 시점',
   speed: (factor) => `재생 속도: ${factor}`,
 
-  narration: '진행 상황',
-  narrationEmpty: '재생하거나 한 단계씩 넘겨 보세요. 여기에 나오는 문장을 누르면 그 순간으로 돌아갑니다.',
-  details: '자세히',
-  why: '왜?',
-  reasons: '원인을 거슬러 올라간 목록',
-
   ledger: '레코드의 행방',
   ledgerColumns: ['레코드', '프로듀서가 받은 결과', '실제 상태'],
   results: { acked: '성공', failed: '오류', pending: '대기 중', unconfirmed: '응답 없음' },

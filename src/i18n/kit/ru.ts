@@ -15,13 +15,6 @@ export const ru = {
   moment: 'Момент эксперимента',
   speed: (factor: string) => `Скорость: ${factor}`,
 
-  narration: 'Что происходит',
-  narrationEmpty:
-    'Запустите эксперимент или пройдите его по шагам. Нажмите на любую строку, чтобы вернуться к её моменту.',
-  details: 'подробно',
-  why: 'почему?',
-  reasons: 'Цепочка причин',
-
   ledger: 'Судьба записей',
   ledgerColumns: ['запись', 'ответ продюсеру', 'на деле'] satisfies [record: string, result: string, fate: string],
   results: { acked: 'успех', failed: 'ошибка', pending: 'ждёт', unconfirmed: 'без ответа' } satisfies Record<

@@ -1,10 +1,8 @@
-import { formatNumber } from '../format.ts';
-import { setup } from './ko-setup.ts';
+import { formatDuration, formatNumber } from '../format.ts';
 import { strip } from './ko-strip.ts';
 import type { ru } from './ru.ts';
 
 export const ko: typeof ru = {
-  setup,
   strip,
   predict: '예측해 보기',
   challenge: '도전 과제',
@@ -12,11 +10,11 @@ export const ko: typeof ru = {
   steps: '일어나는 일',
   coming: '그다음',
   past: '지금까지',
+  at: (ms) => `시작 후 ${formatDuration('ko', ms)}`,
   inWords: '조건을 글로 보기',
   rack: (name) => `랙(rack) ${name}`,
   group: (name) => `그룹 ${name}:`,
   events: '이벤트와 레코드별 결과',
-  keyMoments: '실행의 주요 순간',
   watch: '실행 보기',
   pictured: '그림은 이 시점입니다',
   instruction: {
@@ -48,6 +46,7 @@ export const ko: typeof ru = {
       '이 문제의 기록은 더 새로운 버전의 강좌에서 저장한 것입니다. 그 기록은 그대로 두며, 새 답은 저장하지 않습니다.',
   },
   needsScripts: '답하려면 JavaScript를 켜세요. 브라우저에서 도는 시뮬레이터가 채점합니다.',
+  start: '도전하기',
   goal: '실행이 끝났을 때의 목표',
   allWritesSucceed: '보낸 레코드가 모두 확인 응답을 받았습니다',
   survives: ({ faults, harms }) => {
@@ -55,18 +54,7 @@ export const ko: typeof ru = {
     return `다른 장애 시나리오(장애 ${faults}개까지)를 탐색해도 ${harms.map((harm) => names[harm]).join(', ')}이 없습니다`;
   },
   noHarm: '불필요한 조작으로 생긴 피해가 없습니다',
-  fromTheStart: '여기서 고르는 설정은 미리 해 두는 것이어서 실행의 처음부터 적용됩니다.',
   writesSucceed: '과제의 대상 레코드가 확인 응답을 받았습니다',
   writesAcked: (acked, sent) => `${sent}건 중 ${acked}건`,
   condition: { met: '달성', unmet: '미달성', unchecked: '확인 전' },
-  moves: (made, par) => `조작 ${made}회 · 기준 ${par}회`,
-  yourMoves: '내 조작',
-  noMoves: '아직 없습니다. 설정을 하나 바꾸거나 동작을 하나 실행하면 1회입니다.',
-  check: '확인하기',
-  passed: '목표를 달성했습니다',
-  notPassed: '아직 목표에 이르지 못했습니다',
-  hint: (number, count) => `힌트 ${number}/${count}`,
-  showSolution: '풀이 보기',
-  solution: '출제자의 풀이',
-  playSolution: '이 풀이 실행하기',
 };

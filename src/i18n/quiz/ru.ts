@@ -1,10 +1,8 @@
 import type { SearchScope, Task, Unit } from '@offset-zero/sim';
-import { formatNumber } from '../format.ts';
-import { setup } from './ru-setup.ts';
+import { formatDuration, formatNumber } from '../format.ts';
 import { strip } from './ru-strip.ts';
 
 export const ru = {
-  setup,
   strip,
   predict: 'Предскажите',
   challenge: 'Задача',
@@ -12,11 +10,11 @@ export const ru = {
   steps: 'Сценарий',
   coming: 'Дальше',
   past: 'До этого',
+  at: (ms: number) => `${formatDuration('ru', ms)} от начала`,
   inWords: 'Условие словами',
   rack: (name: string) => `стойка ${name}`,
   group: (name: string) => `группа ${name}:`,
   events: 'События и судьба записей',
-  keyMoments: 'Главные моменты прогона',
   watch: 'Посмотреть прогон',
   pictured: 'Этот момент — на схеме',
   instruction: {
@@ -52,6 +50,7 @@ export const ru = {
       'Результат этого задания сохранён более новой версией курса. Он останется как есть, а новые ответы не сохранятся.',
   },
   needsScripts: 'Чтобы ответить, включите JavaScript: ответ проверяет симуляция в вашем браузере.',
+  start: 'Приступить',
   goal: 'Цель к концу прогона',
   allWritesSucceed: 'Все отправленные записи подтверждены',
   survives: ({ faults, harms }: SearchScope): string => {
@@ -60,18 +59,7 @@ export const ru = {
     return `Поиск других аварий (из ${faults > 1 ? 'одного-двух сбоев' : 'одного сбоя'}) не находит ${harms.length > 1 ? 'ни ' : ''}${sought}`;
   },
   noHarm: 'Лишние ходы, если они были, ничего не сломали',
-  fromTheStart: 'Настройки здесь выбирают заранее: они действуют с самого начала прогона.',
   writesSucceed: 'Записи, о которых идёт речь, подтверждены',
   writesAcked: (acked: number, sent: number) => `${acked} из ${sent}`,
   condition: { met: 'выполнено', unmet: 'не выполнено', unchecked: 'ещё не проверено' },
-  moves: (made: number, par: number) => `Ходов: ${made} · норма: ${par}`,
-  yourMoves: 'Ваши ходы',
-  noMoves: 'Пока ни одного. Ход — это изменённая настройка или действие.',
-  check: 'Проверить',
-  passed: 'Цель достигнута',
-  notPassed: 'Цель пока не достигнута',
-  hint: (number: number, count: number) => `Подсказка ${number} из ${count}`,
-  showSolution: 'Показать решение',
-  solution: 'Решение автора',
-  playSolution: 'Запустить это решение',
 };

@@ -1,4 +1,7 @@
-import { recordOfStep, type SendStep } from '@offset-zero/sim';
+import { recordOfStep, type SendStep, type Step } from '@offset-zero/sim';
+
+/** A wait is shown as the time before the next step, and a mark by the quiz's own name for it. */
+export type ToldStep = Exclude<Step, { type: 'wait' | 'mark' }>;
 
 const MOST_LISTED = 3;
 

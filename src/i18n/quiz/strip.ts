@@ -2,11 +2,10 @@ import type { Experiment, SendStep, Step } from '@offset-zero/sim';
 import { formatBytes, formatDuration } from '../format.ts';
 import type { Language } from '../language.ts';
 import { quizMessages } from './index.ts';
-import type { ToldStep } from './ru-setup.ts';
-import { assignments, code, sentTexts } from './step-parts.ts';
-import { fillTemplate, type Span } from './template.ts';
+import { assignments, code, sentTexts, type ToldStep } from './step-parts.ts';
+import { type Span, spansOf } from './template.ts';
 
-/** The steps of an experiment in a word or two each. setup.ts tells the same in sentences. */
+/** The steps of an experiment in a word or two each. setup/lines.ts tells the same in sentences. */
 
 export interface Tile {
   type: Step['type'];
@@ -121,13 +120,12 @@ export function tilesOf(
     } else if (step.type === 'wait' && last && 'ms' in last) merged.splice(-1, 1, { ...step, ms: last.ms + step.ms });
     else merged.push(step);
   }
-  const spans = (template: string): Span[] => fillTemplate(lang, template, () => null);
   return merged.map((step): Tile => {
-    if (Array.isArray(step)) return { type: 'send', text: spans(sendText(lang, experiment, step)) };
+    if (Array.isArray(step)) return { type: 'send', text: spansOf(lang, sendText(lang, experiment, step)) };
     if (step.type === 'mark') return { type: 'mark', text: markText(step.name) ?? [] };
     return {
       type: step.type,
-      text: spans(step.type === 'wait' ? formatDuration(lang, step.ms) : stepText(lang, step)),
+      text: spansOf(lang, step.type === 'wait' ? formatDuration(lang, step.ms) : stepText(lang, step)),
     };
   });
 }

@@ -127,3 +127,8 @@ export function fillTemplate(language: Language, template: string, scope: Scope)
   }
   return spans;
 }
+
+/** For a template that names no values. */
+export function spansOf(language: Language, template: string): Span[] {
+  return fillTemplate(language, template, () => null);
+}

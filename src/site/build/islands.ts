@@ -19,7 +19,12 @@ export function islands(): AstroIntegration {
         // Preloading would list every view's files in the code that all chapters load.
         if (target === 'client')
           updateConfig({
-            build: { minify: 'terser', modulePreload: false, rollupOptions: { output: lessonChunks() } },
+            build: {
+              minify: 'terser',
+              terserOptions: { ecma: 2020, compress: { passes: 2 } },
+              modulePreload: false,
+              rollupOptions: { output: lessonChunks() },
+            },
           });
       },
       'astro:config:setup': (options) => {

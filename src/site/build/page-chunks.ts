@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isCSSRequest, normalizePath, type Rollup } from 'vite';
 import { LANGUAGES } from '../../i18n/language.ts';
@@ -11,15 +12,38 @@ const SHARED = [
   '../scripts/hydrate.ts',
   '../../widgets/scene/LessonScene.tsx',
   '../../widgets/quiz/Quiz.tsx',
-  '../../widgets/kit/LogStrip.tsx',
+  '../../widgets/kit/Cell.tsx',
+  '../../widgets/kit/Choice.tsx',
+  '../../widgets/kit/TextField.tsx',
 ].map(pathOf);
-/** Most chapters load this. */
-const STAGE = pathOf('../../widgets/stage/Stage.tsx');
+/** Tools use the kit too, and must not fetch another chapter's views for it. */
+const KIT = pathOf('../../widgets/kit/');
+const VIEWS = pathOf('../../widgets/scene/views.ts');
+/** Most chapters load this view, and others are built from its parts. */
+const STAGE = pathOf('../../widgets/stage/stage.view.tsx');
 /** Every page loads these, so they stay out of the chunk that has the engine. */
 const STORAGE = ['../../widgets/storage/stored.ts', '../../widgets/storage/handover.ts'].map(pathOf);
 
-/** The header's script needs the loader too, and must not bring the engine to a page that has no widget. */
-const isOwnCode = (id: string): boolean => !isCSSRequest(id) && !id.includes('vite/preload-helper');
+/** `lag.rewind.view`: the budget tells by the name which views a file holds. */
+const chunkOf = (views: readonly string[]): string =>
+  [...views.map((id) => basename(id, '.view.tsx')).sort(), 'view'].join('.');
+
+/** One file for each folder of views, with all that only they need. What folders share is left to Rollup. */
+function viewChunks(lookUp: ModuleLookup): Map<string, string> {
+  const views = lookUp(VIEWS)?.dynamicallyImportedIds ?? [];
+  const chunks = new Map<string, string>();
+  const met = new Set<string>();
+  const folders = new Map(views.map((view) => [dirname(view), views.filter((id) => dirname(id) === dirname(view))]));
+  for (const own of folders.values()) {
+    for (const id of neededBy(own, lookUp)) {
+      if (met.has(id) || id.startsWith(KIT)) chunks.delete(id);
+      else chunks.set(id, chunkOf(own));
+      met.add(id);
+    }
+  }
+  for (const id of neededBy([STAGE], lookUp)) chunks.set(id, chunkOf([STAGE]));
+  return chunks;
+}
 
 function assignChunks(lookUp: ModuleLookup): Map<string, string> {
   const code = [...neededBy(SHARED, lookUp)];
@@ -29,8 +53,7 @@ function assignChunks(lookUp: ModuleLookup): Map<string, string> {
       lookUp,
     ),
   );
-  const chunks = new Map<string, string>();
-  for (const id of neededBy([STAGE], lookUp)) chunks.set(id, 'stage');
+  const chunks = viewChunks(lookUp);
   for (const id of ko ?? []) chunks.set(id, 'lesson-ko');
   for (const id of ru ?? []) chunks.set(id, chunks.has(id) ? 'lesson' : 'lesson-ru');
   for (const id of code) chunks.set(id, 'lesson');
@@ -48,7 +71,9 @@ export function lessonChunks(): Rollup.OutputOptions {
     onlyExplicitManualChunks: true,
     manualChunks(id, { getModuleInfo }) {
       chunks ??= assignChunks(getModuleInfo);
-      return isOwnCode(id) ? chunks.get(id) : undefined;
+      // The header's script needs the loader too, and must not bring the engine to a page that has no widget.
+      if (id.includes('vite/preload-helper')) return 'storage';
+      return isCSSRequest(id) ? undefined : chunks.get(id);
     },
   };
 }

@@ -11,7 +11,7 @@ export const INLINE = '(inline)';
 const STATIC_IMPORT = /\b(?:from|import)\s*["']\.\/([^"']+\.js)["']/g;
 /** Messages and views are what a widget loads by import() before anyone uses it. */
 const MESSAGES_IMPORT = /\bimport\(["']\.\/((?:[^"']+-)?(ko|ru)\.[^"'.]+\.js)["']\)/g;
-const VIEW_IMPORT = /\bimport\(["']\.\/(([^"'.]+)\.view\.[^"'.]+\.js)["']\)/g;
+const VIEW_IMPORT = /\bimport\(["']\.\/(([^"']+)\.view\.[^"'.]+\.js)["']\)/g;
 
 export const gzipBytes = (code: string | Buffer): number => gzipSync(code, { level: 9 }).length;
 
@@ -32,7 +32,8 @@ export function scriptsOf(directory: string, page: Root, lang: string): Map<stri
     sizes.set(name, gzipBytes(code));
     for (const [, file = ''] of code.matchAll(STATIC_IMPORT)) names.add(file);
     for (const [, file = '', language] of code.matchAll(MESSAGES_IMPORT)) if (language === lang) names.add(file);
-    for (const [, file = '', view] of code.matchAll(VIEW_IMPORT)) if (views.has(view)) names.add(file);
+    for (const [, file = '', held = ''] of code.matchAll(VIEW_IMPORT))
+      if (held.split('.').some((view) => views.has(view))) names.add(file);
   }
   return sizes;
 }

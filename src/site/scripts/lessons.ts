@@ -1,6 +1,6 @@
 // Shows a chapter one lesson at a time. It stands in the page after the last lesson, and runs before any is painted.
-import { $reading, noteFinished, noteOpened } from '../../widgets/progress/reading.ts';
-import { recall, remember } from '../../widgets/storage/stored.ts';
+import { mergedReading, READING_KEY, type Reading, toReading } from '../../widgets/progress/reading.ts';
+import { recall, recallJson, remember } from '../../widgets/storage/stored.ts';
 import { READING_MODE_KEY } from './preferences.ts';
 import { READING_LINE, topOf } from './sections.ts';
 import { openFoldsAround, targetOf } from './target.ts';
@@ -13,13 +13,33 @@ const chapter = all('[data-chapter]')[0]?.dataset.chapter ?? '';
 const [wholeSwitch] = all('[data-whole-switch]');
 const offers = all('.oz-resume');
 let current: HTMLElement | undefined;
+// Not the widgets' store, whose library every chapter would then load twice.
+let reading = toReading(recallJson(READING_KEY));
 
 const anchorOf = (lesson: HTMLElement): string => lesson.dataset.lesson ?? '';
 const lessonNamed = (anchor: unknown): HTMLElement | undefined => lessons.find((each) => anchorOf(each) === anchor);
 const lessonAround = (element: Element | null): HTMLElement | undefined =>
   lessons.find((each) => each.contains(element));
 const isWhole = (): boolean => root.dataset.reading === 'whole';
-const isFinished = (anchor = ''): boolean => $reading.get().finished[chapter]?.includes(anchor) ?? false;
+const isFinished = (anchor = ''): boolean => reading.finished[chapter]?.includes(anchor) ?? false;
+
+function markFinished(): void {
+  for (const link of all('[data-lesson-link]'))
+    link.toggleAttribute('data-finished', isFinished(link.dataset.lessonLink));
+}
+
+/** A storage that is blocked or full stops nobody: the record then lasts as long as the page. */
+function keep(next: Reading): void {
+  reading = next;
+  remember(READING_KEY, JSON.stringify(next));
+  markFinished();
+}
+
+/** Another tab may have written since, or another page while this one waited behind the back button. */
+function catchUp(): void {
+  reading = toReading(recallJson(READING_KEY));
+  markFinished();
+}
 
 function setWhole(isOn: boolean): void {
   root.dataset.reading = isOn ? 'whole' : 'lessons';
@@ -41,7 +61,7 @@ function show(lesson: HTMLElement | undefined): void {
 function notePlace(): void {
   if (!current) return;
   const number = lessons.indexOf(current) + 1;
-  noteOpened({ chapter, anchor: anchorOf(current), number, count: lessons.length, atMs: Date.now() });
+  keep({ ...reading, last: { chapter, anchor: anchorOf(current), number, count: lessons.length, atMs: Date.now() } });
 }
 
 /** Puts on show what a hash names, so that the browser can scroll to it. */
@@ -74,7 +94,7 @@ function focusOn(target: HTMLElement | undefined): void {
 
 /** Where the learner left off in this chapter, unless that is its start or they have finished it. */
 function lessonToResume(): HTMLElement | undefined {
-  const { last } = $reading.get();
+  const { last } = reading;
   const afterFinished = lessons[lessons.findLastIndex((each) => isFinished(anchorOf(each))) + 1];
   const lesson = (afterFinished && last?.chapter === chapter && lessonNamed(last.anchor)) || afterFinished;
   return lesson === lessons[0] ? undefined : lesson;
@@ -82,7 +102,7 @@ function lessonToResume(): HTMLElement | undefined {
 
 function finish(lesson: HTMLElement | undefined): void {
   const isHeld = !isWhole() && lesson?.matches(':not([data-revealed]):has(> :not(details) [data-holding])');
-  if (lesson && !isHeld) noteFinished(chapter, anchorOf(lesson));
+  if (lesson && !isHeld) keep(mergedReading(reading, { last: null, finished: { [chapter]: [anchorOf(lesson)] } }));
 }
 
 setWhole(recall(READING_MODE_KEY) === 'whole');
@@ -92,10 +112,9 @@ const offer = resumed && offers[lessons.indexOf(resumed)];
 if (offer) offer.hidden = false;
 else notePlace();
 
-$reading.subscribe(() => {
-  for (const link of all('[data-lesson-link]'))
-    link.toggleAttribute('data-finished', isFinished(link.dataset.lessonLink));
-});
+markFinished();
+addEventListener('storage', catchUp);
+addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
 
 addEventListener('click', ({ target, defaultPrevented, ctrlKey, metaKey, shiftKey, altKey }) => {
   const link = target instanceof Element ? target.closest('a') : null;

@@ -1,19 +1,17 @@
-import { type Experiment, onlyTopic } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { acksMatrixMessages } from '../../i18n/acks-matrix/index.ts';
 import { useMessages } from '../../i18n/context.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import { Icon } from '../kit/Icon.tsx';
+import { lazyComponent } from '../kit/lazy-component.tsx';
 import type { ToolProps } from '../kit/tool-props.ts';
 import { useHandover } from '../player/hooks.ts';
-import { usePlayer } from '../player/player.ts';
-import { LazyPanels } from '../run/LazyPanels.tsx';
-import { PlayedRun } from '../run/PlayedRun.tsx';
-import { Picture } from '../scene/Picture.tsx';
 import { type Column, crashesIn, type Row, RUN_KINDS, type RunKind, type Verdict } from './matrix.ts';
 import './acks-matrix.css';
+
+const CellRun = lazyComponent(() => import('./CellRun.tsx').then((module) => module.CellRun));
 
 export interface AcksMatrixProps extends Pick<ToolProps, 'lang' | 'id' | 'name' | 'title' | 'verification'> {
   columns: Column[];
@@ -105,22 +103,5 @@ function Answers({ verdict: { canWrite, canRead, canLose } }: { verdict: Verdict
       {answer(canRead, messages.read(canRead), 'warn')}
       {answer(!canLose, messages.lose(canLose), 'bad')}
     </>
-  );
-}
-
-function CellRun({ whole, topic, showsDisk }: { whole: Experiment; topic: string; showsDisk: boolean }): JSX.Element {
-  const player = usePlayer(useMemo(() => onlyTopic(whole, topic), [whole, topic]));
-  const root = useRef<HTMLDivElement>(null);
-  // On a phone the run opens below the edge of the screen.
-  useEffect(() => root.current?.querySelector('.oz-picture')?.scrollIntoView({ block: 'nearest' }), []);
-  return (
-    <div ref={root}>
-      <PlayedRun
-        player={player}
-        picture={<Picture lanes={[player]} show={showsDisk ? ['basics', 'disk'] : ['basics']} />}
-      >
-        <LazyPanels player={player} />
-      </PlayedRun>
-    </div>
   );
 }

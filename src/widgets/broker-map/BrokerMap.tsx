@@ -7,7 +7,7 @@ import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
 import { RESULT_ICONS } from '../outcomes/subject.ts';
-import './broker-map.css';
+import '../views.css';
 import { byRack } from './outages.ts';
 
 export interface BrokerMapProps {

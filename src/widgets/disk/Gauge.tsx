@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLanguage } from '../../i18n/context.ts';
 import type { Language } from '../../i18n/language.ts';
-import './disk.css';
+import '../views.css';
 
 interface GaugeProps {
   label: string;

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Cell } from '../kit/Cell.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import type { DrawnLog } from './first-log.ts';
-import './disk.css';
+import '../views.css';
 
 export interface LogCell {
   offset: number;

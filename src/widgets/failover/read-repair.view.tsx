@@ -8,7 +8,7 @@ import { kitMessages } from '../../i18n/kit/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Choice } from '../kit/Choice.tsx';
 import type { DrawnRun, View } from '../stage/view.ts';
-import './read-repair.css';
+import '../views.css';
 
 const QUORUMS = [
   [1, 2],

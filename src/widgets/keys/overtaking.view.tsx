@@ -7,7 +7,7 @@ import { Cell } from '../kit/Cell.tsx';
 import { partName } from '../kit/part.ts';
 import { PartitionRow } from '../splitter/PartitionRow.tsx';
 import type { DrawnRun, View } from '../stage/view.ts';
-import './overtaking.css';
+import '../views.css';
 
 const MOST_KEYS = 4;
 

@@ -4,8 +4,7 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { splitterMessages } from '../../i18n/splitter/index.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../splitter/partition-row.css';
-import './stays.css';
+import '../views.css';
 
 /** A shorter stay is too narrow for its count. */
 const LEAST_LABELLED = 4;

@@ -3,7 +3,7 @@ import type { Fact, Timeline } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
-import { kitMessages } from '../../i18n/kit/index.ts';
+import { eventListMessages } from '../../i18n/event-list/index.ts';
 import { useAfterLayout } from '../kit/after-layout.ts';
 import { memo } from '../kit/memo.ts';
 import type { Playback } from '../player/playback.ts';
@@ -31,7 +31,7 @@ interface LineProps {
 }
 
 const Line = memo(({ fact, timeline, player, isCurrent, isAhead, isAsked, onAsk }: LineProps): JSX.Element => {
-  const messages = useMessages(kitMessages);
+  const messages = useMessages(eventListMessages);
   return (
     <li
       aria-current={isCurrent ? 'step' : undefined}
@@ -70,7 +70,7 @@ const Line = memo(({ fact, timeline, player, isCurrent, isAhead, isAsked, onAsk 
 /** What has happened so far. After a rewind, the lines already seen stay, dimmed, as a way forward again. */
 export const Narration = memo(({ player, brief }: NarrationProps): JSX.Element => {
   const lang = useLanguage();
-  const messages = useMessages(kitMessages);
+  const messages = useMessages(eventListMessages);
   const timeline = useStore(player.$timeline);
   const { factCount } = useStore(player.$view);
   const seenMs = useStore(player.$seenMs);

@@ -5,7 +5,7 @@ import { outcomeMessages } from '../../i18n/outcomes/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import type { Lane, View } from '../stage/view.ts';
-import './fates.css';
+import '../views.css';
 import { absenceOf, HARMS, RESULT_ICONS, subjectOf } from './subject.ts';
 
 const MOST_CELLS = 3;

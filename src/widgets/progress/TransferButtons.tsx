@@ -5,7 +5,7 @@ import { useMessages } from '../../i18n/context.ts';
 import { progressMessages } from '../../i18n/progress/index.ts';
 import { Button } from '../kit/Button.tsx';
 import { createProgress, type ProgressStore } from './progress.ts';
-import { $reading, mergeReading } from './reading.ts';
+import { $reading, mergeReading } from './reading-store.ts';
 import { MOST_FILE_BYTES, type Records, readProgressFile, writeProgressFile } from './transfer.ts';
 
 const FILE_NAME = 'offset-zero-progress.json';

@@ -1,5 +1,3 @@
-import { persistentAtom } from '@nanostores/persistent';
-
 /** Slugs and anchors are the same in both languages, so one record serves both. */
 export const READING_KEY = 'offset-zero:reading:1';
 
@@ -39,17 +37,6 @@ export function toReading(value: unknown): Reading {
   return { last: toPlace(last), finished: Object.fromEntries(chapters) };
 }
 
-function decode(text: string): Reading {
-  try {
-    return toReading(JSON.parse(text));
-  } catch {
-    return NOTHING_READ;
-  }
-}
-
-/** Where site data is blocked, it lasts as long as the page. */
-export const $reading = persistentAtom<Reading>(READING_KEY, NOTHING_READ, { encode: JSON.stringify, decode });
-
 /** Both histories: every finished lesson, and the later place. */
 export function mergedReading(ours: Reading, theirs: Reading): Reading {
   const finished = new Map(Object.entries(ours.finished));
@@ -58,32 +45,4 @@ export function mergedReading(ours: Reading, theirs: Reading): Reading {
   }
   const isTheirsLater = theirs.last && theirs.last.atMs >= (ours.last?.atMs ?? 0);
   return { last: isTheirsLater ? theirs.last : ours.last, finished: Object.fromEntries(finished) };
-}
-
-const store = $reading.set;
-
-/** Answers whether it was stored: a full storage refuses, which must not stop anyone from reading. */
-function save(reading: Reading): boolean {
-  try {
-    store(reading);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-// The library also writes by itself, when it catches up with the storage.
-$reading.set = save;
-
-/** Takes in a history from another browser, and loses nothing of this one. */
-export function mergeReading(other: Reading): boolean {
-  return save(mergedReading($reading.get(), other));
-}
-
-export function noteOpened(last: LessonPlace): void {
-  save({ ...$reading.get(), last });
-}
-
-export function noteFinished(chapter: string, anchor: string): void {
-  mergeReading({ last: null, finished: { [chapter]: [anchor] } });
 }

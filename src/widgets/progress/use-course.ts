@@ -3,7 +3,8 @@ import { computed } from 'nanostores';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { CoursePage, RecordOf } from './course.ts';
 import { createProgress, type ProgressStore } from './progress.ts';
-import { $reading, NOTHING_READ, type Reading } from './reading.ts';
+import { NOTHING_READ, type Reading } from './reading.ts';
+import { $reading } from './reading-store.ts';
 
 export interface CourseProgress {
   /** False in the page as built, which knows of no progress. */

@@ -3,16 +3,19 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
-import { settingLines } from '../../i18n/quiz/setup.ts';
+import { settingLines } from '../../i18n/quiz/settings.ts';
 import { type Tile, tilesOf } from '../../i18n/quiz/strip.ts';
 import { usePlayer } from '../player/player.ts';
 import { Picture } from '../scene/Picture.tsx';
 import './brief.css';
+import { LazyFold } from '../kit/LazyFold.tsx';
+import { lazyComponent } from '../kit/lazy-component.tsx';
 import { Rich } from '../kit/Rich.tsx';
 import { ClusterMap } from './ClusterMap.tsx';
 import type { RoundProps } from './round.ts';
-import { Setup } from './Setup.tsx';
 import { StepStrip } from './StepStrip.tsx';
+
+const Setup = lazyComponent(() => import('./Setup.tsx').then((module) => module.Setup));
 
 type PictureProps = Pick<RoundProps<Task>, 'quiz' | 'run' | 'show' | 'view'>;
 
@@ -70,12 +73,11 @@ export function Brief(props: PictureProps & Pick<RoundProps<Task>, 'wording' | '
       {/* An action runs beside the steps, so at the strip's end it would seem to follow them. */}
       {setup.steps &&
         actions.map(({ atMs, step }, index) => (
-          <StepStrip key={index} label={messages.setup.at(atMs)} tiles={tiles([step])} />
+          <StepStrip key={index} label={messages.at(atMs)} tiles={tiles([step])} />
         ))}
-      <details class="oz-quiz-more">
-        <summary>{messages.inWords}</summary>
+      <LazyFold class="oz-quiz-more" summary={messages.inWords}>
         <Setup quiz={quiz} wording={wording} narrator={narrator} />
-      </details>
+      </LazyFold>
     </div>
   );
 }

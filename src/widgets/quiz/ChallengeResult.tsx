@@ -1,7 +1,7 @@
 import { type Challenge, type ChallengeVerdict, canAct, type Refusal, type SearchReport } from '@offset-zero/sim';
 import type { JSX } from 'preact';
+import { challengeMessages } from '../../i18n/challenge/index.ts';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
-import { quizMessages } from '../../i18n/quiz/index.ts';
 import { Narrator } from '../../i18n/quiz/narrator.ts';
 import { verdictMessages } from '../../i18n/verdict/index.ts';
 import type { Playback } from '../player/playback.ts';
@@ -29,7 +29,7 @@ export function ChallengeResult(props: ChallengeResultProps): JSX.Element {
     props;
   const { task } = quiz;
   const lang = useLanguage();
-  const messages = useMessages(quizMessages);
+  const messages = useMessages(challengeMessages);
   const verdictWords = useMessages(verdictMessages);
   return (
     <>

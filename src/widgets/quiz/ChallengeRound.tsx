@@ -13,11 +13,12 @@ import {
 } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { challengeMessages } from '../../i18n/challenge/index.ts';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import type { Language } from '../../i18n/language.ts';
-import { quizMessages } from '../../i18n/quiz/index.ts';
-import { actionLines, type StepLine, settingLine } from '../../i18n/quiz/setup.ts';
+import { settingLine } from '../../i18n/quiz/settings.ts';
+import { actionLines, type StepLine } from '../../i18n/setup/lines.ts';
 import { Button } from '../kit/Button.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
 import { Icon } from '../kit/Icon.tsx';
@@ -26,8 +27,7 @@ import { Rich } from '../kit/Rich.tsx';
 import { useCarriedState, useHandover } from '../player/hooks.ts';
 import { type Player, usePlayer } from '../player/player.ts';
 import { AlterSwitches } from './AlterSwitches.tsx';
-import { Brief } from './Brief.tsx';
-import { Goal } from './Goal.tsx';
+import { ChallengeTask } from './ChallengeTask.tsx';
 import { QuizRun } from './QuizRun.tsx';
 import { bringIntoView, focusSoon, type RoundProps, useIsLive } from './round.ts';
 import { StepList } from './Setup.tsx';
@@ -58,7 +58,7 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
   const { id, quiz, run, wording, narrator, show, view, onAttempt, onHelp } = props;
   const { task, experiment, setup } = quiz;
   const lang = useLanguage();
-  const messages = useMessages(quizMessages);
+  const messages = useMessages(challengeMessages);
   const isLive = useIsLive();
   const root = useRef<HTMLDivElement>(null);
   const startMs = setup.stage === null ? undefined : challengeStartMs(quiz, run);
@@ -135,14 +135,7 @@ export function ChallengeRound({ hosted, ...props }: RoundProps<Challenge> & { h
 
   return (
     <div ref={root}>
-      <div class="oz-quiz-part">
-        <p class="oz-quiz-question">
-          <Rich spans={narrator.text(wording.question)} />
-        </p>
-        <p class="oz-quiz-label">{messages.goal}</p>
-        <Goal task={task} verdict={verdict} narrator={narrator} />
-      </div>
-      <Brief {...props} />
+      <ChallengeTask {...props} verdict={verdict} />
       <QuizRun
         player={player}
         view={view}

@@ -11,7 +11,7 @@ import { type Attempt, freshVariant, type QuizRecord, solvedWay } from '../progr
 import { useProgress } from '../progress/use-progress.ts';
 import type { ViewName } from '../scene/view-names.ts';
 import type { Extra } from '../stage/extras.ts';
-import { ChallengeRound } from './ChallengeRound.tsx';
+import { ChallengeStart } from './ChallengeStart.tsx';
 import { PredictionRound } from './PredictionRound.tsx';
 import './quiz.css';
 import './answers.css';
@@ -136,7 +136,7 @@ export function Quiz({
           </div>
         </div>
         {task.kind === 'challenge' ? (
-          <ChallengeRound key={round} quiz={{ ...quiz, task }} {...shared} />
+          <ChallengeStart name={name} quiz={{ ...quiz, task }} {...shared} />
         ) : (
           <PredictionRound key={round} quiz={{ ...quiz, task }} {...shared} />
         )}

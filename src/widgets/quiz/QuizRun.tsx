@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
-import { FoldedPanels } from '../run/LazyPanels.tsx';
+import { LazyFold } from '../kit/LazyFold.tsx';
+import { LazyPanels } from '../run/LazyPanels.tsx';
 import { PlayedRun, type PlayedRunProps } from '../run/PlayedRun.tsx';
 import { Picture, type PictureProps } from '../scene/Picture.tsx';
 
@@ -11,7 +12,9 @@ type QuizRunProps = Omit<PlayedRunProps, 'picture'> & Pick<PictureProps, 'view' 
 export function QuizRun({ view, show, ...props }: QuizRunProps): JSX.Element {
   return (
     <PlayedRun {...props} picture={<Picture view={view} lanes={[props.player]} show={show} />}>
-      <FoldedPanels summary={useMessages(quizMessages).events} player={props.player} />
+      <LazyFold class="oz-run-more" summary={useMessages(quizMessages).events}>
+        <LazyPanels player={props.player} />
+      </LazyFold>
     </PlayedRun>
   );
 }

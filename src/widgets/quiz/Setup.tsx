@@ -2,8 +2,9 @@ import type { Quiz, Task } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
-import { clusterLines, type StepLine, settingLines, stepLines } from '../../i18n/quiz/setup.ts';
+import { settingLines } from '../../i18n/quiz/settings.ts';
 import type { Span } from '../../i18n/quiz/template.ts';
+import { clusterLines, type StepLine, stepLines } from '../../i18n/setup/lines.ts';
 import { Rich } from '../kit/Rich.tsx';
 import type { RoundProps } from './round.ts';
 

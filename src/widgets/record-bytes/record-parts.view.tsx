@@ -6,7 +6,7 @@ import { recordBytesMessages } from '../../i18n/record-bytes/index.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
 import { hex, sharesOf, timeText } from './field-text.ts';
 import { finalLog, openRecord } from './opened-record.ts';
-import './record-parts.css';
+import '../views.css';
 
 function Part({ label, fields }: { label: string; fields: ByteField[] }): JSX.Element {
   return (

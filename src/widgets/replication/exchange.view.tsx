@@ -7,7 +7,7 @@ import { replicationMessages } from '../../i18n/replication/index.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
 import { LifelineHead, lifelinesOf } from './Lifelines.tsx';
 import { SequenceLine } from './SequenceLine.tsx';
-import './sequence.css';
+import '../views.css';
 
 const FEWEST_ROWS = 6;
 const MOST_ROWS = 12;

@@ -14,7 +14,7 @@ import type { StageProps } from '../kit/Controls.tsx';
 import { partName } from '../kit/part.ts';
 import { TextField } from '../kit/TextField.tsx';
 import type { DrawnRun, View } from '../stage/view.ts';
-import './changelog.css';
+import '../views.css';
 
 const HOUR_MS = 3_600_000;
 const SKIPS_MS = [2 * HOUR_MS, 24 * HOUR_MS];

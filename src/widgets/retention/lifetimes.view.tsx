@@ -8,8 +8,7 @@ import { factsSoFar, firstLog, offsetsGiven } from '../disk/first-log.ts';
 import { segmentHistory } from '../disk/segment-history.ts';
 import { Cell } from '../kit/Cell.tsx';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../disk/disk.css';
-import './lifetimes.css';
+import '../views.css';
 
 const DAY_MS = 86_400_000;
 const MOST_ROWS = 8;

@@ -7,7 +7,7 @@ import { Gauge } from '../disk/Gauge.tsx';
 import { LogCells, readersOf } from '../disk/LogCells.tsx';
 import { segmentHistory } from '../disk/segment-history.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import './retained-log.css';
+import '../views.css';
 
 const MOST_SEGMENTS = 6;
 

@@ -10,7 +10,7 @@ import { partName } from '../kit/part.ts';
 import { absenceOf, RESULT_ICONS } from '../outcomes/subject.ts';
 import type { Lane, View } from '../stage/view.ts';
 import { type Attempt, attemptsOf, numberOf } from './attempts.ts';
-import './retries.css';
+import '../views.css';
 
 const FEWEST_ROWS = 2;
 const MOST_ROWS = 3;

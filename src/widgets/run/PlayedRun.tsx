@@ -37,7 +37,7 @@ export function PlayedRun({
     return () => setShown(null);
   }, [player]);
   return (
-    <div class="oz-run" ref={root} data-playing={String(isPlaying)} data-at-ms={view.atMs}>
+    <div class="oz-run" ref={root} tabIndex={-1} data-playing={String(isPlaying)} data-at-ms={view.atMs}>
       {picture}
       <PlayerControls player={player} view={view} settings={settings} actions={actions}>
         {OwnControls && <OwnControls player={player} view={view} />}

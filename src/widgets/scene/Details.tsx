@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { PlayerTransport, Transport } from '../kit/Transport.tsx';
-import { LazyPanels } from '../run/LazyPanels.tsx';
+import { Panels } from '../run/Panels.tsx';
 import type { Director } from './director.ts';
 
 /** The whole run, undirected: the scrubber, the events and each record's fate. */
@@ -18,7 +18,7 @@ export function Details({
       {lanes.map((lane, index) => (
         <div key={index}>
           {labels[index] && <p class="oz-picture-label">{labels[index]}</p>}
-          <LazyPanels player={lane} hasLedger={lane.$timeline.get().result.ledger.length > 0} />
+          <Panels player={lane} hasLedger={lane.$timeline.get().result.ledger.length > 0} />
         </div>
       ))}
     </div>

@@ -6,11 +6,11 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import type { Language } from '../../i18n/language.ts';
 import { plainText, type Span } from '../../i18n/quiz/template.ts';
 import { Frame, type Verification } from '../kit/Frame.tsx';
+import { lazyComponent } from '../kit/lazy-component.tsx';
 import { Rich } from '../kit/Rich.tsx';
 import { useHandover, usePauseOffScreen } from '../player/hooks.ts';
 import { runOf } from '../share/ShareBar.tsx';
 import { Caption } from './Caption.tsx';
-import { Details } from './Details.tsx';
 import { createDirector } from './director.ts';
 import type { Guess } from './guess.ts';
 import { labelsOf } from './labels.tsx';
@@ -18,8 +18,10 @@ import { Picture } from './Picture.tsx';
 import { type Pick, Question, Verdict } from './Prediction.tsx';
 import { Stepper } from './Stepper.tsx';
 import './scene.css';
-import { Tryout } from './Tryout.tsx';
 import type { Scene } from './types.ts';
+
+const Details = lazyComponent(() => import('./Details.tsx').then((module) => module.Details));
+const Tryout = lazyComponent(() => import('./Tryout.tsx').then((module) => module.Tryout));
 
 export interface LessonSceneProps {
   lang: Language;
@@ -46,6 +48,12 @@ export function LessonScene({ lang, name, scene, guess, verification }: LessonSc
   const nextButton = useRef<HTMLButtonElement>(null);
   usePauseOffScreen(screen, clock);
   useEffect(() => clock.pause, [clock]);
+  const hasTryout = scene.type === 'run' && scene.task.length > 0;
+  const isBegun = resting !== 0;
+  // Fetched while the scene plays, so that it is there at the end.
+  useEffect(() => {
+    if (hasTryout && isBegun) Tryout.load();
+  }, [isBegun]);
   useHandover(
     `scene:${name}`,
     () => ({ pick: $pick.get(), hasEnded: director.$hasEnded.get(), atMs: clock.$atMs.get(), run: player?.save() }),
@@ -116,7 +124,7 @@ export function LessonScene({ lang, name, scene, guess, verification }: LessonSc
         {guess && typeof pick === 'number' && (
           <Verdict guess={guess} pick={pick} director={director} isOut={hasEnded} />
         )}
-        {scene.type === 'run' && player && (hasEnded || isOpen) && <Tryout scene={scene} player={player} />}
+        {hasTryout && player && (hasEnded || isOpen) && <Tryout scene={scene} player={player} />}
       </div>
       {isOpen && <Details director={director} labels={labels} />}
     </Frame>

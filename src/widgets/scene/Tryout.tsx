@@ -8,11 +8,10 @@ import type { RunScene } from './types.ts';
 import { useView } from './views.ts';
 
 /** What the learner may touch once the scene has played. */
-export function Tryout({ scene, player }: { scene: RunScene<Span[]>; player: Player }): JSX.Element | null {
+export function Tryout({ scene, player }: { scene: RunScene<Span[]>; player: Player }): JSX.Element {
   const { task, settings, actions } = scene;
   const Own = useView(scene.view ?? 'stage')?.Controls;
   const view = useStore(player.$view);
-  if (task.length === 0) return null;
   return (
     <div class="oz-scene-tryout">
       <p>

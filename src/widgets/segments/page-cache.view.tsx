@@ -9,8 +9,7 @@ import type { StageProps } from '../kit/Controls.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../disk/disk.css';
-import './page-cache.css';
+import '../views.css';
 
 const COLUMNS = 20;
 const LABEL_EVERY = 5;

@@ -8,7 +8,7 @@ import { SkipButton, write } from '../disk/moves.tsx';
 import { Button } from '../kit/Button.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
 import type { DrawnRun, View } from '../stage/view.ts';
-import './segment-files.css';
+import '../views.css';
 
 const SHOWN_FILES = 3;
 const NAME_DIGITS = 20;

@@ -8,7 +8,7 @@ import { LogCells } from '../disk/LogCells.tsx';
 import { SkipButton } from '../disk/moves.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
 import type { DrawnRun, View } from '../stage/view.ts';
-import './write-back.css';
+import '../views.css';
 
 const SKIP_MS = 15_000;
 

@@ -7,7 +7,7 @@ import { Cell } from '../kit/Cell.tsx';
 import { memo } from '../kit/memo.ts';
 import { partName } from '../kit/part.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import './merge.css';
+import '../views.css';
 import { labelOf, logOf } from './PartitionRow.tsx';
 
 /** A record keeps its column from the stream down into its partition, so that the split can be followed by eye. */

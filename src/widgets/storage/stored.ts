@@ -1,8 +1,6 @@
-import { persistentAtom } from '@nanostores/persistent';
-
 /** Texts that outlive the page. A browser may block its storage or have no room, and neither throws here. */
 
-/** The library falls back to memory without a word, and learners are told when their work won't last. */
+/** Learners are told when their work won't last. */
 export function isStorageBlocked(): boolean {
   try {
     return !localStorage;
@@ -16,14 +14,14 @@ export function storedKeys(): string[] {
 }
 
 export function recall(key: string): string | null {
-  return isStorageBlocked() ? null : (persistentAtom(key).value ?? null);
+  return isStorageBlocked() ? null : (localStorage[key] ?? null);
 }
 
 /** Null removes the entry. Answers whether the browser took it. */
 export function remember(key: string, text: string | null): boolean {
-  if (isStorageBlocked()) return false;
   try {
-    persistentAtom(key).set(text ?? undefined);
+    if (text === null) delete localStorage[key];
+    else localStorage[key] = text;
     return true;
   } catch {
     return false;

@@ -6,7 +6,7 @@ import { Cell } from '../kit/Cell.tsx';
 import { LogStrip } from '../kit/LogStrip.tsx';
 import { memo } from '../kit/memo.ts';
 import type { DrawnRun } from '../stage/view.ts';
-import './two-readers.css';
+import '../views.css';
 
 /** What fits on a phone without scrolling. */
 const MOST_RECORDS = 5;

@@ -10,10 +10,10 @@ import {
 } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { challengeMessages } from '../../i18n/challenge/index.ts';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { handoutMessages } from '../../i18n/handout/index.ts';
 import type { Language } from '../../i18n/language.ts';
-import { quizMessages } from '../../i18n/quiz/index.ts';
 import { Narrator } from '../../i18n/quiz/narrator.ts';
 import { remarksOn } from '../../i18n/quiz/remarks.ts';
 import { Paragraphs } from '../../widgets/kit/Rich.tsx';
@@ -88,7 +88,7 @@ function Solution({ step }: { step: ChallengeStep }): JSX.Element | null {
     <>
       <Paragraphs paragraphs={[before.text(wording.question)]} />
       <div class="oz-sheet-answer">
-        <Labelled label={useMessages(quizMessages).solution}>
+        <Labelled label={useMessages(challengeMessages).solution}>
           <StepList lines={moveLines(lang, quiz.experiment, quiz.task.solution)} />
         </Labelled>
       </div>

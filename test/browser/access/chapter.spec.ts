@@ -26,6 +26,8 @@ async function answerQuiz(quiz: Locator, name: string, hands: Hands) {
   const expectVerdict = async (isRight: boolean) =>
     expect(quiz.locator(`.oz-quiz-verdict[data-right=${isRight}]`)).toBeFocused();
   if (variant.task.kind === 'challenge') {
+    await hands.press(button('start'));
+    await expect(quiz.locator('.oz-run')).toBeFocused();
     for (const [address, value] of Object.entries((variant.task as Challenge).solution.settings)) {
       const options = quiz.getByRole('group', { name: address, exact: true });
       await hands.press(options.getByRole('button', { name: String(value), exact: true }));

@@ -8,6 +8,7 @@ export function installLearner() {
   const until = async (isDone) => {
     while (!isDone()) await frame();
   };
+  const loaded = (root) => until(() => !root.querySelector('[aria-busy=true]'));
   const marked = () => all('astro-island[data-swept]');
   const quizzes = () => all('[data-swept] [data-quiz]');
   const dropped = [];
@@ -54,12 +55,14 @@ export function installLearner() {
     await press(root.querySelector('[data-option]'));
     while (root.querySelector('[data-phase=watch]')) await press(root.querySelector('[data-control=next]'));
     await press(root.querySelector('[data-control=details]'));
+    await loaded(root);
   }
 
   async function work(root) {
     await playScene(root);
     await scrub(root, 400);
     for (const control of oneOfEach(controlsOf(root))) await press(control);
+    await loaded(root);
     await scrub(root, 1000);
   }
 
@@ -76,6 +79,8 @@ export function installLearner() {
 
   async function attempt(quiz, isRight) {
     const find = (selector) => quiz.querySelector(selector);
+    await press(find('[data-do=start]'));
+    await until(() => find('[data-do=check]:enabled'));
     while (find('[data-do=hint]')) await press(find('[data-do=hint]'));
     if (isRight) await press(find('[data-do=solution]'));
     await press(find('[data-do=check]'));
@@ -89,7 +94,10 @@ export function installLearner() {
         island.dataset.swept = '';
         for (let fold = island.closest('details'); fold; fold = fold.parentElement.closest('details')) fold.open = true;
         island.querySelector('figure, div').scrollIntoView({ behavior: 'instant' });
-        await until(() => !island.hasAttribute('ssr') && !island.querySelector('[data-quiz] fieldset:disabled'));
+        await until(
+          () =>
+            !island.hasAttribute('ssr') && !island.querySelector('[data-quiz] :is(fieldset, [data-do=start]):disabled'),
+        );
       }
       return quizzes().map(({ dataset }) => dataset.quiz);
     },

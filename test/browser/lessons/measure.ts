@@ -42,6 +42,7 @@ export async function measureLessons(): Promise<LessonSize[]> {
     const start = size();
     const step = () => press(scene, scene.dataset.phase === 'guess' ? '[data-option]' : '[data-control=next]');
     await until(`the end of the scene ${name}`, () => scene.dataset.phase === 'end', step);
+    await until(`the controls of the scene ${name}`, () => !scene.querySelector('[aria-busy=true]'));
     await pause();
     return { name, start, end: size() };
   };
@@ -50,7 +51,8 @@ export async function measureLessons(): Promise<LessonSize[]> {
   const answer = async (quiz: HTMLElement) => {
     const { quiz: name, kind } = quiz.dataset;
     if (kind === 'challenge') {
-      await until(`the challenge ${name}`, () => quiz.querySelector('[data-do=check]:enabled'));
+      const start = () => press(quiz, '[data-do=start]');
+      await until(`the challenge ${name}`, () => quiz.querySelector('[data-do=check]:enabled'), start);
       press(quiz, '[data-do=check]');
     } else {
       await until(`the check ${name}`, () => quiz.querySelector('[data-do=answer]:enabled'));

@@ -20,11 +20,13 @@ export async function playThrough(scene: Locator): Promise<void> {
       await new Promise((resolve) => setTimeout(resolve));
     }
   });
+  await expect(scene.locator('[aria-busy=true]')).toHaveCount(0);
 }
 
 export async function openDetails(scene: Locator): Promise<void> {
   if ((await scene.getAttribute('data-phase')) === 'guess') await scene.locator('[data-control="skip"]').click();
   await scene.locator('[data-control="details"]').click();
+  await expect(scene.locator('.oz-scene-details')).toBeVisible();
 }
 
 export const captionOf = (scene: Locator): Locator => scene.locator('.oz-scene-caption [data-shown]');

@@ -2,6 +2,7 @@ import type { Experiment, Step } from '../../engine/experiment/types.ts';
 import type { RunResult } from '../../engine/run.ts';
 import { settingAt, withSettings } from '../../formats/experiment/change.ts';
 import type { Challenge, Moves, Quiz } from '../../formats/quiz/types.ts';
+import type { SearchReport } from '../fault-search/types.ts';
 
 export const MOST_MOVES = 50;
 
@@ -42,4 +43,9 @@ export function withMoves(experiment: Experiment, { settings, actions }: Moves):
 /** The first moment at which the learner may act. */
 export function challengeStartMs({ setup }: Quiz<Challenge>, run: RunResult): number {
   return setup.stage === null ? 0 : (run.marks[setup.stage]?.atMs ?? 0);
+}
+
+/** A search that didn't finish has not been survived. */
+export function hasSurvived({ status, findings }: SearchReport): boolean {
+  return status === 'complete' && findings.length === 0;
 }

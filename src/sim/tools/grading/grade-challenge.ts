@@ -7,7 +7,7 @@ import { settingAt } from '../../formats/experiment/change.ts';
 import type { Challenge, Moves, Quiz } from '../../formats/quiz/types.ts';
 import type { SearchScope } from '../../formats/search-scope.ts';
 import type { SearchReport } from '../fault-search/types.ts';
-import { allowsAction, challengeStartMs, countMoves, MOST_MOVES, withMoves } from './challenge.ts';
+import { allowsAction, challengeStartMs, countMoves, hasSurvived, MOST_MOVES, withMoves } from './challenge.ts';
 import { type Damage, settingsKey, settledBy, withoutExtras, worseIn } from './extras.ts';
 import { allHold, quizList } from './reading.ts';
 
@@ -135,11 +135,6 @@ export function gradeChallenge(
   const passed = outcome.passed && damage === null;
   const due = passed ? dueSearch(quiz, moves, needed.moves) : null;
   return { ...outcome, refusal: null, passed, damage, due, search: null, moves: countMoves(quiz, moves) };
-}
-
-/** A search that didn't finish has not been survived. */
-export function hasSurvived({ status, findings }: SearchReport): boolean {
-  return status === 'complete' && findings.length === 0;
 }
 
 export function withSearch(verdict: ChallengeVerdict, search: AttemptReport): ChallengeVerdict {

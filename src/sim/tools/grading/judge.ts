@@ -4,13 +4,13 @@ import { MOST_CHALLENGE_SCHEDULES } from '../../formats/quiz/types.ts';
 import type { SearchScope } from '../../formats/search-scope.ts';
 import { searchFaults } from '../fault-search/search.ts';
 import type { Finding, SearchReport, Work } from '../fault-search/types.ts';
+import { hasSurvived } from './challenge.ts';
 import { settingsKey } from './extras.ts';
 import {
   type AttemptReport,
   type ChallengeVerdict,
   type DueSearch,
   gradeChallenge,
-  hasSurvived,
   type Refusal,
   withSearch,
 } from './grade-challenge.ts';

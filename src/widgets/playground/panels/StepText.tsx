@@ -1,14 +1,14 @@
 import type { Experiment, Step } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage } from '../../../i18n/context.ts';
-import { quizMessages } from '../../../i18n/quiz/index.ts';
-import { actionLines } from '../../../i18n/quiz/setup.ts';
+import { setupMessages } from '../../../i18n/setup/index.ts';
+import { actionLines } from '../../../i18n/setup/lines.ts';
 import { Rich } from '../../kit/Rich.tsx';
 
 /** A step as a sentence, in the words that quizzes use. */
 export function StepText({ step, experiment }: { step: Step; experiment: Experiment }): JSX.Element {
   const lang = useLanguage();
-  if (step.type === 'wait') return <span>{quizMessages[lang].setup.passes(step.ms)}</span>;
+  if (step.type === 'wait') return <span>{setupMessages[lang].passes(step.ms)}</span>;
   if (step.type === 'mark') return <code>mark: {step.name}</code>;
   return (
     <span>

@@ -2,9 +2,9 @@ import { useStore } from '@nanostores/preact';
 import { countMoves, type Moves, type RunResult } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { challengeMessages } from '../../../i18n/challenge/index.ts';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
-import { quizMessages } from '../../../i18n/quiz/index.ts';
 import { Button } from '../../../widgets/kit/Button.tsx';
 import { Rich } from '../../../widgets/kit/Rich.tsx';
 import type { ChallengeStep } from '../../plan/types.ts';
@@ -24,7 +24,7 @@ interface ChallengeDeskProps extends DeskProps {
 export function ChallengeDesk({ talk, showing: { state }, step, run }: ChallengeDeskProps): JSX.Element {
   const lang = useLanguage();
   const messages = useMessages(consoleMessages);
-  const authors = useMessages(quizMessages).solution;
+  const authors = useMessages(challengeMessages).solution;
   const view = useStore(talk.room?.$view ?? NO_VIEW);
   const [showsName, setShowsName] = useState(false);
   const people = view?.shared.state.step === state.step ? view.people : [];

@@ -2,9 +2,9 @@ import { useStore } from '@nanostores/preact';
 import { judgeChallenge, type Moves } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { challengeMessages } from '../../../i18n/challenge/index.ts';
 import { type KitMessages, kitMessages } from '../../../i18n/kit/index.ts';
 import type { Language } from '../../../i18n/language.ts';
-import { quizMessages } from '../../../i18n/quiz/index.ts';
 import { slidesMessages } from '../../../i18n/slides/index.ts';
 import { type ActionKind, withRemedies } from '../../../widgets/kit/offers.ts';
 import { endOf } from '../../../widgets/player/reel.ts';
@@ -43,7 +43,7 @@ function usePassed({ quiz }: ChallengeStep, moves: Moves | null): boolean | null
 function Verdict({ passed, isOver }: { passed: boolean | null; isOver: boolean }): JSX.Element {
   return (
     <p class="oz-screen-verdict" data-passed={String(passed)} data-early={isOver && passed !== null ? undefined : ''}>
-      <InLanguages text={(lang) => quizMessages[lang][passed ? 'passed' : 'notPassed']} />
+      <InLanguages text={(lang) => challengeMessages[lang][passed ? 'passed' : 'notPassed']} />
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { settingLine } from '../../../i18n/quiz/setup.ts';
+import { settingLine } from '../../../i18n/quiz/settings.ts';
 import { slidesMessages } from '../../../i18n/slides/index.ts';
 import { clockText } from '../../../widgets/player/clock-text.ts';
 import { labelsOf } from '../../../widgets/scene/labels.tsx';

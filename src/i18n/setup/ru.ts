@@ -1,10 +1,7 @@
-import type { BrokerFault, ConsumerSpec, SendStep, Step, TopicSpec } from '@offset-zero/sim';
+import type { BrokerFault, ConsumerSpec, SendStep, TopicSpec } from '@offset-zero/sim';
 import { formatBytes, formatDuration, formatList } from '../format.ts';
+import { assignments, code, replicaLists, sentTexts, type ToldStep } from '../quiz/step-parts.ts';
 import { counted } from '../russian.ts';
-import { assignments, code, replicaLists, sentTexts } from './step-parts.ts';
-
-/** A wait is shown as the time before the next step, and a mark by the quiz's own name for it. */
-export type ToldStep = Exclude<Step, { type: 'wait' | 'mark' }>;
 
 const MOST_PLACEMENTS = 4;
 const time = (ms: number): string => formatDuration('ru', ms);
@@ -111,8 +108,8 @@ function topic({ name, replicas }: TopicSpec, brokerCount: number): string {
   return `${head} (${places}${first.length > 1 ? '; лидер указан первым' : ''})`;
 }
 
-/** Each of these is a template (template.ts), so that names can be set as code. */
-export const setup = {
+/** Each of these is a template (quiz/template.ts), so that names can be set as code. */
+export const ru = {
   brokers: (count: number) => counted(count, 'брокер', 'брокера', 'брокеров'),
   rack: (name: string, brokers: number[]) =>
     `Стойка ${code(name)}: ${brokers.length > 1 ? 'брокеры' : 'брокер'} ${list(brokers)}`,
@@ -122,5 +119,4 @@ export const setup = {
   step,
   after: (ms: number) => `через ${time(ms)}`,
   passes: (ms: number) => `Проходит ещё ${time(ms)}`,
-  at: (ms: number) => `${time(ms)} от начала`,
 };

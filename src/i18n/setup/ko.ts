@@ -1,7 +1,7 @@
 import type { BrokerFault, SendStep, TopicSpec } from '@offset-zero/sim';
 import { formatBytes, formatDuration, formatList, formatNumber } from '../format.ts';
-import type { setup as ru, ToldStep } from './ru-setup.ts';
-import { assignments, code, replicaLists, sentTexts } from './step-parts.ts';
+import { assignments, code, replicaLists, sentTexts, type ToldStep } from '../quiz/step-parts.ts';
+import type { ru } from './ru.ts';
 
 const MOST_PLACEMENTS = 4;
 const time = (ms: number): string => formatDuration('ko', ms);
@@ -101,7 +101,7 @@ function topic({ name, replicas }: TopicSpec, brokerCount: number): string {
   return `${head} (${places}${first.length > 1 ? ', 맨 앞이 리더' : ''})`;
 }
 
-export const setup: typeof ru = {
+export const ko: typeof ru = {
   brokers: (count) => `브로커 ${count}대`,
   rack: (name, ids) => `랙(rack) ${code(name)}: ${brokers(ids)}`,
   topic,
@@ -109,5 +109,4 @@ export const setup: typeof ru = {
   step,
   after: (ms) => `${time(ms)} 뒤`,
   passes: (ms) => `${time(ms)}{이/가} 더 지납니다`,
-  at: (ms) => `시작 후 ${time(ms)}`,
 };

@@ -1,0 +1,33 @@
+import { type Experiment, type Quiz, SETTINGS, type SettingValue, settingAt } from '@offset-zero/sim';
+import { formatBytes, formatDuration } from '../format.ts';
+import type { Language } from '../language.ts';
+import { code } from './step-parts.ts';
+import { type Span, spansOf } from './template.ts';
+
+function givenAddresses({ config, topics, producers, consumers }: Experiment): string[] {
+  const isShared = (setting: string): boolean => setting in SETTINGS.producer && setting in SETTINGS.consumer;
+  const owned = [topics, producers, consumers].flatMap((owners) =>
+    owners.flatMap(({ name, settings }) =>
+      Object.keys(settings).map((setting) => (owners.length > 1 || isShared(setting) ? `${name}/${setting}` : setting)),
+    ),
+  );
+  return [...owned, ...Object.keys(config).map((setting) => `config/${setting}`)];
+}
+
+/** `acks=all`, after its owner if the address names one, and with a long time or size in units that people use. */
+export function settingLine(language: Language, address: string, value: SettingValue | undefined): Span[] {
+  const [setting = '', owner] = address.replace('config/', '').split('/').reverse();
+  const format = setting.endsWith('.ms') ? formatDuration : /\.(bytes|size)$/.test(setting) ? formatBytes : undefined;
+  const gloss = format && Number(value) >= 1024 ? ` (${format(language, Number(value))})` : '';
+  return spansOf(language, `${owner ? `${owner}: ` : ''}${code(`${setting}=${value}`)}${gloss}`);
+}
+
+export function settingLines(language: Language, { experiment, setup, task }: Quiz): Span[][] {
+  // A challenge shows the settings that can be changed on their switches.
+  const switched = Object.keys(task.kind === 'challenge' ? { ...task.settings, ...task.alter } : {});
+  const isSwitched = (address: string): boolean =>
+    switched.some((other) => other === address || other.endsWith(`/${address}`) || address.endsWith(`/${other}`));
+  return (setup.settings ?? givenAddresses(experiment))
+    .filter((address) => !isSwitched(address))
+    .map((address) => settingLine(language, address, settingAt(experiment, address)));
+}
