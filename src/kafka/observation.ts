@@ -10,7 +10,8 @@ export interface Moment {
   partitions: Record<string, PartitionSeen>;
   sends: SendSeen[];
   consumers: Record<string, ConsumerSeen>;
-  committed: Record<string, Record<string, number>>;
+  /** Null for a group whose coordinator is down. */
+  committed: Record<string, Record<string, number> | null>;
 }
 
 export interface PartitionSeen {

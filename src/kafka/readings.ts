@@ -1,4 +1,4 @@
-import { type Experiment, type Json, resolveProducerSettings } from '@offset-zero/sim';
+import { type Experiment, type Json, OFFSETS_TOPIC, resolveProducerSettings } from '@offset-zero/sim';
 import { type Moment, type PartitionSeen, topicOf } from './observation.ts';
 import { stepsAndActions } from './steps.ts';
 
@@ -36,7 +36,7 @@ export function readingsOf(moment: Moment, experiment: Experiment): Reading[] {
   const { partitions, sends, consumers, committed } = moment;
   const racing = topicsWithRacingBatches(experiment);
   const readings = Object.entries(partitions).flatMap(([name, partition]) => partitionReadings(name, partition));
-  const add = (path: string, kind: Kind, topic: string, value: Json): number =>
+  const add = (path: string, kind: Kind, topic: string, value: Json | undefined): number =>
     readings.push({ path, kind, topic, value });
   add('sends.length', 'contents', '', sends.length);
   for (const [index, { topic, producer: _, ...send }] of sends.entries()) add(`sends.${index}`, 'send', topic, send);
@@ -49,7 +49,7 @@ export function readingsOf(moment: Moment, experiment: Experiment): Reading[] {
     add(`consumers.${name}.error`, 'error', topic, error);
   }
   for (const [group, topic] of groupsOf(experiment))
-    add(`committed.${group}`, 'committed', topic, committed[group] ?? {});
+    add(`committed.${group}`, 'committed', topic, committed[group] === null ? undefined : (committed[group] ?? {}));
   return readings.filter(({ kind, topic }) => kind !== 'bytes' || !racing.has(topic));
 }
 
@@ -73,7 +73,7 @@ function partitionReadings(
     reading('isr', 'isr', isr),
     reading('elr', 'elr', elr),
     reading('assignment', 'isr', assignment),
-    ...Object.entries(replicas).flatMap(([id, replica]) => [
+    ...Object.entries(topicOf(name) === OFFSETS_TOPIC ? {} : replicas).flatMap(([id, replica]) => [
       reading(`replicas.${id}.records`, 'log', replica.records),
       reading(`replicas.${id}.logStartOffset`, 'log', replica.logStartOffset),
       // With no leader to follow, a restarted replica has whatever its last checkpoint happened to catch.

@@ -3,6 +3,7 @@ export { findProblems } from './engine/check.ts';
 export { BEFORE_START_MS } from './engine/cluster.ts';
 export * from './engine/experiment/course-causes.ts';
 export { ELR_FEATURE, type Features, hasElr } from './engine/experiment/features.ts';
+export { OFFSETS_TOPIC, OFFSETS_TOPIC_SETTINGS, partitionFor } from './engine/experiment/internal-topics.ts';
 export { DEFAULT_SETTLE_MS, LIMITS } from './engine/experiment/limits.ts';
 export { nearestName } from './engine/experiment/nearest.ts';
 export { onlyTopic } from './engine/experiment/only-topic.ts';

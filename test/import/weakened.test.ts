@@ -44,7 +44,7 @@ function setupOf({ brokers, shapes, producers, problems }: ImportedCluster) {
   const [producer] = producers.map(({ settings }) => resolveProducerSettings(settings));
   return {
     problems,
-    counts: [shapes.length, producers.length],
+    counts: [shapes.filter(({ isInternal }) => !isInternal).length, producers.length],
     factor: shapes[0]?.factor,
     minimum: shapes[0]?.minInsyncReplicas,
     unclean: shapes[0]?.uncleanElection,

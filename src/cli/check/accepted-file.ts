@@ -4,6 +4,8 @@ import { readTextFile } from '../../disk/text-file.ts';
 import { blamingFile, InputError } from '../../i18n/english/input-error.ts';
 
 const ACCEPTED_FORMAT = 1;
+/** Accepts whatever stops commits to the offsets topic. */
+export const OFFSETS_GAP = 'consumer-offsets';
 
 const name = v.pipe(v.union([v.string(), v.number()], 'expected a name'), v.transform(String));
 const reason = v.pipe(v.string('expected the reason, in words'), v.trim(), v.nonEmpty('the reason is empty'));
@@ -27,7 +29,7 @@ const ENTRIES = {
     reason,
   }),
   state: fields({ topic: topics, state: oneOf(['offline', 'under-minimum']), reason }),
-  gap: fields({ gap: oneOf(GAPS), reason }),
+  gap: fields({ gap: oneOf([...GAPS, OFFSETS_GAP]), reason }),
 };
 
 const schema = fields({

@@ -4,7 +4,7 @@ import type { PresentFinding } from '@offset-zero/sim';
 import { stringify } from 'yaml';
 import type { Checked } from './checked.ts';
 import { assumptionsText, importNoteText } from './import-text.ts';
-import { counted, HARM_NAMES, indented, some, titleOf } from './text.ts';
+import { counted, harmName, indented, some, titleOf } from './text.ts';
 import type { Result, Verdict } from './verdict.ts';
 
 const STATES: Record<PresentFinding['state'], string> = {
@@ -23,7 +23,7 @@ function acceptedLines({ accepted, unused }: Verdict): string[] {
         ? item.gap
         : 'state' in item
           ? item.state
-          : `${HARM_NAMES[item.harm]} after ${counted(item.faults.length, 'fault')}`;
+          : `${harmName(item)} after ${counted(item.faults.length, 'fault')}`;
     return entries.map(
       (entry) =>
         `${entry.file}:${entry.line}: ${what}${'topic' in entry ? ` in ${some(entry.topic)}` : ''}: ${entry.reason}`,
@@ -56,7 +56,7 @@ export function closingText(verdict: Verdict, checks: readonly Checked[], isAcce
   const recap = checks.flatMap((checked) => {
     const harms = checked.report.findings
       .filter((finding) => openTopics.has(finding))
-      .map(({ harm, faults }) => `${HARM_NAMES[harm]} after ${counted(faults.length, 'fault')}`);
+      .map((finding) => `${harmName(finding)} after ${counted(finding.faults.length, 'fault')}`);
     return harms.length > 0 && checks.length > 1 ? [titleOf(checked), `  ${[...new Set(harms)].join(', ')}`] : [];
   });
   const assuming = assumed.length > 0 ? `, assuming ${assumptionsText(assumed)}` : '';
@@ -74,8 +74,8 @@ export function closingText(verdict: Verdict, checks: readonly Checked[], isAcce
   };
   const unsearched = [
     'failures of the controller quorum',
-    'consumers',
-    ...(verdict.skipsInternal ? ["Kafka's own topics"] : []),
+    'what consumers read',
+    ...(verdict.skipsInternal ? ["Kafka's own topics that are not named above"] : []),
   ];
   const parts = [
     present.length > 0 ? ['FOUND: partitions are failing now', ...indented(present.map(presentText))] : [],

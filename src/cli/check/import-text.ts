@@ -169,8 +169,6 @@ function remarkText(remark: ImportRemark): string {
       return 'the verdict depends on whether eligible leader replicas are on. Add the output of "kafka-features.sh describe", or --kafka VERSION with the release that the cluster was created with';
     case 'fragile-quorum':
       return 'one node or one rack can take the controller quorum down, and the search keeps the controller running';
-    case 'fragile-offsets':
-      return '__consumer_offsets has one copy, so one stopped broker stops the groups that it coordinates; consumers are not searched';
     case 'ephemeral-storage':
       return "storage is ephemeral, so replacing a pod erases its disk; the search keeps a stopped broker's disk";
     case 'topics-missing':

@@ -6,6 +6,7 @@ import {
   type Finding,
   type FixReport,
   type Harm,
+  isOfCommits,
   MOMENTS,
   type Moment,
   NEVER,
@@ -23,12 +24,15 @@ import { stringify } from 'yaml';
 import type { Checked } from './checked.ts';
 import { assumptionsText, shapeText } from './import-text.ts';
 
-export const HARM_NAMES: Record<Harm, string> = {
+const HARM_NAMES: Record<Harm, string> = {
   loss: 'loss',
   duplicate: 'duplicates',
   reorder: 'reordering',
   outage: 'failing writes',
 };
+
+export const harmName = (finding: Finding): string =>
+  isOfCommits(finding) ? 'failing commits' : HARM_NAMES[finding.harm];
 
 const HARM_DONE: Record<Harm, string> = {
   loss: 'an acknowledged record is lost',
@@ -96,7 +100,8 @@ function faultText(fault: Fault): string {
   }
 }
 
-export function headline({ harm, faults, unconfirmed }: Finding): string {
+export function headline({ harm, faults, unconfirmed, topic }: Finding): string {
+  if (isOfCommits({ topic })) return `a consumer group can't commit after ${counted(faults.length, 'fault')}`;
   const what = unconfirmed ? 'a record reported as sent is lost' : HARM_DONE[harm];
   if (faults.length === 0) return harm === 'outage' ? 'writes fail with no fault' : `${what} with no fault`;
   return `${what} after ${counted(faults.length, 'fault')}`;
@@ -110,15 +115,20 @@ function findingLines(finding: Finding, file: string | null, partition: number):
     ...experiment.steps.map((step) => flow(stepData(step))),
     ...experiment.actions.map(({ atMs, step }) => `at ${writeDuration(atMs)}, ${flow(stepData(step))}`),
   ];
+  const writer = isOfCommits(finding) ? `whose leader coordinates the group "${producer}"` : `written by ${producer}`;
   const alike = topics.length > 1 ? `; alike in ${some(topics.slice(1))}` : '';
   return [
     `FOUND: ${headline(finding)}`,
     ...indented([
-      `Where:   ${topic}-${partition} on ${replicas.length > 1 ? 'brokers' : 'broker'} ${replicas.join(', ')}, written by ${producer}${alike}`,
+      `Where:   ${topic}-${partition} on ${replicas.length > 1 ? 'brokers' : 'broker'} ${replicas.join(', ')}, ${writer}${alike}`,
       ...(faults.length > 0 ? [`Faults:  ${faults.map(faultText).join('; ')}`] : []),
-      `Records: ${some(finding.records.map((id) => finding.values[id] ?? ''))}`,
+      ...(isOfCommits(finding) ? [] : [`Records: ${some(finding.records.map((id) => finding.values[id] ?? ''))}`]),
       ...finding.reasons.map((reason, index) => `${index === 0 ? 'Why:' : '    '}     ${REASONS[reason]}`),
-      `Timing:  ${finding.robust ? 'holds under other seeds, latencies and waits' : 'narrow; a small shift can hide it'}`,
+      ...(isOfCommits(finding)
+        ? []
+        : [
+            `Timing:  ${finding.robust ? 'holds under other seeds, latencies and waits' : 'narrow; a small shift can hide it'}`,
+          ]),
       ...schedule.map((line, index) => `${index === 0 ? 'Steps:' : '      '}   ${line}`),
       ...(file === null ? [] : [`Saved:   ${file}`]),
     ]),
@@ -200,6 +210,7 @@ function searchedLines(report: SearchReport): string[] {
       `on ${counted(probes.length, 'shape')} of partition and producer${pairs > probes.length ? `, standing for ${pairs}` : ''}`,
       `at moments: ${MOMENTS.flatMap((name) => (moments[name] ? `${whole(moments[name])} ${MOMENT_NAMES[name]}` : [])).join(', ') || 'none'}`,
       `${counted(totalSchedules(report), 'schedule')} by number of faults: ${byLength}; ${counted(report.mergedStates, 'like state')} merged`,
+      ...(probes.some(isOfCommits) ? ['in __consumer_offsets, only for commits that fail, and not for lost ones'] : []),
       ...(report.assumedProducer ? ["with a producer of the Java client's defaults, as the file has none"] : []),
       ...(report.unknownRacks ? ['taking a broker with no known rack to fail alone'] : []),
       ...(report.status === 'complete' ? [] : [`UNFINISHED: ${ending}`]),

@@ -3,11 +3,12 @@ import {
   type CheckResult,
   type Finding,
   type ImportedCluster,
+  isOfCommits,
   type PresentFinding,
   type SetupCheck,
   searchedMembers,
 } from '@offset-zero/sim';
-import type { Acceptance } from './accepted-file.ts';
+import { type Acceptance, OFFSETS_GAP } from './accepted-file.ts';
 import type { Checked } from './checked.ts';
 
 type GapNote = Caveats['gaps'][number];
@@ -57,7 +58,7 @@ export function verdictOf(
       const own = topics.map((topic) =>
         covering((entry) =>
           'gap' in entry
-            ? entry.gap === 'no-elr' && finding.reasons.includes('elr-would-prevent')
+            ? (entry.gap === 'no-elr' && finding.reasons.includes('elr-would-prevent')) || (entry.gap === OFFSETS_GAP && isOfCommits(finding))
             : 'harm' in entry &&
               entry.harm === finding.harm &&
               entry.faults <= finding.faults.length &&

@@ -1,4 +1,5 @@
 import type { BrokerFaultKind, Fault } from '@offset-zero/sim';
+import { isOfCommits } from '@offset-zero/sim';
 import { formatDuration, formatNumber } from '../format.ts';
 import { code } from '../quiz/step-parts.ts';
 import type { ru } from './ru.ts';
@@ -70,7 +71,7 @@ export const ko: typeof ru = {
   shapeOf: (place, count) => `파티션 유형 ${count}개 중 ${place}번째`,
   shapesLeft: (count) => `파티션 유형 ${count}개는 탐색하지 않았고 표에도 없습니다.`,
   onlyPart: '링크에 들어 있던 클러스터 일부에 대한 결과일 뿐입니다.',
-  skipsInternal: 'Kafka 내부 토픽은 탐색하지 않았습니다.',
+  skipsInternal: '표에 없는 Kafka 내부 토픽은 탐색하지 않았습니다.',
   assuming: (verdict, count) => `${verdict}(가정 ${count}개 전제)`,
   assumed: '파일에 없어서 가정한 것',
   undecided: 'ELR이 켜져 있는지에 따라 답이 달라지는데, 파일만으로는 알 수 없습니다',
@@ -104,11 +105,16 @@ export const ko: typeof ru = {
     reorder: '키가 같은 레코드의 순서가 뒤바뀝니다',
     outage: '페일오버 시간이 지나도 쓰기가 실패합니다',
   },
+  commits: {
+    harm: '오프셋 커밋 중단',
+    headline: '페일오버 시간이 지나도 그룹이 오프셋을 커밋하지 못합니다',
+    group: (name) => `그룹 ${code(name)}.`,
+  },
   faultCount: faults,
   narrow: '타이밍에 민감',
   narrowHint: '시점이 정확히 맞아야 일어납니다. 지연 시간이 달라지면 재현되지 않을 수 있습니다.',
   where: ({ topic, partition, replicas, producer }) =>
-    `파티션 ${code(`${topic}-${partition}`)}(브로커 ${replicas.join(', ')}), 프로듀서 ${code(producer)}.`,
+    `파티션 ${code(`${topic}-${partition}`)}(브로커 ${replicas.join(', ')}), ${isOfCommits({ topic }) ? '그룹' : '프로듀서'} ${code(producer)}.`,
   alike: (topics) => `토픽 ${names(topics)}도 마찬가지입니다.`,
   fault,
   reasons: {
@@ -207,7 +213,7 @@ export const ko: typeof ru = {
     untilFound: '이미 찾은 피해는 더 긴 시나리오에서 다시 찾지 않았습니다.',
     targets: '파티션',
     target: ({ topic, partition, producer }, partitions, single) =>
-      `${code(`${topic}-${partition}`)}, 프로듀서 ${code(producer)}${partitions > 1 ? `(구성이 같은 파티션 ${number(partitions - 1)}개 포함)` : ''}: 가능한 첫 장애 ${number(single)}가지.`,
+      `${code(`${topic}-${partition}`)}, ${isOfCommits({ topic }) ? '그룹' : '프로듀서'} ${code(producer)}${partitions > 1 ? `(구성이 같은 파티션 ${number(partitions - 1)}개 포함)` : ''}: 가능한 첫 장애 ${number(single)}가지.`,
     assumedProducer: '프로듀서가 없어 Java 클라이언트 기본 설정의 프로듀서로 보냈습니다.',
     unknownRacks: '랙을 모르는 브로커는 혼자 고장 난다고 가정했습니다.',
     moments: '시점',
@@ -228,7 +234,7 @@ export const ko: typeof ru = {
     abandoned: (count) => `너무 길어 포기한 실행이 ${number(count)}개 있습니다.`,
     left: '탐색하지 않은 것',
     leftText:
-      '컨트롤러 장애, 컨슈머, 느린 네트워크, 관리자 작업, 실험에 적힌 단계. 장애 두 개가 각각 전송 도중의 몇 밀리초에 맞아야 하는 시나리오도 제외했습니다.',
+      '컨트롤러 장애, 컨슈머의 읽기와 커밋한 오프셋의 유실, 느린 네트워크, 관리자 작업, 실험에 적힌 단계. 장애 두 개가 각각 전송 도중의 몇 밀리초에 맞아야 하는 시나리오도 제외했습니다.',
   },
 
   challenge: {

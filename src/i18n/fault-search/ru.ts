@@ -10,6 +10,7 @@ import type {
   Reason,
   Target,
 } from '@offset-zero/sim';
+import { isOfCommits } from '@offset-zero/sim';
 import { formatDuration, formatList, formatNumber } from '../format.ts';
 import { code } from '../quiz/step-parts.ts';
 import { counted } from '../russian.ts';
@@ -90,7 +91,7 @@ export const ru = {
   shapeOf: (place: number, count: number) => `Тип партиций ${place} из ${count}`,
   shapesLeft: (count: number) => `Не проверено типов партиций: ${count}; в таблице их нет.`,
   onlyPart: 'Это ответ только о той части кластера, которая была в ссылке.',
-  skipsInternal: 'Служебные топики Kafka не проверялись.',
+  skipsInternal: 'Служебные топики Kafka, которых нет в таблице, не проверялись.',
   assuming: (verdict: string, count: number) =>
     `${verdict} — при ${counted(count, 'допущении', 'допущениях', 'допущениях')}`,
   assumed: 'Чего не было в файлах и что принято вместо этого',
@@ -125,11 +126,16 @@ export const ru = {
     reorder: 'Записи одного ключа меняются местами',
     outage: 'Записи не проходят, хотя время на переключение вышло',
   } satisfies Record<Harm | 'unconfirmed', string>,
+  commits: {
+    harm: 'коммиты не проходят',
+    headline: 'Группа не может закоммитить оффсеты, хотя время на переключение вышло',
+    group: (name: string) => `Группа ${code(name)}.`,
+  },
   faultCount: (count: number) => (count === 0 ? 'без сбоев' : faults(count)),
   narrow: 'узкое окно',
   narrowHint: 'Сценарий зависит от точного совпадения по времени: при других задержках он может не повториться.',
   where: ({ topic, partition, replicas, producer }: Target) =>
-    `Партиция ${code(`${topic}-${partition}`)} на ${replicas.length > 1 ? 'брокерах' : 'брокере'} ${formatList('ru', replicas)}, продюсер ${code(producer)}.`,
+    `Партиция ${code(`${topic}-${partition}`)} на ${replicas.length > 1 ? 'брокерах' : 'брокере'} ${formatList('ru', replicas)}, ${isOfCommits({ topic }) ? 'группа' : 'продюсер'} ${code(producer)}.`,
   alike: (topics: readonly string[]) => `То же в ${topics.length > 1 ? 'топиках' : 'топике'} ${names(topics)}.`,
   fault,
   reasons: {
@@ -232,7 +238,7 @@ export const ru = {
     untilFound: 'Найденный вред в более длинных сценариях уже не искали.',
     targets: 'Партиции',
     target: ({ topic, partition, producer }: Target, partitions: number, single: number) =>
-      `${code(`${topic}-${partition}`)} с продюсером ${code(producer)}${partitions > 1 ? ` (так же устроены ещё ${number(partitions - 1)})` : ''}: возможных первых сбоев — ${number(single)}.`,
+      `${code(`${topic}-${partition}`)} с ${isOfCommits({ topic }) ? 'коммитами группы' : 'продюсером'} ${code(producer)}${partitions > 1 ? ` (так же устроены ещё ${number(partitions - 1)})` : ''}: возможных первых сбоев — ${number(single)}.`,
     assumedProducer: 'Продюсера не было, поэтому писал продюсер с настройками Java-клиента по умолчанию.',
     unknownRacks: 'Брокер без стойки считается отказывающим в одиночку.',
     moments: 'Моменты',
@@ -253,7 +259,7 @@ export const ru = {
     abandoned: (count: number) => `Брошено слишком долгих прогонов: ${number(count)}.`,
     left: 'Не проверено',
     leftText:
-      'Отказы контроллера, консьюмеры, медленная сеть, действия администратора и шаги вашего эксперимента; сценарии, где сразу два сбоя попадают в миллисекунды отправки.',
+      'Отказы контроллера, чтение консьюмеров и потеря их коммитов, медленная сеть, действия администратора и шаги вашего эксперимента; сценарии, где сразу два сбоя попадают в миллисекунды отправки.',
   },
 
   challenge: {

@@ -166,8 +166,6 @@ function remark(found: ImportRemark): string {
       return 'ELR이 없으면 결과가 더 나쁠 수 있습니다. 가져올 때 Kafka 버전을 지정하거나 kafka-features.sh describe 출력을 추가하세요. 클러스터 설정에서 eligible.leader.replicas.version 값을 정해도 됩니다.';
     case 'fragile-quorum':
       return '노드 한 대나 랙(rack) 한 곳의 장애로 컨트롤러 쿼럼이 멈출 수 있습니다. 이 검사는 컨트롤러 장애를 다루지 않습니다.';
-    case 'fragile-offsets':
-      return '__consumer_offsets 토픽의 복제본이 1개여서 브로커 한 대가 멈추면 그 브로커가 맡은 컨슈머 그룹도 멈춥니다. 이 검사는 컨슈머를 다루지 않습니다.';
     case 'ephemeral-storage':
       return '스토리지가 ephemeral이어서 파드를 교체하면 디스크의 데이터가 지워집니다. 이 검사는 멈춘 브로커의 디스크가 남아 있다고 봅니다.';
     case 'topics-missing':

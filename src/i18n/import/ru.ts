@@ -179,8 +179,6 @@ function remark(found: ImportRemark): string {
       return 'Без ELR результат может быть хуже. Укажите при импорте версию Kafka, добавьте вывод kafka-features.sh describe или задайте eligible.leader.replicas.version в настройках кластера.';
     case 'fragile-quorum':
       return 'Сбой одного узла или одной стойки может остановить кворум контроллеров, а сбои контроллера эта проверка не перебирает.';
-    case 'fragile-offsets':
-      return 'У __consumer_offsets одна реплика: остановка брокера остановит и группы, которые он координирует. Консьюмеров эта проверка не охватывает.';
     case 'ephemeral-storage':
       return 'Хранилище временное (ephemeral): при замене пода его диск стирается. Эта проверка считает, что диск остановленного брокера сохраняется.';
     case 'topics-missing':

@@ -218,8 +218,16 @@ export const ko: typeof ru = {
     `${consumer(f.consumer)}가 ${f.partition}의 오프셋 ${withParticle(f.offset, '을/를')} ${f.automatic ? '자동 ' : ''}커밋합니다. 그룹은 여기서부터 이어 읽습니다.`,
   'consumer-error': (f) =>
     `${consumer(f.consumer)}가 ${f.partition ? `${f.partition}에서 ` : ''}${f.error} 오류를 받습니다.`,
+  'coordinator-loaded': (f) =>
+    `${f.broker}번 브로커가 ${f.partition}의 리더가 되어 ${f.group} 그룹의 코디네이터를 맡습니다. 로그에서 멤버 ${f.members}개와 파티션 ${f.commits}개의 커밋을 복원합니다.`,
+  'coordinator-resigned': (f) =>
+    `${f.broker}번 브로커는 이제 ${f.group} 그룹의 코디네이터가 아닙니다. 멤버는 계속 읽을 수 있지만, 코디네이터가 없는 동안에는 오프셋 커밋도 그룹 참여도 할 수 없습니다.`,
+  'coordinator-found': (f) =>
+    `${consumer(f.consumer)}가 ${f.group} 그룹의 코디네이터인 ${f.broker}번 브로커를 찾습니다.`,
+  'group-write-failed': (f) =>
+    `${f.group} 그룹의 코디네이터인 ${f.broker}번 브로커가 ${f.partition}에 그룹 상태를 기록하지 못합니다. ${f.reason === 'refused' ? 'ISR이 min.insync.replicas보다 작기' : `${time(f.timeoutMs)} 안에 ISR의 복제가 끝나지 않았기`} 때문입니다. 오프셋 커밋과 리밸런싱이 실패합니다.`,
   'offsets-expired': (f) =>
-    `${f.group} 그룹에 ${time(f.idleMs)} 동안 멤버가 없었습니다(보존 기간 ${time(f.retentionMs)}). 코디네이터가 ${f.partitions.join(', ')}의 커밋을 지우므로, 어디서부터 읽을지는 다시 auto.offset.reset이 정합니다.`,
+    `${f.group} 그룹에 ${f.partitions.join(', ')} 파티션을 읽는 멤버가 없고 커밋의 보존 기간(${time(f.retentionMs)})도 지났습니다. 코디네이터가 그 커밋을 지우므로, 어디서부터 읽을지는 다시 auto.offset.reset이 정합니다.`,
 
   'partitions-added': (f) => `${f.topic} 토픽의 파티션이 ${f.from}개에서 ${f.to}개로 늘어납니다.`,
   'partitions-refused': (f) =>

@@ -227,8 +227,15 @@ export const ru: { [Type in FactType]: Sentence<Type> } = {
   'offset-committed': (f) =>
     `Консьюмер ${f.consumer} ${f.automatic ? 'автоматически ' : ''}коммитит оффсет ${f.offset} в ${f.partition}: с него группа и продолжит.`,
   'consumer-error': (f) => `Консьюмер ${f.consumer} получает ${f.error}${f.partition ? ` на ${f.partition}` : ''}.`,
+  'coordinator-loaded': (f) =>
+    `Брокер ${f.broker} стал лидером ${f.partition}, а значит, и координатором группы ${f.group}. Он восстанавливает её по логу: участников — ${f.members}, партиций с коммитом — ${f.commits}.`,
+  'coordinator-resigned': (f) =>
+    `Брокер ${f.broker} больше не координирует группу ${f.group}. Её участники читают дальше, но без координатора нельзя ни закоммитить оффсет, ни вступить в группу.`,
+  'coordinator-found': (f) => `Консьюмер ${f.consumer} находит координатора группы ${f.group}: это брокер ${f.broker}.`,
+  'group-write-failed': (f) =>
+    `Координатор группы ${f.group}, брокер ${f.broker}, не может записать её состояние в ${f.partition}: ${f.reason === 'refused' ? 'ISR меньше min.insync.replicas' : `ISR не подтвердил копии за ${time(f.timeoutMs)}`}. Коммиты и ребалансировки не проходят.`,
   'offsets-expired': (f) =>
-    `В группе ${f.group} никого нет уже ${time(f.idleMs)}, а коммиты хранятся ${time(f.retentionMs)}. Координатор удаляет её коммиты в ${formatList('ru', f.partitions)}: откуда читать, снова решит auto.offset.reset.`,
+    `Никто в группе ${f.group} не читает ${formatList('ru', f.partitions)}, и срок хранения коммитов (${time(f.retentionMs)}) истёк. Координатор удаляет их: откуда читать, снова решит auto.offset.reset.`,
 
   'partitions-added': (f) =>
     `В топике ${f.topic} теперь ${counted(f.to, 'партиция', 'партиции', 'партиций')} вместо ${f.from}.`,

@@ -230,6 +230,8 @@ export const ru = {
   },
   groups: {
     title: (group: string, isRebalancing: boolean) => `Группа ${group}${isRebalancing ? ': идёт ребалансировка' : ''}`,
+    coordinator: (broker: number | null, partition: string) =>
+      broker === null ? `нет координатора (${partition})` : `координатор — брокер ${broker} (${partition})`,
     columns: ['Партиция', 'Читает', 'Позиция', 'Коммит', 'Лаг'] satisfies [
       partition: string,
       owner: string,

@@ -33,6 +33,8 @@ export const ko: typeof ru = {
       'log.retention.check.interval.ms':
         '보존 정책에 따라 지울 세그먼트를 찾는 주기입니다. 만료된 세그먼트도 다음 검사까지는 남습니다.',
       'log.cleaner.backoff.ms': '컴팩션할 로그가 없을 때 클리너가 쉬는 시간입니다.',
+      'offsets.commit.timeout.ms':
+        '오프셋 커밋이 `__consumer_offsets` 파티션의 ISR 전체에 복제되기를 코디네이터가 기다리는 시간입니다.',
       'offsets.retention.minutes':
         '멤버가 하나도 없는 그룹의 커밋을 보존하는 기간입니다. 이 기간이 지나면 새 그룹처럼 `auto.offset.reset`에 따라 시작합니다.',
       'offsets.retention.check.interval.ms': '코디네이터가 보존 기간이 지난 커밋을 찾는 주기입니다.',
@@ -105,6 +107,10 @@ export const ko: typeof ru = {
         '`poll` 한 번이 돌려주는 레코드의 최대 개수입니다. 이만큼을 `max.poll.interval.ms` 안에 처리할 수 있어야 합니다.',
       'metadata.max.age.ms':
         '메타데이터를 새로 받는 주기입니다. 그룹이 새 파티션을 읽기 시작하기까지 이만큼 걸릴 수 있습니다.',
+      'default.api.timeout.ms':
+        '`commitSync`가 `TimeoutException`을 던지기 전까지 코디네이터를 찾고 커밋을 재시도하는 시간입니다.',
+      'request.timeout.ms':
+        '컨슈머가 요청의 응답을 기다리는 시간입니다. 시뮬레이터에서는 `close`할 때의 마지막 커밋에만 적용됩니다.',
       'partition.assignment.strategy':
         '그룹이 파티션을 나누는 규칙입니다. Kafka는 클래스 이름의 목록을 받으며, 기본 목록인 `RangeAssignor`, `CooperativeStickyAssignor` 중 앞의 것이 쓰입니다. 실험에서는 짧은 이름 하나로 적습니다.',
     },

@@ -36,7 +36,7 @@ export interface PartitionState extends Omit<PartitionSeen, 'replicas'> {
 const entriesOf = (settings: Partial<TopicSettings>): { name: string; value: string }[] =>
   Object.entries(javaSettings(settings)).map(([name, value]) => ({ name, value }));
 
-/** Admin requests, in Kafka's own message shapes. All but `offsetsOn` go to the node that no fault touches. */
+/** Admin requests, in Kafka's own message shapes. All but `offsetsOn` and `committed` go to the node that no fault touches. */
 export class Admin {
   constructor(
     private readonly agent: Agent,
@@ -109,11 +109,11 @@ export class Admin {
     );
   }
 
-  async committed(groupId: string): Promise<Record<string, number>> {
+  async committed(groupId: string, port?: number): Promise<Record<string, number>> {
     type Response = Verdict & {
       topics: { name: string; partitions: { partitionIndex: number; committedOffset: number }[] }[];
     };
-    const { topics, errorCode } = await this.call<Response>('OffsetFetch', 5, { groupId, topics: null });
+    const { topics, errorCode } = await this.call<Response>('OffsetFetch', 5, { groupId, topics: null }, port);
     if (errorCode !== 0) throw new RunnerError(`Kafka refused OffsetFetch with error code ${errorCode}.`);
     return Object.fromEntries(
       topics.flatMap(({ name, partitions }) =>

@@ -1,4 +1,4 @@
-import type { TopicSpec } from '@offset-zero/sim';
+import { OFFSETS_TOPIC, OFFSETS_TOPIC_SETTINGS, type TopicSpec } from '@offset-zero/sim';
 import { sendSteps } from '../steps.ts';
 import { Consumer } from './consumer.ts';
 import { named, type Rig } from './rig.ts';
@@ -11,7 +11,10 @@ const SETTLE_MS = 1200;
 export async function settle(rig: Rig): Promise<void> {
   const { experiment, producers, clock } = rig;
   await warmUp(rig);
-  await createTopics(rig, experiment.topics);
+  await createTopics(
+    rig,
+    experiment.topics.filter(({ name }) => name !== OFFSETS_TOPIC),
+  );
   const sends = sendSteps(experiment);
   const topicsOf = (name: string): string[] => [...new Set(sends.filter(({ by }) => by === name).map(({ to }) => to))];
   await Promise.all(experiment.producers.map((spec) => producers.open(spec, topicsOf(spec.name))));
@@ -39,12 +42,13 @@ async function warmUp(rig: Rig): Promise<void> {
   const { experiment, hub, admin, producers, agent, clock, bootstrap } = rig;
   const replicas = experiment.brokers.map(({ id }) => [id]);
   const hasGroups = experiment.consumers.length > 0;
+  const placed = experiment.topics.find(({ name }) => name === OFFSETS_TOPIC);
   const offsets: TopicSpec = {
-    name: '__consumer_offsets',
-    replicas: [[hub.plan.id]],
-    settings: { 'cleanup.policy': 'compact' },
+    name: OFFSETS_TOPIC,
+    replicas: placed?.replicas ?? [[hub.plan.id]],
+    settings: { ...OFFSETS_TOPIC_SETTINGS, ...placed?.settings },
   };
-  await createTopics(rig, [{ name: WARM_UP, replicas, settings: {} }, ...(hasGroups ? [offsets] : [])]);
+  await createTopics(rig, [{ name: WARM_UP, replicas, settings: {} }, ...(hasGroups || placed ? [offsets] : [])]);
   const name = `${WARM_UP}/client`;
   await producers.open({ name, settings: {} }, [WARM_UP]);
   for (const partition of replicas.keys()) {

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Experiment, SettingValue, Step } from '@offset-zero/sim';
+import { type Experiment, OFFSETS_TOPIC, type SettingValue, type Step } from '@offset-zero/sim';
 import { stepsAndActions } from '../steps.ts';
 import type { Destination, Network } from './network.ts';
 import { KafkaNode } from './node.ts';
@@ -7,7 +7,7 @@ import { LOOPBACK, type PortBlock } from './ports.ts';
 import type { Supply } from './spares.ts';
 
 export interface Cluster {
-  /** The controller, and a broker that holds only the groups' offsets. No fault touches it. */
+  /** The controller, and a broker that holds the groups' offsets unless the experiment places them. No fault touches it. */
   hub: KafkaNode;
   brokers: Map<number, KafkaNode>;
 }
@@ -33,7 +33,6 @@ const SMALL_NODE = {
   'log.initial.task.delay.ms': 1000,
   'metadata.max.idle.interval.ms': 0,
   'auto.create.topics.enable': false,
-  'offsets.topic.num.partitions': 1,
   'offsets.topic.replication.factor': 1,
   'group.initial.rebalance.delay.ms': 0,
 };
@@ -50,6 +49,7 @@ export async function layOutCluster(experiment: Experiment, site: Site): Promise
     await network.proxy(advertised, port, proxied);
     return { port, advertised };
   };
+  const offsets = experiment.topics.find(({ name }) => name === OFFSETS_TOPIC);
   const hubId = Math.max(...experiment.brokers.map(({ id }) => id)) + 1;
   const controller = await listener(has('isolate') ? 'controller' : undefined);
   const clusterId = `A${randomBytes(16).toString('base64url').slice(1)}`;
@@ -58,7 +58,8 @@ export async function layOutCluster(experiment: Experiment, site: Site): Promise
   const watchesFlushes = has('power-off') && JSON.stringify(experiment).includes('"flush.messages"');
 
   const node = async (id: number, name: string, own: Record<string, SettingValue>): Promise<KafkaNode> => {
-    const clients = await listener(has(id === hubId ? 'crash' : 'drop-response') ? 'clients' : undefined);
+    const silences = has('crash') && (id === hubId || offsets !== undefined);
+    const clients = await listener(silences || (id !== hubId && has('drop-response')) ? 'clients' : undefined);
     const peers = await listener(has('cut') || has('slow') || has('isolate') ? id : undefined);
     const listeners = Object.entries({
       CLIENTS: clients,
@@ -69,6 +70,7 @@ export async function layOutCluster(experiment: Experiment, site: Site): Promise
       listeners.map(([label, ends]) => `${label}://${LOOPBACK}:${ends[side]}`).join(',');
     const settings = {
       ...SMALL_NODE,
+      'offsets.topic.num.partitions': offsets?.replicas.length ?? 1,
       ...(watchesFlushes && { 'log.flush.offset.checkpoint.interval.ms': 200 }),
       ...experiment.config,
       ...own,

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { OFFSETS_TOPIC, partitionFor } from '@offset-zero/sim';
 import type { Moment, PartitionSeen, ReplicaSeen } from '../observation.ts';
 import type { PartitionState } from './admin.ts';
 import { readCheckpoint, readLog } from './disk.ts';
@@ -14,15 +15,26 @@ export async function observe(rig: Rig): Promise<Moment> {
     admin
       .describe(experiment.topics.map(({ name }) => name))
       .then((states) => Promise.all(states.map((state) => observePartition(rig, state)))),
-    Promise.all(groups.map(async (group) => [group, await admin.committed(group)] as const)),
+    Promise.all(groups.map(async (group) => [group, await commitsOf(rig, group)] as const)),
   ]);
-  const committed = Object.fromEntries(commits.filter(([, offsets]) => Object.keys(offsets).length > 0));
+  const committed = Object.fromEntries(commits.filter(([, offsets]) => !offsets || Object.keys(offsets).length > 0));
   return { partitions: Object.fromEntries(partitions), sends, consumers, committed };
+}
+
+/** Null while the group has no coordinator to ask. */
+async function commitsOf({ experiment, admin, brokers }: Rig, group: string): Promise<Record<string, number> | null> {
+  if (!experiment.topics.some(({ name }) => name === OFFSETS_TOPIC)) return admin.committed(group);
+  const shards = await admin.describe([OFFSETS_TOPIC]);
+  const leader = shards.find(({ index }) => index === partitionFor(group, shards.length))?.leader;
+  const broker = leader == null ? undefined : named(brokers, leader);
+  return broker?.isServing ? admin.committed(group, broker.plan.clientPort) : null;
 }
 
 async function observePartition(rig: Rig, partition: PartitionState): Promise<[string, PartitionSeen]> {
   const { topic, index, assignment, ...state } = partition;
-  const replicas = await Promise.all(assignment.map(async (id) => [id, await observeReplica(rig, id, topic, index)]));
+  // The offsets log has the warm-up's records and every repeated commit, so only who leads it is compared.
+  const logged = topic === OFFSETS_TOPIC ? [] : assignment;
+  const replicas = await Promise.all(logged.map(async (id) => [id, await observeReplica(rig, id, topic, index)]));
   return [`${topic}-${index}`, { ...state, assignment, replicas: Object.fromEntries(replicas) }];
 }
 

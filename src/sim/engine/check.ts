@@ -1,3 +1,4 @@
+import { OFFSETS_TOPIC, TRANSACTIONS_TOPIC } from './experiment/internal-topics.ts';
 import { LIMITS } from './experiment/limits.ts';
 import {
   type Cause,
@@ -79,6 +80,8 @@ function checkCluster(experiment: Experiment, refuse: Refuse): void {
   };
   checkIds(['brokers'], ids);
   for (const topic of topics) {
+    if (topic.name === TRANSACTIONS_TOPIC)
+      refuse(['topics', topic.name], { code: 'conflict', conflict: 'no-transaction-coordinator' });
     for (const [partition, list] of topic.replicas.entries())
       checkIds(['topics', topic.name, 'replicas', partition], list);
   }
@@ -118,6 +121,8 @@ function checkConsumers({ consumers, topics }: Experiment, refuse: Refuse): void
     const path = ['consumers', name];
     const settings = resolveConsumerSettings(given);
     if (!topicNames.includes(topic)) refuse([...path, 'topic'], unknownName('topic', topic, topicNames));
+    if (topic === OFFSETS_TOPIC)
+      refuse([...path, 'topic'], { code: 'conflict', conflict: 'offsets-topic-is-internal' });
     if (settings['heartbeat.interval.ms'] >= settings['session.timeout.ms']) {
       refuse([...path, 'heartbeat.interval.ms'], { code: 'conflict', conflict: 'heartbeat-too-slow' });
     }
@@ -155,7 +160,9 @@ function checkSteps(experiment: Experiment, refuse: Refuse): void {
       refuse([...path, 'partition'], { code: 'no-such-partition', topic, partition: step.partition, count });
     }
     if (step.type !== 'add-partitions') continue;
-    if (step.total > count) partitionCounts.set(topic, step.total);
+    if (topic === OFFSETS_TOPIC)
+      refuse([...path, 'topic'], { code: 'conflict', conflict: 'offsets-topic-is-internal' });
+    else if (step.total > count) partitionCounts.set(topic, step.total);
     else refuse([...path, 'total'], { code: 'partitions-only-grow', topic, count });
   }
 }

@@ -1,4 +1,5 @@
 import { hasElr } from './experiment/features.ts';
+import { OFFSETS_TOPIC } from './experiment/internal-topics.ts';
 import { LIMITS } from './experiment/limits.ts';
 import { resolveBrokerSettings } from './experiment/settings.ts';
 import type { Experiment } from './experiment/types.ts';
@@ -10,12 +11,12 @@ import { CONSUMER_ROLE } from './nodes/consumer/consumer.ts';
 import { CONTROLLER_ROLE, firstRecords } from './nodes/controller/controller.ts';
 import type { Controller } from './nodes/controller/state.ts';
 import { COORDINATOR_ROLE } from './nodes/coordinator/coordinator.ts';
-import type { Coordinator } from './nodes/coordinator/state.ts';
 import { PRODUCER_ROLE } from './nodes/producer/producer.ts';
 import { trace } from './observe/trace.ts';
 import { onFact, onNote } from './observe/watch.ts';
 import type { PartitionId } from './protocol/facts.ts';
-import { CONTROLLER, COORDINATOR } from './protocol/messages.ts';
+import { CONTROLLER, COORDINATOR, coordinatorOn } from './protocol/messages.ts';
+import { shardOf } from './protocol/metadata.ts';
 import { ROUTES } from './protocol/routes.ts';
 import { runUntil, scheduleScript } from './steps/script.ts';
 import type { RunOptions, World } from './world.ts';
@@ -58,9 +59,9 @@ export function createWorld(
       marks: new Map(),
     }),
     clients: Object.freeze(clients),
-    // Nodes need the kernel, so these two are filled in next.
+    // Nodes need the kernel, so this is filled in next.
     controller: {} as Controller,
-    coordinator: {} as Coordinator,
+    coordinators: new Map(),
     brokers: new Map(),
     producers: new Map(),
     consumers: new Map(),
@@ -79,10 +80,17 @@ export function createWorld(
     log,
     hasElr: hasElr(experiment),
   });
-  world.coordinator = addNode(world, COORDINATOR, 'coordinator', COORDINATOR_ROLE, { config, groups });
   const { image } = world.controller;
+  const homes = groups.map((name) => Object.freeze([name, shardOf(image, OFFSETS_TOPIC, name)?.id ?? null] as const));
+  const addCoordinator = (address: Address): void => {
+    const setup = { config, homes };
+    world.coordinators.set(address, addNode(world, address, 'coordinator', COORDINATOR_ROLE, setup));
+  };
+  addCoordinator(COORDINATOR);
   for (const { id } of brokers) {
-    const setup = { id, config, image, producers: [...clients.producer.values()] };
+    const tenants = new Map(image.topics.has(OFFSETS_TOPIC) ? [[OFFSETS_TOPIC, coordinatorOn(id)]] : []);
+    for (const address of tenants.values()) addCoordinator(address);
+    const setup = { id, config, tenants, image, producers: [...clients.producer.values()] };
     world.brokers.set(id, addNode(world, id, `broker:${id}`, BROKER_ROLE, setup));
   }
   for (const [id, spec] of producers.entries()) {

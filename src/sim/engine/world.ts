@@ -61,7 +61,7 @@ export interface World extends Kernel {
   readonly clients: Readonly<Record<'producer' | 'consumer', ReadonlyMap<string, Address>>>;
 
   controller: Controller;
-  coordinator: Coordinator;
+  readonly coordinators: Map<Address, Coordinator>;
   readonly brokers: Map<number, Broker>;
   readonly producers: Map<string, Producer>;
   readonly consumers: Map<string, Consumer>;

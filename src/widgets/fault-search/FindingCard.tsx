@@ -1,4 +1,4 @@
-import type { Fact, Finding } from '@offset-zero/sim';
+import { type Fact, type Finding, isOfCommits } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { type FaultSearchMessages, faultSearchMessages } from '../../i18n/fault-search/index.ts';
@@ -11,7 +11,8 @@ import { clockText } from '../player/clock-text.ts';
 import { toneOf } from '../player/story.ts';
 import { Text } from './Text.tsx';
 
-export function headlineOf(messages: FaultSearchMessages, { harm, unconfirmed }: Finding): string {
+export function headlineOf(messages: FaultSearchMessages, { harm, unconfirmed, topic }: Finding): string {
+  if (isOfCommits({ topic })) return messages.commits.headline;
   return messages.headline[unconfirmed ? 'unconfirmed' : harm];
 }
 

@@ -1,4 +1,10 @@
-import type { FaultEffect, Finding, PartitionShape, TopicRow as Row } from '@offset-zero/sim';
+import {
+  type FaultEffect,
+  type Finding,
+  isOfCommits,
+  type PartitionShape,
+  type TopicRow as Row,
+} from '@offset-zero/sim';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { faultSearchMessages } from '../../i18n/fault-search/index.ts';
@@ -63,7 +69,7 @@ interface EffectProps extends Pick<TopicRowProps, 'isSearching' | 'namesProducer
 }
 
 function Effect({ effect, isHarmed, isSearching, namesProducers, onPlay }: EffectProps): JSX.Element {
-  const { table, harms, fault, faultCount, play } = useMessages(faultSearchMessages);
+  const { table, harms, commits, fault, faultCount, play } = useMessages(faultSearchMessages);
   const { findings, isSearched } = effect;
   return (
     <div class="oz-hunt-cell">
@@ -78,13 +84,15 @@ function Effect({ effect, isHarmed, isSearching, namesProducers, onPlay }: Effec
           onClick={() => onPlay(finding)}
         >
           <Icon name="play" />
-          <strong>{harms[finding.harm]}</strong>{' '}
+          <strong>{isOfCommits(finding) ? commits.harm : harms[finding.harm]}</strong>{' '}
           <span>
             <Text
               of={[
                 finding.faults.length === 0 && `${faultCount(0)}.`,
                 ...finding.faults.map((one) => `${fault(one)}.`),
-                namesProducers && table.producer(finding.producer),
+                isOfCommits(finding)
+                  ? commits.group(finding.producer)
+                  : namesProducers && table.producer(finding.producer),
               ]}
             />
           </span>

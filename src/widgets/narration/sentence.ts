@@ -1,10 +1,12 @@
 import type { Fact, Timeline } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
 import { type Erasure, narrationMessages, type RecordNames, type Sentence } from '../../i18n/narration/index.ts';
-import { isOfReplicatedPartition } from '../player/story.ts';
+import { isOfOffsetsLog, isOfReplicatedPartition } from '../player/story.ts';
 
 const MOST_NAMED = 3;
 const LONGEST_NAME = 24;
+/** Kafka's names for what a coordinator writes. The ledger has no such records. */
+const GROUP_RECORDS = 'OffsetCommit/GroupMetadata';
 
 const labelsOfRun = new WeakMap<Timeline, Map<number, string>>();
 
@@ -19,6 +21,7 @@ function shortened(text: string): string {
 }
 
 function namesOf(fact: Fact, timeline: Timeline): RecordNames {
+  if (isOfOffsetsLog(fact)) return { count: 1, names: [GROUP_RECORDS], isRange: false };
   const labels =
     labelsOfRun.get(timeline) ?? new Map(timeline.result.ledger.map((entry) => [entry.id, recordLabel(entry)]));
   labelsOfRun.set(timeline, labels);

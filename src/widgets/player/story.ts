@@ -1,4 +1,4 @@
-import type { Fact, FactType, Timeline } from '@offset-zero/sim';
+import { type Fact, type FactType, OFFSETS_TOPIC, type Timeline } from '@offset-zero/sim';
 
 /** Which facts make the story that a learner follows, and which are detail shown on request. */
 
@@ -43,6 +43,9 @@ const TONES: Partial<Record<FactType, Tone>> = {
   'consumer-stalled': 'warn',
   'poll-overdue': 'warn',
   'partitions-lost': 'warn',
+  'coordinator-resigned': 'warn',
+  'coordinator-loaded': 'good',
+  'group-write-failed': 'warn',
   'records-abandoned': 'warn',
   'response-dropped': 'warn',
   truncated: 'warn',
@@ -75,7 +78,13 @@ export function isOfReplicatedPartition(fact: Fact, { result }: Timeline): boole
   return partitions.some((partition) => Object.keys(partition?.replicas ?? {}).length > 1);
 }
 
+/** Whether it is about the records that a coordinator wrote. */
+export function isOfOffsetsLog(fact: Fact): boolean {
+  return 'records' in fact && fact.records.length === 0 && fact.partition.startsWith(`${OFFSETS_TOPIC}-`);
+}
+
 function isDetail(fact: Fact, timeline: Timeline): boolean {
+  if (isOfOffsetsLog(fact) && fact.type !== 'truncated') return true;
   return OF_REPLICATION.includes(fact.type) ? !isOfReplicatedPartition(fact, timeline) : DETAILS.has(fact.type);
 }
 

@@ -50,6 +50,7 @@ export const SETTINGS = {
     'leader.imbalance.check.interval.seconds': integer(300, 1),
     'log.retention.check.interval.ms': integer(300_000, 1),
     'log.cleaner.backoff.ms': integer(15_000, 1),
+    'offsets.commit.timeout.ms': integer(5000, 1),
     'offsets.retention.minutes': integer(10_080, 1),
     'offsets.retention.check.interval.ms': integer(600_000, 1, NEVER),
     'group.initial.rebalance.delay.ms': integer(3000, 0),
@@ -95,6 +96,8 @@ export const SETTINGS = {
     'max.poll.interval.ms': integer(300_000, 1),
     'max.poll.records': integer(500, 1),
     'metadata.max.age.ms': integer(300_000, 1),
+    'default.api.timeout.ms': integer(60_000, 0),
+    'request.timeout.ms': integer(30_000, 0),
     'partition.assignment.strategy': choice(['range', 'roundrobin', 'cooperative-sticky'], {
       [`${ASSIGNOR_PACKAGE}.RangeAssignor`]: 'range',
       [`${ASSIGNOR_PACKAGE}.RoundRobinAssignor`]: 'roundrobin',

@@ -4,7 +4,7 @@ import { latencyMs, transmit, troubleBetween } from './network.ts';
 import { draw } from './random.ts';
 import type { Address, FactId, Handler, Kernel, Packet, Stamp, Timer, TimerState } from './state.ts';
 import { release, type Task } from './task.ts';
-import { createTimer, FOREVER, lastTickMs, noticeFaults, startTimer, stopTimer } from './timers.ts';
+import { createTimer, FOREVER, lastTickMs, noticeFaults, redirectBeat, startTimer, stopTimer } from './timers.ts';
 
 /** All that a node's handler has beside its own state. */
 export class NodeContext<Message extends Packet, Fact extends Packet, Note extends Packet> {
@@ -88,6 +88,11 @@ export class NodeContext<Message extends Packet, Fact extends Packet, Note exten
 
   stop(timer: Timer): void {
     stopTimer(this.#kernel, timer as TimerState);
+  }
+
+  /** The beat keeps its rhythm, and goes to another peer. */
+  redirect(beat: Timer, to: Address): void {
+    redirectBeat(this.#kernel, beat as TimerState, to);
   }
 
   lastTickMs(timer: Timer): number {

@@ -69,7 +69,7 @@ export interface TimerState {
   readonly order: number;
   /** Null for a beat, which sends its payload to `peer` at every tick. */
   readonly handler: Handler | null;
-  readonly peer: Address | null;
+  peer: Address | null;
   /** Set where a node has too many such timers to wake them all for each message. */
   readonly subject: string | null;
   payload: unknown;

@@ -58,6 +58,12 @@ export function stopTimer(kernel: Kernel, timer: TimerState): void {
   timer.startedAtOrder = -1;
 }
 
+export function redirectBeat(kernel: Kernel, beat: TimerState, to: Address): void {
+  if (beat.isSteady) endSteadyBeat(kernel, beat);
+  wakeOwn(kernel, required(kernel.hosts, beat.peer));
+  beat.peer = to;
+}
+
 /** The latest tick that is behind us, slept through or not; the start, before the first. */
 export function lastTickMs(kernel: Kernel, timer: TimerState): number {
   const passedMs = timer.order <= kernel.order ? kernel.nowMs : kernel.nowMs - 1;

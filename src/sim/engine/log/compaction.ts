@@ -1,6 +1,6 @@
 import type { TopicSettings } from '../experiment/settings.ts';
 import type { RecordId } from './record-format.ts';
-import { BATCH_HEADER_BYTES, recordBytes } from './record-format.ts';
+import { BATCH_HEADER_BYTES, isSent, recordBytes } from './record-format.ts';
 import {
   addToSegment,
   type Batch,
@@ -63,7 +63,7 @@ export function compact(log: Log, watermark: number, settings: TopicSettings, no
   });
   log.segments = [...cleaned, ...untouched];
   log.cleanedOffset = endOffset;
-  return removed;
+  return removed.filter(isSent);
 }
 
 /** Neighbours are merged by their sizes before cleaning. */
@@ -89,6 +89,6 @@ function rewrite(batch: Batch, entries: Entry[], newHorizonMs: number): Batch {
     bytes += recordBytes(entry.record, entry.offset - batch.baseOffset, timestampOf(batch, entry) - baseMs);
     maxTimestampMs = Math.max(maxTimestampMs, timestampOf(batch, entry));
   }
-  const ids = entries.map((entry) => entry.record.id);
+  const ids = entries.map((entry) => entry.record.id).filter(isSent);
   return Object.freeze({ ...batch, entries, ids, bytes, maxTimestampMs, deleteHorizonMs });
 }

@@ -21,6 +21,18 @@ export interface RecordData {
   readonly payloadBytes: number;
 }
 
+/** What a coordinator writes to its log. `state` stands for the bytes of the value, and `value` only labels them. */
+export interface StateWrite {
+  readonly key: string;
+  readonly value: string | null;
+  readonly state: unknown;
+}
+
+/** No producer sent it, so its id is negative, and no fact or ledger names it. */
+export type StateRecord = RecordData & StateWrite;
+
+export const isSent = (id: RecordId): boolean => id >= 0;
+
 const encoder = new TextEncoder();
 
 export function utf8(text: string): Uint8Array {

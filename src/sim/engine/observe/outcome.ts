@@ -3,9 +3,11 @@ import { indexOf } from '../log/indexes.ts';
 import type { Log } from '../log/state.ts';
 import type { Replica } from '../nodes/broker/state.ts';
 import type { Consumer } from '../nodes/consumer/state.ts';
+import type { Group } from '../nodes/coordinator/state.ts';
 import { listOf } from '../protocol/attempts.ts';
 import { effectiveMinIsr, type PartitionState } from '../protocol/metadata.ts';
 import type { SentRecord, World } from '../world.ts';
+import { groupsOf } from './groups.ts';
 import { inStepOrder, takeLedger } from './ledger.ts';
 import { leaderReplica, replicasOf } from './losses.ts';
 import type {
@@ -92,7 +94,7 @@ export function takeHealth(world: World): Health {
   const { partitions, topics } = world.controller;
   const named = (matches: (state: PartitionState) => boolean): string[] =>
     [...partitions.values()].filter(matches).map(({ id }) => id);
-  const lag = [...world.coordinator.groups.values()].map(({ name, committed }) => {
+  const lag = groupsOf(world).map(({ name, committed }) => {
     const gaps = [...committed].map(([id, { offset }]) =>
       Math.max(0, (leaderReplica(world, id)?.highWatermark ?? 0) - offset),
     );
@@ -123,7 +125,9 @@ export function finalSnapshot(world: World): Snapshot {
     items: Iterable<[string, Item]>,
     convert: (item: Item) => Result,
   ): Record<string, Result> => Object.fromEntries([...items].map(([name, item]) => [name, convert(item)]));
-  const committing = [...world.coordinator.groups].filter(([, group]) => group.committed.size > 0);
+  const committing = groupsOf(world)
+    .filter(({ committed }) => committed.size > 0)
+    .map((group): [string, Group] => [group.name, group]);
   const records = once(() => inStepOrder(world));
   const partitions = once(() => mapped(world.controller.partitions, (state) => partitionOutcome(world, state)));
   const sends = once(() => records().map((record) => sendOutcome(world, record)));

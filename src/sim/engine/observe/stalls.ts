@@ -1,8 +1,10 @@
+import { OFFSETS_TOPIC } from '../experiment/internal-topics.ts';
 import { required } from '../kernel/assert.ts';
 import { troubleBetween } from '../kernel/network.ts';
 import type { FactId } from '../kernel/state.ts';
 import { isUnderMinIsr, type Replica } from '../nodes/broker/state.ts';
 import type { FactOf } from '../protocol/facts.ts';
+import { shardOf } from '../protocol/metadata.ts';
 import type { World } from '../world.ts';
 import { leaderReplica } from './losses.ts';
 
@@ -34,5 +36,16 @@ export function explainQuietPoll(world: World, fact: FactOf<'poll-ended'>): void
     const leader = leaderReplica(world, partition);
     if (leader) fact.hidden += leader.log.endOffset - leader.highWatermark;
     fact.cause ??= stalledBy(world, leader);
+  }
+}
+
+export function explainFailedCommit(world: World, fact: FactOf<'consumer-error' | 'group-write-failed'>): void {
+  if (fact.type === 'group-write-failed') {
+    fact.cause = stalledBy(world, world.brokers.get(fact.broker)?.replicas.get(fact.partition)) ?? fact.cause;
+  } else if (fact.error === 'TimeoutException') {
+    const shard = shardOf(world.controller, OFFSETS_TOPIC, required(world.consumers, fact.consumer).group);
+    const leader = shard && leaderReplica(world, shard.id);
+    const end = leader && !leader.leadership ? required(world.hosts, leader.broker.id).downedBy : null;
+    fact.cause = end ?? stalledBy(world, leader) ?? shard?.changedBy ?? fact.cause;
   }
 }

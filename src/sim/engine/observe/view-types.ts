@@ -132,6 +132,8 @@ export interface GroupView {
   silent: { name: string; topic: string; partitions: readonly number[]; expiresAtMs: number }[];
   /** Under the consumer protocol, the group's epoch. */
   generation: number;
+  /** Null where it stands outside the faults. `broker` is null while nobody serves the group. */
+  coordinator: { partition: PartitionId; broker: number | null } | null;
   isRebalancing: boolean;
   /** One for each partition of the group's topic. */
   bookmarks: Bookmark[];

@@ -1,3 +1,4 @@
+import { OFFSETS_TOPIC } from '../experiment/internal-topics.ts';
 import { required } from '../kernel/assert.ts';
 import { indexOf } from '../log/indexes.ts';
 import { durableOffset } from '../log/log.ts';
@@ -5,9 +6,10 @@ import { batchesOf, type Log, timestampOf } from '../log/state.ts';
 import type { Replica } from '../nodes/broker/state.ts';
 import type { Consumer } from '../nodes/consumer/state.ts';
 import type { Group, Member } from '../nodes/coordinator/state.ts';
-import { effectiveMinIsr, type PartitionState, type Registration } from '../protocol/metadata.ts';
+import { effectiveMinIsr, type PartitionState, type Registration, shardOf } from '../protocol/metadata.ts';
 import type { World } from '../world.ts';
 import { bookmarksOf } from './bookmarks.ts';
+import { groupsOf } from './groups.ts';
 import { takeLedger } from './ledger.ts';
 import { faultyLinks, isIsolated } from './links.ts';
 import { actingLeader, replicasOf } from './losses.ts';
@@ -137,6 +139,7 @@ function consumerView({
 function groupView(world: World, group: Group): GroupView {
   const { name, members, rebalance, generation } = group;
   const bookmarks = bookmarksOf(world, group);
+  const shard = shardOf(world.controller, OFFSETS_TOPIC, name);
   const isSilent = ({ consumer, id }: Member): boolean => {
     const { status, memberId, isEvicted } = required(world.consumers, consumer);
     return status !== 'member' || isEvicted || memberId !== id;
@@ -151,6 +154,7 @@ function groupView(world: World, group: Group): GroupView {
       expiresAtMs: heardAtMs + sessionTimeoutMs,
     })),
     generation,
+    coordinator: shard ? { partition: shard.id, broker: group.home?.broker ?? null } : null,
     isRebalancing: rebalance !== null,
     bookmarks,
     committed: bookmarks.flatMap(({ partition, committed: offset, lag }) =>
@@ -174,7 +178,7 @@ export function takeView(world: World): ClusterView {
       pending: pending.filter((record) => record.producer === name).map((record) => record.data.id),
     })),
     consumers: [...world.consumers.values()].map(consumerView),
-    groups: [...world.coordinator.groups.values()].map((group) => groupView(world, group)),
+    groups: groupsOf(world).map((group) => groupView(world, group)),
     ledger: takeLedger(world, world.records),
     health: takeHealth(world),
   };

@@ -3,10 +3,11 @@ import { NO_ATTEMPTS } from '../protocol/attempts.ts';
 import type { Note } from '../protocol/context.ts';
 import type { Fact, FactOf, ProduceError, RecordId } from '../protocol/facts.ts';
 import type { World } from '../world.ts';
+import { groupOf } from './groups.ts';
 import { auditAcknowledgement, auditDelivery, auditFailure, auditLosses, historyOf } from './losses.ts';
 import type { SendResult } from './outcome-types.ts';
 import { countMark, countRead, countSent } from './size.ts';
-import { explainQuietPoll, explainTimeout } from './stalls.ts';
+import { explainFailedCommit, explainQuietPoll, explainTimeout } from './stalls.ts';
 
 /** Hears every fact and note, and keeps the journal and each record's history. It changes nothing in any node. */
 
@@ -19,7 +20,8 @@ export function onNote(world: World, note: Note): void {
       for (const id of note.records) historyOf(world, id).attempts = note.attempts;
       break;
     case 'batches-committed':
-      for (const { entries } of note.batches) {
+      for (const { entries, ids } of note.batches) {
+        if (ids.length === 0) continue;
         for (const { offset, record } of entries) historyOf(world, record.id).committedOffset ??= offset;
       }
       break;
@@ -71,6 +73,10 @@ export function onFact(world: World, fact: Fact): void {
     case 'poll-ended':
       explainQuietPoll(world, fact);
       break;
+    case 'consumer-error':
+    case 'group-write-failed':
+      explainFailedCommit(world, fact);
+      break;
     case 'marked':
       countMark(world);
   }
@@ -117,7 +123,7 @@ function settleRecords(
 function takeBackPosition(world: World, { consumer, group, partition, records }: FactOf<'records-abandoned'>): void {
   const reached = required(world.reached, group);
   const first = required(world.consumers, consumer).held.find(({ reads }) => reads[0].record === records[0]);
-  const committed = required(world.coordinator.groups, group).committed.get(partition);
+  const committed = groupOf(world, group).committed.get(partition);
   const passed = Math.max(first?.reads[0].offset ?? 0, committed?.offset ?? 0);
   reached.set(partition, Math.min(reached.get(partition) ?? passed, passed));
 }

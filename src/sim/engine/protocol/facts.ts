@@ -19,6 +19,8 @@ export type ProduceError =
   | 'RecordTooLargeException'
   | 'RecordBatchTooLargeException'
   | 'InvalidRecordException'
+  /** For a send to one of Kafka's own topics. */
+  | 'InvalidTopicException'
   /** For a sound record that shared its batch with an invalid one. */
   | 'KafkaException';
 
@@ -27,6 +29,7 @@ export type ConsumerError =
   | 'OffsetOutOfRangeException'
   | 'LogTruncationException'
   | 'IllegalStateException'
+  | 'TimeoutException'
   | 'CommitFailedException'
   | 'FencedInstanceIdException'
   | 'UnreleasedInstanceIdException'
@@ -161,8 +164,14 @@ export interface FactValues {
   'poll-ended': { consumer: string; count: number; hidden: number };
   'offset-committed': { consumer: string; group: string; partition: PartitionId; offset: number; automatic: boolean };
   'consumer-error': { consumer: string; partition: PartitionId | null; error: ConsumerError };
-  /** The group has had no member for `idleMs`. */
-  'offsets-expired': { group: string; partitions: readonly PartitionId[]; idleMs: number; retentionMs: number };
+  /** The broker has read the group from `partition`, which it now leads. `commits` counts partitions. */
+  'coordinator-loaded': OfReplica & { group: string; members: number; commits: number };
+  'coordinator-resigned': OfReplica & { group: string };
+  'coordinator-found': { consumer: string; group: string; broker: number };
+  /** The first of the group's writes to fail since one last succeeded. */
+  'group-write-failed': OfReplica & { group: string; reason: 'refused' | 'timeout'; timeoutMs: number };
+  /** No member of the group subscribes to their topic. */
+  'offsets-expired': { group: string; partitions: readonly PartitionId[]; retentionMs: number };
 
   'partitions-added': { topic: string; from: number; to: number };
   /** `usable` brokers are registered and not shutting down; `unfenced` of them could lead. */

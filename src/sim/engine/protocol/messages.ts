@@ -1,6 +1,6 @@
 import type { ConsumerSettings } from '../experiment/settings.ts';
 import type { EpochEnd } from '../log/epochs.ts';
-import type { RecordData } from '../log/record-format.ts';
+import type { RecordData, StateRecord, StateWrite } from '../log/record-format.ts';
 import type { Batch, Sequencing } from '../log/state.ts';
 import type { Acks, ConsumerError, FactId, FactValues, PartitionId, ProduceError, RecordId } from './facts.ts';
 import type { Image } from './metadata.ts';
@@ -10,6 +10,8 @@ import type { Image } from './metadata.ts';
 /** A broker's address is its id. The clients' follow these two, downwards. */
 export const CONTROLLER = -1;
 export const COORDINATOR = -2;
+/** Of the group coordinator in a broker's process. These lie below every client's. */
+export const coordinatorOn = (broker: number): number => -1000 - broker;
 /** Of the connection that each producer has to each broker from the start. */
 export const FIRST_SOCKET_ID = 0;
 
@@ -82,6 +84,8 @@ export interface ToBroker {
   'consumer-fetch': Numbered & { ask: OffsetAsk | ({ kind: 'fetch' } & Position) };
   /** Stands for the end of a fetch that the consumer doesn't renew. */
   'consumer-fetch-cancel': { partition: PartitionId };
+  /** From a tenant. A repeat says only what the log already says, and may be skipped. */
+  'shard-append': Numbered & { key: string; records: readonly StateWrite[]; isRepeat: boolean };
   'metadata-update': { image: Image };
   'alter-isr-refusal': Numbered;
   /** Without an image, a refusal. */
@@ -99,11 +103,22 @@ export interface ToController {
   'metadata-fetch': object;
   /** A client's, answered unless the image is still the one at `knownOffset`. */
   'metadata-request': { knownOffset: number | null };
+  'find-coordinator': { topic: string; key: string };
   /** Stands for a client's asking again and again. It is answered when the metadata next changes. */
   'metadata-watch': object;
 }
 
+/** From a broker to a coordinator in its process. A shard is one partition of that coordinator's topic. */
+export interface ToTenant {
+  /** With the whole log if the broker leads the partition, and with none once it doesn't. */
+  'shard-role': { partition: PartitionId; records: readonly StateRecord[] | null };
+  'shard-wants-repeats': { partition: PartitionId };
+  'shard-append-response': { key: string; id: number; result: 'stored' | 'refused' | 'skipped' };
+}
+
 export interface ToCoordinator {
+  /** Stands for a connection, and a first request that the coordinator accepts. */
+  'coordinator-connect': { group: string };
   /** A new member has generation 0. */
   'join-group': OfMember & {
     consumer: string;
@@ -130,7 +145,9 @@ export interface ToCoordinator {
   'group-heartbeat': OfMember;
   'rebalance-request': OfMember & { reason: FactValues['rebalance-started']['reason'] };
   'leave-group': OfMember & { reason: 'closed' | 'poll-overdue' };
+  /** It has an id if the consumer waits for the answer. */
   'offset-commit': OfMember & {
+    id: number | null;
     consumer: string;
     offsets: ReadonlyMap<PartitionId, Position>;
     automatic: boolean;
@@ -148,6 +165,12 @@ export interface ToProducer {
 }
 
 export interface ToConsumer {
+  'find-coordinator-response': { broker: number | null };
+  /** Stands for nothing in Kafka. It only wakes the timer of the automatic commits. */
+  'repeats-wanted': object;
+  'coordinator-ready': { broker: number; generation: number };
+  /** Stands for NOT_COORDINATOR, COORDINATOR_NOT_AVAILABLE and a closed connection. It returns what was not done. */
+  'not-coordinator': { request: GroupRequest | null };
   'metadata-response': { image: Image };
   'metadata-changed': object;
   'consumer-fetch-response': Numbered & { answer: ConsumerAnswer };
@@ -157,15 +180,16 @@ export interface ToConsumer {
   'rebalance-in-progress': { memberId: number };
   /** The sender is of no current generation, or, which is fatal, another has its instance id. `committing` is of a `commitSync`. */
   'member-refused': { memberId: number; fatal: ConsumerError | null; committing: PartitionId | null };
-  'offset-commit-response': { offsets: ReadonlyMap<PartitionId, Position> };
+  'offset-commit-response': { id: number | null; offsets: ReadonlyMap<PartitionId, Position> };
   'describe-group-response': { isRebalancing: boolean; committed: ReadonlyMap<PartitionId, Position> };
 }
 
-type Bodies = ToBroker & ToController & ToCoordinator & ToProducer & ToConsumer;
+type Bodies = ToBroker & ToController & ToTenant & ToCoordinator & ToProducer & ToConsumer;
 
 export type MessageType = keyof Bodies;
 export type MessageOf<Type extends MessageType> = Readonly<{ type: Type } & Bodies[Type]>;
 export type NodeMessage = { [Type in MessageType]: MessageOf<Type> }[MessageType];
+export type GroupRequest = { [Type in keyof ToCoordinator]: MessageOf<Type> }[keyof ToCoordinator];
 
 /** Asks for the metadata, unless it is still this. */
 export function requestFor(known: Image | null): MessageOf<'metadata-request'> {

@@ -1,3 +1,4 @@
+import { partitionFor } from '../experiment/internal-topics.ts';
 import type { TopicSettings } from '../experiment/settings.ts';
 import type { FactId, PartitionId } from './facts.ts';
 
@@ -56,6 +57,16 @@ export interface Image {
 
 export function partitionId(topic: string, index: number): PartitionId {
   return `${topic}-${index}`;
+}
+
+/** The partition of a coordinator's topic that has the state of `key`. Undefined in a cluster without that topic. */
+export function shardOf(
+  { topics, partitions }: Pick<Image, 'topics' | 'partitions'>,
+  topic: string,
+  key: string,
+): PartitionState | undefined {
+  const ids = topics.get(topic)?.partitions;
+  return ids && partitions.get(partitionId(topic, partitionFor(key, ids.length)));
 }
 
 /** A minimum above the replication factor acts as the factor. */

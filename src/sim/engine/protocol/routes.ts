@@ -38,6 +38,17 @@ export const ROUTES: Record<MessageType, Route> = {
   'metadata-changed': INSTANT,
   'metadata-response': INSTANT,
 
+  'shard-role': INSTANT,
+  'shard-append': INSTANT,
+  'shard-append-response': INSTANT,
+  'shard-wants-repeats': QUERY,
+  'repeats-wanted': INSTANT,
+  'find-coordinator': QUERY,
+  'find-coordinator-response': INSTANT,
+  'coordinator-connect': INSTANT,
+  'coordinator-ready': INSTANT,
+  'not-coordinator': INSTANT,
+
   'join-group': INSTANT,
   'join-abandoned': INSTANT,
   'join-response': INSTANT,

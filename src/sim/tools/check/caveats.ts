@@ -2,7 +2,7 @@ import type { Harm } from '../../formats/search-scope.ts';
 import type { ImportedCluster, ImportNote, PresentFinding } from '../import/types.ts';
 
 /** Weak points that the files show and that no search covers. `no-elr` is one that they may hide: see `elr.ts`. */
-export const GAPS = ['no-elr', 'controller-quorum', 'consumer-offsets', 'ephemeral-storage'] as const;
+export const GAPS = ['no-elr', 'controller-quorum', 'ephemeral-storage'] as const;
 export type Gap = (typeof GAPS)[number];
 
 const ASSUMED = [
@@ -39,12 +39,10 @@ export interface Caveats {
 
 const GAP_OF: Partial<Record<ImportNote['code'], Gap>> = {
   'fragile-quorum': 'controller-quorum',
-  'fragile-offsets': 'consumer-offsets',
   'ephemeral-storage': 'ephemeral-storage',
 };
 const HARM_OF: Partial<Record<Gap, Harm>> = {
   'controller-quorum': 'outage',
-  'consumer-offsets': 'outage',
   'ephemeral-storage': 'loss',
 };
 

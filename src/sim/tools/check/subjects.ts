@@ -1,13 +1,16 @@
 import { LIMITS } from '../../engine/experiment/limits.ts';
-import { SEARCH_LIMITS, SearchError } from '../fault-search/types.ts';
+import { isOfCommits, SEARCH_LIMITS, SearchError } from '../fault-search/types.ts';
 import { importedExperiment } from '../import/experiment.ts';
 import type { ImportedCluster, PartitionShape } from '../import/types.ts';
 import type { CheckInput, Subject } from './types.ts';
 
-/** The users' producers don't write to Kafka's own topics, so those are searched only when there are no others. */
-function searchedShapes({ shapes }: ImportedCluster): PartitionShape[] {
-  const own = shapes.filter(({ isInternal }) => !isInternal);
-  return own.length > 0 ? own : shapes;
+/**
+ * The users' producers don't write to Kafka's own topics, so those are searched only when there are no others. Their
+ * groups do commit to one; but a lone broker stops everything, which its other topics already show.
+ */
+function searchedShapes({ shapes, brokers }: ImportedCluster): PartitionShape[] {
+  if (shapes.every(({ isInternal }) => isInternal)) return shapes;
+  return shapes.filter(({ isInternal, examples }) => !isInternal || (brokers.length > 1 && examples.some(isOfCommits)));
 }
 
 export function subjectsOf(setup: CheckInput): Subject[] {

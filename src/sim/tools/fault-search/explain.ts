@@ -11,14 +11,14 @@ import type { Finding, Reason } from './types.ts';
 
 const FATE_OF = { duplicate: 'duplicated', reorder: 'reordered' } satisfies Record<string, Fate>;
 
-const FAULTS: readonly FactType[] = [
+export const FAULTS: readonly FactType[] = [
   'broker-stopping',
   'broker-down',
   'broker-isolated',
   'link-cut',
   'response-dropped',
 ];
-const TURNS: readonly FactType[] = [
+export const TURNS: readonly FactType[] = [
   ...FAULTS,
   'broker-up',
   'broker-reconnected',

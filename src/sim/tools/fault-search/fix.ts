@@ -12,6 +12,7 @@ import {
   type Finding,
   type Fix,
   type FixReport,
+  isOfCommits,
   type Price,
   SearchError,
   type SearchReport,
@@ -167,7 +168,7 @@ class FixSearch {
     const addresses = Object.keys(changes);
     const isTouched = (name: string): boolean => addresses.some((address) => address.startsWith(`${name}/`));
     const prices = new Map<string, Price>();
-    for (const { topics, producer } of report.probes) {
+    for (const { topics, producer } of report.probes.filter((probe) => !isOfCommits(probe))) {
       for (const topic of topics.filter((name) => isTouched(name) || isTouched(producer))) {
         const [before, after] = [narrowed(setup, { topic, producer }), narrowed(changed, { topic, producer })];
         const key = `${producer} ${shapeOf(before)} ${shapeOf(after)}`;

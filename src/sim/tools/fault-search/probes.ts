@@ -1,3 +1,4 @@
+import { OFFSETS_TOPIC } from '../../engine/experiment/internal-topics.ts';
 import {
   resolveBrokerSettings,
   resolveProducerSettings,
@@ -49,20 +50,22 @@ function pairsOf({ topics, producers, steps }: Experiment): [TopicSpec, Producer
   const sends = steps.filter((step) => step.type === 'send');
   const [writers, written] = [new Set(sends.map(({ by }) => by)), new Set(sends.map(({ to }) => to))];
   const shown = new Set(sends.map(({ by, to }) => `${by} ${to}`));
-  return topics.flatMap((topic) =>
-    producers
-      .filter(({ name }) => shown.has(`${name} ${topic.name}`) || !writers.has(name) || !written.has(topic.name))
-      .map((producer): [TopicSpec, ProducerSpec] => [topic, producer]),
-  );
+  return topics
+    .filter(({ name }) => name !== OFFSETS_TOPIC)
+    .flatMap((topic) =>
+      producers
+        .filter(({ name }) => shown.has(`${name} ${topic.name}`) || !writers.has(name) || !written.has(topic.name))
+        .map((producer): [TopicSpec, ProducerSpec] => [topic, producer]),
+    );
 }
 
 /** For each replica, the first one in its rack. The order counts, because elections follow it. */
-function rackPattern({ brokers }: Experiment, replicas: readonly number[]): number[] {
+export function rackPattern({ brokers }: Experiment, replicas: readonly number[]): number[] {
   const racks = replicas.map((id) => brokers.find((broker) => broker.id === id)?.rack ?? id);
   return racks.map((rack) => racks.indexOf(rack));
 }
 
-function createProbe(setup: Experiment, topic: TopicSpec, partition: number, producer: ProducerSpec): Probe {
+export function createProbe(setup: Experiment, topic: TopicSpec, partition: number, producer: ProducerSpec): Probe {
   const replicas = topic.replicas[partition] as number[];
   if (replicas.length > SEARCH_LIMITS.replicas) {
     throw new SearchError({ code: 'over-limit', limit: 'replicas', found: replicas.length });

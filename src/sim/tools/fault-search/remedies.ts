@@ -2,7 +2,7 @@ import { placeReplicas } from '../../engine/experiment/placement.ts';
 import { SETTINGS, type SettingValue } from '../../engine/experiment/settings.ts';
 import type { BrokerSpec, Experiment } from '../../engine/experiment/types.ts';
 import { type SettingChanges, settingAt } from '../../formats/experiment/change.ts';
-import { SEARCH_LIMITS } from './types.ts';
+import { isOfCommits, SEARCH_LIMITS } from './types.ts';
 
 /** The changes of settings that are worth trying. Only a search says which of them help. */
 
@@ -53,6 +53,11 @@ function leversOf(setup: Experiment, topic: string, producer: string): Lever[] {
   const placements = placementsOf(setup, topic);
   const widest = String(placements.at(-1) ?? settingAt(setup, `${topic}/replicas`));
   const factor = Math.max(...widest.split(',').map((ids) => ids.split(':').length));
+  const placing = { address: `${topic}/replicas`, values: placements, cost: 4 };
+  const minimum = Number(settingAt(setup, `${topic}/min.insync.replicas`));
+  // Lost commits are not searched for, so nothing would show the price of acknowledging one copy.
+  if (isOfCommits({ topic }))
+    return [placing, { address: `${topic}/min.insync.replicas`, values: minimum > 2 ? [2] : [], cost: 1 }];
   const ofProducer = (name: keyof typeof SETTINGS.producer, cost: number, ...values: SettingValue[]): Lever => ({
     address: `${producer}/${name}`,
     values,
@@ -65,7 +70,6 @@ function leversOf(setup: Experiment, topic: string, producer: string): Lever[] {
   const inFlight = 'max.in.flight.requests.per.connection';
   const isOverFive = Number(settingAt(setup, `${producer}/${inFlight}`)) > 5;
   const given = setup.producers.find(({ name }) => name === producer)?.settings;
-  const minimum = Number(settingAt(setup, `${topic}/min.insync.replicas`));
   // The nearest first: 3 should become 2, even where a narrow search would let 1 pass.
   const minimums = Array.from({ length: factor }, (_, index) => factor - index).sort(
     (a, b) => Math.abs(a - minimum) - Math.abs(b - minimum),
@@ -84,7 +88,7 @@ function leversOf(setup: Experiment, topic: string, producer: string): Lever[] {
     raised('delivery.timeout.ms'),
     raised('request.timeout.ms'),
     ofProducer(inFlight, 3, ...(isOverFive ? [5, 1] : [1])),
-    { address: `${topic}/replicas`, values: placements, cost: 4 },
+    placing,
     { address: `${topic}/flush.messages`, values: [1], cost: 6 },
   ];
   return levers.map((lever) => ({

@@ -1,5 +1,6 @@
 import type { Experiment, TimedAction } from '../../engine/experiment/types.ts';
 import { FAULT_KINDS, HARMS, type SearchScope } from '../../formats/search-scope.ts';
+import { commitFinding, commitProbesOf, schedulesOf, stopsCommits } from './commits.ts';
 import { followFault, followHealthy, type Watcher } from './course.ts';
 import { DAMAGES, damageOf, faultsIn, outageCountOf, stepsOf } from './faults.ts';
 import { Findings } from './findings.ts';
@@ -9,6 +10,7 @@ import { type Hit, Trial, unlessTooLong } from './trial.ts';
 import {
   DEFAULT_SCOPE,
   type Fault,
+  type Finding,
   type Moment,
   SEARCH_LIMITS,
   SearchError,
@@ -75,6 +77,9 @@ export function totalSchedules({ schedules }: SearchReport): number {
 
 class Search {
   readonly #probes: Probe[];
+  readonly #setup: Experiment;
+  readonly #commitProbes: Probe[];
+  readonly #commitFindings: Finding[] = [];
   readonly #report: SearchReport;
   readonly #findings: Findings;
   readonly #options: SearchOptions;
@@ -85,20 +90,23 @@ class Search {
   constructor(given: Experiment, scope: SearchScope, options: SearchOptions) {
     const setup = searchable(given);
     this.#probes = probesOf(setup);
+    this.#setup = setup;
+    this.#commitProbes = scope.harms.includes('outage') ? commitProbesOf(setup) : [];
+    const probes = [...this.#probes, ...this.#commitProbes];
     this.#findings = new Findings(setup, scope);
     this.#options = options;
     this.#report = {
       status: 'running',
       scope,
       findings: [],
-      probes: this.#probes.map((probe) => ({
+      probes: probes.map((probe) => ({
         ...probe.target,
         standsFor: probe.standsFor,
         faults: faultsIn(Trial.replay(probe).world, scope.kinds),
         failoverMs: probe.failoverMs,
       })),
-      assumedProducer: given.producers.length === 0,
-      unknownRacks: this.#probes.some(({ stage }) => stage.brokers.some(({ rack }) => rack === null)),
+      assumedProducer: given.producers.length === 0 && this.#probes.length > 0,
+      unknownRacks: probes.some(({ stage }) => stage.brokers.some(({ rack }) => rack === null)),
       schedules: Array.from({ length: scope.faults + 1 }, () => 0),
       finishedFaults: -1,
       progress: 0,
@@ -116,7 +124,7 @@ class Search {
       yield* this.#follow(healthy, (watcher) => followHealthy(Trial.replay(probe), watcher));
     }
     for (report.finishedFaults = 0; report.finishedFaults < report.scope.faults; report.finishedFaults++) {
-      if (!(yield* this.#lengthen())) break;
+      if (!(yield* this.#searchCommits(report.finishedFaults + 1)) || !(yield* this.#lengthen())) break;
     }
     report.status = report.finishedFaults === report.scope.faults && report.abandoned === 0 ? 'complete' : 'stopped';
     return this.#snapshot();
@@ -149,6 +157,30 @@ class Search {
     }
     report.progress = 0;
     return true;
+  }
+
+  /** One finding is enough for each of the setup's groups, or for all the assumed ones. */
+  *#searchCommits(length: number): Work<SearchReport, boolean> {
+    const report = this.#report;
+    const isFound = ({ target }: Probe): boolean =>
+      this.#commitFindings.some(({ producer }) => this.#setup.consumers.length === 0 || producer === target.producer);
+    for (const probe of this.#commitProbes) {
+      for (const faults of schedulesOf(probe, report.scope, length)) {
+        if (isFound(probe)) break;
+        if (this.#mustStop()) return false;
+        const stops = unlessTooLong(() => stopsCommits(probe, faults));
+        if (stops === undefined) report.abandoned++;
+        else report.schedules[length] = (report.schedules[length] ?? 0) + 1;
+        if (stops) this.#commitFindings.push(commitFinding(this.#setup, probe, faults));
+        this.#listFindings();
+        yield this.#snapshot();
+      }
+    }
+    return true;
+  }
+
+  #listFindings(): void {
+    this.#report.findings = [...this.#findings.list(), ...this.#commitFindings];
   }
 
   #mustStop(): boolean {
@@ -191,7 +223,7 @@ class Search {
     for (const hit of hits) {
       if (!this.#findings.wants(probe, hit.harm, faults.length)) continue;
       for (const _ of this.#findings.add(hit, this.#options.rough ?? false)) yield this.#snapshot();
-      report.findings = this.#findings.list();
+      this.#listFindings();
       yield this.#snapshot();
     }
   }

@@ -28,13 +28,13 @@ export function claimOf(harm: Harm): Claim {
 }
 
 /** Ways in which a real run differs from the one that was found. */
-interface Disturbance extends RunOptions {
+export interface Disturbance extends RunOptions {
   stretch?: number;
   /** Between steps that have no wait between them. */
   pauseMs?: number;
 }
 
-const DISTURBANCES: readonly Disturbance[] = [
+export const DISTURBANCES: readonly Disturbance[] = [
   { seed: 101, stretch: 0.8 },
   { seed: 102, stretch: 1.3, pauseMs: 300 },
   { seed: 103, stretch: 0.8, latencyScale: 2 },

@@ -1,3 +1,4 @@
+import { OFFSETS_TOPIC } from '../../engine/experiment/internal-topics.ts';
 import type { SettingValue } from '../../engine/experiment/settings.ts';
 import type { Experiment, Link } from '../../engine/experiment/types.ts';
 import type { Fact, RecordId } from '../../engine/protocol/facts.ts';
@@ -55,15 +56,18 @@ export const MOMENTS = [
 ] as const;
 export type Moment = (typeof MOMENTS)[number];
 
-/** One partition and one producer that writes to it. */
+/** One partition and one producer that writes to it, or one group whose commits it stores. */
 export interface Target {
   topic: string;
   partition: number;
   replicas: number[];
+  /** In the offsets topic, the group. */
   producer: string;
   /** Every topic, this one first, that has a partition with the same settings and the same spread over racks. */
   topics: string[];
 }
+
+export const isOfCommits = ({ topic }: Pick<Target, 'topic'>): boolean => topic === OFFSETS_TOPIC;
 
 /** Why the harm came about, as the run's facts tell it. */
 export type Reason =

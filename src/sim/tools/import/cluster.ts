@@ -7,6 +7,7 @@ import { importedExperiment, wholeLayout } from './experiment.ts';
 import { noteGaps } from './gaps.ts';
 import { layoutOf, presentFindings } from './layout.ts';
 import { readNodes } from './nodes.ts';
+import { withOffsetsTopic } from './offsets-topic.ts';
 import { type ImportedProducer, readProducers } from './producers.ts';
 import type { Report } from './report.ts';
 import { shapesOf } from './shapes.ts';
@@ -46,7 +47,7 @@ export function importCluster(sources: readonly ImportSource[], { kafka }: Impor
   const features = resolveFeatures(found, kafka);
   const files = resolveBrokers(nodes, listed, hasElr({ features }), report);
   const producers = readProducers(found.producers, report);
-  const layout = layoutOf(listed, nodes, files, found);
+  const layout = withOffsetsTopic(layoutOf(listed, nodes, files, found), nodes, files, report);
   // With only a producer, the whole cluster is an assumption, and a new one at that.
   if (!features && listed.length + nodes.length + found.topics.length > 0) report.note({ code: 'elr-unknown' });
   noteGaps(nodes, layout, report);

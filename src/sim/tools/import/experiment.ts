@@ -1,3 +1,4 @@
+import { OFFSETS_TOPIC, TRANSACTIONS_TOPIC } from '../../engine/experiment/internal-topics.ts';
 import { DEFAULT_SETTLE_MS } from '../../engine/experiment/limits.ts';
 import { EXPERIMENT_FORMAT, type Experiment, type Step } from '../../engine/experiment/types.ts';
 import { isInternalTopic } from './shapes.ts';
@@ -26,7 +27,12 @@ function onItsBrokers({ brokers }: Layout, topics: ImportedTopic[], most: number
 /** The whole cluster, or failing that the users' topics, if either can be drawn. */
 export function wholeLayout(cluster: Layout): Layout | undefined {
   const own = cluster.topics.filter(({ name }) => !isInternalTopic(name));
-  return [cluster, { brokers: cluster.brokers, topics: own }, onItsBrokers(cluster, own)].find(fits);
+  const runnable = cluster.topics.filter(({ name }) => name !== TRANSACTIONS_TOPIC);
+  return [
+    { brokers: cluster.brokers, topics: runnable },
+    { brokers: cluster.brokers, topics: own },
+    onItsBrokers(cluster, own),
+  ].find(fits);
 }
 
 function layoutOfShapes(cluster: ImportedCluster, shapeIds: readonly number[], mostBrokers?: number): Layout {
@@ -67,8 +73,9 @@ export function firstShapes(cluster: ImportedCluster): number[] {
   return chosen.sort((a, b) => a - b);
 }
 
-/** There is one name that Kafka allows and an experiment can't have. */
-export const drawnName = (topic: string): string => (topic === '__proto__' ? '__proto__.topic' : topic);
+/** There are two names that a cluster may have and an experiment can't. */
+export const drawnName = (topic: string): string =>
+  topic === '__proto__' || topic === TRANSACTIONS_TOPIC ? `${topic}.topic` : topic;
 
 /** The part of the cluster that `importedExperiment` takes. */
 export function drawnLayout(cluster: ImportedCluster, shapeIds?: readonly number[], mostBrokers?: number): Layout {
@@ -90,7 +97,8 @@ export function importedExperiment(
     replicas: partitions.map(({ replicas }) => replicas),
     settings,
   }));
-  const streams = cluster.producers.flatMap(({ name: by }) => topics.map(({ name: to }) => ({ by, to })));
+  const written = topics.filter(({ name }) => name !== OFFSETS_TOPIC);
+  const streams = cluster.producers.flatMap(({ name: by }) => written.map(({ name: to }) => ({ by, to })));
   const count = Math.max(RECORDS.fewest, Math.min(RECORDS.most, Math.floor(RECORDS.inAll / streams.length)));
   const sends = streams.map(
     (stream): Step => ({ type: 'send', ...stream, key: 'k{n}', value: '#{n}', count, everyMs: SEND_EVERY_MS }),

@@ -5,7 +5,7 @@ import type { Node } from './nodes.ts';
 import { lastOf } from './properties.ts';
 import { placeOf, type Report } from './report.ts';
 
-export function noteGaps(nodes: readonly Node[], { brokers, topics }: Layout, report: Report): void {
+export function noteGaps(nodes: readonly Node[], { brokers }: Layout, report: Report): void {
   if (brokers.length < 2) return;
 
   const racks = new Map(brokers.map(({ id, rack }) => [id, rack]));
@@ -19,12 +19,4 @@ export function noteGaps(nodes: readonly Node[], { brokers, topics }: Layout, re
       code: 'fragile-quorum',
       ...placeOf(lastOf(fragile.entries, 'controller.quorum.voters') ?? fragile.place),
     });
-
-  const offsets = topics.find(({ name }) => name === '__consumer_offsets');
-  const single = nodes
-    .map(({ entries }) => lastOf(entries, 'offsets.topic.replication.factor'))
-    .find((entry) => entry?.value === '1');
-  if (offsets ? offsets.partitions.some(({ replicas }) => replicas.length === 1) : single) {
-    report.note({ code: 'fragile-offsets', ...(single && placeOf(single)) });
-  }
 }

@@ -208,7 +208,7 @@ function brokersOf(
   return brokers;
 }
 
-function placedTopics(brokers: readonly BrokerSpec[], plans: readonly Plan[]): ImportedTopic[] {
+export function placedTopics(brokers: readonly BrokerSpec[], plans: readonly Plan[]): ImportedTopic[] {
   const placed = new Map<string, number[]>();
   return plans.map(({ name, count, factor, settings }) => {
     const partitions = Array.from({ length: count }, (_, index) => {

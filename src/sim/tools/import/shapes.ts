@@ -1,3 +1,4 @@
+import { OFFSETS_TOPIC } from '../../engine/experiment/internal-topics.ts';
 import { NEVER, resolveBrokerSettings, resolveTopicSettings } from '../../engine/experiment/settings.ts';
 import type { ImportedCluster, PartitionShape } from './types.ts';
 
@@ -43,7 +44,8 @@ function talliesOf(cluster: Layout): Tally[] {
         uncleanElection: settings['unclean.leader.election.enable'],
         flushMessages: settings['flush.messages'] === NEVER ? null : settings['flush.messages'],
       };
-      const key = JSON.stringify(traits);
+      // The offsets topic is searched in a way of its own.
+      const key = JSON.stringify([traits, topic === OFFSETS_TOPIC]);
       const { shape, members }: Tally = found.get(key) ?? {
         shape: { id: 0, ...traits, partitionCount: 0, topicCount: 0, isInternal: isInternalTopic(topic), examples: [] },
         members: new Map(),

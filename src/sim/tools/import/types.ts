@@ -117,7 +117,7 @@ export type ImportRemark =
   | { code: 'controller-only' | 'consumer-settings' | 'transactions' }
   | { code: 'racks-unknown'; brokers: number[] }
   | { code: 'internal-left-out' | 'java-client' | 'declared-topics' | 'file-not-given' | 'no-controller-file' }
-  | { code: 'older-version' | 'fragile-quorum' | 'fragile-offsets' | 'ephemeral-storage' }
+  | { code: 'older-version' | 'fragile-quorum' | 'ephemeral-storage' }
   | { code: 'elr-stated' | 'elr-by-version'; isOn: boolean }
   /** The second is a check's: it has found that the verdict hangs on it. */
   | { code: 'elr-unknown' | 'elr-decides' }

@@ -1,7 +1,7 @@
 import { createWorld } from '../../engine/cluster.ts';
 import type { Experiment } from '../../engine/experiment/types.ts';
-import { required } from '../../engine/kernel/assert.ts';
 import { type Bookmark, bookmarksOf } from '../../engine/observe/bookmarks.ts';
+import { groupOf } from '../../engine/observe/groups.ts';
 import { runUntil } from '../../engine/steps/script.ts';
 
 /** A group's bookmarks at one moment, summed over its partitions. */
@@ -21,6 +21,6 @@ export function lagHistory(experiment: Experiment, group: string, moments: reado
   const world = createWorld(experiment, {}, 'nothing');
   return moments.map((atMs) => {
     runUntil(world, atMs);
-    return lagSample(atMs, bookmarksOf(world, required(world.coordinator.groups, group)));
+    return lagSample(atMs, bookmarksOf(world, groupOf(world, group)));
   });
 }

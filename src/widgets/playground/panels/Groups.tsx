@@ -11,9 +11,12 @@ export function Groups({ view, topic }: { view: ClusterView; topic: string | und
     <>
       {view.groups
         .filter(({ name }) => isReader(name))
-        .map(({ name, bookmarks, isRebalancing }) => (
+        .map(({ name, bookmarks, isRebalancing, coordinator }) => (
           <table key={name} class="oz-pg-table" data-group={name}>
-            <caption>{groups.title(name, isRebalancing)}</caption>
+            <caption>
+              {groups.title(name, isRebalancing)}
+              {coordinator && ` · ${groups.coordinator(coordinator.broker, coordinator.partition)}`}
+            </caption>
             <thead>
               <tr>
                 {groups.columns.map((column) => (

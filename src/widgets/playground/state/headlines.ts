@@ -30,6 +30,8 @@ const HEADLINES: ReadonlySet<FactType> = new Set<FactType>([
   'consumer-error',
   'records-abandoned',
   'offsets-expired',
+  'coordinator-loaded',
+  'group-write-failed',
   'partitions-added',
   'reassignment-started',
   'reassignment-completed',

@@ -19,6 +19,7 @@ export function appendAsLeader(ctx: Context, broker: Broker, send: SentBatch, ac
   const { partition, ids: records, sequencing } = send;
   const replica = broker.replicas.get(partition);
   const leadership = replica?.leadership;
+  if (replica && broker.tenants.has(replica.state.topic)) return refuse(ctx, broker, send, 'InvalidTopicException');
   if (!replica || !leadership) return refuse(ctx, broker, send, 'NotLeaderOrFollowerException');
   if (acks === 'all' && isUnderMinIsr(replica)) return refuse(ctx, broker, send, 'NotEnoughReplicasException');
   const flaw = contentError(replica, send);
@@ -88,7 +89,11 @@ function refuse(ctx: Context, broker: Broker, { partition, ids: records }: SentB
   return { error };
 }
 
-function stamp(ctx: Context, { log, state, settings }: Replica, send: SentBatch): Batch {
+export function stamp(
+  ctx: Context,
+  { log, state, settings }: Replica,
+  send: Omit<SentBatch, 'partition' | 'cause'>,
+): Batch {
   const { records, ids, bytes, sequencing } = send;
   const baseOffset = log.endOffset;
   const isAppendTime = settings['message.timestamp.type'] === 'LogAppendTime';

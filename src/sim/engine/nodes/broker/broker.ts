@@ -12,17 +12,19 @@ import { applyImage, onMetadataUpdate } from './metadata.ts';
 import { onConnect, onDisconnect, onProduce, openSocket } from './produce-server.ts';
 import type { Broker } from './state.ts';
 import { checkpointWatermarks, cleanLogs, enforceRetention } from './storage.ts';
+import { onShardAppend } from './tenants.ts';
 
-interface BrokerSetup extends Pick<Broker, 'id' | 'config'> {
+interface BrokerSetup extends Pick<Broker, 'id' | 'config' | 'tenants'> {
   image: Image;
   /** They are connected from the start. */
   producers: readonly Address[];
 }
 
-function create(ctx: Context, { id, config, image, producers }: BrokerSetup): Broker {
+function create(ctx: Context, { id, config, tenants, image, producers }: BrokerSetup): Broker {
   const broker: Broker = {
     id,
     config,
+    tenants,
     replicas: new Map(),
     stoppedCleanly: false,
     incarnation: 0,
@@ -64,6 +66,7 @@ const handlers: Handlers<Broker, ToBroker, Exclude<BrokerFault, 'isolate'>> & {
   'consumer-fetch': onConsumerFetch,
   'consumer-fetch-cancel': onConsumerFetchCancel,
   'metadata-update': onMetadataUpdate,
+  'shard-append': onShardAppend,
   'alter-isr-refusal': onAlterIsrRefusal,
   'register-response': onRegisterResponse,
   'connection-reset': onConnectionReset,

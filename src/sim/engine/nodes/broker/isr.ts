@@ -8,6 +8,7 @@ import { without } from '../../protocol/metadata.ts';
 import { answerWaitingConsumers } from './consumer-server.ts';
 import { answerWaitingProduces } from './produce-server.ts';
 import { type Broker, type FollowerProgress, isUnderMinIsr, type Leadership } from './state.ts';
+import { answerWaitingWrites } from './tenants.ts';
 
 /** The leader's rules for the ISR and the high watermark, after kafka.cluster.Partition. */
 
@@ -57,6 +58,7 @@ export function advanceWatermark(ctx: Context, leadership: Leadership): void {
   });
   answerWaitingProduces(ctx, leadership);
   answerWaitingConsumers(ctx, leadership);
+  answerWaitingWrites(ctx, leadership);
 }
 
 /** After Replica.updateFetchStateOrThrow: reaching the log end of the previous fetch proves being caught up then. */

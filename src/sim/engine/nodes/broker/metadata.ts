@@ -9,6 +9,7 @@ import { fetchNow } from './follower.ts';
 import { advanceWatermark } from './isr.ts';
 import { refuseWaitingProduces } from './produce-server.ts';
 import { type Broker, createReplica, type Leadership, type Replica } from './state.ts';
+import { tellTenant, wantRepeats } from './tenants.ts';
 
 /** How a broker takes up the roles that the controller gives it. */
 
@@ -33,6 +34,7 @@ export function applyImage(ctx: Context, broker: Broker, image: Image): void {
     if (state !== known) takeRole(ctx, replica, state, state.leaderEpoch !== known?.leaderEpoch);
     // Kafka applies topic settings after roles, so a lowered minimum moves no watermark until the next append.
     replica.settings = settings;
+    wantRepeats(ctx, replica);
   }
 }
 
@@ -68,6 +70,7 @@ export function resign(ctx: Context, replica: Replica): void {
   refuseWaitingProduces(ctx, leadership);
   refuseWaitingConsumers(ctx, leadership);
   refuseParkedFetches(ctx, leadership);
+  tellTenant(ctx, replica);
 }
 
 function becomeLeader(ctx: Context, replica: Replica): void {
@@ -79,11 +82,13 @@ function becomeLeader(ctx: Context, replica: Replica): void {
     proposal: null,
     waitingProduces: [],
     waitingConsumers: [],
+    waitingWrites: [],
     lastAwaited: [],
     lastHolders: [],
   };
   beginEpoch(ctx, replica.leadership);
   ctx.cause = state.electedBy;
+  tellTenant(ctx, replica);
   ctx.note({ type: 'log-replaced', partition, reason: 'not-on-new-leader' });
 }
 

@@ -11,6 +11,8 @@ export type BrokerStatus = 'running' | 'stopping' | 'down' | 'starting';
 export interface Broker {
   readonly id: number;
   readonly config: BrokerSettings;
+  /** The coordinators in its process, by the topic that each keeps its state in. */
+  readonly tenants: ReadonlyMap<string, Address>;
   /** Durable, as are each replica's log and checkpoint. */
   readonly replicas: Map<PartitionId, Replica>;
   /** Kafka's clean-shutdown file: written by a controlled stop, used up by the next registration. */
@@ -60,6 +62,8 @@ export interface Leadership {
   proposal: MessageOf<'alter-isr'> | null;
   waitingProduces: WaitingProduce[];
   waitingConsumers: WaitingConsumer[];
+  /** A tenant's appends that the watermark has yet to pass. */
+  readonly waitingWrites: { key: string; id: number; endOffset: number }[];
   /** The brokers that the latest append waited for, and those that the latest acknowledgement named. */
   lastAwaited: readonly number[];
   lastHolders: readonly number[];

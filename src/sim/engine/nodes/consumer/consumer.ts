@@ -3,6 +3,7 @@ import type { ConsumerSpec } from '../../experiment/types.ts';
 import type { Context, Handlers } from '../../protocol/context.ts';
 import { CONTROLLER, COORDINATOR, type ToConsumer } from '../../protocol/messages.ts';
 import type { Image } from '../../protocol/metadata.ts';
+import { ifCurrent, onFound, onNotCoordinator, onReady } from './discovery.ts';
 import { onFetchResponse } from './fetching.ts';
 import {
   closeConsumer,
@@ -40,6 +41,11 @@ function create(
     afterCommit: null,
     toAssign: null,
     partitionCount: 0,
+    coordinator: COORDINATOR,
+    coordinatorBroker: null,
+    failedAttempts: 0,
+    unsent: [],
+    awaited: [],
     lastRequestId: 0,
     image,
     cursors: [],
@@ -62,10 +68,14 @@ const handlers: Handlers<Consumer, ToConsumer, ConsumerStep> = {
   'metadata-response': onMetadata,
   'metadata-changed': onMetadataChanged,
   'consumer-fetch-response': onFetchResponse,
-  'join-response': onJoined,
-  'sync-response': onSynced,
-  'rebalance-in-progress': onRebalanceInProgress,
-  'member-refused': onRefused,
+  'find-coordinator-response': onFound,
+  'coordinator-ready': onReady,
+  'repeats-wanted': () => undefined,
+  'not-coordinator': onNotCoordinator,
+  'join-response': ifCurrent(onJoined),
+  'sync-response': ifCurrent(onSynced),
+  'rebalance-in-progress': ifCurrent(onRebalanceInProgress),
+  'member-refused': ifCurrent(onRefused),
   'offset-commit-response': onCommitted,
   'describe-group-response': onGroupDescribed,
   poll: unlessStalled(startPoll),

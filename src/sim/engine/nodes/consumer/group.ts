@@ -1,9 +1,12 @@
 import { required } from '../../kernel/assert.ts';
+import type { Task } from '../../kernel/task.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { ConsumerError } from '../../protocol/facts.ts';
-import { CONTROLLER, COORDINATOR, type MessageOf, type OfMember, requestFor } from '../../protocol/messages.ts';
+import { CONTROLLER, type MessageOf, type OfMember, requestFor } from '../../protocol/messages.ts';
 import { partitionId, sorted } from '../../protocol/metadata.ts';
 import { assignTopics } from './assignors.ts';
+import { awaitCommit, endWait } from './awaited.ts';
+import { startDiscovery, toCoordinator } from './discovery.ts';
 import { cancelRequest } from './fetching.ts';
 import { refreshMetadata, watchMetadata } from './metadata.ts';
 import { inPoll } from './poll-loop.ts';
@@ -25,6 +28,7 @@ export function join(ctx: Context, consumer: Consumer): void {
   ctx.start(consumer.metadataAge, requestFor(consumer.image));
   refreshMetadata(ctx, consumer);
   if (!isClassic(consumer)) watchMetadata(ctx, consumer);
+  startDiscovery(ctx, consumer);
   joinAfresh(ctx, consumer);
 }
 
@@ -32,6 +36,7 @@ function joinAfresh(ctx: Context, consumer: Consumer): void {
   consumer.memberId++;
   consumer.generation = 0;
   consumer.isEvicted = false;
+  consumer.isJoining = true;
   restartTimers(ctx, consumer);
   askToJoin(ctx, consumer);
 }
@@ -44,8 +49,7 @@ function restartTimers(ctx: Context, consumer: Consumer): void {
 function askToJoin(ctx: Context, consumer: Consumer): void {
   const { name, settings, cursors, generation } = consumer;
   const owned = cursors.map(({ index }) => index);
-  consumer.isJoining = true;
-  ctx.send(COORDINATOR, {
+  toCoordinator(ctx, consumer, {
     type: 'join-group',
     ...membershipOf(consumer),
     consumer: name,
@@ -57,6 +61,15 @@ function askToJoin(ctx: Context, consumer: Consumer): void {
     rebalanceTimeoutMs: settings['max.poll.interval.ms'],
     owned,
   });
+}
+
+/** A coordinator knows nothing of a join that an earlier one had, and its log may have lost whole generations. */
+export function resumeJoining(ctx: Context, consumer: Consumer, generation: number): void {
+  if (consumer.isEvicted) return;
+  // Under the consumer protocol this is the full heartbeat that follows any failure.
+  if (consumer.isJoining || !isClassic(consumer)) askToJoin(ctx, consumer);
+  else if (consumer.generation > generation) inPoll(ctx, consumer, prepareToRejoin, null);
+  else toCoordinator(ctx, consumer, { type: 'group-heartbeat', ...membershipOf(consumer) });
 }
 
 export function onRebalanceInProgress(
@@ -109,9 +122,12 @@ function closeRefused(ctx: Context, consumer: Consumer, error: ConsumerError): v
   shutDown(ctx, consumer, 'closed');
 }
 
-export function closeConsumer(ctx: Context, consumer: Consumer): void {
-  if (consumer.status === 'member') commitBefore(ctx, consumer, 'close');
+export function closeConsumer(ctx: Context, consumer: Consumer, { task }: { task: Task }): void {
+  if (consumer.status === 'member') commitBefore(ctx, consumer, 'close', task);
 }
+
+/** The default timeout of `close`. */
+const CLOSE_MS = 30_000;
 
 type Next = NonNullable<Consumer['afterCommit']>;
 
@@ -121,25 +137,45 @@ function goOn(ctx: Context, consumer: Consumer, next: Next): void {
   else takeAssignment(ctx, consumer, next);
 }
 
-function commitBefore(ctx: Context, consumer: Consumer, next: Next): void {
+function commitBefore(ctx: Context, consumer: Consumer, next: Next, task?: Task): void {
   if (consumer.afterCommit === 'close') return;
-  if (autoCommit(ctx, consumer)) consumer.afterCommit = next;
-  else goOn(ctx, consumer, next);
+  if (!autoCommit(ctx, consumer, true)) {
+    goOn(ctx, consumer, next);
+    return;
+  }
+  const { settings } = consumer;
+  const timeoutMs =
+    next === 'close' ? Math.min(CLOSE_MS, settings['request.timeout.ms']) : settings['max.poll.interval.ms'];
+  consumer.afterCommit = next;
+  awaitCommit(ctx, consumer, timeoutMs, task, null);
 }
 
-export function onCommitted(ctx: Context, consumer: Consumer, { offsets }: MessageOf<'offset-commit-response'>): void {
-  const { cursors, afterCommit } = consumer;
+export function onCommitted(
+  ctx: Context,
+  consumer: Consumer,
+  { id, offsets }: MessageOf<'offset-commit-response'>,
+): void {
+  const { cursors, awaited } = consumer;
   for (const cursor of cursors)
     cursor.committedOffset = offsets.get(cursor.partition)?.offset ?? cursor.committedOffset;
+  consumer.failedAttempts = 0;
+  for (const commit of awaited) if (commit.id === id) endWait(ctx, commit);
+  afterCommit(ctx, consumer);
+}
+
+export function afterCommit(ctx: Context, consumer: Consumer): void {
+  const next = consumer.afterCommit;
+  if (consumer.awaited.some(({ partition }) => !partition)) return;
   consumer.afterCommit = null;
-  if (!afterCommit || consumer.status !== 'member') return;
-  goOn(ctx, consumer, afterCommit);
+  if (!next || consumer.status !== 'member') return;
+  goOn(ctx, consumer, next);
   ctx.after(0, proceed, consumer);
 }
 
 function rejoin(ctx: Context, consumer: Consumer): void {
   const isEager = consumer.settings['partition.assignment.strategy'] !== 'cooperative-sticky';
   if (isEager) revoke(ctx, consumer, consumer.cursors);
+  consumer.isJoining = true;
   askToJoin(ctx, consumer);
 }
 
@@ -171,7 +207,7 @@ function countPartitions({ image, topic: own }: Consumer, topic = own): number {
 }
 
 function report(ctx: Context, consumer: Consumer, owned: readonly number[] | null): void {
-  ctx.send(COORDINATOR, {
+  toCoordinator(ctx, consumer, {
     type: 'member-report',
     ...membershipOf(consumer),
     owned,
@@ -187,7 +223,7 @@ export function notePartitionCounts(ctx: Context, consumer: Consumer): void {
     const partitionCounts = new Map(topics.map((topic) => [topic, countPartitions(consumer, topic)]));
     const assignments = assignTopics(settings['partition.assignment.strategy'], topics, owned, partitionCounts);
     consumer.toAssign = null;
-    ctx.send(COORDINATOR, { type: 'sync-group', ...membershipOf(consumer), assignments, partitionCounts });
+    toCoordinator(ctx, consumer, { type: 'sync-group', ...membershipOf(consumer), assignments, partitionCounts });
   } else if (!isClassic(consumer)) report(ctx, consumer, null);
   else if (!consumer.isEvicted) inPoll(ctx, consumer, noticeGrowth, null);
 }
@@ -195,7 +231,7 @@ export function notePartitionCounts(ctx: Context, consumer: Consumer): void {
 function noticeGrowth(ctx: Context, consumer: Consumer): void {
   if (consumer.isJoining || countPartitions(consumer) <= consumer.partitionCount) return;
   ctx.cause = null;
-  ctx.send(COORDINATOR, { type: 'rebalance-request', ...membershipOf(consumer), reason: 'partitions-added' });
+  toCoordinator(ctx, consumer, { type: 'rebalance-request', ...membershipOf(consumer), reason: 'partitions-added' });
 }
 
 export function onSynced(ctx: Context, consumer: Consumer, response: MessageOf<'sync-response'>): void {
@@ -229,7 +265,7 @@ function takeAssignment(
   restartTimers(ctx, consumer);
   if (!isClassic(consumer)) report(ctx, consumer, partitions);
   else if (leaving.length > 0)
-    ctx.send(COORDINATOR, { type: 'rebalance-request', ...membershipOf(consumer), reason: 'handover' });
+    toCoordinator(ctx, consumer, { type: 'rebalance-request', ...membershipOf(consumer), reason: 'handover' });
   onAssigned(ctx, consumer);
   if (isClassic(consumer)) noticeGrowth(ctx, consumer);
 }
@@ -247,6 +283,7 @@ function shutDown(ctx: Context, consumer: Consumer, status: 'closed' | 'crashed'
   consumer.afterCommit = null;
   consumer.away = null;
   consumer.due = [];
+  for (const commit of consumer.awaited) endWait(ctx, commit);
   dropCursors(ctx, consumer, consumer.cursors);
   for (const timer of [consumer.heartbeat, consumer.metadataAge, consumer.autoCommit]) ctx.stop(timer);
   performSeeks(ctx, consumer);
@@ -263,8 +300,9 @@ function leave(ctx: Context, consumer: Consumer): void {
 /** A classic static member only falls silent, so that its place is kept for the length of a session. */
 function sayGoodbye(ctx: Context, consumer: Consumer, reason: MessageOf<'leave-group'>['reason']): void {
   const member = membershipOf(consumer);
-  ctx.send(
-    COORDINATOR,
+  toCoordinator(
+    ctx,
+    consumer,
     member.instanceId && isClassic(consumer)
       ? { type: 'join-abandoned', ...member }
       : { type: 'leave-group', ...member, reason },
@@ -283,5 +321,6 @@ export function crashConsumer(ctx: Context, consumer: Consumer): void {
   });
   shutDown(ctx, consumer, 'crashed');
   ctx.goDown(crash);
-  if (isJoining && isClassic(consumer)) ctx.send(COORDINATOR, { type: 'join-abandoned', ...membershipOf(consumer) });
+  if (isJoining && isClassic(consumer))
+    toCoordinator(ctx, consumer, { type: 'join-abandoned', ...membershipOf(consumer) });
 }

@@ -1,5 +1,6 @@
 import type { Context } from '../../protocol/context.ts';
 import { CONTROLLER, type MessageOf, requestFor } from '../../protocol/messages.ts';
+import { findCoordinator } from './discovery.ts';
 import { cancelRequest, requestWhatIsNeeded } from './fetching.ts';
 import { notePartitionCounts } from './group.ts';
 import { type Consumer, isClassic } from './state.ts';
@@ -15,6 +16,7 @@ export function watchMetadata(ctx: Context, consumer: Consumer): void {
 
 export function onMetadataChanged(ctx: Context, consumer: Consumer): void {
   consumer.isWatching = false;
+  findCoordinator(ctx, consumer);
   const hasLeaders = consumer.cursors.every(
     ({ partition }) => consumer.image.partitions.get(partition)?.leader != null,
   );

@@ -1,7 +1,8 @@
 import type { SeekTarget } from '../../experiment/types.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { ConsumerError, PartitionId, PositionReason } from '../../protocol/facts.ts';
-import { COORDINATOR, type Position } from '../../protocol/messages.ts';
+import type { Position } from '../../protocol/messages.ts';
+import { hasPlacedCoordinator, toCoordinator } from './discovery.ts';
 import { cancelRequest } from './fetching.ts';
 import { membershipOf } from './group.ts';
 import type { Consumer, Cursor } from './state.ts';
@@ -50,11 +51,12 @@ export function findStartingPosition(ctx: Context, cursor: Cursor, committed: Po
   else resetByPolicy(ctx, cursor, 'no-commit', 'NoOffsetForPartitionException');
 }
 
-/** An automatic commit leaves out what has not moved. */
-export function positionsOf({ cursors }: Consumer, automatic: boolean): Map<PartitionId, Position> {
+/** An automatic commit leaves out what has not moved, unless there is a log that it would be written to. */
+export function positionsOf(consumer: Consumer, automatic: boolean): Map<PartitionId, Position> {
   const offsets = new Map<PartitionId, Position>();
-  for (const { partition, position, reset, committedOffset } of cursors) {
-    if (position && !reset && !(automatic && committedOffset === position.offset)) offsets.set(partition, position);
+  const onlyMoved = automatic && !hasPlacedCoordinator(consumer);
+  for (const { partition, position, reset, committedOffset } of consumer.cursors) {
+    if (position && !reset && !(onlyMoved && committedOffset === position.offset)) offsets.set(partition, position);
   }
   return offsets;
 }
@@ -65,21 +67,25 @@ export function commit(
   consumer: Consumer,
   automatic: boolean,
   offsets = positionsOf(consumer, automatic),
+  isAwaited = !automatic,
 ): boolean {
-  return (
-    offsets.size > 0 &&
-    ctx.send(COORDINATOR, {
-      type: 'offset-commit',
-      ...membershipOf(consumer),
-      consumer: consumer.name,
-      offsets,
-      automatic,
-      hasLeft: consumer.isEvicted,
-    })
-  );
+  if (offsets.size === 0) return false;
+  const id = isAwaited ? ++consumer.lastRequestId : null;
+  toCoordinator(ctx, consumer, {
+    type: 'offset-commit',
+    ...membershipOf(consumer),
+    id,
+    consumer: consumer.name,
+    offsets,
+    automatic,
+    hasLeft: consumer.isEvicted,
+  });
+  return true;
 }
 
-export function autoCommit(ctx: Context, consumer: Consumer): boolean {
+export function autoCommit(ctx: Context, consumer: Consumer, isAwaited = false): boolean {
   const { settings, isJoining, isEvicted } = consumer;
-  return settings['enable.auto.commit'] && !isJoining && !isEvicted && commit(ctx, consumer, true);
+  return (
+    settings['enable.auto.commit'] && !isJoining && !isEvicted && commit(ctx, consumer, true, undefined, isAwaited)
+  );
 }

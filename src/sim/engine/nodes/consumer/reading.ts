@@ -1,11 +1,13 @@
 import { assert } from '../../kernel/assert.ts';
 import { eachWithCause } from '../../kernel/events.ts';
 import type { FactId } from '../../kernel/state.ts';
-import { hold } from '../../kernel/task.ts';
+import { hold, type Task } from '../../kernel/task.ts';
 import type { Command, Context } from '../../protocol/context.ts';
 import type { ConsumerError, PartitionId } from '../../protocol/facts.ts';
-import { COORDINATOR, type MessageOf } from '../../protocol/messages.ts';
+import type { MessageOf } from '../../protocol/messages.ts';
 import { partitionId } from '../../protocol/metadata.ts';
+import { awaitCommit } from './awaited.ts';
+import { hasPlacedCoordinator, toCoordinator } from './discovery.ts';
 import { cancelRequest, requestWhatIsNeeded } from './fetching.ts';
 import { join } from './group.ts';
 import { enterPoll, leavePoll, stayAway } from './poll-loop.ts';
@@ -70,12 +72,21 @@ export function seek(ctx: Context, consumer: Consumer, { partition, to, task }: 
   consumer.seeks.push({ index: partition, target: to, task: hold(task) });
   join(ctx, consumer);
   onAssigned(ctx, consumer);
+  // A member needs no coordinator to seek, and one that can't join doesn't wait for ever.
+  if (hasPlacedCoordinator(consumer))
+    ctx.after(consumer.coordinator === null && !consumer.isJoining ? 0 : FIRST_JOIN_MS, endSeeks, { consumer, task });
+}
+
+function endSeeks(ctx: Context, { consumer, task }: { consumer: Consumer; task: Task }): void {
+  if (!consumer.seeks.some((one) => one.task === task)) return;
+  performSeeks(ctx, consumer);
+  proceed(ctx, consumer);
 }
 
 /** Its partitions have changed, or are about to be used. It needs the commits, and to know if they will change again. */
 export function onAssigned(ctx: Context, consumer: Consumer): void {
   if (consumer.activity?.kind === 'poll') consumer.activity.quietSinceMs = ctx.nowMs;
-  ctx.send(COORDINATOR, { type: 'describe-group', group: consumer.group });
+  toCoordinator(ctx, consumer, { type: 'describe-group', group: consumer.group });
 }
 
 export function onGroupDescribed(ctx: Context, consumer: Consumer, group: MessageOf<'describe-group-response'>): void {
@@ -105,7 +116,11 @@ export function performSeeks(ctx: Context, consumer: Consumer): void {
 }
 
 /** `commitSync`: a member that has lost its place, or waits for a rebalance to end, has no generation to commit in. */
-export function commitByHand(ctx: Context, consumer: Consumer, { partition = 0, offset }: Command<'commit'>): void {
+export function commitByHand(
+  ctx: Context,
+  consumer: Consumer,
+  { partition = 0, offset, task }: Command<'commit'>,
+): void {
   const offsets =
     offset === undefined
       ? positionsOf(consumer, false)
@@ -116,7 +131,8 @@ export function commitByHand(ctx: Context, consumer: Consumer, { partition = 0, 
   if (consumer.isEvicted && isClassic(consumer))
     raise(ctx, consumer, first, 'CommitFailedException', consumer.due[0]?.cause);
   else if (consumer.isJoining && isClassic(consumer)) raise(ctx, consumer, first, 'RebalanceInProgressException');
-  else commit(ctx, consumer, false, offsets);
+  else if (commit(ctx, consumer, false, offsets))
+    awaitCommit(ctx, consumer, consumer.settings['default.api.timeout.ms'], task, first);
 }
 
 export function raise(
@@ -132,7 +148,7 @@ export function raise(
 
 /** Lets the application work on, or poll once it has nothing left to work on, then asks the leaders for more. */
 export function proceed(ctx: Context, consumer: Consumer): void {
-  if (consumer.stalledSteps) return;
+  if (consumer.stalledSteps || consumer.awaited.length > 0) return;
   const { activity } = consumer;
   const isWorking = activity?.kind === 'consume' && work(ctx, activity);
   if (!isWorking && enterPoll(ctx, consumer) && activity) returnFromPoll(ctx, activity);
@@ -203,14 +219,16 @@ function checkQuiet(ctx: Context, poll: Poll): void {
   if (consumer.activity !== poll) return;
   const leftMs = poll.quietSinceMs + QUIET_MS - ctx.nowMs;
   poll.isEnding = leftMs <= 0;
-  if (poll.isEnding) ctx.send(COORDINATOR, { type: 'describe-group', group: consumer.group });
-  else ctx.after(leftMs, checkQuiet, poll);
+  if (!poll.isEnding) ctx.after(leftMs, checkQuiet, poll);
+  else if (consumer.coordinator === null) endQuietPoll(ctx, poll, consumer.isJoining);
+  else toCoordinator(ctx, consumer, { type: 'describe-group', group: consumer.group });
 }
 
 /** A rebalance may yet bring it more. */
 function endQuietPoll(ctx: Context, poll: Poll, isRebalancing: boolean): void {
   poll.isEnding = false;
-  const givesUp = poll.consumer.generation === 0 && ctx.nowMs >= poll.givesUpAtMs;
+  const givesUp =
+    (poll.consumer.generation === 0 || hasPlacedCoordinator(poll.consumer)) && ctx.nowMs >= poll.givesUpAtMs;
   if (isRebalancing && !givesUp) ctx.after(QUIET_MS, checkQuiet, poll);
   else {
     // What lies past the watermarks is beyond a consumer's sight, so the observer fills it in.

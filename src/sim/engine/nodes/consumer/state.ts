@@ -1,11 +1,11 @@
 import type { ConsumerSettings } from '../../experiment/settings.ts';
 import type { SeekTarget } from '../../experiment/types.ts';
-import type { FactId, Timer } from '../../kernel/state.ts';
+import type { Address, FactId, Timer } from '../../kernel/state.ts';
 import type { Task } from '../../kernel/task.ts';
 import type { Entry } from '../../log/state.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { ConsumerError, PartitionId, PositionReason, RecordId } from '../../protocol/facts.ts';
-import type { MessageOf, OffsetAsk, Position } from '../../protocol/messages.ts';
+import type { GroupRequest, MessageOf, OffsetAsk, Position } from '../../protocol/messages.ts';
 import type { Image } from '../../protocol/metadata.ts';
 
 /** A consumer's hold on one assigned partition. */
@@ -84,6 +84,14 @@ export interface Delivery {
 
 export const isClassic = ({ settings }: Consumer): boolean => settings['group.protocol'] === 'classic';
 
+export interface AwaitedCommit {
+  readonly consumer: Consumer;
+  readonly id: number;
+  readonly task: Task | undefined;
+  /** Of a `commitSync`. Null for the commit before a close or a rebalance. */
+  readonly partition: PartitionId | null;
+}
+
 export interface Consumer {
   readonly name: string;
   readonly topic: string;
@@ -109,6 +117,14 @@ export interface Consumer {
   toAssign: MessageOf<'join-response'> | null;
   /** How many partitions the last assignment shared out. */
   partitionCount: number;
+  /** Null while it looks for one. */
+  coordinator: Address | null;
+  /** Where it last found one. */
+  coordinatorBroker: number | null;
+  /** Since a commit was last answered. */
+  failedAttempts: number;
+  unsent: GroupRequest[];
+  awaited: AwaitedCommit[];
   lastRequestId: number;
   image: Image;
   cursors: Cursor[];

@@ -1,10 +1,11 @@
+import { OFFSETS_TOPIC, OFFSETS_TOPIC_SETTINGS } from '../../experiment/internal-topics.ts';
 import { type BrokerSettings, resolveTopicSettings } from '../../experiment/settings.ts';
 import type { Experiment } from '../../experiment/types.ts';
 import { required } from '../../kernel/assert.ts';
 import { FOREVER } from '../../kernel/timers.ts';
 import type { Context, Handlers } from '../../protocol/context.ts';
 import type { MessageOf, ToController } from '../../protocol/messages.ts';
-import { isActive, type MetadataRecord } from '../../protocol/metadata.ts';
+import { isActive, type MetadataRecord, shardOf } from '../../protocol/metadata.ts';
 import { addPartitions, alterTopic, electOnRequest, electOnSchedule, newPartition } from './admin.ts';
 import { changePartition } from './election.ts';
 import { onMetadataFetch, onMetadataRequest, publish, replay, takeImage } from './metadata-log.ts';
@@ -22,7 +23,8 @@ export function firstRecords({ brokers, topics }: Experiment, config: BrokerSett
   const log: MetadataRecord[] = brokers.map(({ id, rack }) => ({
     broker: { id, rack, incarnation: 0, status: 'active' },
   }));
-  for (const { name, replicas, settings: overrides } of topics) {
+  for (const { name, replicas, settings: given } of topics) {
+    const overrides = name === OFFSETS_TOPIC ? { ...OFFSETS_TOPIC_SETTINGS, ...given } : given;
     const states = replicas.map((ids, index) => newPartition(name, index, ids, ids, null));
     const settings = Object.freeze(resolveTopicSettings(overrides, config));
     log.push({ topic: { name, settings, overrides, partitions: states.map(({ id }) => id) } });
@@ -56,6 +58,11 @@ function onAlterIsr(ctx: Context, controller: Controller, request: MessageOf<'al
   else ctx.send(ctx.sender, { type: 'alter-isr-refusal', partition, id });
 }
 
+/** As with metadata, the broker that a client asks is assumed to have the controller's current image. */
+function onFindCoordinator(ctx: Context, { image }: Controller, { topic, key }: MessageOf<'find-coordinator'>): void {
+  ctx.send(ctx.sender, { type: 'find-coordinator-response', broker: shardOf(image, topic, key)?.leader ?? null });
+}
+
 const handlers: Handlers<Controller, ToController, 'add-partitions' | 'alter' | 'elect' | 'reassign'> = {
   register: onRegister,
   'broker-heartbeat': onHeartbeat,
@@ -65,6 +72,7 @@ const handlers: Handlers<Controller, ToController, 'add-partitions' | 'alter' | 
   'alter-isr': onAlterIsr,
   'metadata-fetch': onMetadataFetch,
   'metadata-request': onMetadataRequest,
+  'find-coordinator': onFindCoordinator,
   'metadata-watch': (ctx, { watchers }) => watchers.push(ctx.sender),
   'add-partitions': addPartitions,
   alter: alterTopic,

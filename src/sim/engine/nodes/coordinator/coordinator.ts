@@ -1,46 +1,68 @@
-import type { BrokerSettings } from '../../experiment/settings.ts';
 import { required } from '../../kernel/assert.ts';
 import { eachWithCause } from '../../kernel/events.ts';
+import type { Address } from '../../kernel/state.ts';
 import type { Context, Handlers } from '../../protocol/context.ts';
 import type { PartitionId } from '../../protocol/facts.ts';
-import type { MessageOf, OfMember, Position, ToCoordinator } from '../../protocol/messages.ts';
+import type { MessageOf, OfMember, Position, ToCoordinator, ToTenant } from '../../protocol/messages.ts';
 import { expireOffsets } from './expiry.ts';
+import { ofOwnGroups, onConnect, onRepeatsWanted, onShardRole } from './hosting.ts';
 import { mayCommit, memberOf, onHeartbeat, onJoin, onRebalanceRequest, onSync, removeMember } from './rebalance.ts';
 import { leaveForNow, onReport } from './reconcile.ts';
-import type { Coordinator, Group, Member } from './state.ts';
+import { commitRecord, loadGroup } from './records.ts';
+import type { Coordinator, Group, Member, WriteResult } from './state.ts';
+import { onAppended, store } from './writes.ts';
 
-/** The group coordinator. It stands outside the faults. */
+/** The group coordinator: one in each broker if the cluster has an offsets topic, and otherwise one outside the faults. */
 
-function create(ctx: Context, { config, groups }: { config: BrokerSettings; groups: readonly string[] }): Coordinator {
-  const createGroup = (name: string): Group => ({
-    name,
-    committed: new Map(),
-    emptiedAtMs: 0,
-    members: [],
-    generation: 0,
-    protocol: 'classic',
-    partitionCounts: new Map(),
-    targetGeneration: 0,
-    assignsAtMs: 0,
-    rebalance: null,
-    formsAtMs: 0,
-    isHandingOver: false,
-  });
-  const coordinator = { config, groups: new Map(groups.map((name) => [name, createGroup(name)])) };
-  if (groups.length > 0)
-    ctx.start(ctx.timer(config['offsets.retention.check.interval.ms'], expireOffsets), coordinator);
+function create(ctx: Context, { config, homes }: Omit<Coordinator, 'groups'>): Coordinator {
+  const unplaced = homes.filter(([, partition]) => partition === null);
+  const coordinator = {
+    config,
+    homes,
+    groups: new Map(unplaced.map(([name]) => [name, loadGroup(name, null, [], 0)])),
+  };
+  if (homes.length > 0) ctx.start(ctx.timer(config['offsets.retention.check.interval.ms'], expireOffsets), coordinator);
   return coordinator;
 }
 
+interface Commit {
+  readonly group: Group;
+  readonly client: Address;
+  readonly request: MessageOf<'offset-commit'>;
+}
+
+/** Where there is a log, consumers send their automatic commits whether or not they have moved. */
+function isNews({ group, request }: Commit, [partition, { offset }]: [PartitionId, Position]): boolean {
+  return !group.home || !request.automatic || group.committed.get(partition)?.offset !== offset;
+}
+
 function onCommit(ctx: Context, coordinator: Coordinator, request: MessageOf<'offset-commit'>): void {
-  const { groups } = coordinator;
-  const { group, consumer, automatic } = request;
-  const offsets = mayCommit(ctx, coordinator, request) ? request.offsets : new Map<PartitionId, Position>();
+  const { id, automatic } = request;
+  const group = required(coordinator.groups, request.group);
+  if (!mayCommit(ctx, coordinator, request)) {
+    ctx.send(ctx.sender, { type: 'offset-commit-response', id, offsets: new Map() });
+    return;
+  }
+  const commit = { group, client: ctx.sender, request };
+  const offsets = [...request.offsets];
+  const records = offsets.map(([partition, position]) =>
+    commitRecord(group, partition, position, automatic ? null : ctx.nowMs),
+  );
+  store(ctx, group, records, onCommitWritten, commit, id === null && !offsets.some((one) => isNews(commit, one)));
+}
+
+function onCommitWritten(ctx: Context, commit: Commit, result: WriteResult): void {
+  const { client, request } = commit;
+  const { id, group, consumer, offsets, automatic } = request;
+  if (result === 'failed') {
+    ctx.send(client, { type: 'not-coordinator', request });
+    return;
+  }
   eachWithCause(ctx, offsets, ([partition, position]) => {
-    required(groups, group).committed.set(partition, position);
-    ctx.emit({ type: 'offset-committed', consumer, group, partition, offset: position.offset, automatic });
+    if (isNews(commit, [partition, position]))
+      ctx.emit({ type: 'offset-committed', consumer, group, partition, offset: position.offset, automatic });
   });
-  ctx.send(ctx.sender, { type: 'offset-commit-response', offsets });
+  if (result === 'stored') ctx.send(client, { type: 'offset-commit-response', id, offsets });
 }
 
 function onDescribe(ctx: Context, { groups }: Coordinator, { group }: MessageOf<'describe-group'>): void {
@@ -62,7 +84,8 @@ function fromMember<Request extends OfMember>(
   };
 }
 
-const handlers: Handlers<Coordinator, ToCoordinator> = {
+const requests: Handlers<Coordinator, ToCoordinator> = {
+  'coordinator-connect': onConnect,
   'join-group': onJoin,
   'join-abandoned': fromMember((_, member) => {
     member.hasRejoined = false;
@@ -71,11 +94,18 @@ const handlers: Handlers<Coordinator, ToCoordinator> = {
   'group-heartbeat': onHeartbeat,
   'rebalance-request': fromMember(onRebalanceRequest),
   'leave-group': fromMember((ctx, member, { reason }) =>
-    member.instanceId ? leaveForNow(member) : removeMember(ctx, member, reason),
+    member.instanceId ? leaveForNow(ctx, member) : removeMember(ctx, member, reason),
   ),
   'member-report': fromMember(onReport),
   'offset-commit': onCommit,
   'describe-group': onDescribe,
+};
+
+const handlers: Handlers<Coordinator, ToCoordinator & ToTenant> = {
+  ...ofOwnGroups(requests),
+  'shard-role': onShardRole,
+  'shard-wants-repeats': onRepeatsWanted,
+  'shard-append-response': onAppended,
 };
 
 export const COORDINATOR_ROLE = { isServer: false, handlers, create };

@@ -4,8 +4,10 @@ import type { Context } from '../../protocol/context.ts';
 import type { FactValues, PartitionId } from '../../protocol/facts.ts';
 import type { MessageOf, OfMember } from '../../protocol/messages.ts';
 import { partitionId } from '../../protocol/metadata.ts';
-import { noteSettled, reconcile } from './reconcile.ts';
-import type { Coordinator, Group, Member } from './state.ts';
+import { noteSettled, reconcile, resume } from './reconcile.ts';
+import { groupRecord } from './records.ts';
+import type { Coordinator, Group, Member, WriteResult } from './state.ts';
+import { store } from './writes.ts';
 
 /** Membership and rebalancing under the classic protocol. After GroupMetadataManager. */
 
@@ -53,8 +55,12 @@ export function inOrderOfIds({ members }: Group): Member[] {
 }
 
 export function onJoin(ctx: Context, coordinator: Coordinator, request: MessageOf<'join-group'>): void {
-  const member = (request.generation === 0 ? admit : validMember)(ctx, coordinator, request);
+  const isNew = request.generation === 0 && !memberOf(ctx, coordinator, request);
+  const member = (isNew ? admit : validMember)(ctx, coordinator, request);
+  if (member && !isNew && request.protocol === 'consumer') resume(ctx, member, request);
   if (!member || request.protocol === 'consumer') return;
+  // It was cut off from a rebalance that has left no trace in the log.
+  if (!member.hasRejoined) beginRebalance(ctx, member.group, 'joined');
   member.hasRejoined = true;
   member.claimed = request.owned;
   if (member.group.rebalance !== null) member.owned = request.owned;
@@ -115,7 +121,7 @@ function handBack(ctx: Context, member: Member): void {
   const { group, hasRejoined } = member;
   if (group.rebalance !== null || !hasRejoined || !group.members.includes(member)) return;
   member.hasRejoined = false;
-  sendAssignment(ctx, member);
+  storeAssignment(ctx, group, [member]);
 }
 
 /** The other members hear of it only in the answer to their next heartbeat. */
@@ -215,7 +221,30 @@ export function onSync(
   for (const [place, member] of members.entries()) {
     member.owned = assignments[place] ?? [];
     renewSession(ctx, member);
-    if (member.generation === group.generation) sendAssignment(ctx, member);
+  }
+  storeAssignment(
+    ctx,
+    group,
+    inOrderOfIds(group).filter(({ generation }) => generation === group.generation),
+  );
+}
+
+/** No member hears of its partitions until the log has them. */
+function storeAssignment(ctx: Context, group: Group, members: Member[]): void {
+  store(ctx, group, [groupRecord(group)], onAssignmentWritten, { members, generation: group.generation });
+}
+
+function onAssignmentWritten(
+  ctx: Context,
+  { members, generation }: { members: Member[]; generation: number },
+  result: WriteResult,
+): void {
+  for (const member of members) {
+    const { group, address, hasRejoined } = member;
+    if (result === 'late' || hasRejoined || member.generation !== generation || !group.members.includes(member))
+      continue;
+    if (result === 'stored') sendAssignment(ctx, member);
+    else ctx.send(address, { type: 'not-coordinator', request: null });
   }
 }
 
@@ -251,4 +280,5 @@ export function removeMember(ctx: Context, member: Member, reason: FactValues['c
   ctx.emit({ type: 'consumer-left', consumer, group: group.name, reason });
   if (group.members.length > 0) beginRebalance(ctx, group, 'left');
   (group.protocol === 'classic' ? tryToFinishJoining : noteSettled)(ctx, group);
+  if (group.members.length === 0 || group.protocol === 'consumer') store(ctx, group, [groupRecord(group)], null, null);
 }

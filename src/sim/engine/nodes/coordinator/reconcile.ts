@@ -2,7 +2,9 @@ import type { Context } from '../../protocol/context.ts';
 import type { MessageOf } from '../../protocol/messages.ts';
 import { sorted } from '../../protocol/metadata.ts';
 import { beginRebalance, inOrderOfIds, removeMember, renewSession, sendAssignment } from './rebalance.ts';
-import type { Group, Member } from './state.ts';
+import { groupRecord } from './records.ts';
+import type { Group, Member, WriteResult } from './state.ts';
+import { store } from './writes.ts';
 
 /**
  * The consumer protocol (KIP-848). The coordinator works out a target, and moves each member towards it at that
@@ -28,15 +30,39 @@ export function reconcile(ctx: Context, member: Member): void {
   member.hasRejoined = false;
   member.isRevoking = kept.length < owned.length;
   if (member.isRevoking) {
-    sendAssignment(ctx, member, kept);
+    storeThenAssign(ctx, member, kept);
     ctx.after(member.rebalanceTimeoutMs, stopWaitingForRevocation, { member, owned });
     return;
   }
   const others = group.members.flatMap((other) => (other === member ? [] : other.owned));
   member.generation = group.targetGeneration;
   member.owned = member.target.filter((index) => !others.includes(index));
-  if (isNew || member.owned.length > owned.length) sendAssignment(ctx, member);
+  if (isNew || member.owned.length > owned.length) storeThenAssign(ctx, member, member.owned);
   noteSettled(ctx, group);
+}
+
+function storeThenAssign(ctx: Context, member: Member, partitions: Member['owned']): void {
+  store(ctx, member.group, [groupRecord(member.group)], onWritten, { member, partitions });
+}
+
+function onWritten(
+  ctx: Context,
+  { member, partitions }: { member: Member; partitions: Member['owned'] },
+  result: WriteResult,
+): void {
+  if (result === 'stored') sendAssignment(ctx, member, partitions);
+  if (result === 'failed') ctx.send(member.address, { type: 'not-coordinator', request: null });
+}
+
+/** A member that has found its coordinator again says what it owns, since either may have missed the other's last word. */
+export function resume(ctx: Context, member: Member, { owned, generation }: MessageOf<'join-group'>): void {
+  member.claimed = owned;
+  endRevocation(
+    member,
+    member.owned.filter((index) => member.target.includes(index) || owned.includes(index)),
+  );
+  member.hasRejoined = generation === 0 || `${owned}` !== `${member.owned}`;
+  reconcile(ctx, member);
 }
 
 function stopWaitingForRevocation(ctx: Context, { member, owned }: { member: Member; owned: Member['owned'] }): void {
@@ -62,12 +88,13 @@ function endRevocation(member: Member, kept: Member['owned']): void {
 }
 
 /** A static member's partitions wait for it until its session ends. */
-export function leaveForNow(member: Member): void {
+export function leaveForNow(ctx: Context, member: Member): void {
   member.hasLeft = true;
   endRevocation(
     member,
     member.owned.filter((index) => member.target.includes(index)),
   );
+  store(ctx, member.group, [groupRecord(member.group)], null, null);
 }
 
 export function noteSettled(_: Context, group: Group): void {

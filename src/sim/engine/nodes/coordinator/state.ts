@@ -1,17 +1,51 @@
 import type { BrokerSettings, ConsumerSettings } from '../../experiment/settings.ts';
 import type { Address, FactId } from '../../kernel/state.ts';
+import type { StateWrite } from '../../log/record-format.ts';
+import type { Context } from '../../protocol/context.ts';
 import type { PartitionId } from '../../protocol/facts.ts';
 import type { Position } from '../../protocol/messages.ts';
 
 export interface Coordinator {
   readonly config: BrokerSettings;
+  /** The groups that may come to it, each with the partition that stores it, if the cluster has an offsets topic. */
+  readonly homes: readonly (readonly [group: string, partition: PartitionId | null])[];
+  /** Those that it coordinates now. */
   readonly groups: Map<string, Group>;
+}
+
+/** A group's place in the offsets log, for as long as this broker leads the partition. */
+export interface Home {
+  readonly broker: number;
+  readonly partition: PartitionId;
+  readonly timeoutMs: number;
+  /** The consumers that have connected for this group. */
+  readonly clients: Address[];
+  /** Appends that the watermark has yet to pass. */
+  writes: Write[];
+  isFailing: boolean;
+}
+
+/** `late`: stored after it was reported as failed. */
+export type WriteResult = 'stored' | 'failed' | 'late';
+export type OnWritten<Payload> = (ctx: Context, payload: Payload, result: WriteResult) => void;
+
+export interface Write {
+  readonly group: Group;
+  readonly id: number;
+  readonly records: readonly StateWrite[];
+  readonly onWritten: OnWritten<never> | null;
+  readonly payload: unknown;
+  hasFailed: boolean;
 }
 
 export interface Group {
   readonly name: string;
-  /** Durable: the offsets log once compacted, which is the last commit for each partition. */
+  /** Null where the coordinator stands outside the faults. */
+  readonly home: Home | null;
+  /** The last commit for each partition that the log has committed. */
   readonly committed: Map<PartitionId, Position>;
+  /** Null for an automatic commit, which its member repeats for as long as it stays. */
+  readonly committedAtMs: Map<PartitionId, number | null>;
   /** When a member last left. */
   emptiedAtMs: number;
   members: Member[];

@@ -19,6 +19,7 @@ const FINAL_ERRORS: readonly ProduceError[] = [
   'RecordTooLargeException',
   'RecordBatchTooLargeException',
   'InvalidRecordException',
+  'InvalidTopicException',
   'InvalidProducerEpochException',
 ];
 
