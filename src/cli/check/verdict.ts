@@ -58,7 +58,8 @@ export function verdictOf(
       const own = topics.map((topic) =>
         covering((entry) =>
           'gap' in entry
-            ? (entry.gap === 'no-elr' && finding.reasons.includes('elr-would-prevent')) || (entry.gap === OFFSETS_GAP && isOfCommits(finding))
+            ? (entry.gap === 'no-elr' && finding.reasons.includes('elr-would-prevent')) ||
+              (entry.gap === OFFSETS_GAP && isOfCommits(finding))
             : 'harm' in entry &&
               entry.harm === finding.harm &&
               entry.faults <= finding.faults.length &&

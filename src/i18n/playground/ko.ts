@@ -208,8 +208,7 @@ export const ko: typeof ru = {
   },
   groups: {
     title: (group, isRebalancing) => `${group} 그룹${isRebalancing ? '(리밸런싱 중)' : ''}`,
-    coordinator: (broker, partition) =>
-      broker === null ? `코디네이터 없음(${partition})` : `코디네이터는 ${broker}번 브로커(${partition})`,
+    coordinator: (broker) => (broker === null ? '코디네이터 없음' : `코디네이터는 ${broker}번 브로커`),
     columns: ['파티션', '담당', '위치', '커밋', '컨슈머 랙'],
   },
   script: {

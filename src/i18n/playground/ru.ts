@@ -230,8 +230,7 @@ export const ru = {
   },
   groups: {
     title: (group: string, isRebalancing: boolean) => `Группа ${group}${isRebalancing ? ': идёт ребалансировка' : ''}`,
-    coordinator: (broker: number | null, partition: string) =>
-      broker === null ? `нет координатора (${partition})` : `координатор — брокер ${broker} (${partition})`,
+    coordinator: (broker: number | null) => (broker === null ? 'координатора нет' : `координатор — брокер ${broker}`),
     columns: ['Партиция', 'Читает', 'Позиция', 'Коммит', 'Лаг'] satisfies [
       partition: string,
       owner: string,

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMessages } from '../../../i18n/context.ts';
 import { kitMessages } from '../../../i18n/kit/index.ts';
+import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { ConsumerCard, ProducerCard } from '../../stage/Clients.tsx';
 import './clients.css';
 import type { BoardParts } from './layout.ts';
@@ -41,6 +42,7 @@ export function Producers({ view, inspect }: BoardParts): JSX.Element {
 }
 
 export function Consumers({ view, inspect }: BoardParts): JSX.Element {
+  const { groups } = useMessages(playgroundMessages);
   return (
     <div class="oz-pg-clients">
       {view.consumers.map((consumer) => (
@@ -48,6 +50,19 @@ export function Consumers({ view, inspect }: BoardParts): JSX.Element {
           <ConsumerCard consumer={consumer} view={view} />
         </Client>
       ))}
+      {view.groups.map(
+        ({ name, coordinator }) =>
+          coordinator && (
+            <p
+              key={name}
+              class="oz-pg-coordinator"
+              data-group={name}
+              data-down={coordinator.broker === null ? '' : undefined}
+            >
+              {groups.title(name, false)}: {groups.coordinator(coordinator.broker)} ({coordinator.partition})
+            </p>
+          ),
+      )}
     </div>
   );
 }

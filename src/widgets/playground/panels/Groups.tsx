@@ -11,12 +11,9 @@ export function Groups({ view, topic }: { view: ClusterView; topic: string | und
     <>
       {view.groups
         .filter(({ name }) => isReader(name))
-        .map(({ name, bookmarks, isRebalancing, coordinator }) => (
+        .map(({ name, bookmarks, isRebalancing }) => (
           <table key={name} class="oz-pg-table" data-group={name}>
-            <caption>
-              {groups.title(name, isRebalancing)}
-              {coordinator && ` · ${groups.coordinator(coordinator.broker, coordinator.partition)}`}
-            </caption>
+            <caption>{groups.title(name, isRebalancing)}</caption>
             <thead>
               <tr>
                 {groups.columns.map((column) => (
