@@ -124,3 +124,9 @@ it.each([
   const problems = expect.arrayContaining([expect.objectContaining({ conflict })]);
   expect(() => group(settings, steps, own)).toThrow(expect.objectContaining({ problems }));
 });
+
+it("lets an idle owner's next automatic commit undo an offset that another member chose", () => {
+  const chosen = [{ commit: { by: 'b', offset: 1 } }, { mark: 'chosen' }, { wait: '6s' }];
+  const { result } = run({}, [send(3), { poll: 'a' }, { poll: 'b' }, { wait: '6s' }, ...chosen]);
+  expect([result.marks.chosen.committed.g['t-0'], result.committed.g['t-0']]).toEqual([1, 3]);
+});

@@ -180,6 +180,8 @@ export interface ToConsumer {
   'rebalance-in-progress': { memberId: number };
   /** The sender is of no current generation, or, which is fatal, another has its instance id. `committing` is of a `commitSync`. */
   'member-refused': { memberId: number; fatal: ConsumerError | null; committing: PartitionId | null };
+  /** Stands for the automatic commits that an idle owner leaves out: another member has committed in its partition. */
+  'commit-overwritten': { partition: PartitionId };
   'offset-commit-response': { id: number | null; offsets: ReadonlyMap<PartitionId, Position> };
   'describe-group-response': { isRebalancing: boolean; committed: ReadonlyMap<PartitionId, Position> };
 }

@@ -61,6 +61,7 @@ export const ROUTES: Record<MessageType, Route> = {
   'member-refused': INSTANT,
   'leave-group': INSTANT,
   'offset-commit': INSTANT,
+  'commit-overwritten': INSTANT,
   'offset-commit-response': INSTANT,
   'describe-group': QUERY,
   'describe-group-response': INSTANT,

@@ -76,6 +76,9 @@ const handlers: Handlers<Consumer, ToConsumer, ConsumerStep> = {
   'sync-response': ifCurrent(onSynced),
   'rebalance-in-progress': ifCurrent(onRebalanceInProgress),
   'member-refused': ifCurrent(onRefused),
+  'commit-overwritten': (_, { cursors }, { partition }) => {
+    for (const cursor of cursors) if (cursor.partition === partition) cursor.committedOffset = null;
+  },
   'offset-commit-response': onCommitted,
   'describe-group-response': onGroupDescribed,
   poll: unlessStalled(startPoll),

@@ -4,6 +4,7 @@ import type { Address } from '../../kernel/state.ts';
 import type { Context, Handlers } from '../../protocol/context.ts';
 import type { PartitionId } from '../../protocol/facts.ts';
 import type { MessageOf, OfMember, Position, ToCoordinator, ToTenant } from '../../protocol/messages.ts';
+import { partitionId } from '../../protocol/metadata.ts';
 import { expireOffsets } from './expiry.ts';
 import { ofOwnGroups, onConnect, onRepeatsWanted, onShardRole } from './hosting.ts';
 import { mayCommit, memberOf, onHeartbeat, onJoin, onRebalanceRequest, onSync, removeMember } from './rebalance.ts';
@@ -61,6 +62,10 @@ function onCommitWritten(ctx: Context, commit: Commit, result: WriteResult): voi
   eachWithCause(ctx, offsets, ([partition, position]) => {
     if (isNews(commit, [partition, position]))
       ctx.emit({ type: 'offset-committed', consumer, group, partition, offset: position.offset, automatic });
+    const owner =
+      !automatic &&
+      commit.group.members.find(({ topic, owned }) => owned.some((index) => partitionId(topic, index) === partition));
+    if (owner && owner.address !== client) ctx.send(owner.address, { type: 'commit-overwritten', partition });
   });
   if (result === 'stored') ctx.send(client, { type: 'offset-commit-response', id, offsets });
 }
