@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import * as checkers from './invariants/index.ts';
 import { buildEngine } from './support/engine.ts';
 import { observe } from './support/observe.ts';
-import { stormsWithoutElr, stormsWithReassignments } from './support/storm-variants.ts';
+import { stormsWithoutElr, stormsWithReassignments, stormsWithSmallBuffers } from './support/storm-variants.ts';
 import { storms } from './support/storms.ts';
 
 /** For each checker, an engine with one rule really broken. The same storms as the property test's must expose it. */
@@ -38,6 +38,13 @@ const BREAKAGES = {
     files: stormsWithReassignments,
     file: 'engine/nodes/controller/election.ts',
     from: ' && without(awaited, staying).length === 0',
+    to: '',
+  },
+  pendingRecordsFitTheBuffer: {
+    rule: 'a batch takes its memory from the buffer',
+    files: stormsWithSmallBuffers,
+    file: 'engine/nodes/producer/accumulator.ts',
+    from: 'producer.bufferedBytes += capacityBytes;',
     to: '',
   },
   healedClusterConverges: {

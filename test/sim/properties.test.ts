@@ -4,7 +4,7 @@ import * as checkers from './invariants/index.ts';
 import { buildEngine } from './support/engine.ts';
 import { groupStorms } from './support/group-storms.ts';
 import { observe } from './support/observe.ts';
-import { stormsWithReassignments } from './support/storm-variants.ts';
+import { stormsWithReassignments, stormsWithSmallBuffers } from './support/storm-variants.ts';
 import { storms } from './support/storms.ts';
 
 const RUNS = Number(process.env.STORM_RUNS ?? 60);
@@ -30,6 +30,10 @@ test('every invariant holds while replicas move, with an ELR or without', {
   expect([...(await weather(stormsWithReassignments, Math.ceil(RUNS / 2)))]).toEqual(
     expect.arrayContaining(['last-in-isr', 'reassignment-completed', 'reassignment-refused', 'replica-deleted']),
   );
+});
+
+test('every invariant holds when buffers fill', { timeout: RUNS * SLOWEST_RUN_MS }, async () => {
+  expect(await weather(stormsWithSmallBuffers, Math.ceil(RUNS / 4))).toContain('buffer-full');
 });
 
 test('every invariant holds through the troubles of a group', { timeout: RUNS * SLOWEST_RUN_MS }, async () => {

@@ -82,10 +82,13 @@ export const ko: typeof ru = {
     `${producer(f.producer)}가 ${time(f.latencyMs)} 만에 ${named(r)}의 확인 응답을 받습니다.${isReplicated ? ` ${copies(f)}` : ''}`,
   'send-unconfirmed': (f, r) =>
     `${producer(f.producer)}는 ${named(r, '을/를')} 내보내자마자 성공으로 여깁니다. acks=0에는 응답이 없습니다.`,
+  'buffer-full': (f, r) =>
+    `${producer(f.producer)}의 버퍼가 가득 찼습니다. ${named(r, '을/를')} 보내는 send 호출이 메모리를 기다리고, 애플리케이션도 함께 멈춥니다.`,
   'send-failed': (f, r) =>
     `${named(r)} 전송이 ${f.error} 오류로 끝납니다. ` +
     {
       'delivery-timeout': `${withParticle(time(f.afterMs), '이/가')} 지나 delivery.timeout.ms를 다 썼습니다.`,
+      'block-timeout': `max.block.ms인 ${time(f.afterMs)} 동안 버퍼에 자리가 나지 않았습니다.`,
       'no-retries-left': '남은 재시도 횟수가 없습니다.',
       'not-retriable': '재시도해도 소용없는 오류입니다.',
     }[f.reason],

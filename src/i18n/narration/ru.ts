@@ -86,10 +86,13 @@ export const ru: { [Type in FactType]: Sentence<Type> } = {
     `Продюсер ${f.producer} получает подтверждение для ${named(r)} через ${time(f.latencyMs)}.${isReplicated ? ` ${copies(f)}` : ''}`,
   'send-unconfirmed': (f, r) =>
     `Продюсер ${f.producer} отдал ${named(r)} в сеть и считает дело сделанным: при acks=0 ответа не будет.`,
+  'buffer-full': (f, r) =>
+    `Буфер продюсера ${f.producer} полон: вызов send для ${named(r)} ждёт свободной памяти, а с ним и приложение.`,
   'send-failed': (f, r) =>
     `Отправка ${named(r)} завершается ошибкой ${f.error}: ` +
     {
       'delivery-timeout': `прошло ${time(f.afterMs)}, истёк delivery.timeout.ms.`,
+      'block-timeout': `за ${time(f.afterMs)} (max.block.ms) место в буфере не освободилось.`,
       'no-retries-left': 'повторов больше не осталось.',
       'not-retriable': 'повтор тут не поможет.',
     }[f.reason],

@@ -5,6 +5,7 @@ export const strip: typeof ru = {
   records: (count) => `레코드 ${formatNumber('ko', count)}개`,
   noKey: '키 없음',
   size: '각 #',
+  ahead: '# 뒤 타임스탬프',
   age: '# 전 타임스탬프',
   every: '# 간격',
   apart: '하나씩',

@@ -6,6 +6,7 @@ export const strip = {
   records: (count: number) => counted(count, 'запись', 'записи', 'записей'),
   noKey: 'без ключа',
   size: 'по #',
+  ahead: 'метка спешит на #',
   age: 'возраст #',
   every: 'раз в #',
   apart: 'по одной',

@@ -28,7 +28,7 @@ function manner({ key: _key, value: _value, ...rest }: SendStep): string {
 function sendText(lang: Language, experiment: Experiment, sends: readonly [SendStep, ...SendStep[]]): string {
   const { strip } = quizMessages[lang];
   const { producers, topics, steps } = experiment;
-  const [{ by, to, count = 1, partition, size, ageMs, everyMs, flush }] = sends;
+  const [{ by, to, count = 1, partition, size, ageMs, aheadMs, everyMs, flush }] = sends;
   const { replicas, settings } = topics.find(({ name }) => name === to) ?? { replicas: [], settings: {} };
   const keys = steps.flatMap((step) => (step.type === 'send' ? [step.key] : []));
   const distinct = new Set(keys).size;
@@ -52,6 +52,7 @@ function sendText(lang: Language, experiment: Experiment, sends: readonly [SendS
       what,
       size !== undefined && about(count > 1 ? strip.size : '#', formatBytes(lang, size)),
       ageMs !== undefined && about(strip.age, formatDuration(lang, ageMs)),
+      aheadMs !== undefined && about(strip.ahead, formatDuration(lang, aheadMs)),
       everyMs !== undefined && about(strip.every, formatDuration(lang, everyMs)),
       flush && count > 1 && strip.apart,
     ],

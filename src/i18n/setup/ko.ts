@@ -19,7 +19,7 @@ const FAULTS: Record<BrokerFault, string> = {
 };
 
 function send(step: SendStep, isOnlyTopic: boolean): string {
-  const { count = 1, key, value, partition, size, ageMs, everyMs, flush, headers } = step;
+  const { count = 1, key, value, partition, size, ageMs, aheadMs, everyMs, flush, headers } = step;
   const place = [!isOnlyTopic && code(step.to), partition !== undefined && `파티션 ${partition}`].filter(Boolean);
   const what = [
     value === null ? '툼스톤' : '레코드',
@@ -36,6 +36,7 @@ function send(step: SendStep, isOnlyTopic: boolean): string {
     size !== undefined && `${count > 1 ? '각' : '값 크기'} ${formatBytes('ko', size)}`,
     headers && `헤더 ${assignments(headers)}`,
     ageMs !== undefined && `타임스탬프는 ${time(ageMs)} 전`,
+    aheadMs !== undefined && `타임스탬프는 ${time(aheadMs)} 뒤`,
     everyMs !== undefined && `백그라운드에서 ${time(everyMs)} 간격`,
     flush && count > 1 && '배치마다 하나씩',
   ].filter(Boolean);

@@ -23,7 +23,7 @@ const FAULTS: Record<BrokerFault, [string, string]> = {
 };
 
 function send(step: SendStep, isOnlyTopic: boolean): string {
-  const { count = 1, key, value, partition, size, ageMs, everyMs, flush, headers } = step;
+  const { count = 1, key, value, partition, size, ageMs, aheadMs, everyMs, flush, headers } = step;
   const what =
     value === null ? counted(count, 'tombstone', 'tombstone', 'tombstone') : count > 1 ? records(count) : 'запись';
   const keys = sentTexts(step, 'key');
@@ -39,6 +39,7 @@ function send(step: SendStep, isOnlyTopic: boolean): string {
     size !== undefined && `${count > 1 ? 'по' : 'значение'} ${formatBytes('ru', size)}`,
     headers && `заголовки ${assignments(headers)}`,
     ageMs !== undefined && `метка времени отстаёт на ${time(ageMs)}`,
+    aheadMs !== undefined && `метка времени спешит на ${time(aheadMs)}`,
     everyMs !== undefined && `в фоне, с интервалом ${time(everyMs)}`,
     flush && count > 1 && 'каждая отдельным батчем',
   ].filter(Boolean);

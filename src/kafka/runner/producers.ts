@@ -54,7 +54,7 @@ export class Producers {
   private async handOver(step: SendStep, stepIndex: number, numbers: number[]): Promise<void> {
     const { by: producer, to: topic, size, partition, headers, flush } = step;
     for (const group of flush ? numbers.map((n) => [n]) : [numbers]) {
-      const timestamp = Date.now() - (step.ageMs ?? 0);
+      const timestamp = Date.now() - (step.ageMs ?? 0) + (step.aheadMs ?? 0);
       const records = group.map((n) => {
         const { key, value } = recordOfStep(step, n);
         const pending = { result: 'pending', partition: null, offset: null, error: null } as const;

@@ -57,6 +57,7 @@ function checkSize(experiment: Experiment, refuse: Refuse): void {
       limit(path, 'records', records);
       limit([...path, 'size'], 'recordBytes', step.size ?? 0);
       limit([...path, 'age'], 'durationMs', step.ageMs ?? 0);
+      limit([...path, 'ahead'], 'durationMs', step.aheadMs ?? 0);
     }
     if (step.type === 'wait') waitedMs += step.ms;
     limit(path, 'durationMs', waitedMs);

@@ -32,6 +32,7 @@ const TONES: Partial<Record<FactType, Tone>> = {
   'attempt-failed': 'warn',
   'append-refused': 'warn',
   'send-blocked': 'warn',
+  'buffer-full': 'warn',
   'watermark-held': 'warn',
   'follower-lagging': 'warn',
   'link-cut': 'warn',

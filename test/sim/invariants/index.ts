@@ -1,5 +1,6 @@
 /** Each checker takes an observed run and yields a sentence for every violation. */
 export { acksAllKeepsItsPromise } from './acks-all-promise.ts';
+export { pendingRecordsFitTheBuffer } from './buffer-bounds.ts';
 export { causesPrecedeTheirFacts } from './causes-precede.ts';
 export { healedClusterConverges } from './converges.ts';
 export { forkingKeepsThePast } from './forking-keeps-the-past.ts';

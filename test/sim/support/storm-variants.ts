@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { storms } from './storms.ts';
 
-/** The same storms, on a cluster without eligible leader replicas or with its replicas on the move. */
+/** The same storms, on a cluster without eligible leader replicas, with its replicas on the move, or with cramped producers. */
 
 export const stormsWithoutElr = storms.map((file) => ({
   ...file,
@@ -22,4 +22,15 @@ export const stormsWithReassignments = fc.oneof(storms, stormsWithoutElr).chain(
       ...moves.map(({ atMs, ...rest }) => ({ at: `${atMs}ms`, reassign: { topic: 't', ...rest } })),
     ],
   }));
+});
+
+/** Room for one batch, and some clocks that run fast. */
+export const stormsWithSmallBuffers = fc.tuple(storms, fc.constantFrom(0, 2000, 60_000)).map(([file, blockMs]) => {
+  const small = { 'batch.size': 100, 'buffer.memory': 150, 'max.block.ms': blockMs };
+  const { safe, loose } = file.producers;
+  return {
+    ...file,
+    producers: { safe: { ...safe, ...small }, loose: { ...loose, ...small } },
+    steps: file.steps.map((step) => (step.send?.age ? { send: { ...step.send, ahead: '2h' } } : step)),
+  };
 });

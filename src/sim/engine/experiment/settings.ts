@@ -69,6 +69,7 @@ export const SETTINGS = {
     'flush.messages': integer(NEVER, 1, NEVER),
     'max.message.bytes': integer(1_048_588, 0),
     'message.timestamp.type': choice(['CreateTime', 'LogAppendTime']),
+    'message.timestamp.after.max.ms': integer(3_600_000, 0, NEVER),
   },
   producer: {
     acks: choice(['all', '1', '0'], { '-1': 'all' }),
@@ -83,6 +84,8 @@ export const SETTINGS = {
     'max.in.flight.requests.per.connection': integer(5, 1),
     'metadata.max.age.ms': integer(300_000, 1),
     'max.request.size': integer(1_048_576, 0),
+    'buffer.memory': integer(32 * 2 ** 20, 0, NEVER),
+    'max.block.ms': integer(60_000, 0, NEVER),
   },
   consumer: {
     'group.protocol': choice(['classic', 'consumer']),

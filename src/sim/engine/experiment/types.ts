@@ -64,6 +64,7 @@ export interface SendStep {
   partition?: number;
   headers?: Record<string, string>;
   ageMs?: number;
+  aheadMs?: number;
   flush?: boolean;
   /** Sends one record now and one after each such interval, while the later steps go on. */
   everyMs?: number;

@@ -21,6 +21,10 @@ export type ProduceError =
   | 'InvalidRecordException'
   /** For a send to one of Kafka's own topics. */
   | 'InvalidTopicException'
+  | 'InvalidTimestampException'
+  | 'BufferExhaustedException'
+  /** For a `batch.size` above `buffer.memory`. */
+  | 'IllegalArgumentException'
   /** For a sound record that shared its batch with an invalid one. */
   | 'KafkaException';
 
@@ -57,6 +61,8 @@ interface OfReplica {
 export interface FactValues {
   'record-sent': OfBatch & { producer: string; placement: 'key' | 'sticky' | 'explicit' };
   'send-blocked': OfBatch & { producer: string; leader: number | null };
+  /** The application's `send` call waits for memory. */
+  'buffer-full': OfBatch & { producer: string };
   'request-sent': OfBatch & { producer: string; broker: number; acks: Acks; attempt: number };
   /** `awaiting` names the followers whose copies the response waits for. */
   appended: OfBatch & OfReplica & { offset: number; acks: Acks; awaiting: Ids };
@@ -78,7 +84,7 @@ export interface FactValues {
   'send-failed': OfBatch & {
     producer: string;
     error: ProduceError;
-    reason: 'delivery-timeout' | 'no-retries-left' | 'not-retriable';
+    reason: 'delivery-timeout' | 'block-timeout' | 'no-retries-left' | 'not-retriable';
     afterMs: number;
   };
   'record-lost': OfBatch & { reason: LossReason; acks: Acks; wasCommitted: boolean; leader: number | null };

@@ -25,8 +25,11 @@ export interface SentBatch {
   readonly cause: FactId;
 }
 
+/** `invalid` names the records that the broker found fault with, if the fault is theirs. */
+export type BatchRefusal = Readonly<{ error: ProduceError; invalid?: readonly RecordId[] }>;
+
 export type BatchAnswer = Readonly<
-  { cause: FactId | null } & ({ error: ProduceError } | { error: null; offset: number; holders: readonly number[] })
+  { cause: FactId | null } & (BatchRefusal | { error: null; offset: number; holders: readonly number[] })
 >;
 
 export type FetchAnswer = Readonly<

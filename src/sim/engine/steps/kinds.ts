@@ -80,6 +80,7 @@ const KINDS: { [Type in Step['type']]: StepKind<Type> } = {
       headers: maybe('headers'),
       key: maybe('key', null),
       ageMs: { ...maybe('duration'), as: 'age' },
+      aheadMs: { ...maybe('duration'), as: 'ahead' },
       everyMs: { ...maybe('duration'), as: 'every' },
     },
     conflict({ everyMs, flush, size, value }) {

@@ -3,7 +3,7 @@ import { findDuplicate, sequenceError } from '../../log/idempotence.ts';
 import type { Batch } from '../../log/state.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { Acks, ProduceError } from '../../protocol/facts.ts';
-import type { SentBatch } from '../../protocol/messages.ts';
+import type { BatchRefusal, SentBatch } from '../../protocol/messages.ts';
 import { answerParkedFetches } from './fetch-server.ts';
 import { advanceWatermark } from './isr.ts';
 import { type Broker, isUnderMinIsr, type Leadership, minIsrOf, type Replica } from './state.ts';
@@ -13,7 +13,7 @@ import { appendBatches } from './storage.ts';
 
 const NOBODY: readonly number[] = [];
 
-export type Appended = { error: ProduceError } | { error: null; leadership: Leadership; batch: Batch };
+export type Appended = BatchRefusal | { error: null; leadership: Leadership; batch: Batch };
 
 export function appendAsLeader(ctx: Context, broker: Broker, send: SentBatch, acks: Acks): Appended {
   const { partition, ids: records, sequencing } = send;
@@ -22,8 +22,8 @@ export function appendAsLeader(ctx: Context, broker: Broker, send: SentBatch, ac
   if (replica && broker.tenants.has(replica.state.topic)) return refuse(ctx, broker, send, 'InvalidTopicException');
   if (!replica || !leadership) return refuse(ctx, broker, send, 'NotLeaderOrFollowerException');
   if (acks === 'all' && isUnderMinIsr(replica)) return refuse(ctx, broker, send, 'NotEnoughReplicasException');
-  const flaw = contentError(replica, send);
-  if (flaw) return refuse(ctx, broker, send, flaw);
+  const flaw = contentFlaw(ctx, replica, send);
+  if (flaw) return { ...flaw, ...refuse(ctx, broker, send, flaw.error) };
   const duplicate = sequencing && findDuplicate(replica.log, sequencing);
   if (duplicate) {
     const offset = duplicate.baseOffset;
@@ -71,14 +71,28 @@ export function appendAsLeader(ctx: Context, broker: Broker, send: SentBatch, ac
   return { error: null, leadership, batch };
 }
 
-function contentError({ settings }: Replica, { bytes, records }: SentBatch): ProduceError | null {
-  if (bytes > settings['max.message.bytes']) return 'RecordTooLargeException';
+/** After LogValidator, which looks at a record's key and then at its timestamp. */
+function contentFlaw(ctx: Context, { settings }: Replica, { bytes, records }: SentBatch): BatchRefusal | null {
+  if (bytes > settings['max.message.bytes']) return { error: 'RecordTooLargeException' };
   const needsKeys = settings['cleanup.policy'] !== 'delete';
-  if (needsKeys && records.some((record) => record.key === null)) return 'InvalidRecordException';
-  return bytes > settings['segment.bytes'] ? 'RecordBatchTooLargeException' : null;
+  const isChecked = settings['message.timestamp.type'] === 'CreateTime';
+  let flaw: { error: ProduceError; invalid: number[] } | undefined;
+  for (const { id, key, createdAtMs } of records) {
+    const lacksKey = needsKeys && key === null;
+    if (!lacksKey && !(isChecked && createdAtMs - ctx.nowMs > settings['message.timestamp.after.max.ms'])) continue;
+    flaw ??= { error: 'InvalidRecordException', invalid: [] };
+    flaw.invalid.push(id);
+    if (!lacksKey) flaw.error = 'InvalidTimestampException';
+  }
+  return flaw ?? (bytes > settings['segment.bytes'] ? { error: 'RecordBatchTooLargeException' } : null);
 }
 
-function refuse(ctx: Context, broker: Broker, { partition, ids: records }: SentBatch, error: ProduceError): Appended {
+function refuse(
+  ctx: Context,
+  broker: Broker,
+  { partition, ids: records }: SentBatch,
+  error: ProduceError,
+): BatchRefusal {
   const replica = broker.replicas.get(partition);
   const isAboutRole = error === 'NotLeaderOrFollowerException' || error === 'NotEnoughReplicasException';
   const values = { partition, records, error, isr: replica?.state.isr ?? [], minIsr: replica ? minIsrOf(replica) : 0 };

@@ -1,8 +1,7 @@
 import { added } from '../../kernel/lists.ts';
 import type { Address } from '../../kernel/state.ts';
 import type { Context } from '../../protocol/context.ts';
-import type { ProduceError } from '../../protocol/facts.ts';
-import type { BatchAnswer, MessageOf, SentBatch } from '../../protocol/messages.ts';
+import type { BatchAnswer, BatchRefusal, MessageOf, SentBatch } from '../../protocol/messages.ts';
 import { sorted } from '../../protocol/metadata.ts';
 import { appendAsLeader } from './append.ts';
 import { type Broker, isServing, type Leadership, type Serving, type Socket, type WaitingProduce } from './state.ts';
@@ -71,7 +70,7 @@ function serve(ctx: Context, socket: Socket, request: MessageOf<'produce'>): voi
     const result = appendAsLeader(ctx, socket.broker, sent, acks);
     if (acks === '0') noteDelivered(ctx, socket.broker, sent, result.error === null);
     if (result.error !== null) {
-      failProduce(ctx, serving, place, result.error);
+      failProduce(ctx, serving, place, result);
       continue;
     }
     const { leadership, batch } = result;
@@ -96,7 +95,7 @@ function checkTimeout(ctx: Context, socket: Socket): void {
       const leadership = broker.replicas.get(partition)?.leadership;
       if (leadership) leadership.waitingProduces = leadership.waitingProduces.filter((one) => one.serving !== serving);
       ctx.cause = cause;
-      if (!serving.answers[place]) failProduce(ctx, serving, place, 'TimeoutException');
+      if (!serving.answers[place]) failProduce(ctx, serving, place, { error: 'TimeoutException' });
     }
   }
 }
@@ -123,8 +122,8 @@ function acknowledge(ctx: Context, leadership: Leadership, { serving, place, bat
   respondIfComplete(ctx, serving);
 }
 
-function failProduce(ctx: Context, serving: Serving, place: number, error: ProduceError): void {
-  serving.answers[place] = { error, cause: ctx.cause };
+function failProduce(ctx: Context, serving: Serving, place: number, refusal: BatchRefusal): void {
+  serving.answers[place] = { ...refusal, cause: ctx.cause };
   respondIfComplete(ctx, serving);
 }
 
@@ -140,7 +139,8 @@ export function answerWaitingProduces(ctx: Context, leadership: Leadership): voi
 }
 
 export function refuseWaitingProduces(ctx: Context, { waitingProduces }: Leadership): void {
-  for (const { serving, place } of waitingProduces) failProduce(ctx, serving, place, 'NotLeaderOrFollowerException');
+  for (const { serving, place } of waitingProduces)
+    failProduce(ctx, serving, place, { error: 'NotLeaderOrFollowerException' });
 }
 
 function respondIfComplete(ctx: Context, serving: Serving): void {

@@ -13,22 +13,20 @@ import {
 } from '../../log/record-format.ts';
 import { NO_ATTEMPTS } from '../../protocol/attempts.ts';
 import type { Command, Context } from '../../protocol/context.ts';
-import type { PartitionId } from '../../protocol/facts.ts';
+import type { FactValues, PartitionId } from '../../protocol/facts.ts';
 import { CONTROLLER, requestFor } from '../../protocol/messages.ts';
 import { partitionId } from '../../protocol/metadata.ts';
 import { partitionForKey, stickyChoice } from './partitioner.ts';
 import { scheduleSending, watchDeadline } from './sender.ts';
-import type { PartitionQueue, Producer, ProducerBatch, SendLoop } from './state.ts';
+import type { BlockedCall, PartitionQueue, Producer, ProducerBatch, SendCall, SendLoop } from './state.ts';
 
 /** The application's `send`: choose a partition and add the record to a batch. After RecordAccumulator. */
 
-/** The default of buffer.memory. */
-const BUFFER_BYTES = 32 * 2 ** 20;
 const NO_HEADERS = Object.freeze({});
 
 export function startSending(ctx: Context, producer: Producer, step: Command<'send'>): void {
-  if (step.flush) hold(step.task);
-  continueSending(ctx, { producer, step, sent: 0 });
+  if (!step.everyMs) hold(step.task);
+  continueSending(ctx, { producer, step, startMs: ctx.nowMs, sent: 0 });
 }
 
 export function continueSending(ctx: Context, loop: SendLoop): void {
@@ -37,27 +35,86 @@ export function continueSending(ctx: Context, loop: SendLoop): void {
   if (step.partition !== undefined && step.partition >= required(producer.image.topics, step.to).partitions.length) {
     ctx.send(CONTROLLER, requestFor(producer.image));
   }
-  const count = step.count ?? 1;
-  while (loop.sent < count) {
-    const batch = sendRecord(ctx, loop);
-    if (step.flush && batch) {
-      batch.waitingLoops.push(loop);
+  while (loop.sent < (step.count ?? 1)) {
+    if (producer.blocked) {
+      producer.blocked.behind.push(loop);
       return;
     }
-    if (step.everyMs && loop.sent < count) {
-      ctx.after(step.everyMs, continueSending, loop);
+    const call = beginCall(ctx, loop);
+    const batch = accumulate(ctx, call);
+    if (batch === 'no-memory') {
+      block(ctx, call);
       return;
     }
+    if (!goesOnAtOnce(ctx, loop, batch)) return;
   }
-  if (step.flush) ctx.release(step.task);
+  if (!step.everyMs) ctx.release(step.task);
 }
 
-/** Null if the client refuses the record outright. */
-function sendRecord(ctx: Context, loop: SendLoop): ProducerBatch | null {
+/** Otherwise arranges for the loop to go on later. A stream that was held up catches up with its timetable. */
+function goesOnAtOnce(ctx: Context, loop: SendLoop, batch: ProducerBatch | null): boolean {
+  const { flush, everyMs, count = 1 } = loop.step;
+  if (flush && batch) batch.waitingLoops.push(loop);
+  else if (everyMs && loop.sent < count) {
+    ctx.after(Math.max(0, loop.startMs + loop.sent * everyMs - ctx.nowMs), continueSending, loop);
+  } else return true;
+  return false;
+}
+
+function block(ctx: Context, call: SendCall): void {
+  const { loop, queue, data } = call;
+  const { producer } = loop;
+  const values = { producer: producer.name, partition: queue.partition, records: [data.id] };
+  producer.blocked = { ...call, cause: ctx.emit({ type: 'buffer-full', ...values }), behind: [] };
+  ctx.after(producer.settings['max.block.ms'], giveUp, producer.blocked);
+  scheduleSending(ctx, producer, ctx.nowMs);
+}
+
+export function retryBlocked(ctx: Context, { blocked }: Producer): void {
+  if (!blocked) return;
+  ctx.cause = blocked.cause;
+  const batch = accumulate(ctx, blocked);
+  if (batch !== 'no-memory') unblock(ctx, blocked, batch);
+}
+
+function giveUp(ctx: Context, call: BlockedCall): void {
+  const { blocked, settings } = call.loop.producer;
+  if (blocked !== call) return;
+  unblock(ctx, call, failCall(ctx, call, 'BufferExhaustedException', 'block-timeout', settings['max.block.ms']));
+}
+
+function unblock(ctx: Context, { loop, behind }: BlockedCall, batch: ProducerBatch | null): void {
+  loop.producer.blocked = null;
+  if (goesOnAtOnce(ctx, loop, batch)) continueSending(ctx, loop);
+  for (const next of behind) continueSending(ctx, next);
+}
+
+type Failure = FactValues['send-failed'];
+
+function failCall(
+  ctx: Context,
+  { loop, queue: { partition }, data }: SendCall,
+  error: Failure['error'],
+  reason: Failure['reason'] = 'not-retriable',
+  afterMs = 0,
+): null {
+  ctx.emit({
+    type: 'send-failed',
+    producer: loop.producer.name,
+    partition,
+    records: [data.id],
+    error,
+    reason,
+    afterMs,
+  });
+  return null;
+}
+
+function beginCall(ctx: Context, loop: SendLoop): SendCall {
   const { producer, step } = loop;
   const { key, value } = recordOfStep(step, loop.sent++);
   const id = ctx.serial();
-  const createdAtMs = ctx.nowMs - (step.ageMs ?? 0);
+  const createdAtMs = ctx.nowMs - (step.ageMs ?? 0) + (step.aheadMs ?? 0);
   const data = createRecord({ id, key, value, headers: step.headers ?? NO_HEADERS, createdAtMs }, step.size);
   const sticky =
     step.partition === undefined && key === null
@@ -76,15 +133,7 @@ function sendRecord(ctx: Context, loop: SendLoop): ProducerBatch | null {
     atMs: ctx.nowMs,
     cause: null,
   });
-  const fits = upperBoundBytes(data) <= Math.min(producer.settings['max.request.size'], BUFFER_BYTES);
-  const queue = queueOf(producer, partition);
-  const bytesBefore = lastOf(queue.waiting)?.bytes ?? 0;
-  const batch = fits ? accumulate(ctx, producer, queue, data) : null;
-  if (!batch) {
-    const failure = { error: 'RecordTooLargeException', reason: 'not-retriable', afterMs: 0 } as const;
-    ctx.emit({ type: 'send-failed', producer: producer.name, partition, records: [id], ...failure });
-  } else if (sticky) sticky.producedBytes += batch.bytes - (batch.records.length > 1 ? bytesBefore : 0);
-  return batch;
+  return { loop, data, queue: queueOf(producer, partition), sticky };
 }
 
 function addressedPartition({ image }: Producer, step: SendStep, key: string): PartitionId {
@@ -150,15 +199,27 @@ export function createBatch(
   };
 }
 
-function accumulate(ctx: Context, producer: Producer, queue: PartitionQueue, record: RecordData): ProducerBatch {
+/** Null if the client refuses the record outright. A new batch takes its whole capacity from `buffer.memory`. */
+function accumulate(ctx: Context, call: SendCall): ProducerBatch | null | 'no-memory' {
+  const { loop, queue, data, sticky } = call;
+  const { producer } = loop;
   const { settings } = producer;
+  const [mostBytes, memoryBytes] = [upperBoundBytes(data), settings['buffer.memory']];
+  if (mostBytes > Math.min(settings['max.request.size'], memoryBytes))
+    return failCall(ctx, call, 'RecordTooLargeException');
   let batch = openBatch(queue);
-  if (!batch || batch.bytes + bytesIn(batch, record) > batch.capacityBytes) {
-    batch = createBatch(ctx, queue, Math.max(settings['batch.size'], upperBoundBytes(record)), ctx.nowMs);
+  if (!batch || batch.bytes + bytesIn(batch, data) > batch.capacityBytes) {
+    const capacityBytes = Math.max(settings['batch.size'], mostBytes);
+    if (capacityBytes > memoryBytes) return failCall(ctx, call, 'IllegalArgumentException');
+    if (producer.bufferedBytes + capacityBytes > memoryBytes) return 'no-memory';
+    producer.bufferedBytes += capacityBytes;
+    batch = createBatch(ctx, queue, capacityBytes, ctx.nowMs);
     queue.waiting.back.push(batch);
     watchDeadline(ctx, producer, ctx.nowMs + settings['delivery.timeout.ms']);
   }
-  addToBatch(batch, record);
+  const bytesBefore = batch.records.length > 0 ? batch.bytes : 0;
+  addToBatch(batch, data);
+  if (sticky) sticky.producedBytes += batch.bytes - bytesBefore;
   scheduleSending(ctx, producer, ctx.nowMs);
   return batch;
 }

@@ -22,6 +22,8 @@ function create(
     refreshNotBeforeMs: 0,
     idleRefreshes: 0,
     queues: new Map(),
+    bufferedBytes: 0,
+    blocked: null,
     connections: new Map(),
     sticky: new Map(),
     stickyDraws: 0,

@@ -4,8 +4,8 @@ import type { FactId } from '../../kernel/state.ts';
 import { withError } from '../../protocol/attempts.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { FactValues, ProduceError } from '../../protocol/facts.ts';
-import type { BatchAnswer, MessageOf, SentBatch } from '../../protocol/messages.ts';
-import { addToBatch, continueSending, createBatch } from './accumulator.ts';
+import type { BatchAnswer, BatchRefusal, MessageOf, SentBatch } from '../../protocol/messages.ts';
+import { addToBatch, continueSending, createBatch, retryBlocked } from './accumulator.ts';
 import { noteDisconnected, refreshMetadata, retryBackoffMs } from './connections.ts';
 import { scheduleSending } from './sender.ts';
 import { requeue, startNewEpoch } from './sequences.ts';
@@ -20,6 +20,7 @@ const FINAL_ERRORS: readonly ProduceError[] = [
   'RecordBatchTooLargeException',
   'InvalidRecordException',
   'InvalidTopicException',
+  'InvalidTimestampException',
   'InvalidProducerEpochException',
 ];
 
@@ -38,7 +39,7 @@ export function onProduceResponse(
     const send = request.sends[place] as SentBatch;
     ctx.cause = answer.cause;
     if (answer.error === null) completeAcked(ctx, connection, batch, send, answer);
-    else handleError(ctx, connection, batch, send, answer.error);
+    else handleError(ctx, connection, batch, send, answer);
   }
   scheduleSending(ctx, producer, ctx.nowMs);
 }
@@ -61,7 +62,7 @@ export function abandonSocket(ctx: Context, connection: Connection, error: Produ
   for (const { sends, batches } of connection.inFlight.splice(0)) {
     for (const [place, send] of sends.entries()) {
       ctx.cause = cause ?? send.cause;
-      handleError(ctx, connection, batches[place] as ProducerBatch, send, error);
+      handleError(ctx, connection, batches[place] as ProducerBatch, send, { error });
     }
   }
   scheduleSending(ctx, connection.producer, ctx.nowMs);
@@ -72,15 +73,15 @@ function handleError(
   { producer, broker }: Connection,
   batch: ProducerBatch,
   send: SentBatch,
-  error: ProduceError,
+  { error, invalid }: BatchRefusal,
 ): void {
   const { partition, ids: records } = send;
   setAttempts(ctx, batch, withError(batch.attempts, error));
   if (error === 'NotLeaderOrFollowerException') refreshMetadata(ctx, producer);
   if (batch.isDone) return;
   const attempts = batch.attempts.length;
-  if (error === 'RecordTooLargeException' && records.length > 1) splitBatch(ctx, batch);
-  else if (FINAL_ERRORS.includes(error)) failBatch(ctx, producer, batch, error, 'not-retriable');
+  if (error === 'RecordTooLargeException' && records.length > 1) splitBatch(ctx, producer, batch);
+  else if (FINAL_ERRORS.includes(error)) failBatch(ctx, producer, batch, error, 'not-retriable', invalid);
   else if (attempts > producer.settings.retries) failBatch(ctx, producer, batch, error, 'no-retries-left');
   else {
     // With no earlier batch left to fill the gap, the broker has lost or never got records that came before.
@@ -102,7 +103,7 @@ function handleError(
   }
 }
 
-function splitBatch(ctx: Context, batch: ProducerBatch): void {
+function splitBatch(ctx: Context, producer: Producer, batch: ProducerBatch): void {
   const { queue, records } = batch;
   const middle = records.length >> 1;
   const halves = [records.slice(0, middle), records.slice(middle)].map((part) => {
@@ -113,14 +114,16 @@ function splitBatch(ctx: Context, batch: ProducerBatch): void {
   });
   halves[1]?.waitingLoops.push(...batch.waitingLoops.splice(0));
   queue.needsNewEpoch ||= batch.sequencing !== null;
-  retire(ctx, batch);
+  retire(ctx, producer, batch);
   const retrying = itemsOf(queue.waiting).filter((other) => other.sequencing).length;
   for (const [index, half] of halves.entries()) insertAt(queue.waiting, retrying + index, half);
 }
 
-function retire(ctx: Context, batch: ProducerBatch): void {
+function retire(ctx: Context, producer: Producer, batch: ProducerBatch): void {
   const { queue } = batch;
   batch.isDone = true;
+  producer.bufferedBytes -= batch.capacityBytes;
+  if (producer.blocked) ctx.after(0, retryBlocked, producer);
   const index = queue.outstanding.indexOf(batch);
   if (index === 0) queue.outstanding.shift();
   else if (index > 0) queue.outstanding.splice(index, 1);
@@ -156,7 +159,7 @@ function completeAcked(
     atMs: ctx.nowMs,
     cause: ctx.cause,
   });
-  retire(ctx, batch);
+  retire(ctx, producer, batch);
 }
 
 /** Under `acks=0` a send succeeds as soon as it is written to the socket. */
@@ -167,7 +170,7 @@ export function completeUnconfirmed(
   { partition, ids, cause }: SentBatch,
 ): void {
   ctx.emit({ type: 'send-unconfirmed', producer: producer.name, partition, records: ids }, cause);
-  retire(ctx, batch);
+  retire(ctx, producer, batch);
 }
 
 export function failBatch(
@@ -176,14 +179,16 @@ export function failBatch(
   batch: ProducerBatch,
   error: ProduceError,
   reason: FailureReason,
+  invalid?: BatchRefusal['invalid'],
 ): void {
   const { queue } = batch;
   remove(queue.waiting, batch);
   queue.needsNewEpoch ||= batch.sequencing !== null;
   // The broker names the records that it found invalid, and the client gives their neighbours a plain exception.
-  const errors = batch.records.map(({ key }) =>
-    error === 'InvalidRecordException' && key !== null ? 'KafkaException' : error,
-  );
+  // With several of them, it can't tell what was wrong with each.
+  const blamed = new Set(invalid ?? batch.ids);
+  const ofBlamed = invalid && invalid.length > 1 ? 'InvalidRecordException' : error;
+  const errors = batch.ids.map((id) => (blamed.has(id) ? ofBlamed : 'KafkaException'));
   const { cause } = ctx;
   const afterMs = ctx.nowMs - batch.createdAtMs;
   for (const own of new Set(errors)) {
@@ -201,6 +206,6 @@ export function failBatch(
       cause,
     );
   }
-  retire(ctx, batch);
+  retire(ctx, producer, batch);
   scheduleSending(ctx, producer, ctx.nowMs);
 }

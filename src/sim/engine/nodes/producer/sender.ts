@@ -50,7 +50,9 @@ function readyConnection(ctx: Context, producer: Producer, queue: PartitionQueue
     refreshMetadata(ctx, producer);
     return null;
   }
-  const lingerEndMs = batch === openBatch(queue) ? batch.createdAtMs + producer.settings['linger.ms'] : 0;
+  // Nothing lingers while the application waits for memory.
+  const lingerEndMs =
+    batch === openBatch(queue) && !producer.blocked ? batch.createdAtMs + producer.settings['linger.ms'] : 0;
   const readyAtMs = isBackingOff(ctx, producer, batch) ? batch.retryAtMs : lingerEndMs;
   if (readyAtMs > ctx.nowMs) {
     scheduleSending(ctx, producer, readyAtMs);

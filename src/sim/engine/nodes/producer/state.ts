@@ -13,7 +13,22 @@ import type { Image } from '../../protocol/metadata.ts';
 export interface SendLoop {
   readonly producer: Producer;
   readonly step: Command<'send'>;
+  readonly startMs: number;
   sent: number;
+}
+
+/** A call of `send` that has chosen its partition. */
+export interface SendCall {
+  readonly loop: SendLoop;
+  readonly data: RecordData;
+  readonly queue: PartitionQueue;
+  readonly sticky: StickyChoice | null;
+}
+
+/** The application has one thread, so its other sends wait behind the call that waits for memory. */
+export interface BlockedCall extends SendCall {
+  readonly cause: FactId;
+  readonly behind: SendLoop[];
 }
 
 export interface ProducerBatch {
@@ -87,6 +102,9 @@ export interface Producer {
   /** Refreshes in a row that brought nothing new. */
   idleRefreshes: number;
   queues: Map<PartitionId, PartitionQueue>;
+  /** What its unfinished batches hold of `buffer.memory`. */
+  bufferedBytes: number;
+  blocked: BlockedCall | null;
   connections: Map<number, Connection>;
   sticky: Map<string, StickyChoice>;
   stickyDraws: number;

@@ -38,6 +38,8 @@ export function librdkafkaProducer(file: ClientFile, report: Report): ProducerFi
     'enable.idempotence': isIdempotent,
     'delivery.timeout.ms': DELIVERY_MS,
     'batch.size': 1_000_000,
+    // queue.buffering.max.kbytes
+    'buffer.memory': 2 ** 30,
     'max.request.size': 1_000_000,
     ...(isIdempotent ? {} : { 'max.in.flight.requests.per.connection': 1_000_000 }),
   };

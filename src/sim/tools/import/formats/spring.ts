@@ -10,6 +10,7 @@ const OWN_NAMES: [RegExp, string][] = [
   [/^acks$/, 'acks'],
   [/^retries$/, 'retries'],
   [/^batch\.?size$/, 'batch.size'],
+  [/^buffer\.?memory$/, 'buffer.memory'],
   [/^transaction\.?id\.?prefix$/, 'transactional.id'],
 ];
 const SIZE_UNITS = ['B', 'KB', 'MB', 'GB'];
@@ -47,7 +48,9 @@ export function bootSettings(entries: readonly Entry[], report: Report): Entry[]
     // Spring takes an empty value for none.
     if (entry.value === '') report.account(entry);
     if (!name || entry.value === '') return [];
-    return [{ ...entry, name, value: name === 'batch.size' ? inBytes(entry.value) : entry.value }];
+    return [
+      { ...entry, name, value: name === 'batch.size' || name === 'buffer.memory' ? inBytes(entry.value) : entry.value },
+    ];
   });
   for (const entry of under(entries, /^spring\.kafka\./)) passOver(entry, report);
   for (const entry of under(entries, /^spring\.kafka\.(consumer|admin)\./)) report.account(entry);
