@@ -51,13 +51,9 @@ export { readClaims, readExperiment } from './formats/experiment/read.ts';
 export { writeExperiment } from './formats/experiment/write.ts';
 export { parseExperiment, placesIn } from './formats/experiment-text.ts';
 export * from './formats/link/link.ts';
-export { type LoadedQuiz, readExperimentText, readQuiz, type Shelf } from './formats/quiz/read.ts';
 export * from './formats/quiz/types.ts';
-export { labelsField, type Paragraph, readWording, type Wording } from './formats/quiz/wording.ts';
-export { fields, oneOf } from './formats/schema.ts';
 export * from './formats/search-scope.ts';
 export * from './formats/text.ts';
-export { type NamedText, YamlFile } from './formats/yaml-file.ts';
 export {
   type FaultEffect,
   type Remedy,
@@ -107,3 +103,17 @@ export { type Divergence, type EpochLog, epochLog, firstDivergence } from './too
 export { type ExchangeLine, exchangeAfter, type ReplicaChange } from './tools/readings/exchange.ts';
 export { type LagSample, lagHistory, lagSample } from './tools/readings/lag-history.ts';
 export { partitionStays, type ReadInOrder, readingOrder, type Stay } from './tools/readings/order.ts';
+
+// The course's own readers. Their types name valibot's, which need the DOM's, so the package's declarations leave them out.
+
+/** @internal */
+export { type LoadedQuiz, readExperimentText, readQuiz, type Shelf } from './formats/quiz/read.ts';
+
+/** @internal */
+export { labelsField, type Paragraph, readWording, type Wording } from './formats/quiz/wording.ts';
+
+/** @internal */
+export { fields, oneOf } from './formats/schema.ts';
+
+/** @internal */
+export { YamlFile } from './formats/yaml-file.ts';

@@ -101,9 +101,8 @@ describe('a coordinator on the offsets topic', () => {
     expect(run.committed).toEqual({ reader: { 't-0': 1 } });
   });
 
-  it('is the only coordinator that can be placed', () => {
-    expect(() => parseExperiment('{ format: 1, brokers: 1, topics: { __transaction_state: {} } }')).toThrow(
-      'topics.__transaction_state: conflict',
-    );
+  it('leaves a topic named __transaction_state an ordinary one, as stored experiments may have it', () => {
+    const run = runExperiment(parseExperiment('{ format: 1, brokers: 1, topics: { __transaction_state: {} } }'));
+    expect(run.partitions['__transaction_state-0'].leader).toBe(1);
   });
 });

@@ -47,8 +47,6 @@ const CONFLICTS: Record<Conflict, string> = {
   'idempotence-needs-five-in-flight': 'an idempotent producer allows at most 5 requests in flight',
   'delivery-timeout-too-short': 'delivery.timeout.ms must be at least linger.ms + request.timeout.ms',
   'heartbeat-too-slow': 'the heartbeat interval must be shorter than the session timeout',
-  'no-transaction-coordinator':
-    'the model has no transactions, so it cannot run __transaction_state; remove that topic',
   'offsets-topic-is-internal':
     "__consumer_offsets is the group coordinator's: an experiment can neither read it nor add partitions to it",
   'fetch-wait-above-lag-time': 'replica.fetch.wait.max.ms must not exceed replica.lag.time.max.ms',

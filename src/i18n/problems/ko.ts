@@ -61,8 +61,6 @@ const CONFLICTS: Record<Conflict, string> = {
   'idempotence-needs-five-in-flight': '멱등성 프로듀서의 max.in.flight.requests.per.connection은 5 이하여야 합니다.',
   'delivery-timeout-too-short': 'delivery.timeout.ms는 linger.ms와 request.timeout.ms의 합 이상이어야 합니다.',
   'heartbeat-too-slow': '하트비트 간격은 세션 타임아웃보다 짧아야 합니다.',
-  'no-transaction-coordinator':
-    '시뮬레이터에는 트랜잭션이 없어 __transaction_state 토픽을 쓸 수 없습니다. 이 토픽을 지우세요.',
   'offsets-topic-is-internal':
     '__consumer_offsets는 그룹 코디네이터가 관리하는 토픽입니다. 실험에서는 읽거나 파티션을 추가할 수 없습니다.',
   'fetch-wait-above-lag-time': 'replica.fetch.wait.max.ms는 replica.lag.time.max.ms보다 클 수 없습니다.',

@@ -61,8 +61,6 @@ const CONFLICTS: Record<Conflict, string> = {
   'idempotence-needs-five-in-flight': 'У идемпотентного продюсера max.in.flight.requests.per.connection не больше 5.',
   'delivery-timeout-too-short': 'delivery.timeout.ms не может быть меньше суммы linger.ms и request.timeout.ms.',
   'heartbeat-too-slow': 'Интервал heartbeat должен быть короче тайм-аута сессии.',
-  'no-transaction-coordinator':
-    'Транзакций в модели нет, поэтому топик __transaction_state не поддерживается. Уберите его.',
   'offsets-topic-is-internal':
     'Топик __consumer_offsets ведёт координатор групп: в эксперименте его нельзя читать, и партиции в него не добавляются.',
   'fetch-wait-above-lag-time': 'replica.fetch.wait.max.ms не может быть больше replica.lag.time.max.ms.',

@@ -1,4 +1,4 @@
-import { OFFSETS_TOPIC, TRANSACTIONS_TOPIC } from './experiment/internal-topics.ts';
+import { OFFSETS_TOPIC } from './experiment/internal-topics.ts';
 import { LIMITS } from './experiment/limits.ts';
 import {
   type Cause,
@@ -81,8 +81,6 @@ function checkCluster(experiment: Experiment, refuse: Refuse): void {
   };
   checkIds(['brokers'], ids);
   for (const topic of topics) {
-    if (topic.name === TRANSACTIONS_TOPIC)
-      refuse(['topics', topic.name], { code: 'conflict', conflict: 'no-transaction-coordinator' });
     for (const [partition, list] of topic.replicas.entries())
       checkIds(['topics', topic.name, 'replicas', partition], list);
   }

@@ -1,5 +1,10 @@
 import { FileError } from '../engine/experiment/problem.ts';
-import type { NamedText } from './yaml-file.ts';
+
+export interface NamedText {
+  /** As a problem should name it. */
+  name: string;
+  text: string;
+}
 
 export type TextEncoding = 'UTF-8' | 'UTF-16LE' | 'UTF-16BE';
 

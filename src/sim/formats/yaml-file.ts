@@ -9,13 +9,8 @@ import {
   type Problem,
 } from '../engine/experiment/problem.ts';
 import { issueCause, UNWORDED } from './schema.ts';
+import type { NamedText } from './text.ts';
 import { offsetOf, offsetOfBadAlias, unclosedBefore } from './yaml-places.ts';
-
-export interface NamedText {
-  /** As a problem should name it. */
-  name: string;
-  text: string;
-}
 
 const YAML_OPTIONS = {
   prettyErrors: false,

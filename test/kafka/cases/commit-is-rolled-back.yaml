@@ -8,7 +8,14 @@ topics:
 producers:
   app: {}
 consumers:
-  reader: { topic: jobs, auto.offset.reset: earliest, auto.commit.interval.ms: 500, session.timeout.ms: 6000, heartbeat.interval.ms: 1000 }
+  reader:
+    {
+      topic: jobs,
+      auto.offset.reset: earliest,
+      auto.commit.interval.ms: 500,
+      session.timeout.ms: 6000,
+      heartbeat.interval.ms: 1000,
+    }
 steps:
   - send: { by: app, to: jobs, value: one, flush: true }
   - poll: reader

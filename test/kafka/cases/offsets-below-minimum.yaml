@@ -8,7 +8,14 @@ producers:
   app: {}
 consumers:
   spared: { topic: jobs, group.id: billing, auto.offset.reset: earliest, enable.auto.commit: false }
-  stuck: { topic: jobs, group.id: mail, auto.offset.reset: earliest, enable.auto.commit: false, default.api.timeout.ms: 3000 }
+  stuck:
+    {
+      topic: jobs,
+      group.id: mail,
+      auto.offset.reset: earliest,
+      enable.auto.commit: false,
+      default.api.timeout.ms: 3000,
+    }
 steps:
   - send: { by: app, to: jobs, value: "v{n}", count: 2, flush: true }
   - send: { by: app, to: __consumer_offsets, key: k, value: v, partition: 0, flush: true }

@@ -39,7 +39,6 @@ export type Conflict =
   | 'idempotence-needs-five-in-flight'
   | 'delivery-timeout-too-short'
   | 'heartbeat-too-slow'
-  | 'no-transaction-coordinator'
   | 'offsets-topic-is-internal'
   | 'fetch-wait-above-lag-time'
   | 'group-needs-one-topic-and-assignor';

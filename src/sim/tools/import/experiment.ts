@@ -73,9 +73,8 @@ export function firstShapes(cluster: ImportedCluster): number[] {
   return chosen.sort((a, b) => a - b);
 }
 
-/** There are two names that a cluster may have and an experiment can't. */
-export const drawnName = (topic: string): string =>
-  topic === '__proto__' || topic === TRANSACTIONS_TOPIC ? `${topic}.topic` : topic;
+/** There is one name that a cluster may have and an experiment can't. */
+export const drawnName = (topic: string): string => (topic === '__proto__' ? `${topic}.topic` : topic);
 
 /** The part of the cluster that `importedExperiment` takes. */
 export function drawnLayout(cluster: ImportedCluster, shapeIds?: readonly number[], mostBrokers?: number): Layout {
