@@ -1,4 +1,4 @@
-import { expect, test } from './support/fixture.ts';
+import { expect, live, test } from './support/fixture.ts';
 
 const SEARCHING = { timeout: 30_000 };
 
@@ -18,7 +18,7 @@ test('an incident goes from symptoms to a diagnosis, a new placement and the pos
   const fix = page.locator('#quiz-incidents-zone-fix');
   await expect(fix).toBeHidden();
   await page.locator('[data-fold=fix] > summary').last().click();
-  await fix.locator('[data-do=start]').click();
+  await (await live(fix)).locator('[data-do=start]').click();
   await expect(fix.locator('[data-do=check]')).toBeEnabled();
   await fix.getByText('1:4:5', { exact: true }).click();
   await fix.locator('[data-do=check]').click();
@@ -32,7 +32,7 @@ test('an incident goes from symptoms to a diagnosis, a new placement and the pos
 test('after a failed check, the right action still comes in time', async ({ page }) => {
   await page.goto('/ru/incidents/#quiz-incidents-safe-fix');
   const fix = page.locator('#quiz-incidents-safe-fix');
-  await fix.locator('[data-do=start]').click();
+  await (await live(fix)).locator('[data-do=start]').click();
   await fix.locator('[data-do=check]').click();
   await expect(fix.locator('.oz-quiz-verdict')).toHaveAttribute('data-right', 'false');
   await fix.locator('[data-action=elect]').last().click();
@@ -44,10 +44,10 @@ test('a solution copied across a reload is no first try, and a harmful extra fai
   await page.goto('/ru/incidents/#quiz-incidents-zone-fix');
   const fix = page.locator('#quiz-incidents-zone-fix');
   const check = fix.locator('[data-do=check]');
-  await fix.locator('[data-do=start]').click();
+  await (await live(fix)).locator('[data-do=start]').click();
   for (let shown = 0; shown < 3; shown++) await fix.locator('[data-do=hint]').click();
   await page.reload();
-  await fix.locator('[data-do=start]').click();
+  await (await live(fix)).locator('[data-do=start]').click();
   await expect(check).toBeEnabled();
   await fix.getByRole('button', { name: '1:4:5' }).click();
   await check.click();
