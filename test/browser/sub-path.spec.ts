@@ -54,7 +54,9 @@ test('every page comes alive, and its links stay under the path', async ({ page,
       }
     };
   });
-  const slugs = readdirSync(join(SUB_PATH.folder, 'ko')).filter((name) => !name.includes('.'));
+  const slugs = readdirSync(join(SUB_PATH.folder, 'ko')).filter((name) =>
+    existsSync(join(SUB_PATH.folder, 'ko', name, 'index.html')),
+  );
   for (const [index, path] of ['', 'fidelity/isr-cut/', ...slugs.map((slug) => `${slug}/`)].entries()) {
     await page.goto(`${root}${index % 2 ? 'ko' : 'ru'}/${path}`);
     await expect(page.locator('astro-island[ssr]'), path).toHaveCount(0);
