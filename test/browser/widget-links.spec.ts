@@ -112,6 +112,7 @@ test('a link follows what the widget shows, and keeps back what a question asks'
   await page.goto('/ko/acks/');
   const matrix = await live(page.locator('.oz-matrix'));
   await matrix.locator('[data-cell="2/1"]').click();
+  await matrix.locator('.oz-stage').waitFor();
   const { experiment: cell } = await linkOf(matrix);
   expect([cell.topics.length, settingAt(cell, 'min.insync.replicas')]).toEqual([1, 2]);
 

@@ -55,6 +55,8 @@ export function installLearner() {
     await press(root.querySelector('[data-option]'));
     while (root.querySelector('[data-phase=watch]')) await press(root.querySelector('[data-control=next]'));
     await press(root.querySelector('[data-control=details]'));
+    // The details lift the dimming, a frame later.
+    await until(() => !root.querySelector('[data-dim]'));
     await loaded(root);
   }
 
