@@ -1,4 +1,4 @@
-export const PARTS = ['log', 'replication', 'tools', 'reference'] as const;
+export const PARTS = ['start', 'log', 'replication', 'applications', 'tools', 'reference'] as const;
 
 export type Part = (typeof PARTS)[number];
 
@@ -17,7 +17,7 @@ export interface OutlinePart {
 
 /** Chapters are numbered by their order; other pages are only sorted by it. */
 export function chapterNumber({ part, order }: Pick<ListedPage, 'part' | 'order'>): number | undefined {
-  return part === 'log' || part === 'replication' ? order : undefined;
+  return part === undefined || part === 'tools' || part === 'reference' ? undefined : order;
 }
 
 /** One language's pages in reading order. A part with no pages is left out. */

@@ -3,7 +3,14 @@ import type { ru } from './ru.ts';
 export const ko: typeof ru = {
   tagline: '직접 돌려 보고 망가뜨리며 배우는 Apache Kafka',
   home: 'Offset Zero 첫 화면',
-  parts: { log: '1부. 로그', replication: '2부. 복제', tools: '도구', reference: '참고 자료' },
+  parts: {
+    start: '시작',
+    log: '1부. 로그',
+    replication: '2부. 복제',
+    applications: '3부. 애플리케이션과 운영',
+    tools: '도구',
+    reference: '참고 자료',
+  },
   playground: '플레이그라운드',
   chapter: (number) => `${number}장`,
   contents: '목차',

@@ -1,7 +1,14 @@
 export const ru = {
   tagline: 'Курс по Apache Kafka, в котором всё можно запустить и сломать',
   home: 'Offset Zero: на главную',
-  parts: { log: 'Часть I. Лог', replication: 'Часть II. Репликация', tools: 'Инструменты', reference: 'Справочник' },
+  parts: {
+    start: 'Начало',
+    log: 'Часть I. Лог',
+    replication: 'Часть II. Репликация',
+    applications: 'Часть III. Приложения и эксплуатация',
+    tools: 'Инструменты',
+    reference: 'Справочник',
+  },
   playground: 'Песочница',
   chapter: (number: number) => `Глава ${number}`,
   contents: 'Оглавление',

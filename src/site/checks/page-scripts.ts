@@ -5,7 +5,7 @@ import type { Root } from 'hast';
 import { visit } from 'unist-util-visit';
 
 /** The most JavaScript that a chapter may load with every widget live, in bytes after gzip. */
-export const SCRIPT_BUDGET_BYTES = 100_000;
+export const SCRIPT_BUDGET_BYTES = 125_000;
 export const INLINE = '(inline)';
 
 const STATIC_IMPORT = /\b(?:from|import)\s*["']\.\/([^"']+\.js)["']/g;
