@@ -11,6 +11,7 @@ import {
   YamlFile,
 } from '@offset-zero/sim';
 import { blamingFile, refuseFile } from '../i18n/english/input-error.ts';
+import { shelfCache } from './shelf-cache.ts';
 import { readTextFile } from './text-file.ts';
 
 /** By text and params. A build asks for each experiment dozens of times, and a copy is much cheaper than a parse. */
@@ -52,8 +53,14 @@ export function shelfOf(directory: string): Shelf {
   };
 }
 
-/** Reads `quizzes/NAME.yaml` under the content directory, with every variant. Throws an `InputError`. */
+const cachedQuiz = shelfCache<LoadedQuiz>();
+
+/** Reads `quizzes/NAME.yaml` under the content directory, with every variant. The result is shared. Throws an `InputError`. */
 export function loadQuiz(content: string, name: string): LoadedQuiz {
   const file = join(content, 'quizzes', `${name}.yaml`);
-  return blamingFile(file, () => readQuiz(loadYamlFile(file), shelfOf(join(content, 'experiments'))));
+  return cachedQuiz(file, (watch) => {
+    const text = watch(shelfOf(join(content, 'quizzes'))).find(name)?.text ?? readTextFile(file);
+    const experiments = watch(shelfOf(join(content, 'experiments')));
+    return blamingFile(file, () => readQuiz(new YamlFile({ name: file, text }), experiments));
+  });
 }

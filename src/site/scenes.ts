@@ -1,12 +1,14 @@
 import { join } from 'node:path';
 import { type Experiment, readClaims } from '@offset-zero/sim';
 import { loadYamlFile } from '../disk/course-files.ts';
+import { shelfCache } from '../disk/shelf-cache.ts';
 import { blamingFile, InputError } from '../i18n/english/input-error.ts';
 import { LANGUAGES, type Language } from '../i18n/language.ts';
 import { fillTemplate, type Span, TemplateError } from '../i18n/quiz/template.ts';
 import { type Guess, holdingOptions } from '../widgets/scene/guess.ts';
 import type { Scene } from '../widgets/scene/types.ts';
 import { courseLibrary } from '../workshop/plan/course.ts';
+import { type Library, mapShelves } from '../workshop/plan/library.ts';
 import { Place } from '../workshop/plan/place.ts';
 import { sceneInFile } from '../workshop/plan/scenes.ts';
 import type { Line, Localized } from '../workshop/plan/types.ts';
@@ -22,10 +24,20 @@ export interface LoadedScene {
   variants: (string | undefined)[] | null;
 }
 
+const cached = shelfCache<LoadedScene>();
+
+/** Finding the stops takes a run, so every tag, quiz and language shares the result: don't change it. */
 export function loadScene(name: string, content = 'content'): LoadedScene {
-  const library = courseLibrary(content);
-  refuseUnknown('scene', name, library.scene.names());
   const file = join(content, 'scenes', `${name}.yaml`);
+  return cached(file, (watch) => {
+    const course = courseLibrary(content);
+    const library = mapShelves((shelf) => watch(course[shelf]));
+    if (!library.scene.find(name)) refuseUnknown('scene', name, library.scene.names());
+    return readScene(file, library);
+  });
+}
+
+function readScene(file: string, library: Library): LoadedScene {
   const place = new Place(loadYamlFile(file));
   const { scene } = blamingFile(file, () => sceneInFile({ place, library, languages: LANGUAGES }));
   const { variant, variants = [variant] } = place.file.data as { variant?: unknown; variants?: unknown[] };

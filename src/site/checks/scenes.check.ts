@@ -56,16 +56,10 @@ function checkGuess({ lang }: SourcePage, tag: SceneTag, { experiments }: Loaded
 /** Every scene is directed, and every prediction has one steady answer that is the same in both languages. */
 export function checkSources({ root, pages, only = '' }: Sources): Finding[] {
   const content = join(root, 'content');
-  const scenes = new Map<string, LoadedScene>();
-  const sceneNamed = (name: string): LoadedScene => {
-    const scene = scenes.get(name) ?? loadScene(name, content);
-    scenes.set(name, scene);
-    return scene;
-  };
   const findings = yamlNames(join(content, 'scenes'))
     .filter((name) => name.startsWith(only))
     .flatMap((name) =>
-      findingsOf(root, join(content, 'scenes', `${name}.yaml`), () => checkDirected(sceneNamed(name))),
+      findingsOf(root, join(content, 'scenes', `${name}.yaml`), () => checkDirected(loadScene(name, content))),
     );
   const claimsOf = new Map<string, string>();
   for (const page of pages.filter(({ slug }) => slug.startsWith(only))) {
@@ -74,7 +68,7 @@ export function checkSources({ root, pages, only = '' }: Sources): Finding[] {
       const found = findingsOf(root, page.file, () => {
         const tag = attributesOf(node);
         const key = `${page.slug}/${tag.name}`;
-        const claims = checkGuess(page, tag, sceneNamed(String(tag.name)));
+        const claims = checkGuess(page, tag, loadScene(String(tag.name), content));
         if ((claimsOf.get(key) ?? claims) !== claims)
           throw new InputError("the options' claims differ between the languages");
         claimsOf.set(key, claims);
