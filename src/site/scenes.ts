@@ -18,6 +18,8 @@ import { refuseUnknown } from './experiments.ts';
 
 export interface LoadedScene {
   scene: Scene<Localized<Line>>;
+  /** The file's own prediction. */
+  guess: Localized<Guess> | null;
   /** One, or those compared. */
   experiments: Experiment[];
   /** The name of each one's variant, with undefined for the file as written. Null if a mapping of params chose any. */
@@ -39,27 +41,17 @@ export function loadScene(name: string, content = 'content'): LoadedScene {
 
 function readScene(file: string, library: Library): LoadedScene {
   const place = new Place(loadYamlFile(file));
-  const { scene } = blamingFile(file, () => sceneInFile({ place, library, languages: LANGUAGES }));
+  const { scene, guess } = blamingFile(file, () => sceneInFile({ place, library, languages: LANGUAGES }));
   const { variant, variants = [variant] } = place.file.data as { variant?: unknown; variants?: unknown[] };
   const isNamed = variants.every((each) => typeof each !== 'object');
   return {
     scene,
+    guess,
     experiments: scene.type === 'run' ? [scene.experiment] : scene.runs.map(({ experiment }) => experiment),
     variants: isNamed
       ? variants.map((each) => (each === undefined || each === 'default' ? undefined : String(each)))
       : null,
   };
-}
-
-export function inLanguage(scene: Scene<Localized<Line>>, lang: Language): Scene<Line> {
-  const words = {
-    title: scene.title[lang],
-    lead: scene.lead[lang],
-    stops: scene.stops.map((stop) => ({ ...stop, caption: stop.caption[lang] })),
-  };
-  return scene.type === 'run'
-    ? { ...scene, ...words, task: scene.task[lang] }
-    : { ...scene, ...words, labels: scene.labels?.map((label) => label[lang]) };
 }
 
 export interface GuessAttributes {

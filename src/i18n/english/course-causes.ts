@@ -48,7 +48,7 @@ export const COURSE_CAUSES: CauseTexts = {
   'several-plans': ({ files }) => `choose one plan, not ${files.join(' and ')}`,
   'not-resolved': () => 'this is not a resolved plan of format 1',
   encoding: ({ encoding }) => `this line is not ${encoding} text; save the file as UTF-8`,
-  'no-language': () => 'a plan needs a title under "ko", "ru" or both',
+  'no-language': () => 'a plan or a scene needs a title under "ko", "ru" or both',
   'no-wording': ({ name }) => `the quiz has no wording: ${name} is missing`,
   'unknown-reference': ({ kind, name, nearest, choices }) =>
     choices

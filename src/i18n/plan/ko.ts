@@ -10,6 +10,7 @@ const NO_SUCH: Record<Reference, string> = {
   block: '블록이 없습니다',
   mark: '마크가 실험에 없습니다',
   stop: '정지 지점이 stops에 없습니다',
+  option: '선택지가 prediction에 없습니다',
   value: '값이 values에 없습니다',
   choice: '값은 여기에 쓸 수 없습니다',
   variant: '변형이 실험에 없습니다',

@@ -10,6 +10,7 @@ const NO_SUCH: Record<Reference, string> = {
   block: 'Нет блока',
   mark: 'В эксперименте нет метки',
   stop: 'В stops нет остановки',
+  option: 'В prediction нет варианта ответа',
   value: 'В values нет значения',
   choice: 'Здесь нельзя указать',
   variant: 'В эксперименте нет варианта',

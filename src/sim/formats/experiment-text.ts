@@ -12,26 +12,30 @@ export function placesIn(text: string): (path: Path) => { line: number; column: 
   return (path) => yaml.positionAt(offsetOf(yaml.document, path, {}));
 }
 
-/** Reads the text of an experiment file. Throws an `ExperimentError` whose problems carry lines and columns. */
-export function parseExperiment(text: string, params: Params = {}): Experiment {
+/**
+ * Reads the text of an experiment file, or the experiment that lies `at` a path in another file.
+ * Throws an `ExperimentError` whose problems carry lines and columns.
+ */
+export function parseExperiment(text: string, params: Params = {}, at: Path = []): Experiment {
   if (text.length > LIMITS.fileCharacters) {
     throw new ExperimentError([{ code: 'over-limit', limit: 'fileCharacters', path: [] }]);
   }
-  const { yaml, data } = readYaml(text, keepRecordTextAsTyped);
+  const { yaml, data } = readYaml(text, (document) => keepRecordTextAsTyped(document, at));
+  const own = at.reduce((outer, key) => (outer as Record<string, unknown> | null)?.[key], data);
   try {
-    return readExperiment(data, params);
+    return readExperiment(own, params);
   } catch (thrown) {
     if (!(thrown instanceof ExperimentError)) throw thrown;
     const problems = thrown.problems.map((problem) => ({
       ...problem,
-      ...yaml.positionAt(offsetOf(yaml.document, problem.path, params)),
+      ...yaml.positionAt(offsetOf(yaml.document, [...at, ...problem.path], params)),
     }));
     throw new ExperimentError(problems.sort((a, b) => a.line - b.line));
   }
 }
 
 /** Keys are bytes: YAML would turn `007` into 7 and `1.50` into 1.5, and the record would go to another partition. */
-function keepRecordTextAsTyped(document: Document): void {
+function keepRecordTextAsTyped(document: Document, at: Path): void {
   const anchors = new Map<string, Scalar>();
   const paramsInRecords = new Set<unknown>();
   const restore = (written: unknown): void => {
@@ -52,8 +56,11 @@ function keepRecordTextAsTyped(document: Document): void {
       if (field === 'headers' && isMap(value)) for (const header of value.items) restore(header.value);
     },
   });
-  const variants = document.get('variants');
-  for (const params of [document.get('params'), ...(isMap(variants) ? variants.items.map(({ value }) => value) : [])]) {
+  const variants = document.getIn([...at, 'variants']);
+  for (const params of [
+    document.getIn([...at, 'params']),
+    ...(isMap(variants) ? variants.items.map(({ value }) => value) : []),
+  ]) {
     for (const { key, value } of isMap(params) ? params.items : []) {
       if (isScalar(key) && paramsInRecords.has(key.value)) restore(value);
     }

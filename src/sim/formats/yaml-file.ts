@@ -101,12 +101,14 @@ export function inFile<Result>(file: string, work: () => Result): Result {
 /** A YAML file that can name the line of any of its parts. Whatever it refuses is a `FileError`. */
 export class YamlFile {
   readonly name: string;
+  readonly text: string;
   readonly data: unknown;
   readonly #yaml: YamlText;
 
   constructor({ name, text }: NamedText) {
     const { yaml, data } = inFile(name, () => readYaml(text));
     this.name = name;
+    this.text = text;
     this.data = data;
     this.#yaml = yaml;
   }

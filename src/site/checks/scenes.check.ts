@@ -36,8 +36,8 @@ function attributesOf({ attributes }: EmbedNode): SceneTag {
 }
 
 /** Gives the claims, for comparing with the other language's. */
-function checkGuess({ lang }: SourcePage, tag: SceneTag, { experiments }: LoadedScene): string {
-  const guess = readGuess(lang, tag);
+function checkGuess({ lang }: SourcePage, tag: SceneTag, { experiments, guess: own }: LoadedScene): string {
+  const guess = readGuess(lang, tag) ?? own?.[lang];
   if (!guess) return '';
   const answerWith = (options = {}): number =>
     answerOf(

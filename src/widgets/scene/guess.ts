@@ -7,8 +7,13 @@ export interface Guess {
   options: { text: Span[]; claims: Claim[] }[];
 }
 
+export const GUESS_LIMITS = { options: 6, claims: 8 } as const;
+
 /** The indexes of the options that hold. A query reads the first run, or any of a comparison's under `runs`. */
-export function holdingOptions({ options }: Guess, runs: readonly RunResult[]): number[] {
+export function holdingOptions(
+  { options }: { options: readonly { claims: Claim[] }[] },
+  runs: readonly RunResult[],
+): number[] {
   const root = { ...runs[0], runs };
   return options.flatMap(({ claims }, index) => (checkClaims(root, claims).every(({ holds }) => holds) ? [index] : []));
 }

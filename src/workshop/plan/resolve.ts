@@ -126,6 +126,6 @@ export function resolvePlan(files: readonly NamedText[], course: Library): Plan 
   const plans = files.filter((file) => kindOf(withinSize(file)) === 'plan');
   if (plans.length > 1) refuseFile('', { code: 'several-plans', files: plans.map(({ name }) => name) });
   const byStem = new Map(files.map((file) => [stemOf(file.name), file]));
-  const own: Shelf = { names: () => [...byStem.keys()], find: (name) => byStem.get(name) };
+  const own: Shelf = { names: () => [...byStem.keys()], find: (name) => byStem.get(stemOf(name)) };
   return resolvePlanText(plans[0] ?? refuseFile('', { code: 'no-plan' }), course, own);
 }

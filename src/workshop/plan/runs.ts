@@ -20,6 +20,9 @@ export interface Played {
   run: RunResult;
 }
 
+/** An experiment's name or path, or the place where it is written out. */
+export type Source = string | Place;
+
 /** The name of the file as written, unless it has a variant of that name. */
 const AS_WRITTEN = 'default';
 
@@ -40,14 +43,17 @@ function paramsOf(place: Place, { variants }: Experiment, variant: Variant): Par
 }
 
 /** `asker` is where the experiment is named, and `chooser` where its variant is. */
-export function play(library: Library, asker: Place, name: string, chooser: Place, variant?: Variant): Played {
+export function play(library: Library, asker: Place, source: Source, chooser: Place, variant?: Variant): Played {
   const shelf = library.experiment;
-  const file = shelf.find(name) ?? asker.refuse(unknownReference('experiment', name, shelf.names()));
-  const written = readExperimentText(file);
+  const { file, path } =
+    typeof source === 'string'
+      ? { file: shelf.find(source) ?? asker.refuse(unknownReference('experiment', source, shelf.names())), path: [] }
+      : source;
+  const written = readExperimentText(file, {}, path);
   const varied =
     variant === undefined
       ? written
-      : chooser.blaming(() => parseExperiment(file.text, paramsOf(chooser, written, variant)));
+      : chooser.blaming(() => parseExperiment(file.text, paramsOf(chooser, written, variant), path));
   const experiment = { ...varied, expect: [], variants: {} };
   return { experiment, run: runWithinLimit(asker, experiment) };
 }
@@ -57,12 +63,12 @@ export function readValues(
   library: Library,
   step: Place,
   values: Record<string, ValueFields>,
-  own?: { name: string; run: RunResult },
+  own?: { source: Source; run: RunResult },
 ): Record<string, Json> {
   const read = ({ get, of, variant }: ValueFields, place: Place): Json => {
-    const name = of ?? own?.name ?? place.refuse({ code: 'missing', name: 'of' });
+    const source = of ?? own?.source ?? place.refuse({ code: 'missing', name: 'of' });
     const run =
-      own && of === undefined && variant === undefined ? own.run : play(library, place, name, place, variant).run;
+      own && of === undefined && variant === undefined ? own.run : play(library, place, source, place, variant).run;
     const value = place.blaming(() => queryValue(run, get));
     const items = Array.isArray(value) ? value : [value];
     const fits = items.length > 0 && items.every((item) => typeof item !== 'object');

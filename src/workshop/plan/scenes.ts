@@ -8,12 +8,16 @@ import {
   withSettings,
   YamlFile,
 } from '@offset-zero/sim';
+import type { Language } from '../../i18n/language.ts';
 import type { Cut } from '../../widgets/player/playback.ts';
+import type { Guess } from '../../widgets/scene/guess.ts';
 import type { Direction, Scene } from '../../widgets/scene/types.ts';
+import { stemOf } from './library.ts';
 import { momentOf } from './moments.ts';
 import { Place } from './place.ts';
+import { guessOf } from './prediction.ts';
 import { differencesOf } from './run-labels.ts';
-import { type Played, paramText, play, readValues } from './runs.ts';
+import { type Played, paramText, play, readValues, type Source } from './runs.ts';
 import { SCENES, type SceneFields, type Variant, VERSION } from './schema.ts';
 import { type StepContext, writing } from './step-context.ts';
 import type { Scope } from './texts.ts';
@@ -24,7 +28,9 @@ import type { Line, Localized } from './types.ts';
 export interface Directed {
   scene: Scene<Localized<Line>>;
   /** What texts about it may quote. */
-  scope: Scope & { own: { name: string; run: RunResult } };
+  scope: Scope & { own: { source: Source; run: RunResult } };
+  /** One, or those compared. */
+  runs: RunResult[];
 }
 
 type AnyFields = SceneFields<'run'> | SceneFields<'compare'>;
@@ -35,8 +41,12 @@ export function settingsOf(experiment: Experiment): (address: string) => Json {
   return (address) => settingAt(experiment, address) ?? null;
 }
 
+function sourceOf(place: Place, { experiment }: AnyFields): Source {
+  return typeof experiment === 'string' ? experiment : place.at('experiment');
+}
+
 function scopeOf({ place, library }: StepContext, fields: AnyFields, first: Played): Directed['scope'] {
-  const own = { name: fields.experiment, run: first.run };
+  const own = { source: sourceOf(place, fields), run: first.run };
   return { own, values: readValues(library, place, fields.values, own), setting: settingsOf(first.experiment) };
 }
 
@@ -78,7 +88,7 @@ function directionOf(
     if (isEarly) place.at('stops', name).refuse({ code: 'stops-out-of-order', name });
   });
   return {
-    name: fields.experiment,
+    name: stemOf(typeof fields.experiment === 'string' ? fields.experiment : place.file.name),
     title: write(({ title }, writer) => writer.title(title)),
     lead: write(({ lead }, writer) => writer.line(lead, 'lead')),
     view: fields.view,
@@ -91,7 +101,7 @@ function directionOf(
 
 export function runScene(context: StepContext, fields: SceneFields<'run'>): Directed {
   const { place, library } = context;
-  const played = play(library, place.at('experiment'), fields.experiment, place.at('variant'), fields.variant);
+  const played = play(library, place.at('experiment'), sourceOf(place, fields), place.at('variant'), fields.variant);
   const { experiment } = played;
   const { settings, actions } = fields;
   for (const [address, options] of Object.entries(settings)) {
@@ -102,7 +112,7 @@ export function runScene(context: StepContext, fields: SceneFields<'run'>): Dire
   const scope = scopeOf(context, fields, played);
   const direction = directionOf(context, fields, [played], scope);
   const task = writing(context, fields, scope)(({ task }, writer) => writer.line(task, 'task'));
-  return { scope, scene: { type: 'run', ...direction, experiment, settings, actions, task } };
+  return { scope, runs: [played.run], scene: { type: 'run', ...direction, experiment, settings, actions, task } };
 }
 
 function variantLabel(variant: Variant): string {
@@ -114,10 +124,10 @@ function variantLabel(variant: Variant): string {
 
 export function compareScene(context: StepContext, fields: SceneFields<'compare'>): Directed {
   const { place, library } = context;
-  const { experiment: name, variants } = fields;
+  const { variants } = fields;
   if (variants.length < 2 || variants.length > MOST_COMPARED) place.at('variants').refuse({ code: 'two-variants' });
   const played = variants.map((variant, index) =>
-    play(library, place.at('experiment'), name, place.at('variants', index), variant),
+    play(library, place.at('experiment'), sourceOf(place, fields), place.at('variants', index), variant),
   );
   const scope = scopeOf(context, fields, played[0] as Played);
   const differences = differencesOf(played.map(({ experiment }) => experiment));
@@ -134,7 +144,11 @@ export function compareScene(context: StepContext, fields: SceneFields<'compare'
     }),
   );
   const direction = directionOf(context, fields, played, scope);
-  return { scope, scene: { type: 'compare', ...direction, runs, ...(isWorded && { labels }) } };
+  return {
+    scope,
+    runs: played.map(({ run }) => run),
+    scene: { type: 'compare', ...direction, runs, ...(isWorded && { labels }) },
+  };
 }
 
 /** The scene in the library's file of that name. The context's place is where it is asked for. */
@@ -146,10 +160,21 @@ export function namedScene({ place: asker, ...context }: StepContext, name: stri
   return sceneInFile({ ...context, place });
 }
 
-export function sceneInFile(context: StepContext): Directed {
+export function sceneInFile(context: StepContext): Directed & { guess: Localized<Guess> | null } {
   const { place } = context;
   const { data } = place.file;
-  return 'variants' in place.read(VERSION, data)
-    ? compareScene(context, place.read(SCENES.compare, data))
-    : runScene(context, place.read(SCENES.run, data));
+  const fields = place.read('variants' in place.read(VERSION, data) ? SCENES.compare : SCENES.run, data);
+  const directed = 'variants' in fields ? compareScene(context, fields) : runScene(context, fields);
+  return { ...directed, guess: guessOf(context, fields, directed.runs, directed.scope) };
+}
+
+export function inLanguage(scene: Scene<Localized<Line>>, lang: Language): Scene<Line> {
+  const words = {
+    title: scene.title[lang],
+    lead: scene.lead[lang],
+    stops: scene.stops.map((stop) => ({ ...stop, caption: stop.caption[lang] })),
+  };
+  return scene.type === 'run'
+    ? { ...scene, ...words, task: scene.task[lang] }
+    : { ...scene, ...words, labels: scene.labels?.map((label) => label[lang]) };
 }

@@ -1,5 +1,6 @@
 import { fields, isQuery, oneOf, type Params } from '@offset-zero/sim';
 import * as v from 'valibot';
+import type { Language } from '../../i18n/language.ts';
 import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
 import { VIEW_NAMES } from '../../widgets/scene/view-names.ts';
 import { EXTRAS } from '../../widgets/stage/extras.ts';
@@ -143,8 +144,11 @@ const stops = v.nullish(
   [],
 );
 
+/** A name or a path, or the experiment itself, which its own reader checks. */
+const experiment = v.lazy((input): Reads<string | object> => (isMapping(input) ? v.custom<object>(isMapping) : name));
+
 const DIRECTION = {
-  experiment: name,
+  experiment,
   view: v.optional(oneOf(VIEW_NAMES)),
   from: v.optional(text),
   stops,
@@ -162,13 +166,27 @@ const RUN_TEXTS = { ...DIRECTION_TEXTS, task: v.nullish(word, '') };
 const COMPARE = { ...DIRECTION, variants: listOf(variant), labels: listOf(text) };
 const COMPARE_TEXTS = { ...DIRECTION_TEXTS, labels: listOf(text) };
 
-/** A scene in a file of its own. A plan's `run` and `compare` steps are the same, with minutes and notes. */
+/** Each option's name with its claims, as under an experiment's `expect`. */
+const PREDICTION = { prediction: mappingOf(v.unknown()) };
+const PREDICTION_TEXTS = { question: v.optional(text), options: mappingOf(text) };
+
+/** A scene in a file of its own. A plan's `run` and `compare` steps have minutes and notes in place of a prediction. */
 export const SCENES = {
-  run: fields({ format, ...RUN, ...worded(fields(RUN_TEXTS)) }),
-  compare: fields({ format, ...COMPARE, ...worded(fields(COMPARE_TEXTS)) }),
+  run: fields({ format, ...RUN, ...PREDICTION, ...worded(fields({ ...RUN_TEXTS, ...PREDICTION_TEXTS })) }),
+  compare: fields({ format, ...COMPARE, ...PREDICTION, ...worded(fields({ ...COMPARE_TEXTS, ...PREDICTION_TEXTS })) }),
 };
 
-export type SceneFields<Kind extends keyof typeof SCENES> = Omit<v.InferOutput<(typeof SCENES)[Kind]>, 'format'>;
+export type SceneFile = v.InferOutput<(typeof SCENES)[keyof typeof SCENES]>;
+
+type Shared<File, Step> = Pick<File, keyof File & keyof Step>;
+
+/** What a scene's file and a plan's step have in common. */
+export type SceneFields<
+  Kind extends keyof typeof SCENES,
+  File extends SceneFile = v.InferOutput<(typeof SCENES)[Kind]>,
+> = Omit<Shared<File, StepFields<Kind>>, Language> & {
+  [Code in Language]?: Shared<NonNullable<File[Code]>, NonNullable<StepFields<Kind>[Code]>> | undefined;
+};
 
 const STEP = { kind: v.string(), minutes, cut: v.optional(flag, false), values: mappingOf(value) };
 const TEXTS = { notes: listOf(text), takeaways: listOf(text) };

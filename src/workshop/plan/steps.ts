@@ -39,7 +39,7 @@ function breakStep(context: StepContext, fields: StepFields<'break'>): LooseStep
 function sceneStep(
   context: StepContext,
   fields: StepFields<'run' | 'compare' | 'scene'>,
-  { scene, scope }: Directed,
+  { scene, scope }: Pick<Directed, 'scene' | 'scope'>,
 ): LooseStep {
   const write = writing<NonNullable<StepFields<'scene'>['ko']>>(context, fields, scope, { notes: [], takeaways: [] });
   return { ...scene, ...commonParts(fields, write) };

@@ -1,7 +1,7 @@
 import { nearestName } from './nearest.ts';
 
 export type Reference =
-  'experiment' | 'scene' | 'quiz' | 'block' | 'mark' | 'stop' | 'value' | 'choice' | 'variant' | 'param';
+  'experiment' | 'scene' | 'quiz' | 'block' | 'mark' | 'stop' | 'option' | 'value' | 'choice' | 'variant' | 'param';
 
 /** A rule of quizzes that a file breaks. */
 export type QuizRule =

@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import { unknownReference } from '../../engine/experiment/course-causes.ts';
+import type { Path } from '../../engine/experiment/problem.ts';
 import type { Experiment, Params } from '../../engine/experiment/types.ts';
 import { settingAt } from '../experiment/change.ts';
 import { parseExperiment } from '../experiment-text.ts';
@@ -28,8 +29,8 @@ export interface Shelf {
   find(name: string): NamedText | undefined;
 }
 
-export function readExperimentText({ name, text }: NamedText, params: Params = {}): Experiment {
-  return inFile(name, () => parseExperiment(text, params));
+export function readExperimentText({ name, text }: NamedText, params: Params = {}, at: Path = []): Experiment {
+  return inFile(name, () => parseExperiment(text, params, at));
 }
 
 function expandVary(file: YamlFile, vary: Head['vary']): Params[] {
