@@ -67,6 +67,7 @@ export { checkSetup } from './tools/check/check.ts';
 export { type Backdrop, checkInputOf, type Drawing, drawCluster, isUnrelated } from './tools/check/drawing.ts';
 export { drawFinding, withFix } from './tools/check/outcomes.ts';
 export type * from './tools/check/types.ts';
+export { Crew, createHelp, type Errand, type ErrandResult, type Helper } from './tools/fault-search/crew.ts';
 export { changesOf, searchFix } from './tools/fault-search/fix.ts';
 export { type SearchOptions, searchFaults, totalSchedules } from './tools/fault-search/search.ts';
 export * from './tools/fault-search/types.ts';

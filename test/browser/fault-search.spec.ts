@@ -51,13 +51,14 @@ test.describe('on a phone', () => {
     await panel.locator('[data-do=cancel-search]').tap();
     await expect(panel.getByRole('status')).toHaveText('탐색을 도중에 중지했습니다.');
     await expect(panel.locator('.oz-hunt-searched')).toContainText('%까지 탐색했습니다');
-    await expect.poll(() => page.workers().length).toBe(0);
+    const warm = page.workers();
 
     await faults('1').tap();
     await panel.locator('[data-do=search]').tap();
     await expect(panel.getByRole('status')).toContainText('보장은 아닙니다', SEARCHING);
     await expect(panel.locator('.oz-hunt-searched dl')).toBeVisible();
     await expect(panel).not.toContainText('안전');
+    expect(page.workers()).toEqual(warm);
     await expectAccessible(page);
   });
 });

@@ -1,6 +1,7 @@
-import { changesOf, finish, searchFaults, searchFix, totalSchedules, withSettings } from '@offset-zero/sim';
+import { changesOf, finish, searchFaults, searchFix, totalSchedules } from '@offset-zero/sim';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { harmsFound, setups } from './family.ts';
 import { experiment, replay, setup } from './support.ts';
 
 const search = (given, scope = {}, options = {}) => finish(searchFaults(given, { faults: 1, ...scope }, options));
@@ -67,23 +68,13 @@ steps:
   });
 
   test('gives findings that replay, and the same harms whether or not like states are merged', () => {
-    const settings = fc.record({
-      'min.insync.replicas': fc.constantFrom(1, 2),
-      'unclean.leader.election.enable': fc.boolean(),
-      'flush.messages': fc.constantFrom(1, 1000),
-      acks: fc.constantFrom('0', '1', 'all'),
-      retries: fc.constantFrom(0, 3, 2147483647),
-      'linger.ms': fc.constantFrom(0, 5, 3000),
-    });
-    const pair = experiment('brokers: 2\ntopics: { t: { replicas: [[2, 1]] } }\nproducers: { p: {} }');
     fc.assert(
-      fc.property(settings, (changes) => {
-        const given = withSettings(pair, { ...changes });
-        const report = search(given, {}, { rough: true });
+      fc.property(setups([2, 3]), (given) => {
+        const { report, harms } = harmsFound(given, 1, false);
         report.findings.forEach(replay);
-        expect(summary(search(given, {}, { unmerged: true, rough: true }))).toEqual(summary(report));
+        expect(harmsFound(given, 1, true).harms).toEqual(harms);
       }),
-      { numRuns: 2, seed: 7 },
+      { numRuns: 6, seed: 7 },
     );
   }, 60_000);
 });
@@ -110,8 +101,10 @@ producers: { p: { delivery.timeout.ms: 2147483647 } }
   test('refuse a setup or a scope before any run', () => {
     const wide = experiment('brokers: 10\ntopics: { t: { replication.factor: 10 } }');
     expect(refusalOf(wide)).toEqual({ code: 'over-limit', limit: 'replicas', found: 10 });
-    const topics = Array.from({ length: 65 }, (_, index) => `t${index}: { retention.ms: ${1000 + index} }`);
-    expect(refusalOf(experiment(`brokers: 1\ntopics: { ${topics.join(', ')} }`))).toMatchObject({ limit: 'probes' });
+    const topics = Array.from({ length: 201 }, (_, index) => `t${index}: { retention.ms: ${1000 + index} }`);
+    const producers = Array.from({ length: 10 }, (_, index) => `p${index}: {}`);
+    const motley = experiment(`brokers: 1\ntopics: { ${topics.join(', ')} }\nproducers: { ${producers.join(', ')} }`);
+    expect(refusalOf(motley)).toEqual({ code: 'over-limit', limit: 'probes', found: 2010 });
     expect(refusalOf(setup('acks-1'), { faults: 4 })).toMatchObject({ limit: 'faults' });
     expect(refusalOf(setup('acks-1'), { kinds: [] })).toEqual({ code: 'empty-scope' });
   });

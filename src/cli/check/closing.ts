@@ -60,7 +60,7 @@ export function closingText(verdict: Verdict, checks: readonly Checked[], isAcce
     return harms.length > 0 && checks.length > 1 ? [titleOf(checked), `  ${[...new Set(harms)].join(', ')}`] : [];
   });
   const assuming = assumed.length > 0 ? `, assuming ${assumptionsText(assumed)}` : '';
-  const isCut = checks.some(({ report }) => report.status !== 'complete');
+  const isCut = verdict.unreached > 0 || checks.some(({ report }) => report.status !== 'complete');
   const nothing = accepted.size > 0 ? 'Nothing new found' : 'Nothing found';
   const clear = `${nothing} in these schedules${assuming}. More faults, other timing or what the model lacks may still do harm.`;
   const weakness = gaps.every(({ gap }) => gap === 'no-elr')
@@ -73,6 +73,7 @@ export function closingText(verdict: Verdict, checks: readonly Checked[], isAcce
     'nothing-found': clear,
   };
   const unsearched = [
+    ...(verdict.unreached > 0 ? [`${counted(verdict.unreached, 'further shape')} of partition`] : []),
     'failures of the controller quorum',
     'what consumers read',
     ...(verdict.skipsInternal ? ["Kafka's own topics that are not named above"] : []),

@@ -1,6 +1,8 @@
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import {
+  type CheckOptions,
   checkSetup,
   DEFAULT_SCOPE,
   FAULT_KINDS,
@@ -12,8 +14,6 @@ import {
   SearchError,
   type SearchScope,
   type SetupCheck,
-  type SubjectCheck,
-  totalSchedules,
   type Work,
 } from '@offset-zero/sim';
 import { InputError } from '../../i18n/english/input-error.ts';
@@ -21,12 +21,14 @@ import { type Command, EXIT, UsageError } from '../command.ts';
 import { readAcceptedFile } from './accepted-file.ts';
 import type { Checked } from './checked.ts';
 import { closingText } from './closing.ts';
+import { crewOf } from './crew.ts';
 import { importReport } from './import-text.ts';
 import { type NamedSetup, readSetups } from './input.ts';
 import { checkData } from './json.ts';
 import { prepareFolder, saveFinding } from './save.ts';
 import { refusalText, resultText } from './text.ts';
 import { type Result, verdictOf } from './verdict.ts';
+import { watched } from './watch.ts';
 
 const STATUS_OF: Record<Result, number> = {
   'nothing-found': EXIT.ok,
@@ -34,7 +36,11 @@ const STATUS_OF: Record<Result, number> = {
   found: EXIT.checkFailed,
   unfinished: 3,
 };
-const PROGRESS_EVERY_MS = 200;
+/** As a shell reports a program that Ctrl+C ended. */
+const INTERRUPTED = 130;
+/** One thread puts the others' work in order, and keeps up with no more than these. */
+const USUAL_MOST_THREADS = 8;
+const MOST_THREADS = 64;
 
 const OPTIONS = {
   faults: { type: 'string' },
@@ -42,6 +48,8 @@ const OPTIONS = {
   kinds: { type: 'string', multiple: true },
   harms: { type: 'string', multiple: true },
   limit: { type: 'string' },
+  exact: { type: 'boolean' },
+  jobs: { type: 'string' },
   'no-fix': { type: 'boolean' },
   save: { type: 'string' },
   accept: { type: 'string', multiple: true },
@@ -75,31 +83,9 @@ function readVersion(text: string | undefined): KafkaVersion | undefined {
   );
 }
 
-function progressText({ report, fix }: SubjectCheck): string {
-  if (fix) return `Trying settings: ${fix.candidates} so far`;
-  const length = `length ${report.finishedFaults + 1} of ${report.scope.faults}, ${Math.floor(report.progress * 100)}%`;
-  return `Searching: ${length}; ${totalSchedules(report)} schedules; ${report.findings.length} found`;
-}
-
-/** Runs the check to its end, handing over each search as it ends. A person at a terminal sees it move; a log gets no such noise. */
-function watched(work: Work<SetupCheck>, onSearched: (search: SubjectCheck, known: SetupCheck) => void): SetupCheck {
-  const show = (line: string): unknown => process.stderr.isTTY && process.stderr.write(`\r${line}\x1b[K`);
-  for (let step = work.next(), shownAtMs = 0, told = 0; ; step = work.next()) {
-    const { searches, current } = step.value;
-    for (; told < searches.length; told++) {
-      show('');
-      onSearched(searches[told] as SubjectCheck, step.value);
-    }
-    if (step.done) return step.value;
-    if (!current || performance.now() - shownAtMs < PROGRESS_EVERY_MS) continue;
-    shownAtMs = performance.now();
-    show(progressText(current));
-  }
-}
-
-function beginCheck(setup: NamedSetup, scope: SearchScope, fix: boolean): Work<SetupCheck> {
+function beginCheck(setup: NamedSetup, scope: SearchScope, options: CheckOptions): Work<SetupCheck> {
   try {
-    return checkSetup(setup, scope, { fix });
+    return checkSetup(setup, scope, options);
   } catch (error) {
     if (!(error instanceof SearchError)) throw error;
     const refusal = refusalText(error.refusal);
@@ -111,8 +97,8 @@ function beginCheck(setup: NamedSetup, scope: SearchScope, fix: boolean): Work<S
 
 export const checkCommand: Command = {
   usage:
-    'FILE… [--faults N] [--outage-faults N] [--kinds LIST] [--harms LIST] [--limit N] [--no-fix] [--save DIR] ' +
-    '[--accept FILE] [--kafka VERSION] [--variant NAME] [--json]',
+    'FILE… [--faults N] [--outage-faults N] [--kinds LIST] [--harms LIST] [--limit N] [--exact] [--jobs N] ' +
+    '[--no-fix] [--save DIR] [--accept FILE] [--kafka VERSION] [--variant NAME] [--json]',
   summary: 'Search for the faults that lose, duplicate or reorder the data of an experiment or of your own cluster.',
   async run(args) {
     const { values, positionals: files } = parseArgs({ args, allowPositionals: true, options: OPTIONS });
@@ -134,6 +120,9 @@ export const checkCommand: Command = {
       harms: readNames('harms', values.harms, HARMS),
       schedules: readCount('limit', values.limit, DEFAULT_SCOPE.schedules, SEARCH_LIMITS.schedules),
     };
+    const threads = readCount('jobs', values.jobs, Math.min(availableParallelism(), USUAL_MOST_THREADS), MOST_THREADS);
+    const ending = new AbortController();
+    const options = { fix: !values['no-fix'], unmerged: values.exact ?? false, crew: crewOf(threads, ending.signal) };
     const acceptances = (values.accept ?? []).flatMap(readAcceptedFile);
     // A shell's `*.yaml` takes in the file of accepted findings too.
     const isAccepted = (file: string): boolean => values.accept?.some((own) => resolve(own) === resolve(file)) ?? false;
@@ -142,28 +131,37 @@ export const checkCommand: Command = {
     const setups = readSetups(inputs, values.variant, readVersion(values.kafka));
     const cluster = setups.find((setup) => 'cluster' in setup)?.cluster ?? null;
     // Whatever is to be refused is refused before the first search takes its time.
-    const begun = setups.map((setup) => ({ file: setup.file, work: beginCheck(setup, scope, !values['no-fix']) }));
+    const begun = setups.map((setup) => ({ file: setup.file, work: beginCheck(setup, scope, options) }));
     const { save: folder } = values;
     if (folder !== undefined) prepareFolder(folder);
     if (cluster && !values.json) console.log(`${importReport(cluster)}\n`);
 
     const checks: Checked[] = [];
-    const ends = begun.map(({ file, work }) =>
-      watched(work, (search, { assumed }) => {
-        const saved = search.report.findings.map((one) =>
-          folder === undefined ? null : saveFinding(folder, file, one),
-        );
-        const checked = { ...search, file, saved };
-        checks.push(checked);
-        if (!values.json) console.log(`${resultText(checked, assumed)}\n`);
-      }),
-    );
+    const ends: SetupCheck[] = [];
+    const interrupt = (): void => ending.abort();
+    process.once('SIGINT', interrupt);
+    try {
+      for (const { file, work } of begun) {
+        const end = await watched(work, ending.signal, (search, { assumed }) => {
+          const saved = search.report.findings.map((one) =>
+            folder === undefined ? null : saveFinding(folder, file, one),
+          );
+          const checked = { ...search, file, saved };
+          checks.push(checked);
+          if (!values.json) console.log(`${resultText(checked, assumed)}\n`);
+        });
+        ends.push(end);
+      }
+    } finally {
+      process.off('SIGINT', interrupt);
+      ending.abort('done');
+    }
     const verdict = verdictOf(ends, checks, cluster, acceptances);
     console.log(
       values.json
         ? JSON.stringify(checkData(verdict, checks, cluster), null, 2)
         : closingText(verdict, checks, values.accept !== undefined),
     );
-    return STATUS_OF[verdict.result];
+    return ending.signal.reason === 'done' ? STATUS_OF[verdict.result] : INTERRUPTED;
   },
 };

@@ -21,9 +21,20 @@ function findingData(finding: Finding, file: string | null = null): object {
 }
 
 function searchedData(report: SearchReport): object {
-  const { scope, probes, schedules, finishedFaults, moments, mergedStates, abandoned } = report;
+  const { scope, probes, schedules, finishedFaults, moments, unmerged, mergedStates, abandoned } = report;
   const { assumedProducer, unknownRacks } = report;
-  return { scope, probes, schedules, finishedFaults, moments, mergedStates, abandoned, assumedProducer, unknownRacks };
+  return {
+    scope,
+    probes,
+    schedules,
+    finishedFaults,
+    moments,
+    unmerged,
+    mergedStates,
+    abandoned,
+    assumedProducer,
+    unknownRacks,
+  };
 }
 
 function fixData({ status, fix, candidates, schedules }: FixReport): object {

@@ -202,14 +202,17 @@ function searchedLines(report: SearchReport): string[] {
   const ending =
     report.abandoned > 0
       ? `${counted(report.abandoned, 'run')} took too many events to finish`
-      : `the limit of ${counted(scope.schedules, 'schedule')} ended it among those of length ${report.finishedFaults + 1}`;
+      : `${totalSchedules(report) < scope.schedules ? 'an interruption' : `the limit of ${counted(scope.schedules, 'schedule')}`} ended it among those of length ${report.finishedFaults + 1}`;
   return [
     `Searched: up to ${counted(scope.faults, 'fault')} of ${scope.kinds.join(', ')}`,
     ...indented([
       `for ${harms.join(', ')}${findings.length > 0 ? '; each only until it was found' : ''}`,
       `on ${counted(probes.length, 'shape')} of partition and producer${pairs > probes.length ? `, standing for ${pairs}` : ''}`,
       `at moments: ${MOMENTS.flatMap((name) => (moments[name] ? `${whole(moments[name])} ${MOMENT_NAMES[name]}` : [])).join(', ') || 'none'}`,
-      `${counted(totalSchedules(report), 'schedule')} by number of faults: ${byLength}; ${counted(report.mergedStates, 'like state')} merged`,
+      `${counted(totalSchedules(report), 'schedule')} by number of faults: ${byLength}; ${counted(report.mergedStates, report.unmerged ? 'equal state' : 'like state')} merged`,
+      ...(report.unmerged && report.status === 'complete'
+        ? ["exact: every such schedule was run, at the timers' phases that this seed gives"]
+        : []),
       ...(probes.some(isOfCommits) ? ['in __consumer_offsets, only for commits that fail, and not for lost ones'] : []),
       ...(report.assumedProducer ? ["with a producer of the Java client's defaults, as the file has none"] : []),
       ...(report.unknownRacks ? ['taking a broker with no known rack to fail alone'] : []),

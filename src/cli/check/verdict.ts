@@ -19,6 +19,8 @@ export type Result = CheckResult | 'accepted';
 export interface Verdict extends Caveats {
   result: Result;
   skipsInternal: boolean;
+  /** Shapes that an interrupted check never came to. */
+  unreached: number;
   /** The entries that cover each accepted finding or gap. */
   accepted: Map<Finding | PresentFinding | GapNote, Acceptance[]>;
   /** For each other finding of a search, the topics that no entry covers. */
@@ -82,7 +84,8 @@ export function verdictOf(
   }
 
   const isOpen = (item: PresentFinding | GapNote): boolean => !accepted.has(item);
-  const isUnfinished = gaps.some(isOpen) || checks.some(({ report }) => report.status !== 'complete');
+  const unreached = ends.reduce((sum, { subjects, searches }) => sum + subjects - searches.length, 0);
+  const isUnfinished = gaps.some(isOpen) || unreached > 0 || checks.some(({ report }) => report.status !== 'complete');
   const rest = isUnfinished ? 'unfinished' : accepted.size > 0 ? 'accepted' : 'nothing-found';
   return {
     result: openTopics.size > 0 || present.some(isOpen) ? 'found' : rest,
@@ -90,6 +93,7 @@ export function verdictOf(
     gaps,
     assumed: ends.flatMap((end) => end.assumed),
     skipsInternal: ends.some((end) => end.skipsInternal),
+    unreached,
     accepted,
     openTopics,
     unused: entries.filter((entry) => !used.has(entry)),

@@ -34,11 +34,13 @@ function Checks<Name extends string>({ label, all, names, chosen, onChange }: Ch
 export interface ScopeFormProps {
   scope: SearchScope;
   onChange(scope: SearchScope): void;
+  unmerged: boolean;
+  onUnmerged(unmerged: boolean): void;
   /** The button that starts or stops the search. */
   children: ComponentChildren;
 }
 
-export function ScopeForm({ scope, onChange, children }: ScopeFormProps): JSX.Element {
+export function ScopeForm({ scope, onChange, unmerged, onUnmerged, children }: ScopeFormProps): JSX.Element {
   const messages = useMessages(faultSearchMessages);
   return (
     <div class="oz-hunt-form">
@@ -68,6 +70,10 @@ export function ScopeForm({ scope, onChange, children }: ScopeFormProps): JSX.El
           chosen={scope.harms}
           onChange={(harms) => onChange({ ...scope, harms })}
         />
+        <label class="oz-check">
+          <input type="checkbox" name="exact" checked={unmerged} onChange={() => onUnmerged(!unmerged)} />
+          {messages.exact}
+        </label>
       </details>
     </div>
   );

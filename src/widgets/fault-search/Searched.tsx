@@ -43,7 +43,7 @@ export function Searched({ report, isOpen }: { report: SearchReport; isOpen: boo
       messages.schedules,
       [
         sentence(schedules.map((count, length) => messages.ofLength(length, count))),
-        messages.merged(report.mergedStates),
+        report.unmerged ? messages.unmerged : messages.merged(report.mergedStates),
         finishedFaults < scope.faults && messages.endedAt(finishedFaults + 1, Math.floor(report.progress * 100)),
         abandoned > 0 && messages.abandoned(abandoned),
       ],

@@ -9,7 +9,7 @@ import type {
 } from '@offset-zero/sim';
 
 /** A challenge's attempt needs one finding and no fix. */
-export type Job = { input: CheckInput; scope: Partial<SearchScope> } | { attempt: DueSearch };
+export type Job = { input: CheckInput; scope: Partial<SearchScope>; unmerged: boolean } | { attempt: DueSearch };
 
 /** All that is known of a job. The worker sends the whole of it each time. */
 export interface JobState {
@@ -18,6 +18,14 @@ export interface JobState {
   report: AttemptReport | null;
   check: SetupCheck | null;
   refusal: SearchRefusal | null;
+}
+
+/** From the page to a worker. `lead` and `help` come with the ports that join the two kinds. */
+export type Order = { to: 'lead' } | { to: 'help' } | { to: 'search'; id: number; job: Job } | { to: 'cancel' };
+
+export interface Telling {
+  id: number;
+  state: JobState;
 }
 
 export const STARTED: JobState = { phase: 'searching', report: null, check: null, refusal: null };

@@ -1,39 +1,86 @@
-import { checkSetup, SearchError, searchSettings, type Work } from '@offset-zero/sim';
-import { type Job, type JobState, STARTED } from './job.ts';
+import {
+  Crew,
+  checkSetup,
+  createHelp,
+  type Errand,
+  type ErrandResult,
+  type Helper,
+  SearchError,
+  searchSettings,
+  type Work,
+} from '@offset-zero/sim';
+import { type Job, type JobState, type Order, STARTED, type Telling } from './job.ts';
 
-/** It never listens again once it has its job: the page cancels by ending the worker. */
+/** One such worker leads the searches, and the others help it. All outlive a job, since warm code is twice as fast. */
 
 const TELL_EVERY_MS = 120;
+/** Helpers' results and a cancellation are heard only in these pauses. */
+const PAUSE_EVERY_MS = 4;
 
-function tell(state: JobState): void {
-  postMessage(state);
+let crew = new Crew();
+let wantedId: number | null = null;
+
+/** A timer would be held to 4 ms, and to a second in a hidden tab. */
+const bell = new MessageChannel();
+const waiting: (() => void)[] = [];
+bell.port1.onmessage = () => waiting.shift()?.();
+
+function pause(): Promise<void> {
+  bell.port2.postMessage(null);
+  return new Promise((resume) => waiting.push(resume));
 }
 
-function drive<Progress>(work: Work<Progress>, stateOf: (progress: Progress) => JobState): Progress {
-  for (let step = work.next(), toldAtMs = Number.NEGATIVE_INFINITY; ; step = work.next()) {
-    if (step.done) return step.value;
-    if (performance.now() - toldAtMs < TELL_EVERY_MS) continue;
-    toldAtMs = performance.now();
-    tell(stateOf(step.value));
+async function drive<Progress>(
+  id: number,
+  work: Work<Progress>,
+  stateOf: (progress: Progress) => JobState,
+): Promise<void> {
+  for (let tellAtMs = 0, pauseAtMs = 0; id === wantedId; ) {
+    const step = work.next();
+    const nowMs = performance.now();
+    if (step.done) return tell(id, { ...stateOf(step.value), phase: 'done' });
+    if (nowMs >= tellAtMs) {
+      tellAtMs = nowMs + TELL_EVERY_MS;
+      tell(id, stateOf(step.value));
+    }
+    if (nowMs < pauseAtMs) continue;
+    pauseAtMs = nowMs + PAUSE_EVERY_MS;
+    await pause();
   }
 }
 
-function run(job: Job): Partial<JobState> {
-  if ('attempt' in job) return { report: drive(searchSettings(job.attempt), (report) => ({ ...STARTED, report })) };
-  const check = drive(checkSetup(job.input, job.scope), (partial) => ({
-    ...STARTED,
-    phase: partial.current?.fix ? 'fixing' : 'searching',
-    report: partial.current?.report ?? null,
-    check: partial,
-  }));
-  return { check };
+function tell(id: number, state: JobState): void {
+  postMessage({ id, state } satisfies Telling);
 }
 
-addEventListener('message', ({ data }: MessageEvent<Job>) => {
-  try {
-    tell({ ...STARTED, ...run(data), phase: 'done' });
-  } catch (error) {
-    if (!(error instanceof SearchError)) throw error;
-    tell({ ...STARTED, phase: 'failed', refusal: error.refusal });
+async function run(id: number, job: Job): Promise<void> {
+  if ('attempt' in job) return drive(id, searchSettings(job.attempt), (report) => ({ ...STARTED, report }));
+  return drive(id, checkSetup(job.input, job.scope, { crew, unmerged: job.unmerged }), (check) => ({
+    ...STARTED,
+    phase: check.current?.fix ? 'fixing' : 'searching',
+    report: check.current?.report ?? null,
+    check,
+  }));
+}
+
+function helperAt(port: MessagePort): Helper {
+  const results: ErrandResult[] = [];
+  port.onmessage = ({ data }: MessageEvent<ErrandResult>) => results.push(data);
+  return { send: (errand) => port.postMessage(errand), receive: () => results.shift() };
+}
+
+addEventListener('message', ({ data: order, ports }: MessageEvent<Order>) => {
+  if (order.to === 'lead') crew = new Crew(ports.map(helperAt));
+  else if (order.to === 'help') {
+    const [port, help] = [ports[0] as MessagePort, createHelp()];
+    port.onmessage = ({ data }: MessageEvent<Errand>) => port.postMessage(help(data));
+  } else if (order.to === 'cancel') wantedId = null;
+  else {
+    wantedId = order.id;
+    run(order.id, order.job).catch((error: unknown) => {
+      const refusal = error instanceof SearchError ? error.refusal : null;
+      tell(order.id, { ...STARTED, phase: 'failed', refusal });
+      if (!refusal) reportError(error);
+    });
   }
 });

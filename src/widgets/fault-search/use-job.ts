@@ -1,6 +1,7 @@
 import { SearchError } from '@offset-zero/sim';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isRunning, type Job, type JobState, STARTED } from './job.ts';
+import { startJob } from './workers.ts';
 
 export interface JobControl {
   /** Null before the first start. */
@@ -10,14 +11,11 @@ export interface JobControl {
   cancel(): void;
 }
 
-/** One search at a time, each in a worker of its own that ends with it or with the component. */
+/** One search at a time, which ends with the component. */
 export function useJob(): JobControl {
   const [state, setState] = useState<JobState | null>(null);
-  const current = useRef<Worker | null>(null);
-  const release = (): void => {
-    current.current?.terminate();
-    current.current = null;
-  };
+  const cancelJob = useRef<(() => void) | null>(null);
+  const release = (): void => cancelJob.current?.();
   useEffect(() => release, []);
   const end = (phase: 'cancelled' | 'failed'): void => {
     release();
@@ -27,16 +25,11 @@ export function useJob(): JobControl {
     release();
     setState(STARTED);
     try {
-      const job = makeJob();
-      const worker = new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' });
-      current.current = worker;
-      worker.onmessage = ({ data }: MessageEvent<JobState>) => {
-        if (current.current !== worker) return;
-        if (!isRunning(data)) release();
-        setState(data);
-      };
-      worker.onerror = () => current.current === worker && end('failed');
-      worker.postMessage(job);
+      cancelJob.current = startJob(makeJob(), (told) => {
+        if (!told) return end('failed');
+        if (!isRunning(told)) release();
+        setState(told);
+      });
     } catch (error) {
       if (error instanceof SearchError) setState({ ...STARTED, refusal: error.refusal });
       end('failed');

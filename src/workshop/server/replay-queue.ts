@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
+import { startWorker } from '../../disk/start-worker.ts';
 import { RoomError } from '../protocol/errors.ts';
 import { ROOM_LIMITS } from '../protocol/limits.ts';
 import type { Replayed, ReplayJob } from './replay.ts';
-import { startWorker } from './start-worker.ts';
 
 /** Most of a class hands in the same few solutions, and a device that gave up waiting asks again. */
 const RESULTS_KEPT = 500;

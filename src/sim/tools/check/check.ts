@@ -1,5 +1,5 @@
 import { HARMS, type SearchScope } from '../../formats/search-scope.ts';
-import { searchFix } from '../fault-search/fix.ts';
+import { CleanShapes, searchFix } from '../fault-search/fix.ts';
 import { searchFaults } from '../fault-search/search.ts';
 import type { SearchReport, Work } from '../fault-search/types.ts';
 import { reporting } from '../fault-search/work.ts';
@@ -27,18 +27,23 @@ function resultOf({ report }: SubjectCheck): CheckResult {
 export function checkSetup(
   setup: CheckInput,
   scope: Partial<SearchScope> = {},
-  { fix: wantsFix = true }: CheckOptions = {},
+  { fix: wantsFix = true, ...means }: CheckOptions = {},
 ): Work<SetupCheck> {
-  const queue = subjectsOf(setup).map((subject) => ({ subject, search: searchFaults(subject.experiment, scope) }));
+  const queue = subjectsOf(setup).map((subject) => ({
+    subject,
+    search: searchFaults(subject.experiment, scope, means),
+  }));
+  const clean = new CleanShapes();
   const skipsInternal = 'cluster' in setup && queue.length < setup.cluster.shapes.length;
   let caveats = caveatsOf('cluster' in setup ? setup.cluster : { present: [], notes: [] }, scope.harms ?? HARMS);
   const hasNote = (code: ImportNote['code']): boolean =>
     'cluster' in setup && setup.cluster.notes.some((note) => note.code === code);
   let isElrInDoubt = hasNote('elr-unknown');
   let searches: SubjectCheck[] = [];
+  let worstSoFar: CheckResult = 'nothing-found';
 
   function known(current: SubjectCheck | null): SetupCheck {
-    const results = [...searches, ...(current ? [current] : [])].map(resultOf);
+    const results = [worstSoFar, ...(current ? [resultOf(current)] : [])];
     if (caveats.present.length > 0) results.push('found');
     if (searches.length < queue.length || caveats.gaps.length > 0) results.push('unfinished');
     return { result: worstResult(results), subjects: queue.length, searches, current, skipsInternal, ...caveats };
@@ -48,22 +53,25 @@ export function checkSetup(
     for (const { subject, search } of queue) {
       const searching = (report: SearchReport): SetupCheck => known({ ...subject, report, fix: null });
       const found = yield* reporting(search, searching);
-      const report = yield* reporting(blamingElr(subject, found), () => searching(found));
+      clean.add(subject.experiment, found);
+      const report = yield* reporting(blamingElr(subject, found, means), () => searching(found));
       // Without the ELR, the brokers' minimum would count in place of the controller's.
       if (
         isElrInDoubt &&
-        (hasNote('controller-minimum') || (yield* reporting(mayFareWorse(subject, report), () => searching(report))))
+        (hasNote('controller-minimum') ||
+          (yield* reporting(mayFareWorse(subject, report, means), () => searching(report))))
       ) {
         isElrInDoubt = false;
         caveats = { ...caveats, gaps: [{ gap: 'no-elr', note: { code: 'elr-decides' } }, ...caveats.gaps] };
       }
       const fix =
         wantsFix && report.findings.length > 0
-          ? yield* reporting(searchFix(subject.experiment, report), (partial) =>
+          ? yield* reporting(searchFix(subject.experiment, report, { ...means, clean }), (partial) =>
               known({ ...subject, report, fix: partial }),
             )
           : null;
       searches = [...searches, { ...subject, report, fix }];
+      worstSoFar = worstResult(searches.map(resultOf));
       yield known(null);
     }
     return known(null);

@@ -1,4 +1,5 @@
 import type { Experiment } from '../../engine/experiment/types.ts';
+import type { SearchMeans } from '../fault-search/search.ts';
 import type { FixReport, SearchReport } from '../fault-search/types.ts';
 import type { ImportedCluster, PartitionShape } from '../import/types.ts';
 import type { Caveats } from './caveats.ts';
@@ -33,7 +34,7 @@ export interface SetupCheck extends Caveats {
   skipsInternal: boolean;
 }
 
-export interface CheckOptions {
+export interface CheckOptions extends SearchMeans {
   /** Whether to look for a fix where something is found. */
   fix?: boolean;
 }

@@ -41,7 +41,7 @@ function* brokerFailuresOf(healthy: Trial): Work<void, number> {
 }
 
 export function* measureAvailability(probe: Probe, kinds: readonly FaultKind[]): Work<void, Availability> {
-  const healthy = Trial.replay(probe);
+  const healthy = Trial.start(probe);
   const latencyMs = unlessTooLong(() => timeWrite(healthy.fork())) ?? null;
   unlessTooLong(() => write(healthy));
   const faults = faultsIn(healthy.world, kinds);

@@ -80,7 +80,7 @@ export function* schedulesOf(
   probe: Probe,
   scope: SearchScope,
   length: number,
-  trial = Trial.replay(probe),
+  trial = Trial.start(probe),
   faults: Fault[] = [],
 ): Generator<Fault[]> {
   if (outageCountOf(faults, probe.target.replicas) > scope.outageFaults) return;

@@ -1,12 +1,12 @@
 import { ExperimentError } from '../../engine/experiment/problem.ts';
-import type { SettingValue } from '../../engine/experiment/settings.ts';
+import { resolveBrokerSettings, resolveTopicSettings, type SettingValue } from '../../engine/experiment/settings.ts';
 import type { Experiment } from '../../engine/experiment/types.ts';
 import { type SettingChanges, settingAt, withSettings } from '../../formats/experiment/change.ts';
 import type { Harm, SearchScope } from '../../formats/search-scope.ts';
 import { measureAvailability, worstOf } from './availability.ts';
 import { probesOf, searchable } from './probes.ts';
 import { remediesFor } from './remedies.ts';
-import { searchFaults, totalSchedules } from './search.ts';
+import { probeReport, type SearchMeans, searchFaults, totalSchedules } from './search.ts';
 import {
   type Availability,
   type Finding,
@@ -32,6 +32,8 @@ function goalKey({ harms, faults }: Goal, shape: string): string {
   return `${harms} ${faults} ${shape}`;
 }
 
+const isOnePair = ({ topics, producers }: Experiment): boolean => topics.length === 1 && producers.length === 1;
+
 /** The topic and the producer alone, in the whole cluster. */
 function narrowed(setup: Experiment, { topic, producer }: Pair): Experiment {
   const topics = setup.topics.filter(({ name }) => name === topic);
@@ -50,10 +52,12 @@ function tryChanges(setup: Experiment, changes: SettingChanges): Experiment | un
 }
 
 /** Equal for setups of one topic and producer whose searches are alike. */
-function shapeOf({ brokers, topics, producers }: Experiment): string {
+function shapeOf({ brokers, config, topics, producers }: Experiment): string {
   const rackOf = (id: number): string | number => brokers.find((broker) => broker.id === id)?.rack ?? id;
   const spreads = topics[0]?.replicas.map((ids) => ids.map(rackOf).map((rack, _, racks) => racks.indexOf(rack)));
-  return JSON.stringify([[...new Set(spreads?.map(String))].sort(), topics[0]?.settings, producers[0]?.settings]);
+  const settings = resolveTopicSettings(topics[0]?.settings ?? {}, resolveBrokerSettings(config));
+  const kind = topics.some(({ name }) => isOfCommits({ topic: name }));
+  return JSON.stringify([kind, [...new Set(spreads?.map(String))].sort(), settings, producers[0]?.settings]);
 }
 
 /**
@@ -69,16 +73,38 @@ function goalsFor(found: readonly Harm[], { harms }: SearchScope): Harm[][] {
   return goals.filter((goal) => goal.some((harm) => found.includes(harm)));
 }
 
+/** Searches that found nothing, by goal and shape. Setups that differ only in topics and brokers may share one. */
+export class CleanShapes {
+  readonly #reports = new Map<string, SearchReport>();
+
+  get(alone: Experiment, goal: Goal): SearchReport | undefined {
+    return this.#reports.get(goalKey(goal, shapeOf(alone)));
+  }
+
+  add(setup: Experiment, report: SearchReport): void {
+    const alone = searchable(setup);
+    const isClean = report.status === 'complete' && report.findings.length === 0;
+    if (isClean && isOnePair(alone)) this.#reports.set(goalKey(report.scope, shapeOf(alone)), report);
+  }
+}
+
+export interface FixMeans extends SearchMeans {
+  clean?: CleanShapes;
+}
+
 class FixSearch {
   readonly #scope: SearchScope;
+  readonly #means: SearchMeans;
   readonly #tally: FixReport = { status: 'running', fix: null, candidates: 0, schedules: 0 };
-  /** By shape: the harms that it is known to suffer, and the goals that it is known to meet. */
+  /** The harms that each shape is known to suffer. */
   readonly #suffered = new Map<string, Finding[]>();
-  readonly #met = new Map<string, SearchReport>();
+  readonly #clean: CleanShapes;
   #isCutShort = false;
 
-  constructor(scope: SearchScope) {
+  constructor(scope: SearchScope, { clean = new CleanShapes(), ...means }: FixMeans) {
     this.#scope = scope;
+    this.#clean = clean;
+    this.#means = means;
   }
 
   *run(setup: Experiment, { findings }: SearchReport): Work<FixReport> {
@@ -130,14 +156,15 @@ class FixSearch {
 
   *#survives(alone: Experiment, goal: Goal): Work<FixReport, boolean> {
     const shape = shapeOf(alone);
-    if (this.#met.has(goalKey(goal, shape))) return true;
     const suffered = this.#suffered.get(shape);
     if (suffered?.some(({ harm, faults }) => goal.harms.includes(harm) && faults.length <= goal.faults)) return false;
     if (!suffered) this.#tally.candidates++;
+    this.#suffered.set(shape, suffered ?? []);
+    if (this.#clean.get(alone, goal)) return true;
     let report: SearchReport;
     try {
       report = yield* this.#counting(
-        searchFaults(alone, { ...this.#scope, ...goal }, { firstOnly: true, rough: true }),
+        searchFaults(alone, { ...this.#scope, ...goal }, { ...this.#means, firstOnly: true, rough: true }),
       );
     } catch (error) {
       if (error instanceof SearchError) return false;
@@ -145,8 +172,8 @@ class FixSearch {
     }
     this.#suffered.set(shape, [...(suffered ?? []), ...report.findings]);
     if (report.findings.length > 0) return false;
-    if (report.status === 'complete') this.#met.set(goalKey(goal, shape), report);
-    else this.#isCutShort = true;
+    this.#clean.add(alone, report);
+    if (report.status !== 'complete') this.#isCutShort = true;
     return report.status === 'complete';
   }
 
@@ -162,9 +189,10 @@ class FixSearch {
 
   *#fixOf(setup: Experiment, changes: SettingChanges): Work<FixReport, Fix> {
     const changed = withSettings(setup, changes);
-    const isOnePair = setup.topics.length === 1 && setup.producers.length === 1;
-    const known = isOnePair ? this.#met.get(goalKey(this.#scope, shapeOf(changed))) : undefined;
-    const report = known ?? (yield* this.#counting(searchFaults(changed, this.#scope)));
+    const known = isOnePair(setup) ? this.#clean.get(changed, this.#scope) : undefined;
+    const report = known
+      ? { ...known, probes: probesOf(changed).map((probe) => probeReport(probe, this.#scope)) }
+      : yield* this.#counting(searchFaults(changed, this.#scope, this.#means));
     const addresses = Object.keys(changes);
     const isTouched = (name: string): boolean => addresses.some((address) => address.startsWith(`${name}/`));
     const prices = new Map<string, Price>();
@@ -202,8 +230,8 @@ class FixSearch {
  * The fewest changes of settings after which the search of `report` finds nothing, for each topic and producer in turn.
  * Where no changes do that, the fewest that remove the gravest harms. The scope's work limit holds for all the tries.
  */
-export function searchFix(setup: Experiment, report: SearchReport): Work<FixReport> {
-  return new FixSearch(report.scope).run(searchable(setup), report);
+export function searchFix(setup: Experiment, report: SearchReport, means: FixMeans = {}): Work<FixReport> {
+  return new FixSearch(report.scope, { ...means, unmerged: report.unmerged }).run(searchable(setup), report);
 }
 
 export function changesOf({ changes }: Fix): SettingChanges {

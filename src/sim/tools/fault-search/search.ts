@@ -1,10 +1,10 @@
-import type { Experiment, TimedAction } from '../../engine/experiment/types.ts';
+import type { Experiment } from '../../engine/experiment/types.ts';
 import { FAULT_KINDS, HARMS, type SearchScope } from '../../formats/search-scope.ts';
 import { commitFinding, commitProbesOf, schedulesOf, stopsCommits } from './commits.ts';
-import { followFault, followHealthy, type Watcher } from './course.ts';
-import { DAMAGES, damageOf, faultsIn, outageCountOf, stepsOf } from './faults.ts';
+import { Crew } from './crew.ts';
+import { actionsUpTo, Explorer, type Ground, type Position, type Trace, type Turn } from './explorer.ts';
+import { DAMAGES, faultsIn } from './faults.ts';
 import { Findings } from './findings.ts';
-import { stateKey } from './observe.ts';
 import { type Probe, probesOf, searchable } from './probes.ts';
 import { type Hit, Trial, unlessTooLong } from './trial.ts';
 import {
@@ -12,29 +12,32 @@ import {
   type Fault,
   type Finding,
   type Moment,
+  type ProbeReport,
   SEARCH_LIMITS,
   SearchError,
   type SearchReport,
   type Work,
 } from './types.ts';
 
-export interface SearchOptions {
+/** How to search, where the scope says what for. */
+export interface SearchMeans {
+  /** Merges only equal states, and not like ones. Several times slower for each fault. */
+  unmerged?: boolean;
+  /** Other threads that share the work. */
+  crew?: Crew;
+}
+
+export interface SearchOptions extends SearchMeans {
   /** Ends as `stopped` at the first finding. */
   firstOnly?: boolean;
   /** Leaves findings unshrunk, for a caller that only asks whether there are any. */
   rough?: boolean;
-  /** Follows every state, alike or not. Far slower; the tests use it to show that merging hides nothing. */
-  unmerged?: boolean;
 }
 
-/** A moment at which the next fault may strike. Past the first few, it is replayed when its turn comes, to save room. */
+/** A moment at which the next fault may strike. */
 interface Opening {
-  probe: Probe;
-  actions: TimedAction[];
-  atMs: number;
-  kept: Trial | null;
+  position: Position;
   moment: Moment;
-  faults: Fault[];
   /** Of the faults so far and of every moment, this one included. The lowest goes first. */
   rank: number;
 }
@@ -55,8 +58,6 @@ const MOMENT_RANKS: Record<Moment, number> = {
 };
 /** Settings that make one run too long do so to most, and each is slow. */
 const MOST_ABANDONED = 10;
-/** A probe's world takes some tens of kilobytes. */
-const MOST_KEPT = 500;
 
 function checkedScope(given: Partial<SearchScope>): SearchScope {
   const scope = { ...DEFAULT_SCOPE, ...given };
@@ -75,6 +76,11 @@ export function totalSchedules({ schedules }: SearchReport): number {
   return schedules.reduce((sum, count) => sum + count, 0);
 }
 
+export function probeReport(probe: Probe, { kinds }: SearchScope): ProbeReport {
+  const { target, standsFor, failoverMs } = probe;
+  return { ...target, standsFor, faults: faultsIn(Trial.start(probe).world, kinds), failoverMs };
+}
+
 class Search {
   readonly #probes: Probe[];
   readonly #setup: Experiment;
@@ -83,9 +89,11 @@ class Search {
   readonly #report: SearchReport;
   readonly #findings: Findings;
   readonly #options: SearchOptions;
+  readonly #ground: Ground;
   /** Both belong to the length of schedule in hand. */
   #openings: Opening[] = [];
-  #seen = new Map<Probe, Set<string>>();
+  #seen = new Set<string>();
+  #positions = 0;
 
   constructor(given: Experiment, scope: SearchScope, options: SearchOptions) {
     const setup = searchable(given);
@@ -95,22 +103,19 @@ class Search {
     const probes = [...this.#probes, ...this.#commitProbes];
     this.#findings = new Findings(setup, scope);
     this.#options = options;
+    this.#ground = { probes: this.#probes, scope, unmerged: options.unmerged ?? false };
     this.#report = {
       status: 'running',
       scope,
       findings: [],
-      probes: probes.map((probe) => ({
-        ...probe.target,
-        standsFor: probe.standsFor,
-        faults: faultsIn(Trial.replay(probe).world, scope.kinds),
-        failoverMs: probe.failoverMs,
-      })),
+      probes: probes.map((probe) => probeReport(probe, scope)),
       assumedProducer: given.producers.length === 0 && this.#probes.length > 0,
       unknownRacks: probes.some(({ stage }) => stage.brokers.some(({ rack }) => rack === null)),
       schedules: Array.from({ length: scope.faults + 1 }, () => 0),
       finishedFaults: -1,
       progress: 0,
       moments: {},
+      unmerged: this.#ground.unmerged,
       mergedStates: 0,
       abandoned: 0,
       records: {},
@@ -119,9 +124,9 @@ class Search {
 
   *run(): Work<SearchReport> {
     const report = this.#report;
-    for (const probe of this.#probes) {
-      const healthy = { probe, faults: [], rank: 0 };
-      yield* this.#follow(healthy, (watcher) => followHealthy(Trial.replay(probe), watcher));
+    for (const probe of this.#probes.keys()) {
+      const from: Position = { id: this.#positions++, probe, parent: null, actions: [], atMs: 0, faults: [] };
+      yield* this.#take(from, 0, new Explorer(this.#ground).healthy(from));
     }
     for (report.finishedFaults = 0; report.finishedFaults < report.scope.faults; report.finishedFaults++) {
       if (!(yield* this.#searchCommits(report.finishedFaults + 1)) || !(yield* this.#lengthen())) break;
@@ -133,25 +138,39 @@ class Search {
   /** Adds one fault to every opening: those with the plainest timing and the least damage first. */
   *#lengthen(): Work<SearchReport, boolean> {
     const report = this.#report;
-    const turns = this.#openings
+    const ranked = this.#openings
       .flatMap((opening) => DAMAGES.map((damage) => ({ opening, damage, rank: opening.rank + damage * DAMAGE_RANK })))
       .sort((a, b) => a.rank - b.rank);
     this.#openings = [];
-    this.#seen = new Map();
-    for (const [index, { opening, damage, rank }] of turns.entries()) {
-      const { probe, actions, atMs, moment, faults } = opening;
-      report.progress = index / turns.length;
-      if (!this.#findings.wantsAny(probe, faults.length + 1)) continue;
-      if (damage === 0) report.moments[moment] = (report.moments[moment] ?? 0) + 1;
-      const start = opening.kept ?? Trial.replay(probe, actions, atMs);
-      for (const fault of faultsIn(start.world, report.scope.kinds)) {
-        if (damageOf(fault) !== damage) continue;
-        if (this.#mustStop()) return false;
-        yield* this.#follow({ probe, faults: [...faults, fault], rank }, (watcher) => {
-          const trial = start.fork();
-          for (const step of stepsOf(fault, probe.stage.brokers)) trial.act(step);
-          followFault(trial, faults.length === 0 || watcher.wantsOutage, watcher);
-        });
+    this.#seen = new Set();
+    const isWanted = ({ probe, faults }: Position): boolean =>
+      this.#findings.wantsAny(this.#probes[probe] as Probe, faults.length + 1);
+    function* turns(): Generator<Turn> {
+      for (const [index, { opening, damage, rank }] of ranked.entries()) {
+        // A schedule has at most one fault that needs timing to the millisecond.
+        if (isWanted(opening.position))
+          yield { index, from: opening.position, damage, wantsInstants: rank < INSTANT_RANK };
+      }
+    }
+    const explorer = new Explorer(this.#ground);
+    const isSeen = (key: string): boolean => this.#seen.has(key);
+    for (const explored of (this.#options.crew ?? new Crew()).explore(this.#ground, explorer, turns())) {
+      if (explored && isWanted(explored[0].from)) {
+        const [turn, traces] = explored;
+        const { opening, damage, rank } = ranked[turn.index] as (typeof ranked)[number];
+        report.progress = turn.index / ranked.length;
+        if (damage === 0) report.moments[opening.moment] = (report.moments[opening.moment] ?? 0) + 1;
+        for (const trace of traces) {
+          if (this.#mustStop()) return false;
+          // Running ahead, it may have stopped for a state on a course that was then merged away itself.
+          const isCutShort =
+            trace.ending === 'merged' && !trace.sightings.some((one) => one.is === 'gate' && isSeen(one.key));
+          yield* this.#take(
+            turn.from,
+            rank,
+            isCutShort ? explorer.strike(turn, trace.faults.at(-1) as Fault, isSeen) : trace,
+          );
+        }
       }
       yield this.#snapshot();
     }
@@ -189,37 +208,27 @@ class Search {
     return totalSchedules(report) >= report.scope.schedules || report.abandoned >= MOST_ABANDONED;
   }
 
-  *#follow(
-    { probe, faults, rank }: Omit<Opening, 'actions' | 'atMs' | 'kept' | 'moment'>,
-    course: (watcher: Watcher) => void,
-  ): Work<SearchReport, void> {
+  /** Counts a trace up to its first state that has been seen, and keeps its openings and its harms. */
+  *#take(from: Position, rank: number, { faults, sightings, ending }: Trace): Work<SearchReport, void> {
     const report = this.#report;
-    const { scope } = report;
-    const isLast = faults.length === scope.faults;
-    const wantsOutage = outageCountOf(faults, probe.target.replicas) <= scope.outageFaults;
+    const probe = this.#probes[from.probe] as Probe;
     const hits: Hit[] = [];
-    const watcher: Watcher = {
-      // A schedule has at most one fault that needs such timing.
-      wantsInstants: !isLast && rank < INSTANT_RANK,
-      wantsOutage,
-      offer: (trial, moment) => {
-        if (isLast || !this.#isNew(trial, `${moment} ${wantsOutage}`)) return;
-        const [actions, atMs] = [[...trial.actions], trial.nowMs];
-        const kept = this.#openings.length < MOST_KEPT ? trial.fork() : null;
-        this.#openings.push({ probe, actions, atMs, kept, moment, faults, rank: rank + MOMENT_RANKS[moment] });
-      },
-      isNew: (trial, point) => this.#isNew(trial, `${point} ${wantsOutage}`),
-      end: ({ actions, nowMs, world }, harms) => {
+    const isWhole = sightings.every((sighting) => {
+      if (sighting.is === 'gate') return this.#isNew(sighting.key);
+      const { actions, atMs } = sighting;
+      if (sighting.is === 'end') {
         report.schedules[faults.length] = (report.schedules[faults.length] ?? 0) + 1;
-        report.records[world.records.length] = (report.records[world.records.length] ?? 0) + 1;
-        for (const harm of harms) hits.push({ probe, harm, faults, actions, endMs: nowMs });
-      },
-    };
-    const isDone = unlessTooLong(() => {
-      course(watcher);
+        report.records[sighting.records] = (report.records[sighting.records] ?? 0) + 1;
+        for (const harm of sighting.harms) {
+          hits.push({ probe, harm, faults, actions: [...actionsUpTo(from), ...actions], endMs: atMs });
+        }
+      } else if (this.#isNew(sighting.key)) {
+        const position = { id: this.#positions++, probe: from.probe, parent: from, actions, atMs, faults };
+        this.#openings.push({ position, moment: sighting.moment, rank: rank + MOMENT_RANKS[sighting.moment] });
+      }
       return true;
     });
-    if (!isDone) report.abandoned++;
+    if (isWhole && ending === 'too-long') report.abandoned++;
     for (const hit of hits) {
       if (!this.#findings.wants(probe, hit.harm, faults.length)) continue;
       for (const _ of this.#findings.add(hit, this.#options.rough ?? false)) yield this.#snapshot();
@@ -228,12 +237,9 @@ class Search {
     }
   }
 
-  #isNew(trial: Trial, point: string): boolean {
-    if (this.#options.unmerged) return true;
-    const seen = this.#seen.get(trial.probe) ?? new Set();
-    this.#seen.set(trial.probe, seen);
-    const { size } = seen;
-    if (seen.add(`${point} ${stateKey(trial.world)}`).size > size) return true;
+  #isNew(key: string): boolean {
+    const { size } = this.#seen;
+    if (this.#seen.add(key).size > size) return true;
     this.#report.mergedStates++;
     return false;
   }

@@ -33,19 +33,22 @@ export class Trial {
     this.actions = actions;
   }
 
-  /** The probe's healthy cluster, then these actions, then time until `atMs`. */
-  static replay(probe: Probe, actions: readonly TimedAction[] = [], atMs = 0): Trial {
+  /** The probe's healthy cluster. */
+  static start(probe: Probe): Trial {
     const world = createWorld(probe.stage, { maxEvents: MOST_EVENTS }, 'facts');
     runUntil(world, 0);
     // The stage has no steps, so its run would end here.
     world.endMs = null;
-    const trial = new Trial(probe, world, []);
+    return new Trial(probe, world, []);
+  }
+
+  /** These actions, then time until `atMs`. */
+  replay(actions: readonly TimedAction[], atMs: number): void {
     for (const action of actions) {
-      trial.wait(action.atMs - trial.nowMs);
-      trial.act(action.step);
+      this.wait(action.atMs - this.nowMs);
+      this.act(action.step);
     }
-    trial.wait(atMs - trial.nowMs);
-    return trial;
+    this.wait(atMs - this.nowMs);
   }
 
   get nowMs(): number {

@@ -13,7 +13,7 @@ export const DEFAULT_SCOPE: SearchScope = {
 };
 
 /** Past these a search is refused before it starts. */
-export const SEARCH_LIMITS = { faults: 3, replicas: 9, probes: 64, schedules: 10_000_000 } as const;
+export const SEARCH_LIMITS = { faults: 3, replicas: 9, probes: 2000, schedules: 10_000_000 } as const;
 
 export type SearchRefusal =
   { code: 'no-topics' } | { code: 'empty-scope' } | { code: 'cluster-unreadable' } | OverSearchLimit;
@@ -141,6 +141,8 @@ export interface SearchReport {
   /** How many states were given faults at each kind of moment, and how many were skipped as seen before. */
   moments: Partial<Record<Moment, number>>;
   mergedStates: number;
+  /** Only equal states were merged, so every schedule of the scope was run or equals one that was. */
+  unmerged: boolean;
   /** Runs given up as too long. */
   abandoned: number;
   /** How many schedules wrote each number of records. */

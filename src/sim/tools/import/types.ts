@@ -7,8 +7,8 @@ import type { BrokerSpec, ProducerSpec } from '../../engine/experiment/types.ts'
 export const IMPORT_LIMITS = {
   files: 100,
   /** In all files together. */
-  characters: 10_000_000,
-  lines: 200_000,
+  characters: 40_000_000,
+  lines: 400_000,
   producers: 12,
   /** Of the topics that manifests and commands ask for. */
   partitions: 200_000,

@@ -59,6 +59,7 @@ const stepsOf = ({ steps, actions }: Experiment): string => canonical([steps, ac
 export function FaultSearch({ workspace, onPlay, onCompare, onApply }: FaultSearchProps): JSX.Element {
   const messages = useMessages(faultSearchMessages);
   const [scope, setScope] = useState(DEFAULT_SCOPE);
+  const [unmerged, setUnmerged] = useState(false);
   const { state, start, cancel } = useJob();
   const [inquiry, setInquiry] = useState<Inquiry>();
   const shown = branchOf(workspace);
@@ -89,7 +90,7 @@ export function FaultSearch({ workspace, onPlay, onCompare, onApply }: FaultSear
         played: isOfOwn ? found : [],
         compared: [],
       });
-      return { input, scope };
+      return { input, scope, unmerged };
     });
   const results = (asked: Inquiry): JSX.Element => {
     const play = (one: SubjectCheck, finding: Finding): void => {
@@ -139,7 +140,7 @@ export function FaultSearch({ workspace, onPlay, onCompare, onApply }: FaultSear
       <p class="oz-hunt-intro">
         {messages.intro} {shown.backdrop && messages.wholeCluster}
       </p>
-      <ScopeForm scope={scope} onChange={setScope}>
+      <ScopeForm scope={scope} onChange={setScope} unmerged={unmerged} onUnmerged={setUnmerged}>
         {/* One button, so that the keyboard's focus outlives the search. */}
         <Button isPrimary={!isBusy} data-do={isBusy ? 'cancel-search' : 'search'} onClick={isBusy ? cancel : search}>
           {isBusy ? messages.cancel : state ? messages.again : messages.start}

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Worker, type WorkerOptions } from 'node:worker_threads';
-import { PACKAGE_ROOT } from '../../disk/package-root.ts';
+import { PACKAGE_ROOT } from './package-root.ts';
 
 /**
  * Starts a thread from a URL made of a relative NAME.worker.ts and `import.meta.url`. scripts/bundle.ts finds such
