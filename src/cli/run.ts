@@ -4,6 +4,7 @@ import { loadVariant } from '../disk/course-files.ts';
 import { claimText } from '../i18n/english/claim-text.ts';
 import { blamingFile } from '../i18n/english/input-error.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
+import { printJson } from './json-output.ts';
 import { outcomeText } from './outcome-text.ts';
 
 export const runCommand: Command = {
@@ -19,7 +20,8 @@ export const runCommand: Command = {
     if (file === undefined || extra.length > 0) throw new UsageError('Name exactly one experiment file.');
     const experiment = loadVariant(file, values.variant);
     const { facts, ...outcome } = blamingFile(file, () => runExperiment(experiment));
-    console.log(values.json ? JSON.stringify(outcome, null, 2) : outcomeText(outcome));
+    if (values.json) await printJson(outcome);
+    else console.log(outcomeText(outcome));
     const results = blamingFile(file, () => checkClaims({ ...outcome, facts }, experiment.expect));
     const broken = results.filter((result) => !result.holds);
     for (const result of broken) console.error(`${file}: ${claimText(result)}`);

@@ -73,6 +73,7 @@ export function createWorld(
     messageCount: 0,
     currentRows: 0,
     markedRows: 0,
+    lastMark: '',
   });
   const log = firstRecords(experiment, config);
   world.controller = addNode(world, CONTROLLER, 'controller', CONTROLLER_ROLE, {

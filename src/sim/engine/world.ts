@@ -79,4 +79,5 @@ export interface World extends Kernel {
   /** The size of an outcome taken now, and of those that marks have taken. */
   currentRows: number;
   markedRows: number;
+  lastMark: string;
 }

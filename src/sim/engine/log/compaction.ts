@@ -10,11 +10,10 @@ import {
   type Log,
   type Segment,
   timestampOf,
+  totalBytes,
 } from './state.ts';
 
 /** One round of the log cleaner, after LogCleanerManager and Cleaner. */
-
-const totalBytes = (segments: readonly Segment[]): number => segments.reduce((sum, segment) => sum + segment.bytes, 0);
 
 /** Closed segments that lie wholly below the watermark. */
 function cleanableSegments(log: Log, watermark: number): Segment[] {
@@ -23,10 +22,14 @@ function cleanableSegments(log: Log, watermark: number): Segment[] {
   );
 }
 
+function dirtySegments(log: Log, cleanable: readonly Segment[]): Segment[] {
+  return cleanable.filter((segment) => segment.baseOffset >= log.cleanedOffset);
+}
+
 export function needsCleaning(log: Log, watermark: number, settings: TopicSettings): boolean {
   if (settings['cleanup.policy'] === 'delete') return false;
   const cleanable = cleanableSegments(log, watermark);
-  const dirtyBytes = totalBytes(cleanable.filter((segment) => segment.baseOffset >= log.cleanedOffset));
+  const dirtyBytes = totalBytes(dirtySegments(log, cleanable));
   return dirtyBytes > 0 && dirtyBytes / totalBytes(cleanable) > settings['min.cleanable.dirty.ratio'];
 }
 
@@ -35,17 +38,19 @@ export function compact(log: Log, watermark: number, settings: TopicSettings, no
   const cleanable = cleanableSegments(log, watermark);
   const untouched = log.segments.slice(cleanable.length);
   const endOffset = untouched[0]?.baseOffset ?? log.endOffset;
-  const entries = entriesOf(cleanable.flatMap((segment) => segment.batches));
+  // The part that is clean has each key once, so only the dirty part can supersede an entry.
+  const entries = entriesOf(dirtySegments(log, cleanable).flatMap((segment) => segment.batches));
   const lastOffsetOfKey = new Map(entries.map((entry) => [entry.record.key, entry.offset]));
+  const isLatest = ({ offset, record: { key } }: Entry): boolean =>
+    key !== null && offset >= (lastOffsetOfKey.get(key) ?? -1);
+  const isLiveValue = (entry: Entry): boolean => entry.record.value !== null && isLatest(entry);
   const removed: RecordId[] = [];
   const cleanBatch = (batch: Batch): Batch | null => {
+    if (batch.entries.length > 0 && batch.entries.every(isLiveValue)) return batch;
     const tombstonesExpired = batch.deleteHorizonMs !== null && nowMs >= batch.deleteHorizonMs;
-    const kept = batch.entries.filter(({ offset, record }) => {
-      const stays =
-        record.key !== null &&
-        lastOffsetOfKey.get(record.key) === offset &&
-        !(record.value === null && tombstonesExpired);
-      if (!stays) removed.push(record.id);
+    const kept = batch.entries.filter((entry) => {
+      const stays = tombstonesExpired ? isLiveValue(entry) : isLatest(entry);
+      if (!stays) removed.push(entry.record.id);
       return stays;
     });
     // An emptied batch stays if it ends at the watermark or carries a producer's last sequence number.
@@ -55,13 +60,17 @@ export function compact(log: Log, watermark: number, settings: TopicSettings, no
   };
   const cleaned = groupBySize(cleanable, settings['segment.bytes']).map((group) => {
     const merged = createSegment(group[0]?.baseOffset ?? 0);
-    for (const batch of group.flatMap((segment) => segment.batches).map(cleanBatch)) {
-      if (batch) addToSegment(merged, batch, nowMs);
+    for (const { batches } of group) {
+      for (const batch of batches) {
+        const kept = cleanBatch(batch);
+        if (kept) addToSegment(merged, kept, nowMs);
+      }
     }
     merged.modifiedAtMs = group.at(-1)?.modifiedAtMs ?? nowMs;
     return merged;
   });
   log.segments = [...cleaned, ...untouched];
+  log.bytes = totalBytes(log.segments);
   log.cleanedOffset = endOffset;
   return removed.filter(isSent);
 }
@@ -69,10 +78,15 @@ export function compact(log: Log, watermark: number, settings: TopicSettings, no
 /** Neighbours are merged by their sizes before cleaning. */
 function groupBySize(segments: readonly Segment[], maxBytes: number): Segment[][] {
   const groups: Segment[][] = [];
+  let bytes = 0;
   for (const segment of segments) {
     const group = groups.at(-1);
-    if (group && totalBytes(group) + segment.bytes <= maxBytes) group.push(segment);
-    else groups.push([segment]);
+    bytes += segment.bytes;
+    if (group && bytes <= maxBytes) group.push(segment);
+    else {
+      groups.push([segment]);
+      bytes = segment.bytes;
+    }
   }
   return groups;
 }

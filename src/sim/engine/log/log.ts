@@ -11,6 +11,7 @@ import {
   type Log,
   type Segment,
   timestampOf,
+  totalBytes,
 } from './state.ts';
 
 /** Linux's default age at which a dirty page is written back (vm.dirty_expire_centisecs). */
@@ -42,6 +43,7 @@ export function roll(log: Log): void {
 export function append(log: Log, batch: Batch, settings: TopicSettings, nowMs: number): void {
   noteEpochStart(log, batch.leaderEpoch, batch.baseOffset);
   addToSegment(activeSegment(log), batch, nowMs);
+  log.bytes += batch.bytes;
   rememberBatch(log, batch);
   log.endOffset = batch.lastOffset + 1;
   if (log.endOffset - log.flushedOffset >= settings['flush.messages']) log.flushedOffset = log.endOffset;
@@ -60,13 +62,22 @@ function firstIndexReaching(batches: readonly Batch[], offset: number): number {
   return low;
 }
 
+/** The place of the last segment that starts at or before `offset`, or of the first segment. */
+function placeOfSegment({ segments }: Log, offset: number): number {
+  let low = 0;
+  for (let high = segments.length - 1; low < high; ) {
+    const middle = (low + high + 1) >> 1;
+    if ((segments[middle] as Segment).baseOffset <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
 /** Whole batches, from the one that holds `offset` to the last that ends below `limitOffset`. */
 export function batchesBetween(log: Log, offset: number, limitOffset: number): Batch[] {
   let found: Batch[] = [];
   const { segments } = log;
-  let place = segments.length - 1;
-  while (place > 0 && (segments[place] as Segment).baseOffset > offset) place--;
-  for (; place < segments.length; place++) {
+  for (let place = placeOfSegment(log, offset); place < segments.length; place++) {
     const { batches } = segments[place] as Segment;
     for (let index = firstIndexReaching(batches, offset); index < batches.length; index++) {
       const batch = batches[index] as Batch;
@@ -81,13 +92,17 @@ export function batchesBetween(log: Log, offset: number, limitOffset: number): B
 export function readForFetch(log: Log, offset: number, limitOffset: number): Batch[] {
   let found: Batch[] = [];
   if (offset >= limitOffset) return found;
-  const batches = log.segments.find((segment) => (segment.batches.at(-1)?.lastOffset ?? -1) >= offset)?.batches ?? [];
+  const { segments } = log;
   let bytes = 0;
-  for (let index = firstIndexReaching(batches, offset); index < batches.length; index++) {
-    const batch = batches[index] as Batch;
-    bytes += batch.bytes;
-    if (batch.lastOffset >= limitOffset || (bytes > FETCH_MAX_BYTES && found.length > 0)) break;
-    found = added(found, batch);
+  // Compaction may have emptied the end of a segment, or all of it.
+  for (let place = placeOfSegment(log, offset); place < segments.length && found.length === 0; place++) {
+    const { batches } = segments[place] as Segment;
+    for (let index = firstIndexReaching(batches, offset); index < batches.length; index++) {
+      const batch = batches[index] as Batch;
+      bytes += batch.bytes;
+      if (batch.lastOffset >= limitOffset || (bytes > FETCH_MAX_BYTES && found.length > 0)) return found;
+      found = added(found, batch);
+    }
   }
   return found;
 }
@@ -103,6 +118,7 @@ export function truncate(log: Log, offset: number): Batch[] {
       if (batch.lastOffset < offset) addToSegment(rebuilt, batch, last.writtenAtMs[index] ?? 0);
     }
     log.segments = [...kept, rebuilt];
+    log.bytes = totalBytes(log.segments);
     log.endOffset = (rebuilt.batches.at(-1)?.lastOffset ?? rebuilt.baseOffset - 1) + 1;
     log.startOffset = Math.min(log.startOffset, log.endOffset);
     log.flushedOffset = Math.min(log.flushedOffset, log.endOffset);

@@ -14,8 +14,7 @@ export function deletionReason(
   if (!first || (!next && first.bytes === 0) || (next?.baseOffset ?? log.endOffset) > watermark) return null;
   if (next && next.baseOffset <= log.startOffset) return 'log-start';
   if (settings['cleanup.policy'] === 'compact') return null;
-  const remainingBytes = log.segments.reduce((sum, segment) => sum + segment.bytes, -first.bytes);
-  if (settings['retention.bytes'] >= 0 && remainingBytes >= settings['retention.bytes']) return 'size';
+  if (settings['retention.bytes'] >= 0 && log.bytes - first.bytes >= settings['retention.bytes']) return 'size';
   return nowMs >= expiryMs(log, settings) ? 'time' : null;
 }
 

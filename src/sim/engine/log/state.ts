@@ -50,6 +50,8 @@ export interface EpochStart {
 export interface Log {
   /** Never empty; the last is the active segment. */
   segments: Segment[];
+  /** Of all its segments. */
+  bytes: number;
   startOffset: number;
   endOffset: number;
   /** Everything below was forced to disk. The operating system may have written back more. */
@@ -75,6 +77,7 @@ export function createSegment(baseOffset: number): Segment {
 export function createLog(offset = 0): Log {
   return {
     segments: [createSegment(offset)],
+    bytes: 0,
     startOffset: offset,
     endOffset: offset,
     flushedOffset: offset,
@@ -94,6 +97,10 @@ export function addToSegment(segment: Segment, batch: Batch, writtenAtMs: number
   segment.modifiedAtMs = writtenAtMs;
   segment.bytes += batch.bytes;
   segment.maxTimestampMs = Math.max(segment.maxTimestampMs, batch.maxTimestampMs);
+}
+
+export function totalBytes(segments: readonly Segment[]): number {
+  return segments.reduce((sum, segment) => sum + segment.bytes, 0);
 }
 
 export function batchesOf(log: Log): Batch[] {

@@ -6,6 +6,7 @@ import { command } from '../kernel/kernel.ts';
 import type { Packet } from '../kernel/state.ts';
 import { hold, release, releaseNow, type Task } from '../kernel/task.ts';
 import { takeSnapshot } from '../observe/outcome.ts';
+import { sharing } from '../observe/sharing.ts';
 import type { Command } from '../protocol/context.ts';
 import type { FactBody } from '../protocol/facts.ts';
 import { CONTROLLER } from '../protocol/messages.ts';
@@ -159,7 +160,8 @@ const KINDS: { [Type in Step['type']]: StepKind<Type> } = {
 function mark(world: World, { name }: Command<'mark'>): void {
   const { marks } = world.journal;
   recordFact(world, { type: 'marked', name } satisfies FactBody, null);
-  if (!marks.has(name)) marks.set(name, takeSnapshot(world));
+  if (!marks.has(name)) marks.set(name, sharing(marks.get(world.lastMark), takeSnapshot(world)));
+  world.lastMark = name;
 }
 
 export const STEP_TYPES = Object.keys(KINDS) as Step['type'][];

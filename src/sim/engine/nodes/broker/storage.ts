@@ -82,7 +82,8 @@ function deleteFirstSegment(ctx: Context, replica: Replica): boolean {
   const reason = deletionReason(log, replica.highWatermark, replica.settings, ctx.nowMs);
   if (!reason) return false;
   if (log.segments.length === 1) rollSegment(ctx, replica, 'all-expired');
-  const { baseOffset, batches } = log.segments.shift() as Segment;
+  const { baseOffset, batches, bytes } = log.segments.shift() as Segment;
+  log.bytes -= bytes;
   raiseStartOffset(log, log.segments[0]?.baseOffset ?? log.endOffset);
   const records = idsOf(batches);
   replica.trimmedBy = ctx.emit({
