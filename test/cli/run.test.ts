@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { parseExperiment, runExperiment } from '@offset-zero/sim';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { main } from '../../src/cli/main.ts';
 import { fileOf } from '../sim/support/story.ts';
@@ -21,8 +22,14 @@ async function call(...args) {
       .mockImplementation(() => {}),
   );
   vi.spyOn(process.stdout, 'on').mockReturnThis();
+  let written = '';
+  vi.spyOn(process.stdout, 'write').mockImplementation((text, done) => {
+    written += text;
+    done();
+    return true;
+  });
   const status = await main(args);
-  return { status, out: out.mock.calls.join('\n'), err: err.mock.calls.join('\n').replaceAll(file, 'FILE') };
+  return { status, out: written + out.mock.calls.join('\n'), err: err.mock.calls.join('\n').replaceAll(file, 'FILE') };
 }
 
 function run(content, ...args) {
@@ -44,6 +51,12 @@ test('--json prints the outcome and nothing else', async () => {
     sends: [{ key: null, value: '주문', result: 'acked', partition: 0, offset: 0, error: null }],
     consumers: { reader: { read: [], assigned: [], error: null } },
   });
+});
+
+test('a large outcome, which is printed in pieces, is the text that it would be whole', async () => {
+  const text = fileOf({}, 'send "a\\nb", count: 3000; mark: sent; wait: 1s; mark: written; kill: 1; poll: reader');
+  const { facts: _, ...outcome } = runExperiment(parseExperiment(text));
+  expect((await run(text, '--json')).out === `${JSON.stringify(outcome, null, 2)}\n`).toBe(true);
 });
 
 test("a record's control characters do not reach the terminal", async () => {

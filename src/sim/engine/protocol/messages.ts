@@ -34,7 +34,7 @@ export type BatchAnswer = Readonly<
 
 export type FetchAnswer = Readonly<
   | { kind: 'data'; batches: readonly Batch[]; highWatermark: number; logStartOffset: number }
-  | { kind: 'diverged'; leaderEnd: EpochEnd; highWatermark: number; electedBy: FactId | null }
+  | { kind: 'diverged'; leaderEnd: EpochEnd; highWatermark: number }
   | { kind: 'out-of-range'; logStartOffset: number; logEndOffset: number }
   | { kind: 'not-leader' }
 >;

@@ -23,6 +23,8 @@ export function onFetch(ctx: Context, broker: Broker, fetch: Fetch): void {
   unpark(ctx, progress);
   const refusal = checkPosition(replica, fetch);
   if (refusal) {
+    const { log, trimmedBy, state } = replica;
+    ctx.cause = (fetch.offset < log.startOffset ? trimmedBy : null) ?? state.electedBy;
     answer(ctx, sender, fetch, refusal);
     return;
   }
@@ -36,10 +38,10 @@ export function onFetch(ctx: Context, broker: Broker, fetch: Fetch): void {
 }
 
 /** After Partition.readRecords. */
-function checkPosition({ log, state, highWatermark }: Replica, { offset, lastEpoch }: Fetch): FetchAnswer | null {
+function checkPosition({ log, highWatermark }: Replica, { offset, lastEpoch }: Fetch): FetchAnswer | null {
   const leaderEnd = lastEpoch === null || offset < log.startOffset ? null : endOfEpoch(log, lastEpoch);
   if (leaderEnd && (leaderEnd.epoch !== lastEpoch || leaderEnd.endOffset < offset)) {
-    return { kind: 'diverged', leaderEnd, highWatermark, electedBy: state.electedBy };
+    return { kind: 'diverged', leaderEnd, highWatermark };
   }
   if (offset >= log.startOffset && offset <= log.endOffset) return null;
   return { kind: 'out-of-range', logStartOffset: log.startOffset, logEndOffset: log.endOffset };

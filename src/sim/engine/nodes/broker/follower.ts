@@ -52,7 +52,6 @@ export function onFetchResponse(
       fetchAfterBackoff(ctx, follower);
       return;
     case 'diverged':
-      ctx.cause = result.electedBy;
       truncateReplica(ctx, follower, lastCommonOffset(log, result.leaderEnd), 'diverged');
       // A follower doesn't apply the watermark of this answer. Its fetch session counts it as delivered all the same.
       fetchNow(ctx, follower, result.highWatermark);

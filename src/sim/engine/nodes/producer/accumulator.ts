@@ -169,18 +169,13 @@ function bytesIn(batch: ProducerBatch, record: RecordData): number {
   return recordBytes(record, batch.records.length, record.createdAtMs - (batch.records[0] ?? record).createdAtMs);
 }
 
-export function addToBatch(batch: ProducerBatch, record: RecordData): void {
+function addToBatch(batch: ProducerBatch, record: RecordData): void {
   batch.bytes += bytesIn(batch, record);
   batch.records = added(batch.records, record);
   batch.ids = added(batch.ids, record.id);
 }
 
-export function createBatch(
-  ctx: Context,
-  queue: PartitionQueue,
-  capacityBytes: number,
-  createdAtMs: number,
-): ProducerBatch {
+function createBatch(ctx: Context, queue: PartitionQueue, capacityBytes: number, createdAtMs: number): ProducerBatch {
   return {
     queue,
     createdAtMs,
@@ -197,6 +192,27 @@ export function createBatch(
     cause: ctx.cause,
     waitingLoops: [],
   };
+}
+
+/** After ProducerBatch.split: first by `batch.size`, which changes nothing without compression, and then by halves. */
+export function piecesOf(ctx: Context, { settings }: Producer, batch: ProducerBatch): ProducerBatch[] {
+  const { queue, records, bytes, createdAtMs, capacityBytes } = batch;
+  // A piece takes nothing from `buffer.memory`, and has no room for new records.
+  const isPiece = capacityBytes === 0;
+  const largest = records.reduce((most, record) => Math.max(most, upperBoundBytes(record)), 0);
+  const targetBytes = isPiece ? Math.max(largest, bytes >> 1) : settings['batch.size'];
+  const pieces: ProducerBatch[] = [];
+  let roomBytes = 0;
+  for (const record of records) {
+    let piece = pieces.at(-1);
+    if (!piece || piece.bytes + bytesIn(piece, record) > roomBytes) {
+      piece = createBatch(ctx, queue, 0, createdAtMs);
+      pieces.push(piece);
+      roomBytes = Math.max(targetBytes, upperBoundBytes(record));
+    }
+    addToBatch(piece, record);
+  }
+  return pieces;
 }
 
 /** Null if the client refuses the record outright. A new batch takes its whole capacity from `buffer.memory`. */

@@ -1,11 +1,11 @@
 import { assert, required } from '../../kernel/assert.ts';
-import { insertAt, itemsOf, remove } from '../../kernel/deque.ts';
+import { remove } from '../../kernel/deque.ts';
 import type { FactId } from '../../kernel/state.ts';
 import { withError } from '../../protocol/attempts.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { FactValues, ProduceError } from '../../protocol/facts.ts';
 import type { BatchAnswer, BatchRefusal, MessageOf, SentBatch } from '../../protocol/messages.ts';
-import { addToBatch, continueSending, createBatch, retryBlocked } from './accumulator.ts';
+import { continueSending, piecesOf, retryBlocked } from './accumulator.ts';
 import { noteDisconnected, refreshMetadata, retryBackoffMs } from './connections.ts';
 import { scheduleSending } from './sender.ts';
 import { requeue, startNewEpoch } from './sequences.ts';
@@ -103,20 +103,20 @@ function handleError(
   }
 }
 
+/** After RecordAccumulator.splitAndReenqueue. The pieces share out the batch's sequence numbers, and so keep its place. */
 function splitBatch(ctx: Context, producer: Producer, batch: ProducerBatch): void {
-  const { queue, records } = batch;
-  const middle = records.length >> 1;
-  const halves = [records.slice(0, middle), records.slice(middle)].map((part) => {
-    const half = createBatch(ctx, queue, 0, batch.createdAtMs);
-    for (const record of part) addToBatch(half, record);
-    setAttempts(ctx, half, half.attempts);
-    return half;
-  });
-  halves[1]?.waitingLoops.push(...batch.waitingLoops.splice(0));
-  queue.needsNewEpoch ||= batch.sequencing !== null;
+  const { queue, sequencing } = batch;
+  const pieces = piecesOf(ctx, producer, batch);
+  let next = sequencing?.first ?? 0;
+  for (const piece of pieces) {
+    setAttempts(ctx, piece, piece.attempts);
+    piece.sequencing = sequencing && { ...sequencing, first: next, last: next + piece.ids.length - 1 };
+    next += piece.ids.length;
+  }
+  pieces.at(-1)?.waitingLoops.push(...batch.waitingLoops.splice(0));
+  if (sequencing) queue.outstanding.splice(queue.outstanding.indexOf(batch), 0, ...pieces);
   retire(ctx, producer, batch);
-  const retrying = itemsOf(queue.waiting).filter((other) => other.sequencing).length;
-  for (const [index, half] of halves.entries()) insertAt(queue.waiting, retrying + index, half);
+  for (const piece of pieces.reverse()) requeue(piece);
 }
 
 function retire(ctx: Context, producer: Producer, batch: ProducerBatch): void {

@@ -1,0 +1,41 @@
+import * as sim from '@offset-zero/sim';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { replicasAgree } from './invariants/index.ts';
+import { observe } from './support/observe.ts';
+import { fileOf, story } from './support/story.ts';
+
+const RETENTION = { config: 'log.retention.check.interval.ms: 1000', topic: 'retention.ms: 20000' };
+
+test('the pieces of a batch that was too large keep their sequence numbers, so the next batch stays behind them', () => {
+  const run = story(
+    { topic: 'max.message.bytes: 400', app: 'linger.ms: 0' },
+    'send a, flush: true; send "b{n}", count: 3, size: 150; wait: 1ms; send c; wait: 5s',
+  );
+  expect(run.factsOf('append-refused')[1]).toMatchObject({ records: [4], error: 'OutOfOrderSequenceException' });
+  expect(run.log(1)).toEqual(['a', 'b0', 'b1', 'b2', 'c']);
+});
+
+test("a follower that fell behind the log's start blames the leader's deletion", () => {
+  const run = story(RETENTION, 'send a, flush: true; stop: 3; send b, flush: true; wait: 25s; start: 3; wait: 2s');
+  expect(run.factsOf('truncated')).toMatchObject([{ broker: 3, reason: 'behind-log-start' }]);
+  expect(run.why('truncated')).toEqual(['segment-deleted']);
+});
+
+test("a deposed leader keeps its own record below the new leader's log start, where nobody can read it", () => {
+  const setup = { ...RETENTION, app: 'acks: 1, metadata.max.age.ms: 1000' };
+  const steps = 'isolate: 1; send old; wait: 12s; send new; wait: 25s; heal: all; wait: 1500ms';
+  const run = observe(sim, parse(fileOf(setup, steps)));
+  const returned = run.views.at(-1).partitions[0].replicas[0];
+  expect(run.facts.filter(({ type }) => type === 'truncated')).toEqual([]);
+  expect(returned).toMatchObject({ logStartOffset: 1, highWatermark: 1 });
+  expect([...replicasAgree(run)]).toEqual([]);
+});
+
+test('marks share what has not changed between them, and nothing else', () => {
+  const { timeline } = story({ replicas: '[[1], [2]]' }, 'mark: a; send one, partition: 1, flush: true; mark: b');
+  const { a, b } = timeline.result.marks;
+  expect(b.partitions['t-0']).toBe(a.partitions['t-0']);
+  expect(a.partitions['t-1'].records).toEqual([]);
+  expect(b).toEqual(timeline.snapshotAt(timeline.endMs));
+});
