@@ -91,6 +91,11 @@ function refuseWhatCannotRun(trials: Trial[], record: boolean): void {
   const problems = trials.flatMap((trial) => {
     const { file, name, experiment } = trial;
     if (record && name === null) return `${file}: only the experiments in ${folders.join(', ')} are recorded`;
+    const other = experiment.producers.find(({ settings }) => (settings.partitioner ?? 'java') !== 'java');
+    if (other) {
+      const setting = `producers.${other.name}.partitioner is ${other.settings.partitioner}`;
+      return `${trialLabel(trial)}: ${setting}, and only the Java client runs here; name each send's partition instead`;
+    }
     const obstacle = obstacleTo(experiment, blamingFile(file, () => runExperiment(experiment)).atMs);
     const remedy =
       name === null ? 'make it smaller' : `scale it in test/kafka/terms/${name}.yaml (see docs/real-kafka.md)`;

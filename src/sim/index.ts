@@ -31,6 +31,15 @@ export * from './engine/log/lookup.ts';
 export { type RecordData, utf8 } from './engine/log/record-format.ts';
 export { expiryOf } from './engine/log/retention.ts';
 export type { Batch, Entry } from './engine/log/state.ts';
+export {
+  CLIENT_RULES,
+  CLIENTS,
+  type Client,
+  type HashedKey,
+  type KeyRoute,
+  routeKey,
+  type SignRule,
+} from './engine/nodes/producer/client-hashes.ts';
 export { murmur2 } from './engine/nodes/producer/murmur2.ts';
 export { partitionForKey } from './engine/nodes/producer/partitioner.ts';
 export type { Bookmark } from './engine/observe/bookmarks.ts';
@@ -86,15 +95,6 @@ export { defaultFeatures, readKafkaVersion } from './tools/import/elr.ts';
 export { firstShapes, fitsDrawing, importedExperiment } from './tools/import/experiment.ts';
 export type * from './tools/import/types.ts';
 export { DRAWN, IMPORT_LIMITS, MOST_IMPORTED_BYTES } from './tools/import/types.ts';
-export {
-  CLIENT_RULES,
-  CLIENTS,
-  type Client,
-  type HashedKey,
-  type KeyRoute,
-  routeKey,
-  type SignRule,
-} from './tools/models/client-hashes.ts';
 export { type KeyLoad, type KeyMove, type KeySpread, keyMoves, spreadKeys } from './tools/models/key-spread.ts';
 export { type LeaderlessStore, leaderlessAfter } from './tools/models/read-repair.ts';
 export { type WorkQueue, workQueueAfter } from './tools/models/work-queue.ts';

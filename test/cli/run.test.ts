@@ -63,6 +63,14 @@ test("a record's control characters do not reach the terminal", async () => {
   expect((await run(fileOf({}, 'send "\\e[2J"; wait: 1s'))).out).toContain('"\\u001b[2J"');
 });
 
+test("verify refuses another client's partitioner by name, before it starts a broker", async () => {
+  writeFileSync(file, fileOf({ app: 'partitioner: sarama' }, 'send a; wait: 1s'));
+  expect(await call('verify', file)).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('producers.app.partitioner is sarama'),
+  });
+});
+
 test('--variant runs other params', async () => {
   const text = `params: { acks: 1 }\nvariants: { fire: { acks: 0 } }\n${fileOf({ app: 'acks: $acks' }, 'send a; wait: 1s')}`;
   expect(JSON.parse((await run(text, '--json', '--variant', 'fire')).out).sends[0].result).toBe('unconfirmed');

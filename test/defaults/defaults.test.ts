@@ -8,7 +8,9 @@ test('the defaults were read from the release that the engine models', () => {
   expect(real).toMatchObject({ format: 1, kafka: KAFKA_VERSION });
 });
 
-test.each(ALL_SETTINGS)('$address has the default of real Kafka', ({ level, name, rule }) => {
+const OF_KAFKA = ALL_SETTINGS.filter(({ address }) => address !== 'producer/partitioner');
+
+test.each(OF_KAFKA)('$address has the default of real Kafka', ({ level, name, rule }) => {
   const values: Record<string, string> = real[level];
   // The file leaves out a setting whose default is null.
   expect(name in values).toBe(rule.default !== '');

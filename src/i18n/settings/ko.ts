@@ -90,6 +90,8 @@ export const ko: typeof ru = {
       'buffer.memory':
         '아직 결과가 나오지 않은 배치를 담는 메모리입니다. 배치마다 적어도 `batch.size`만큼 차지하며, 다 차면 `send`가 블로킹됩니다.',
       'max.block.ms': '`send`가 버퍼에 자리가 나기를 기다리는 시간입니다. 지나면 레코드를 보내지 않은 채 실패합니다.',
+      partitioner:
+        'Kafka 설정이 아니라 시뮬레이터의 설정으로, 어느 클라이언트의 기본 파티셔너를 쓸지 정합니다. 키를 `java`는 murmur2로, `librdkafka`는 CRC32로, `sarama`는 FNV-1a로 해시합니다. 키가 없으면 librdkafka는 10ms 동안 한 파티션에 보내고, Sarama는 매번 무작위로 고릅니다. 그 밖의 동작은 Java 클라이언트와 같습니다.',
       'max.request.size': '요청 하나의 최대 크기입니다. 이보다 큰 레코드는 프로듀서가 보내지 않고 거부합니다.',
     },
     consumer: {

@@ -17,7 +17,8 @@ function Sum({ entry, timeline, isSent }: { entry: LedgerEntry; timeline: Timeli
     () => timeline.viewAt(sentAtMs).partitions.filter((each) => each.topic === topic).length,
     [timeline, id],
   );
-  const route = routeKey('java', key, count);
+  const client = timeline.experiment.producers.find(({ name }) => name === producer)?.settings.partitioner;
+  const route = routeKey(client ?? 'java', key, count);
   // A record with no key, a named partition or a producer with old metadata went by another sum.
   const isHashed = route.kind === 'hashed' && route.partition === partition;
   return (

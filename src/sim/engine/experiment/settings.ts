@@ -83,6 +83,8 @@ export const SETTINGS = {
     'retry.backoff.max.ms': integer(1000, 0),
     'max.in.flight.requests.per.connection': integer(5, 1),
     'metadata.max.age.ms': integer(300_000, 1),
+    // The model's own: whose default partitioner to use. In all else the producer is the Java client.
+    partitioner: choice(['java', 'librdkafka', 'sarama']),
     'max.request.size': integer(1_048_576, 0),
     'buffer.memory': integer(32 * 2 ** 20, 0, NEVER),
     'max.block.ms': integer(60_000, 0, NEVER),

@@ -59,7 +59,7 @@ interface OfReplica {
 
 /** The values of each kind of fact. In a fact about a replica, `broker` is the one that acted. */
 export interface FactValues {
-  'record-sent': OfBatch & { producer: string; placement: 'key' | 'sticky' | 'explicit' };
+  'record-sent': OfBatch & { producer: string; placement: 'key' | 'sticky' | 'random' | 'explicit' };
   'send-blocked': OfBatch & { producer: string; leader: number | null };
   /** The application's `send` call waits for memory. */
   'buffer-full': OfBatch & { producer: string };

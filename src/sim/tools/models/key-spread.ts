@@ -1,5 +1,5 @@
+import { type Client, routeKey } from '../../engine/nodes/producer/client-hashes.ts';
 import { partitionForKey } from '../../engine/nodes/producer/partitioner.ts';
-import { type Client, routeKey } from './client-hashes.ts';
 
 /** What hashing does to many keys at once. */
 

@@ -16,7 +16,8 @@ import type { Command, Context } from '../../protocol/context.ts';
 import type { FactValues, PartitionId } from '../../protocol/facts.ts';
 import { CONTROLLER, requestFor } from '../../protocol/messages.ts';
 import { partitionId } from '../../protocol/metadata.ts';
-import { partitionForKey, stickyChoice } from './partitioner.ts';
+import { placeAsOtherClient } from './other-partitioners.ts';
+import { type Placement, partitionForKey, stickyChoice } from './partitioner.ts';
 import { scheduleSending, watchDeadline } from './sender.ts';
 import type { BlockedCall, PartitionQueue, Producer, ProducerBatch, SendCall, SendLoop } from './state.ts';
 
@@ -116,13 +117,8 @@ function beginCall(ctx: Context, loop: SendLoop): SendCall {
   const id = ctx.serial();
   const createdAtMs = ctx.nowMs - (step.ageMs ?? 0) + (step.aheadMs ?? 0);
   const data = createRecord({ id, key, value, headers: step.headers ?? NO_HEADERS, createdAtMs }, step.size);
-  const sticky =
-    step.partition === undefined && key === null
-      ? stickyChoice(ctx, producer, step.to, (id) => openBatch(queueOf(producer, id)) !== undefined)
-      : null;
-  const partition = sticky?.partition ?? addressedPartition(producer, step, key ?? '');
+  const { partition, placement, sticky } = place(ctx, producer, step, key);
   ctx.note({ type: 'record-created', data, producer: producer.name, partition, stepIndex: step.stepIndex });
-  const placement = sticky ? 'sticky' : step.partition === undefined ? 'key' : 'explicit';
   ctx.emitStamped({
     type: 'record-sent',
     producer: producer.name,
@@ -136,10 +132,15 @@ function beginCall(ctx: Context, loop: SendLoop): SendCall {
   return { loop, data, queue: queueOf(producer, partition), sticky };
 }
 
-function addressedPartition({ image }: Producer, step: SendStep, key: string): PartitionId {
-  if (step.partition !== undefined) return partitionId(step.to, step.partition);
-  const { partitions } = required(image.topics, step.to);
-  return partitions[partitionForKey(key, partitions.length)] as PartitionId;
+function place(ctx: Context, producer: Producer, { to, partition }: SendStep, key: string | null): Placement {
+  if (partition !== undefined) return { partition: partitionId(to, partition), placement: 'explicit' };
+  if (producer.settings.partitioner !== 'java') return placeAsOtherClient(ctx, producer, to, key);
+  if (key === null) {
+    const sticky = stickyChoice(ctx, producer, to, (id) => openBatch(queueOf(producer, id)) !== undefined);
+    return { partition: sticky.partition, placement: 'sticky', sticky };
+  }
+  const { partitions } = required(producer.image.topics, to);
+  return { partition: partitions[partitionForKey(key, partitions.length)] as PartitionId, placement: 'key' };
 }
 
 function queueOf(producer: Producer, partition: PartitionId): PartitionQueue {

@@ -1,11 +1,16 @@
 import { required } from '../../kernel/assert.ts';
 import { utf8 } from '../../log/record-format.ts';
 import type { Context } from '../../protocol/context.ts';
-import type { PartitionId } from '../../protocol/facts.ts';
+import type { FactValues, PartitionId } from '../../protocol/facts.ts';
 import { murmur2 } from './murmur2.ts';
 import type { Producer, StickyChoice } from './state.ts';
 
 /** After the Java client's BuiltInPartitioner. */
+
+export interface Placement extends Pick<FactValues['record-sent'], 'partition' | 'placement'> {
+  /** The choice whose quota of bytes the record uses up. */
+  sticky?: StickyChoice;
+}
 
 export function partitionForKey(key: string, partitionCount: number): number {
   return (murmur2(utf8(key)) & 0x7fffffff) % partitionCount;
@@ -22,11 +27,19 @@ export function stickyChoice(
   const quotaBytes = Math.max(1, producer.settings['batch.size']);
   if (current && current.producedBytes < (hasOpenBatch(current.partition) ? 2 * quotaBytes : quotaBytes))
     return current;
-  const { partitions } = required(producer.image.topics, topic);
-  const led = partitions.filter((id) => required(producer.image.partitions, id).leader !== null);
-  const candidates = led.length > 0 ? led : partitions;
-  const partition = candidates[ctx.draw(1, producer.stickyDraws++, candidates.length)] as PartitionId;
-  const next = { partition, producedBytes: 0 };
+  const next = { partition: drawPartition(ctx, producer, topic), producedBytes: 0, chosenAtMs: ctx.nowMs };
   producer.sticky.set(topic, next);
   return next;
+}
+
+/** Those with a leader, or all if none has one. */
+export function availablePartitions({ image }: Producer, topic: string): readonly PartitionId[] {
+  const { partitions } = required(image.topics, topic);
+  const led = partitions.filter((id) => required(image.partitions, id).leader !== null);
+  return led.length > 0 ? led : partitions;
+}
+
+export function drawPartition(ctx: Context, producer: Producer, topic: string): PartitionId {
+  const candidates = availablePartitions(producer, topic);
+  return candidates[ctx.draw(1, producer.stickyDraws++, candidates.length)] as PartitionId;
 }

@@ -22,7 +22,7 @@ export interface SendCall {
   readonly loop: SendLoop;
   readonly data: RecordData;
   readonly queue: PartitionQueue;
-  readonly sticky: StickyChoice | null;
+  readonly sticky: StickyChoice | undefined;
 }
 
 /** The application has one thread, so its other sends wait behind the call that waits for memory. */
@@ -88,6 +88,7 @@ export interface Connection {
 export interface StickyChoice {
   partition: PartitionId;
   producedBytes: number;
+  chosenAtMs: number;
 }
 
 export interface Producer {

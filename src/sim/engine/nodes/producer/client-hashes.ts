@@ -1,7 +1,7 @@
-import { utf8 } from '../../engine/log/record-format.ts';
-import { murmur2 } from '../../engine/nodes/producer/murmur2.ts';
+import { utf8 } from '../../log/record-format.ts';
+import { murmur2 } from './murmur2.ts';
 
-/** How three client libraries turn a key into a partition when nothing is configured. Runs use the Java client's. */
+/** How three client libraries turn a key into a partition when nothing is configured. */
 
 export const CLIENTS = ['java', 'librdkafka', 'sarama'] as const;
 export type Client = (typeof CLIENTS)[number];
