@@ -32,6 +32,16 @@ test("a deposed leader keeps its own record below the new leader's log start, wh
   expect([...replicasAgree(run)]).toEqual([]);
 });
 
+test("an empty follower whose log starts within the leader's batch starts again where that batch does", () => {
+  const run = story(
+    { ...RETENTION, replicas: '[[1, 2]]' },
+    `send a, flush: true; wait: 25s; stop: 2; wipe: 1; start: 1; elect: { topic: t, type: unclean }; wait: 1s
+     send "b{n}", count: 3; wait: 2s; start: 2; wait: 2s`,
+  );
+  expect(run.log(2)).toEqual(['b0', 'b1', 'b2']);
+  expect(run.get('partitions.t-0.replicas.2')).toMatchObject({ logStartOffset: 0, segments: [0] });
+});
+
 test('marks share what has not changed between them, and nothing else', () => {
   const { timeline } = story({ replicas: '[[1], [2]]' }, 'mark: a; send one, partition: 1, flush: true; mark: b');
   const { a, b } = timeline.result.marks;

@@ -74,9 +74,12 @@ function lastCommonOffset(log: Log, leaderEnd: EpochEnd): number {
 }
 
 function store(ctx: Context, follower: Replica, data: Extract<FetchAnswer, { kind: 'data' }>): void {
+  const [first] = data.batches;
+  // An empty log may start within the leader's batch. After Partition.appendRecordsToFollowerOrFutureReplica.
+  if (first && first.baseOffset < follower.log.endOffset && follower.log.startOffset === follower.log.endOffset)
+    restartLog(ctx, follower, first.baseOffset, 'diverged');
   const { partition, log } = follower;
   const broker = follower.broker.id;
-  const [first] = data.batches;
   if (first) {
     appendBatches(ctx, follower, data.batches);
     const records = idsOf(data.batches);
