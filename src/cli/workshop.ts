@@ -15,10 +15,11 @@ export const workshopCommand: Command = {
     // Optimising SQLite's WebAssembly would cost some 40 MB, to speed up what mostly waits for the disk.
     setFlagsFromString('--liftoff-only');
     // Only now: after that flag, and so that the other commands don't load SQLite.
-    const { loadOwnPlans } = await import('../workshop/server/own-plans.ts');
+    const { OwnPlans } = await import('../workshop/server/own-plans.ts');
     const { startRoomServer } = await import('../workshop/server/start.ts');
-    const plans = loadOwnPlans(planPaths, site, console.error);
-    const server = await startRoomServer({ ...options, site, plans });
+    const offered = new OwnPlans(planPaths, console.error);
+    const server = await startRoomServer({ ...options, site, offered });
+    offered.follow();
     const stopped = new Promise((resolve) => {
       for (const signal of STOP_SIGNALS) process.once(signal, resolve);
     });
@@ -29,7 +30,7 @@ export const workshopCommand: Command = {
         secret: server.secret,
         addresses: server.addresses(),
         roomCodes: server.roomCodes(),
-        planNames: plans.map(({ name }) => name),
+        planNames: offered.plans.map(({ name }) => name),
       }),
     );
     await stopped;

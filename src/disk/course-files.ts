@@ -12,13 +12,14 @@ import {
 } from '@offset-zero/sim';
 import { blamingFile, refuseFile } from '../i18n/english/input-error.ts';
 import { shelfCache } from './shelf-cache.ts';
-import { readTextFile } from './text-file.ts';
+import { expectKind, readTextFile } from './text-file.ts';
 
 /** By text and params. A build asks for each experiment dozens of times, and a copy is much cheaper than a parse. */
 const parsed = new Map<string, Experiment>();
 
 export function loadExperiment(file: string, params: Params = {}): Experiment {
   const text = readTextFile(file);
+  expectKind(file, text, 'experiment');
   const key = JSON.stringify(params) + text;
   const experiment = parsed.get(key) ?? blamingFile(file, () => parseExperiment(text, params));
   parsed.set(key, experiment);

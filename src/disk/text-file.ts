@@ -1,5 +1,12 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
-import { decodeFile, LIMITS, MOST_BYTES_PER_CHARACTER } from '@offset-zero/sim';
+import {
+  decodeFile,
+  type FileKind,
+  LIMITS,
+  likeliestKind,
+  MOST_BYTES_PER_CHARACTER,
+  statesFormat,
+} from '@offset-zero/sim';
 import { blamingFile, refuseFile } from '../i18n/english/input-error.ts';
 
 const STANDARD_INPUT = '-';
@@ -46,4 +53,11 @@ export function readBytes(file: string, mostBytes: number): Uint8Array | null {
     const { code = '', message } = error as NodeJS.ErrnoException;
     return refuseFile(file, { code: 'unworded', detail: READ_FAILURES[code] ?? message });
   }
+}
+
+/** Refuses one of this program's files that is of another kind than the one asked for. */
+export function expectKind(file: string, text: string, wanted: FileKind | 'cluster'): void {
+  const found = statesFormat(text) ? likeliestKind(text) : undefined;
+  const isWanted = found === wanted || (found === 'experiment' && wanted === 'cluster');
+  if (found && !isWanted) refuseFile(file, { code: 'other-file', found, wanted });
 }

@@ -59,6 +59,7 @@ export { experimentData, stepData } from './formats/experiment/file-data.ts';
 export { readClaims, readExperiment } from './formats/experiment/read.ts';
 export { writeExperiment } from './formats/experiment/write.ts';
 export { parseExperiment, placesIn } from './formats/experiment-text.ts';
+export { likeliestKind, statesFormat } from './formats/file-kind.ts';
 export * from './formats/link/link.ts';
 export * from './formats/quiz/types.ts';
 export * from './formats/search-scope.ts';

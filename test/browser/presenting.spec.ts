@@ -114,7 +114,14 @@ test.describe('with a server', () => {
 
   test('a room from its opening to its deletion, through a restart', async ({ page }) => {
     const dataFolder = mkdtempSync(join(tmpdir(), 'offset-zero-console-'));
-    const start = (port: number) => startRoomServer({ host: '127.0.0.1', port, dataFolder, site: DIST, plans: [plan] });
+    const start = (port: number) =>
+      startRoomServer({
+        host: '127.0.0.1',
+        port,
+        dataFolder,
+        site: DIST,
+        offered: { plans: [plan], faulty: [], revision: 0 },
+      });
     let server = await start(0);
     const { port, secret } = server;
     const seats: Seat[] = [];

@@ -1,6 +1,6 @@
 import { fields, GAPS, HARMS, oneOf, SEARCH_LIMITS, YamlFile } from '@offset-zero/sim';
 import * as v from 'valibot';
-import { readTextFile } from '../../disk/text-file.ts';
+import { expectKind, readTextFile } from '../../disk/text-file.ts';
 import { blamingFile, InputError } from '../../i18n/english/input-error.ts';
 
 const ACCEPTED_FORMAT = 1;
@@ -45,6 +45,7 @@ export type Acceptance = v.InferOutput<(typeof ENTRIES)[keyof typeof ENTRIES]> &
 
 export function readAcceptedFile(file: string): Acceptance[] {
   const text = readTextFile(file);
+  expectKind(file, text, 'accepted');
   // Problems quote what they find, and a file that was named by mistake may hold a password.
   if (!/(^|[{,])\s*"?accepted"? ?:/m.test(text)) {
     throw new InputError(`${file}: this is no file of accepted findings, which has "format: 1" and a list "accepted"`);

@@ -6,6 +6,7 @@ import {
   type KafkaVersion,
 } from '@offset-zero/sim';
 import { loadVariant } from '../../disk/course-files.ts';
+import { expectKind } from '../../disk/text-file.ts';
 import { UsageError } from '../command.ts';
 import { readImportFiles, readImportSource } from './import-files.ts';
 
@@ -15,6 +16,7 @@ export type NamedSetup = CheckInput & { file: string | null };
 /** Each experiment stands alone. All other files describe one cluster together. */
 export function readSetups(files: readonly string[], variant: string | undefined, kafka?: KafkaVersion): NamedSetup[] {
   const named = [...new Set(files)];
+  for (const file of named) expectKind(file, readImportSource(file).text, 'cluster');
   const experiments = named.filter((file) => isExperimentText(readImportSource(file).text));
   const others = named.filter((file) => !experiments.includes(file));
   if (variant !== undefined && experiments.length === 0) throw new UsageError('--variant needs an experiment file.');

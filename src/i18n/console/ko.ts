@@ -66,6 +66,7 @@ export const ko: typeof ru = {
   keepOpen: '기다리기',
   closeAnyway: '그래도 마감',
   reopen: '투표 다시 열기',
+  reopenPollWarning: '참가자가 이미 결과를 보았습니다. 다시 열면 답을 바꿀 수 있게 됩니다.',
   reopenWarning: '참가자가 이미 정답을 보았습니다. 다시 열면 이 투표의 답을 바꿀 수 있게 됩니다.',
   onWall: {
     noCounts: '서버 연결 끊김: 표는 나중에 집계합니다',
@@ -85,6 +86,8 @@ export const ko: typeof ru = {
     ask: '문제 보여 주기',
     answer: '정답 공개',
     page: '해설',
+    event: '다음 사건',
+    tally: '투표 마감, 결과 공개',
     show: '화면 표시',
     vote: '1차 투표',
     discuss: '투표 마감, 토론',
@@ -94,7 +97,7 @@ export const ko: typeof ru = {
     work: '과제 풀기',
     solution: '풀이 보여 주기',
   },
-  pastClosed: { discuss: '토론', reveal: '실행' },
+  pastClosed: { discuss: '토론', reveal: '실행', tally: '결과 공개' },
   uncover: '화면 되돌리기',
   theEnd: '마지막 단계입니다',
   languages: '언어',
@@ -131,7 +134,16 @@ export const ko: typeof ru = {
   notes: '발표 노트',
   noNotes: '이 단계에는 노트가 없습니다.',
   upNext: '다음 단계',
-  stepTypes: { slide: '슬라이드', run: '실행', compare: '비교', question: '질문', challenge: '과제', break: '휴식' },
+  stepTypes: {
+    slide: '슬라이드',
+    timeline: '타임라인',
+    poll: '설문',
+    run: '실행',
+    compare: '비교',
+    question: '질문',
+    challenge: '과제',
+    break: '휴식',
+  },
   optional: '생략 가능',
   skip: '건너뛰기',
 
@@ -154,6 +166,7 @@ export const ko: typeof ru = {
   moreFaults: '다른 조작',
   tryLive: '나온 의견을 화면에서 실행해 보기',
 
+  pollVotes: '투표(공개 전에는 강사만 봅니다)',
   votes: '정답과 투표(강사만 봅니다)',
   advice: {
     few: '정답자가 적습니다. 토론 전에 힌트를 하나 주세요.',

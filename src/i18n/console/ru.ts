@@ -77,6 +77,7 @@ export const ru = {
   keepOpen: 'Подождать',
   closeAnyway: 'Всё равно закрыть',
   reopen: 'Открыть тур снова',
+  reopenPollWarning: 'Зал уже видел итоги. Если открыть опрос снова, участники смогут изменить свои голоса.',
   reopenWarning: 'Зал уже видел ответ. Если открыть тур снова, участники смогут изменить свои голоса в нём.',
   /** At the foot of the projector, in place of the counts. */
   onWall: {
@@ -97,6 +98,8 @@ export const ru = {
     ask: 'показать вопрос',
     answer: 'показать ответ',
     page: 'разбор',
+    event: 'следующее событие',
+    tally: 'закрыть опрос и показать итоги',
     show: 'показать',
     vote: 'первый тур',
     discuss: 'закрыть тур и обсудить',
@@ -107,7 +110,7 @@ export const ru = {
     solution: 'показать решение',
   },
   /** What those two presses do where the round is closed already. */
-  pastClosed: { discuss: 'обсуждение', reveal: 'запустить' },
+  pastClosed: { discuss: 'обсуждение', reveal: 'запустить', tally: 'показать итоги' },
   uncover: 'вернуть слайд',
   theEnd: 'Это последний шаг',
   languages: 'Язык',
@@ -146,6 +149,8 @@ export const ru = {
   upNext: 'Следующий шаг',
   stepTypes: {
     slide: 'Слайд',
+    timeline: 'Хронология',
+    poll: 'Опрос',
     run: 'Прогон',
     compare: 'Сравнение',
     question: 'Вопрос',
@@ -174,6 +179,7 @@ export const ru = {
   moreFaults: 'Другие действия',
   tryLive: 'Проверить идею из зала на экране',
 
+  pollVotes: 'Голоса (до итогов видите только вы)',
   votes: 'Ответ и голоса (видите только вы)',
   advice: {
     few: 'Верных ответов мало. Перед обсуждением дайте подсказку.',

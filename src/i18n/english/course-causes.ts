@@ -1,4 +1,4 @@
-import { nearestName, type PlanLimit, type QuizRule, type Reference } from '@offset-zero/sim';
+import { type FileKind, nearestName, type PlanLimit, type QuizRule, type Reference } from '@offset-zero/sim';
 import type { CauseTexts } from '../plan/causes.ts';
 
 export const nearestText = (nearest: string | undefined): string =>
@@ -8,6 +8,7 @@ export const suggestion = (name: string, valid: readonly string[]): string => ne
 
 const LACKING: Partial<Record<Reference, string>> = {
   experiment: 'there is no',
+  picture: "the plan's folder has no",
   variant: 'the experiment has no',
   param: 'the experiment has no',
 };
@@ -39,8 +40,34 @@ const LIMIT_NAMES: Record<PlanLimit, string> = {
   codeLineCharacters: 'characters in a line of code',
   noteCharacters: 'characters in a paragraph',
   stops: 'stops in a run',
+  pollOptions: 'options in a poll',
+  timelineEvents: 'events on a timeline',
+  timeCharacters: "characters in an event's time",
+  pictureBytes: 'bytes in a picture',
+  allPictureBytes: "bytes in a plan's pictures together",
   runEvents: 'simulated events in a run',
   resolvedCharacters: 'characters in a plan with its experiments and quizzes',
+};
+
+export const FILE_KINDS: Record<FileKind | 'cluster', string> = {
+  experiment: 'an experiment',
+  scene: 'a scene',
+  quiz: 'a quiz',
+  wording: "a quiz's wording",
+  plan: 'a workshop plan',
+  block: 'a file of blocks',
+  accepted: 'a list of accepted findings',
+  cluster: "an experiment or a cluster's configuration",
+};
+
+const USES: Record<FileKind, string> = {
+  experiment: 'play it with "offset-zero run FILE"',
+  scene: 'a plan plays it with "scene: NAME"',
+  quiz: 'a plan asks it with "quiz: NAME"',
+  wording: 'a plan asks its quiz with "quiz: NAME"',
+  plan: 'present it with "offset-zero workshop --plan FILE"',
+  block: 'a plan takes a block with "use: NAME/BLOCK"',
+  accepted: 'give it to "offset-zero check" after --accept',
 };
 
 export const COURSE_CAUSES: CauseTexts = {
@@ -55,6 +82,11 @@ export const COURSE_CAUSES: CauseTexts = {
       ? `expected one of ${choices.join(', ')}, found "${name}"; the nearest is "${nearest}"`
       : `${LACKING[kind] ?? 'unknown'} ${kind} "${name}"${nearestText(nearest)}`,
   'other-kind': ({ quiz, kind }) => `the quiz "${quiz}" needs "kind: ${kind}"`,
+  'other-file': ({ found, wanted }) =>
+    `this is ${FILE_KINDS[found]}, not ${FILE_KINDS[wanted]}; ${USES[found]}, and "offset-zero validate FILE" checks it`,
+  'picture-outside': ({ name }) => `"${name}" is not in the plan's folder; copy the picture there, and give its name`,
+  'picture-type': ({ name }) => `"${name}" is not a PNG, JPEG, WebP or GIF picture; save it as a PNG`,
+  'options-differ': ({ ko, ru }) => `the poll has ${ko} options under "ko" and ${ru} under "ru"`,
   'two-variants': () => 'a comparison needs two or three variants, such as [default, safe]',
   'no-such-variant': ({ variants }) => `the quiz has no such variant; it has ${variants.join('; ') || 'only one'}`,
   'no-moment': ({ found }) => `${found} is not a moment of this run`,

@@ -18,6 +18,8 @@ export const ru = {
   agenda: 'Программа',
   kinds: {
     slide: 'Слайд',
+    timeline: 'Хронология',
+    poll: 'Опрос',
     run: 'Эксперимент',
     compare: 'Сравнение',
     question: 'Вопрос',
@@ -26,6 +28,7 @@ export const ru = {
   optional: 'необязательный',
   cuts: (minutes: number) => `Необязательные шаги занимают вместе ${length(minutes)}.`,
   tryIt: 'Попробуйте сами',
+  myChoice: 'Мой выбор',
   myAnswer: 'Мой прогноз',
   afterDiscussion: 'После спора',
   whatHappened: 'На деле',

@@ -1,4 +1,4 @@
-import type { PlanLimit, QuizRule, Reference } from '@offset-zero/sim';
+import type { FileKind, PlanLimit, QuizRule, Reference } from '@offset-zero/sim';
 import { formatNumber } from '../format.ts';
 import type { CauseTexts } from './causes.ts';
 import type { ru } from './ru.ts';
@@ -6,6 +6,7 @@ import type { ru } from './ru.ts';
 const NO_SUCH: Record<Reference, string> = {
   experiment: '실험이 없습니다',
   scene: '장면이 없습니다',
+  picture: '그림이 없습니다',
   quiz: '문제가 없습니다',
   block: '블록이 없습니다',
   mark: '마크가 실험에 없습니다',
@@ -29,6 +30,11 @@ const LIMITS: Record<PlanLimit, (most: string) => string> = {
   codeLineCharacters: (most) => `코드 한 줄은 ${most}자`,
   noteCharacters: (most) => `한 문단은 ${most}자`,
   stops: (most) => `정지 지점은 ${most}개`,
+  pollOptions: (most) => `설문의 보기는 ${most}개`,
+  timelineEvents: (most) => `타임라인의 사건은 ${most}개`,
+  timeCharacters: (most) => `사건의 시각은 ${most}자`,
+  pictureBytes: (most) => `그림 하나는 ${most}바이트`,
+  allPictureBytes: (most) => `진행안의 그림은 모두 합쳐 ${most}바이트`,
   runEvents: (most) => `실행 한 번의 이벤트는 ${most}개`,
   resolvedCharacters: (most) => `실험과 문제를 합친 진행안은 ${most}자`,
 };
@@ -48,6 +54,17 @@ const RULES: Record<QuizRule, (items: readonly string[]) => string> = {
   'item-count': ([least, most, count]) => `항목은 ${least}~${most}개여야 하는데 ${count}개입니다.`,
 };
 
+const FILE_KINDS: Record<FileKind | 'cluster', string> = {
+  experiment: '실험',
+  scene: '장면',
+  quiz: '문제',
+  wording: '문제 문구',
+  plan: '진행안',
+  block: '블록',
+  accepted: '허용 목록',
+  cluster: '클러스터 설정',
+};
+
 const causes: CauseTexts = {
   'no-plan': () => '이 파일 중에는 진행안이 없습니다. 진행안은 sections 필드가 있는 .yaml 파일입니다.',
   'no-library': () => '강좌의 실험과 문제를 불러오지 못했습니다. 연결을 확인하고 파일을 다시 고르세요.',
@@ -59,10 +76,16 @@ const causes: CauseTexts = {
   'no-language': () => 'ko와 ru 중 적어도 한쪽에 진행안의 title이 있어야 합니다.',
   'no-wording': ({ name }) => `문제의 문구가 없습니다. ${name} 파일이 필요합니다.`,
   'unknown-reference'({ kind, name, nearest }) {
-    const advice = kind === 'experiment' || kind === 'quiz' ? ' 직접 만든 파일은 진행안과 함께 고르세요.' : '';
+    const advice = ['experiment', 'scene', 'quiz', 'picture'].includes(kind)
+      ? ' 직접 만든 파일은 진행안과 함께 고르세요.'
+      : '';
     return `‘${name}’ ${NO_SUCH[kind]}.${nearest === undefined ? '' : ` 비슷한 이름: ‘${nearest}’.`}${advice}`;
   },
   'other-kind': ({ quiz, kind }) => `‘${quiz}’ 문제에는 kind: ${kind} 단계를 쓰세요.`,
+  'other-file': ({ found, wanted }) => `${FILE_KINDS[wanted]} 파일이 필요한데 ${FILE_KINDS[found]} 파일입니다.`,
+  'picture-outside': ({ name }) => `‘${name}’ 그림이 진행안 폴더 밖에 있습니다. 폴더에 복사하고 파일 이름을 적으세요.`,
+  'picture-type': ({ name }) => `‘${name}’ 파일은 PNG, JPEG, WebP, GIF 그림이 아닙니다. PNG로 저장하세요.`,
+  'options-differ': ({ ko, ru }) => `설문의 보기가 ko에는 ${ko}개, ru에는 ${ru}개입니다. 개수를 맞추세요.`,
   'two-variants': () => '비교하려면 [default, safe]처럼 변형이 두세 개 필요합니다.',
   'no-such-variant': ({ variants }) =>
     `문제에 그런 변형이 없습니다. ${variants.length > 0 ? `있는 변형: ${variants.join('; ')}.` : 'params를 지우세요.'}`,
@@ -85,10 +108,12 @@ export const ko: typeof ru = {
   causes,
   line: (line) => `${line}번째 줄`,
   chooseFiles: '진행안 파일 고르기',
-  filesHelp: '진행안 YAML 파일을 직접 만든 실험, 문제 파일과 함께 고르거나 여기에 끌어다 놓으세요.',
+  filesHelp: '진행안 YAML 파일을 직접 만든 실험, 문제, 그림 파일과 함께 고르거나 여기에 끌어다 놓으세요.',
   reading: '진행안을 검사하고 실험을 실행하는 중…',
   held: (names) => `파일: ${names.join(', ')}`,
   forget: '목록 비우기',
   loaded: (title, steps) => `‘${title}’ 진행안을 불러왔습니다. 단계는 ${steps}개입니다.`,
+  leftOut: (file) => `${file} 진행안에 오류가 있어 목록에서 뺐습니다. 고쳐서 저장하면 바로 나타납니다.`,
+  keptAsItWas: (file) => `${file} 진행안의 수정 내용에 오류가 있습니다. 목록에는 수정 전 진행안이 남아 있습니다.`,
   refused: '진행안을 불러오지 못했습니다. 파일을 고친 뒤 그 파일만 다시 고르면 됩니다.',
 };

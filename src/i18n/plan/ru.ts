@@ -1,4 +1,4 @@
-import type { PlanLimit, QuizRule, Reference } from '@offset-zero/sim';
+import type { FileKind, PlanLimit, QuizRule, Reference } from '@offset-zero/sim';
 import { formatNumber } from '../format.ts';
 import { counted } from '../russian.ts';
 import type { CauseTexts } from './causes.ts';
@@ -6,6 +6,7 @@ import type { CauseTexts } from './causes.ts';
 const NO_SUCH: Record<Reference, string> = {
   experiment: 'Нет эксперимента',
   scene: 'Нет сцены',
+  picture: 'Нет картинки',
   quiz: 'Нет задания',
   block: 'Нет блока',
   mark: 'В эксперименте нет метки',
@@ -29,6 +30,11 @@ const COUNTED: Record<PlanLimit, string> = {
   codeLineCharacters: 'знаков в строке кода',
   noteCharacters: 'знаков в абзаце',
   stops: 'остановок в эксперименте',
+  pollOptions: 'вариантов в опросе',
+  timelineEvents: 'событий в хронологии',
+  timeCharacters: 'знаков во времени события',
+  pictureBytes: 'байтов в картинке',
+  allPictureBytes: 'байтов во всех картинках плана',
   runEvents: 'событий в одном прогоне',
   resolvedCharacters: 'знаков в плане вместе с экспериментами и заданиями',
 };
@@ -48,6 +54,17 @@ const RULES: Record<QuizRule, (items: readonly string[]) => string> = {
   'item-count': ([least, most, count]) => `Пунктов должно быть от ${least} до ${most}, а их ${count}.`,
 };
 
+const FILE_KINDS: Record<FileKind | 'cluster', string> = {
+  experiment: 'эксперимент',
+  scene: 'сцена',
+  quiz: 'задание',
+  wording: 'текст задания',
+  plan: 'план',
+  block: 'файл блоков',
+  accepted: 'список принятых находок',
+  cluster: 'конфигурация кластера',
+};
+
 const causes: CauseTexts = {
   'no-plan': () => 'Среди этих файлов нет плана. План — это файл .yaml с полем sections.',
   'no-library': () => 'Не удалось загрузить эксперименты и задания курса. Проверьте связь и выберите файлы снова.',
@@ -59,10 +76,16 @@ const causes: CauseTexts = {
   'no-language': () => 'Плану нужен заголовок title в разделе ko, ru или в обоих.',
   'no-wording': ({ name }) => `У задания нет текста: не хватает файла ${name}.`,
   'unknown-reference'({ kind, name, nearest }) {
-    const advice = kind === 'experiment' || kind === 'quiz' ? ' Свои файлы выбирайте вместе с планом.' : '';
+    const advice = ['experiment', 'scene', 'quiz', 'picture'].includes(kind)
+      ? ' Свои файлы выбирайте вместе с планом.'
+      : '';
     return `${NO_SUCH[kind]} «${name}».${nearest === undefined ? '' : ` Может быть, «${nearest}»?`}${advice}`;
   },
   'other-kind': ({ quiz, kind }) => `Для задания «${quiz}» нужен kind: ${kind}.`,
+  'other-file': ({ found, wanted }) => `Это ${FILE_KINDS[found]}, а не ${FILE_KINDS[wanted]}.`,
+  'picture-outside': ({ name }) => `Картинка «${name}» лежит вне папки плана. Скопируйте её туда и укажите имя файла.`,
+  'picture-type': ({ name }) => `«${name}» — не PNG, JPEG, WebP или GIF. Сохраните картинку в PNG.`,
+  'options-differ': ({ ko, ru }) => `Вариантов в опросе должно быть поровну, а их ${ko} в ko и ${ru} в ru.`,
   'two-variants': () => 'Для сравнения нужны два или три варианта, например [default, safe].',
   'no-such-variant': ({ variants }) =>
     `У задания нет такого варианта. ${variants.length > 0 ? `Есть: ${variants.join('; ')}.` : 'Уберите params.'}`,
@@ -86,10 +109,12 @@ export const ru = {
   causes,
   line: (line: number) => `строка ${line}`,
   chooseFiles: 'Выбрать файлы плана',
-  filesHelp: 'Выберите или перетащите сюда YAML-файл плана вместе со своими экспериментами и заданиями.',
+  filesHelp: 'Выберите или перетащите сюда YAML-файл плана вместе со своими экспериментами, заданиями и картинками.',
   reading: 'Проверяем план и прогоняем эксперименты…',
   held: (names: readonly string[]) => `Файлы: ${names.join(', ')}`,
   forget: 'Очистить список',
   loaded: (title: string, steps: number) => `План «${title}» загружен: ${counted(steps, 'шаг', 'шага', 'шагов')}.`,
+  leftOut: (file: string) => `В плане ${file} ошибка, поэтому его нет в списке. Исправьте и сохраните файл.`,
+  keptAsItWas: (file: string) => `В правке плана ${file} ошибка. В списке осталась его прежняя версия.`,
   refused: 'План не загружен. Исправьте файл и выберите его снова: остальные выбирать заново не нужно.',
 };

@@ -28,6 +28,7 @@ export const ko: typeof ru = {
   },
   kinds: {
     question: '질문',
+    poll: '설문',
     challenge: '도전 과제',
     answered: '응답자',
     right: '정답자',

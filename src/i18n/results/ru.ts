@@ -28,6 +28,7 @@ export const ru = {
   /** What a row of a sheet is. */
   kinds: {
     question: 'вопрос',
+    poll: 'опрос',
     challenge: 'задача',
     answered: 'ответили',
     right: 'ответили верно',

@@ -36,10 +36,12 @@ export const ko: typeof ru = {
   place: (step, count) => `${count}단계 중 ${step}단계`,
   seat: (seat) => `${seat}번 참가자`,
   profile: { change: '이름 바꾸기', save: '저장', otherRoom: '다른 방에 참여', room: (code) => `방 ${code}` },
+  picture: { enlarge: '크게 보기', shrink: '작게 보기' },
   doing: {
     watch: '강사 화면을 따라가는 중',
     try: '직접 해 보세요',
     vote: '결과를 예측해 보세요',
+    poll: '의견을 골라 주세요',
     discuss: '옆 사람과 토론해 보세요',
     revote: '한 번 더 투표하세요',
     closed: '투표가 마감되었습니다',

@@ -4,6 +4,8 @@ export const ko: typeof ru = {
   cues: {
     read: '상황',
     vote: '예측해 보세요',
+    poll: '의견을 골라 주세요',
+    tally: '투표 결과',
     hands: '손을 들어 주세요',
     discuss: '옆 사람과 토론하세요',
     revote: '다시 투표하세요',

@@ -14,7 +14,7 @@ export interface ItemsProps {
   picked: readonly string[];
   /** Whether an item was dealt with rightly, once that may be shown. */
   judge(item: string): boolean | undefined;
-  narrator: Narrator;
+  narrator: Pick<Narrator, 'label'>;
   onChange(picked: string[]): void;
 }
 

@@ -1,4 +1,4 @@
-import type { Answer, Prediction } from '@offset-zero/sim';
+import type { Answer, NumberTask, Prediction } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
 import { numberMessages } from '../../i18n/number/index.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
@@ -11,8 +11,11 @@ export interface Draft {
   typed: string;
 }
 
+/** As much of a task as an answer's form depends on. */
+export type AnswerForm = NumberTask | { kind: Exclude<Prediction['kind'], 'number'> };
+
 /** The answer, or what the learner must do first. */
-export function readDraft(lang: Language, task: Prediction, items: readonly string[], draft: Draft): Answer | string {
+export function readDraft(lang: Language, task: AnswerForm, items: readonly string[], draft: Draft): Answer | string {
   if (task.kind === 'number') {
     const limits = { integer: task.within === 0 };
     const read = readNumber(lang, draft.typed, limits);

@@ -40,6 +40,8 @@ export interface Seat {
   attempt(step: number, moves: Moves): void;
   report(step: number, progress?: Omit<Progress, 'step'>): void;
   setProfile(profile: Profile): void;
+  /** Of a step that the room has reached. The token travels in a header, so there is no address to link to. */
+  picture(step: number, signal: AbortSignal): Promise<Blob>;
   close(): void;
 }
 
@@ -152,6 +154,7 @@ export function openSeat(code: string, token: string, { origin = '', mail, onMai
     attempt: (step, moves) => send({ type: 'attempt', ...stamp(), step, moves }),
     report: (step, progress) => send({ type: 'progress', step, ...progress }),
     setProfile: (profile) => send({ type: 'profile', ...profile }),
+    picture: async (step, signal) => (await caller.request('GET', `${path}/picture/${step}`, undefined, signal)).blob(),
     close,
   };
 }

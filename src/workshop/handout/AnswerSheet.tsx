@@ -22,7 +22,8 @@ import { RightAnswer } from '../../widgets/quiz/Feedback.tsx';
 import { isOrdering } from '../../widgets/quiz/Inputs.tsx';
 import { StepList } from '../../widgets/quiz/Setup.tsx';
 import type { ChallengeStep, Line, PlanStep, QuestionStep } from '../plan/types.ts';
-import { letterOf, numberText } from '../slides/Options.tsx';
+import { letterOf } from '../plan/voting.ts';
+import { numberText } from '../slides/Options.tsx';
 import { Captions, Entry, Labelled, Lines, Sections, type SheetProps } from './parts.tsx';
 
 /** Every answer here is read from a run, when the sheet is drawn. */

@@ -6,7 +6,6 @@ import { handoutMessages } from '../../i18n/handout/index.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import { Narrator } from '../../i18n/quiz/narrator.ts';
-import { plainText } from '../../i18n/quiz/template.ts';
 import type { ButtonKind } from '../../widgets/kit/offers.ts';
 import { Paragraphs, Rich } from '../../widgets/kit/Rich.tsx';
 import { SetupPicture } from '../../widgets/quiz/Brief.tsx';
@@ -14,16 +13,12 @@ import { Goal } from '../../widgets/quiz/Goal.tsx';
 import { isOrdering } from '../../widgets/quiz/Inputs.tsx';
 import { Setup } from '../../widgets/quiz/Setup.tsx';
 import type { ChallengeStep, PlanStep, QuestionStep } from '../plan/types.ts';
-import { letterOf } from '../slides/Options.tsx';
-import { Agenda, Entry, Labelled, Lines, Sections, type SheetProps } from './parts.tsx';
+import { Agenda, Entry, Labelled, Lettered, Lines, Sections, type SheetProps, Shown } from './parts.tsx';
 
 /**
  * What a participant holds during the workshop: only what they are asked to do. A slide, or the title of a run that
  * settles a question, would give an answer away.
  */
-
-/** Labels up to this many characters sit side by side. */
-const SHORT_LABEL = 14;
 
 function useGivens({ quiz, wording }: QuestionStep | ChallengeStep): { run: RunResult; narrator: Narrator } {
   const lang = useLanguage();
@@ -42,7 +37,7 @@ function Blanks({ labels }: { labels: readonly string[] }): JSX.Element {
 }
 
 function Question({ step }: { step: QuestionStep }): JSX.Element {
-  const { quiz, show, hasDiscussion } = step;
+  const { quiz, show, view, hasDiscussion } = step;
   const { task } = quiz;
   const wording = step.wording[useLanguage()];
   const messages = useMessages(handoutMessages);
@@ -54,25 +49,14 @@ function Question({ step }: { step: QuestionStep }): JSX.Element {
   return (
     <>
       <Setup quiz={quiz} wording={wording} narrator={narrator} />
-      {quiz.setup.stage !== null && <SetupPicture quiz={quiz} run={run} show={show} />}
+      {quiz.setup.stage !== null && <SetupPicture quiz={quiz} run={run} show={show} view={view} />}
       <p class="oz-sheet-question">
         <Rich spans={narrator.text(wording.question)} />{' '}
         <span class="oz-quiz-note">
           {task.kind === 'number' ? measure : isOrdering(task.kind) ? messages.inOrder : instruction[task.kind]}
         </span>
       </p>
-      {labels.length > 0 && (
-        <ul class="oz-sheet-options" data-short={labels.every((label) => plainText(label).length <= SHORT_LABEL)}>
-          {labels.map((label, index) => (
-            <li key={index}>
-              <span class="oz-sheet-letter">{letterOf(index)}</span>
-              <span>
-                <Rich spans={label} />
-              </span>
-            </li>
-          ))}
-        </ul>
-      )}
+      <Lettered labels={labels} />
       <Blanks
         labels={[messages.myAnswer, ...(hasDiscussion ? [messages.afterDiscussion] : []), messages.whatHappened]}
       />
@@ -117,9 +101,17 @@ function Task({ step }: { step: ChallengeStep }): JSX.Element {
   );
 }
 
-function Body({ step }: { step: PlanStep }): JSX.Element | null {
+function Body({ plan, step }: SheetProps & { step: PlanStep }): JSX.Element | null {
   const lang = useLanguage();
-  const { tryIt } = useMessages(handoutMessages);
+  const { tryIt, myChoice } = useMessages(handoutMessages);
+  if (step.type === 'poll') {
+    return (
+      <>
+        <Shown plan={plan} step={step} />
+        <Blanks labels={[myChoice]} />
+      </>
+    );
+  }
   if (step.type === 'question') return <Question step={step} />;
   if (step.type === 'challenge') return <Task step={step} />;
   if (step.type !== 'run') return null;
@@ -129,7 +121,9 @@ function Body({ step }: { step: PlanStep }): JSX.Element | null {
 
 export function Handout({ plan }: SheetProps): JSX.Element {
   const lang = useLanguage();
-  const steps = plan.steps.filter((step) => 'quiz' in step || (step.type === 'run' && step.task[lang].length > 0));
+  const steps = plan.steps.filter(
+    (step) => 'quiz' in step || step.type === 'poll' || (step.type === 'run' && step.task[lang].length > 0),
+  );
   return (
     <>
       <p>{plan.summary[lang]}</p>
@@ -137,7 +131,7 @@ export function Handout({ plan }: SheetProps): JSX.Element {
       <Sections plan={plan} steps={steps}>
         {(step) => (
           <Entry key={step.id} plan={plan} step={step}>
-            <Body step={step} />
+            <Body plan={plan} step={step} />
           </Entry>
         )}
       </Sections>

@@ -3,7 +3,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { handoutMessages } from '../../i18n/handout/index.ts';
 import { Paragraphs } from '../../widgets/kit/Rich.tsx';
 import type { PlanStep } from '../plan/types.ts';
-import { Agenda, Captions, clockText, Entry, Lines, Sections, type SheetProps } from './parts.tsx';
+import { Agenda, Captions, clockText, Entry, Sections, type SheetProps, Shown } from './parts.tsx';
 
 /** The whole plan with its times and cuts, to prepare from, or to teach from with a single screen. */
 export function SpeakerNotes({ plan }: SheetProps): JSX.Element {
@@ -22,7 +22,7 @@ export function SpeakerNotes({ plan }: SheetProps): JSX.Element {
         {(step) => (
           <Entry key={step.id} plan={plan} step={step} aside={timing(step)}>
             <div class="oz-sheet-screen">
-              {step.type === 'slide' && <Lines lines={step.points[lang]} />}
+              <Shown plan={plan} step={step} />
               {'stops' in step && <Captions step={step} />}
             </div>
             <Paragraphs paragraphs={step.notes[lang]} />

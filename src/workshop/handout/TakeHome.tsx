@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { handoutMessages } from '../../i18n/handout/index.ts';
-import type { SlideStep } from '../plan/types.ts';
-import { Entry, Lines, type SheetProps } from './parts.tsx';
+import { Entry, Lines, type SheetProps, Shown } from './parts.tsx';
 
 /** The slides and the takeaways. They answer the workshop's questions, so this is given out at the end. */
 export function TakeHome({ plan }: SheetProps): JSX.Element {
   const lang = useLanguage();
   const messages = useMessages(handoutMessages);
-  const slides = plan.steps.filter((step): step is SlideStep => step.type === 'slide' && !step.showsJoin);
+  const slides = plan.steps.filter((step) => step.type === 'timeline' || (step.type === 'slide' && !step.showsJoin));
   const sections = plan.sections
     .map(({ title, takeaways }, index) => ({
       title: title[lang],
@@ -24,8 +23,8 @@ export function TakeHome({ plan }: SheetProps): JSX.Element {
           <h2>{title}</h2>
           {own.map((step) => (
             <Entry key={step.id} plan={plan} step={step}>
-              <Lines lines={step.points[lang]} />
-              {step.code && <pre>{step.code}</pre>}
+              <Shown plan={plan} step={step} />
+              {step.type === 'slide' && step.code && <pre>{step.code}</pre>}
             </Entry>
           ))}
           {takeaways.length > 0 && (

@@ -1,10 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { handoutMessages } from '../../i18n/handout/index.ts';
+import { plainText } from '../../i18n/quiz/template.ts';
 import { Rich } from '../../widgets/kit/Rich.tsx';
 import type { CompareStep, Line, Plan, PlanStep, RunStep } from '../plan/types.ts';
+import { letterOf } from '../plan/voting.ts';
+import { Chronicle } from '../slides/Chronicle.tsx';
+import { Photo } from '../slides/Photo.tsx';
 
 /** What the printed forms have in common. */
+
+/** Labels up to this many characters sit side by side. */
+const SHORT_LABEL = 14;
 
 export interface SheetProps {
   plan: Plan;
@@ -45,6 +52,42 @@ export function Labelled({ label, children }: { label: string; children: Compone
 export function Captions({ step }: { step: RunStep | CompareStep }): JSX.Element | null {
   const lang = useLanguage();
   return <Lines lines={step.stops.map(({ caption }) => caption[lang]).filter(({ length }) => length > 0)} />;
+}
+
+export function Lettered({ labels }: { labels: readonly Line[] }): JSX.Element | null {
+  if (labels.length === 0) return null;
+  return (
+    <ul class="oz-sheet-options" data-short={labels.every((label) => plainText(label).length <= SHORT_LABEL)}>
+      {labels.map((label, index) => (
+        <li key={index}>
+          <span class="oz-sheet-letter">{letterOf(index)}</span>
+          <span>
+            <Rich spans={label} />
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What the projector shows at a step that plays no run. */
+export function Shown({ plan, step }: SheetProps & { step: PlanStep }): JSX.Element {
+  const lang = useLanguage();
+  return (
+    <>
+      <Photo plan={plan} step={step} />
+      {step.type === 'slide' && <Lines lines={step.points[lang]} />}
+      {step.type === 'timeline' && <Chronicle step={step} />}
+      {step.type === 'poll' && (
+        <>
+          <p class="oz-sheet-question">
+            <Rich spans={step.question[lang]} />
+          </p>
+          <Lettered labels={step.options.map(({ label }) => label[lang])} />
+        </>
+      )}
+    </>
+  );
 }
 
 export interface EntryProps extends SheetProps {

@@ -1,15 +1,14 @@
 import { useStore } from '@nanostores/preact';
-import { type Answer, offeredItems, type RunResult } from '@offset-zero/sim';
+import type { Answer } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import type { Narrator } from '../../i18n/quiz/narrator.ts';
 import { roomMessages } from '../../i18n/room/index.ts';
 import { Button } from '../../widgets/kit/Button.tsx';
-import { type Draft, readDraft } from '../../widgets/quiz/draft.ts';
+import { type AnswerForm, type Draft, readDraft } from '../../widgets/quiz/draft.ts';
 import { Items, isOrdering, NumberField } from '../../widgets/quiz/Inputs.tsx';
-import type { QuestionStep } from '../plan/types.ts';
 import type { Round } from '../protocol/state.ts';
 import { useEdits } from './drafts.ts';
 import { Notice, type Status } from './Notice.tsx';
@@ -17,10 +16,10 @@ import { useOwnVotes } from './own-votes.ts';
 import type { SeatProps } from './seat-props.ts';
 
 export interface BallotProps extends SeatProps {
-  step: QuestionStep;
+  task: AnswerForm;
+  items: readonly string[];
   round: Round;
-  run: RunResult;
-  narrator: Narrator;
+  narrator: Pick<Narrator, 'label'>;
 }
 
 /** So that the bar at the foot of the screen can send it too. */
@@ -31,12 +30,10 @@ function draftOf(answer: Answer = []): Draft {
 }
 
 export function Ballot(props: BallotProps): JSX.Element {
-  const { seat, view, step, round, run, narrator } = props;
-  const { task } = step.quiz;
+  const { seat, view, task, items, round, narrator } = props;
   const lang = useLanguage();
   const { ballot: messages } = useMessages(roomMessages);
   const { instruction, startOver } = useMessages(quizMessages);
-  const items = useMemo(() => offeredItems(step.quiz, run), [run]);
   const votes = useOwnVotes(props);
   const vote = votes[round];
   const earlier = round === 2 ? votes[1] : undefined;
@@ -81,7 +78,7 @@ export function Ballot(props: BallotProps): JSX.Element {
           <NumberField task={task} typed={draft.typed} isRight={undefined} onChange={(typed) => edit({ typed })} />
         ) : (
           <Items
-            id={step.id}
+            id={view.step.id}
             kind={task.kind}
             items={items}
             picked={draft.picked}

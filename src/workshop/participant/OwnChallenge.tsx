@@ -49,6 +49,7 @@ export function OwnChallenge({ seat, view, step }: SeatProps & { step: Challenge
         wording={step.wording[lang]}
         narrator={narratorOf(step, lang, run)}
         show={step.show}
+        view={step.view}
         hosted={{ player, desk, setDesk }}
         onAttempt={() => {}}
         onAnother={undefined}

@@ -7,14 +7,15 @@ import { roomMessages } from '../../i18n/room/index.ts';
 import { Banner, Remarks, RightAnswer } from '../../widgets/quiz/Feedback.tsx';
 import '../../widgets/quiz/answers.css';
 import type { QuestionStep } from '../plan/types.ts';
+import { letterOf } from '../plan/voting.ts';
 import { isRevealed, openRound } from '../protocol/state.ts';
-import { letterOf, Options } from '../slides/Options.tsx';
+import { Options } from '../slides/Options.tsx';
 import { isAnswerOut, narratorOf } from '../slides/pages.ts';
 import { Ballot } from './Ballot.tsx';
 import { useEdits } from './drafts.ts';
-import { Notice } from './Notice.tsx';
 import { type CastVote, useOwnVotes } from './own-votes.ts';
 import type { SeatProps } from './seat-props.ts';
+import { VoteFate } from './VoteFate.tsx';
 
 /** A participant's own part of a question: the ballot while a round is open, and otherwise how they voted. */
 export function Question(props: SeatProps & { step: QuestionStep }): JSX.Element {
@@ -25,6 +26,7 @@ export function Question(props: SeatProps & { step: QuestionStep }): JSX.Element
   const { ballot: messages } = useMessages(roomMessages);
   const { right, wrong } = useMessages(quizMessages);
   const run = useMemo(() => runExperiment(step.quiz.experiment), [step.id]);
+  const items = useMemo(() => offeredItems(step.quiz, run), [run]);
   const narrator = narratorOf(step, lang, run);
   const votes = useOwnVotes(props);
   const round = openRound(state);
@@ -34,7 +36,7 @@ export function Question(props: SeatProps & { step: QuestionStep }): JSX.Element
   const labelOf = ({ round: cast, answer }: CastVote): string => {
     const name = !hasTwoRounds ? messages.yours : cast === 1 ? messages.first : messages.second;
     if (task.kind !== 'choice' || typeof answer === 'number') return name;
-    return `${name} (${letterOf(offeredItems(step.quiz, run).indexOf(answer[0] ?? ''))})`;
+    return `${name} (${letterOf(items.indexOf(answer[0] ?? ''))})`;
   };
   // While the run plays, it should be the thing in sight.
   const isPlaying = state.phase === 'reveal' && !isAnswerOut(state);
@@ -47,7 +49,7 @@ export function Question(props: SeatProps & { step: QuestionStep }): JSX.Element
     return (
       <div class="oz-room-question" data-kind={task.kind}>
         {answers}
-        <Ballot key={round} {...props} round={round} run={run} narrator={narrator} />
+        <Ballot key={round} {...props} round={round} task={task} items={items} narrator={narrator} />
       </div>
     );
   }
@@ -65,10 +67,7 @@ export function Question(props: SeatProps & { step: QuestionStep }): JSX.Element
       ) : (
         answers
       )}
-      {!last && !edits && <p class="oz-quiz-note">{messages.none}</p>}
-      {edits && <Notice status="refused" text={messages.neverSent} />}
-      {last?.isLate && <Notice status="refused" text={messages.late} />}
-      {last?.isSaved === false && <Notice status="sending" text={messages.waitingVote} />}
+      <VoteFate vote={last} hasEdits={edits !== null} />
       {!isRevealed(state.phase) && !view.tallies && (
         <Options step={step} run={run} tallies={null} showsAnswer={false} />
       )}

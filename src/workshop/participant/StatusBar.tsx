@@ -19,6 +19,7 @@ function doingOf(view: SeatView): Doing {
   const { phase } = view.state;
   if (isOnTheirOwn(view)) return view.step.type === 'challenge' ? 'work' : 'try';
   if (closedRound(view.state)) return 'closed';
+  if (view.step.type === 'poll') return phase === 'vote' ? 'poll' : 'closed';
   if (phase === 'show' || phase === 'work') return 'watch';
   return phase === 'explain' || isAnswerOut(view.state) ? 'answer' : phase;
 }

@@ -7,31 +7,16 @@ import { Button } from '../../widgets/kit/Button.tsx';
 import '../../widgets/kit/kit.css';
 import { fetchLibrary } from './fetch-plan.ts';
 import './own-plan.css';
+import { ProblemList } from './ProblemList.tsx';
 import type { Picked } from './picked-files.ts';
 import type { Plan } from './types.ts';
 
-type Reader = typeof import('./picked-files.ts');
-type Outcome = { picked: Picked; reader: Reader } | 'unreachable' | null;
+type Outcome = Picked | 'unreachable' | null;
 
 function Problems({ outcome }: { outcome: Outcome }): JSX.Element | null {
-  const lang = useLanguage();
   const messages = useMessages(planMessages);
   if (outcome === 'unreachable') return <p>{messages.causes['no-library']({ code: 'no-library' })}</p>;
-  if (!outcome || !('problems' in outcome.picked)) return null;
-  const problems = outcome.picked.problems.map((problem) => outcome.reader.wordProblem(lang, problem));
-  return (
-    <>
-      <p>{messages.refused}</p>
-      <ul>
-        {problems.map(({ place, text }, index) => (
-          <li key={index}>
-            {place && <strong>{place}: </strong>}
-            {text}
-          </li>
-        ))}
-      </ul>
-    </>
-  );
+  return outcome && 'problems' in outcome ? <ProblemList lead={messages.refused} problems={outcome.problems} /> : null;
 }
 
 /** Takes an instructor's files and gives their plan. The reader of YAML is fetched with the first file. */
@@ -41,7 +26,7 @@ export function OwnPlan({ onPlan }: { onPlan(plan: Plan): void }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Outcome>(null);
   const [isBusy, setBusy] = useState(false);
-  const picked = outcome && outcome !== 'unreachable' ? outcome.picked : undefined;
+  const picked = outcome && outcome !== 'unreachable' ? outcome : undefined;
   const held = picked?.held ?? [];
 
   const take = async (files: File[]): Promise<void> => {
@@ -51,7 +36,7 @@ export function OwnPlan({ onPlan }: { onPlan(plan: Plan): void }): JSX.Element {
       const reader = await import('./picked-files.ts');
       await messagesLoaded();
       const next = await reader.pickFiles(held, files, fetchLibrary);
-      setOutcome({ picked: next, reader });
+      setOutcome(next);
       if ('plan' in next) onPlan(next.plan);
     } catch (error) {
       reportError(error);

@@ -1,5 +1,6 @@
-import type { NamedText, Shelf } from '@offset-zero/sim';
-import { LANGUAGES } from '../../i18n/language.ts';
+import { type FileKind, likeliestKind, type NamedText, type Shelf } from '@offset-zero/sim';
+import { refuseFile } from '../../i18n/english/input-error.ts';
+import { LANGUAGES, type Language } from '../../i18n/language.ts';
 
 /** The folder of `content/` that each shelf comes from. */
 export const SHELF_FOLDERS = {
@@ -55,24 +56,13 @@ export function stemOf(file: string): string {
     .normalize('NFC');
 }
 
-const TELLING_FIELDS = [
-  ['plan', 'sections'],
-  ['block', 'blocks'],
-  ['experiment', 'topics'],
-  ['scene', 'stops'],
-  ['quiz', '(experiment|kind)'],
-] as const;
+/** The language that a wording file's name gives, as in `NAME.ko.yaml`. */
+export function languageInName(file: string): Language | undefined {
+  return LANGUAGES.find((code) => stemOf(file).endsWith(`.${code}`));
+}
 
-/** A slide may quote an experiment, so a field at the margin counts before one that is indented or in braces. */
-const AT_MARGIN = '^\\uFEFF?';
-const ANYWHERE = '(^|[{,])[^\\S\\r\\n]*';
-
-/** Told without parsing, so that a file with a slip in it is still blamed as what it was meant to be. */
-export function kindOf({ name, text }: NamedText): ShelfName | 'plan' {
-  const byField = (before: string): ShelfName | 'plan' | undefined =>
-    TELLING_FIELDS.find(([, field]) => new RegExp(`${before}["']?${field}["']?[ \\t]*:`, 'm').test(text))?.[0];
-  const language = LANGUAGES.find((code) => stemOf(name).endsWith(`.${code}`));
-  return byField(AT_MARGIN) ?? language ?? byField(ANYWHERE) ?? 'experiment';
+export function kindOf({ name, text }: NamedText): FileKind {
+  return likeliestKind(text) ?? (languageInName(name) ? 'wording' : 'experiment');
 }
 
 /** Not the hidden twin that macOS leaves beside each file on a stick. Notepad may add `.txt`. */
@@ -87,12 +77,16 @@ export function isOwnFile(file: NamedText): boolean {
 /** An instructor's own files, which lie in one folder, in front of the course's. Wording is `NAME.ko` or `NAME.ru`. */
 export function withOwnFiles(course: Library, own: Shelf): Library {
   return mapShelves((shelf): Shelf => {
-    const suffix = shelf === 'ko' || shelf === 'ru' ? `.${shelf}` : '';
+    const wanted = shelf === 'ko' || shelf === 'ru' ? 'wording' : shelf;
+    const suffix = wanted === 'wording' ? `.${shelf}` : '';
     return {
       names: () => [...own.names(), ...course[shelf].names()],
       find(name) {
         const file = own.find(name.normalize('NFC') + suffix);
-        return file && kindOf(file) === shelf ? { ...file, isOwn: true } : course[shelf].find(name);
+        if (!file) return course[shelf].find(name);
+        const found = kindOf(file);
+        if (found === wanted) return { ...file, isOwn: true };
+        return course[shelf].find(name) ?? refuseFile(file.name, { code: 'other-file', found, wanted });
       },
     };
   });

@@ -13,6 +13,12 @@ export const PLAN_LIMITS = {
   codeLineCharacters: 90,
   noteCharacters: 4000,
   stops: 12,
+  pollOptions: 6,
+  timelineEvents: 8,
+  timeCharacters: 20,
+  pictureBytes: 2_000_000,
+  /** A talk without a server lies in a browser's storage, which holds about five million characters. */
+  allPictureBytes: 3_000_000,
   /** Every phone in the room plays each run. */
   runEvents: 200_000,
   resolvedCharacters: 2_000_000,

@@ -1,15 +1,19 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import type { Shelf } from '@offset-zero/sim';
 import { loadYamlFile } from '../../disk/course-files.ts';
-import { readTextFile } from '../../disk/text-file.ts';
+import { PACKAGE_ROOT } from '../../disk/package-root.ts';
+import { expectKind, readBytes, readTextFile } from '../../disk/text-file.ts';
 import { blamingFile, InputError } from '../../i18n/english/input-error.ts';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import { LIBRARY_PATH, planPath } from './addresses.ts';
+import { courseLibrary } from './course.ts';
 import { isYamlName, type Library, openLibrary, type PublishedLibrary, stemOf, withOwnFiles } from './library.ts';
+import { PLAN_LIMITS } from './limits.ts';
+import { isPictureName, type PictureShelf } from './pictures.ts';
 import { Place } from './place.ts';
 import { readPlan } from './read-plan.ts';
-import { resolvePlanText } from './resolve.ts';
+import { ownLibrary, resolvePlanText } from './resolve.ts';
 import { sceneInFile } from './scenes.ts';
 import { VERSION } from './schema.ts';
 import type { Plan } from './types.ts';
@@ -45,10 +49,49 @@ export function filesBeside(file: string): Shelf {
   };
 }
 
-/** An instructor's plan, with the files beside it and the library in the built site. Throws an `InputError`. */
-export function loadPlanFile(path: string, site: string): Plan {
-  const plan = { name: path, text: readTextFile(path) };
-  return resolvePlanText(plan, publishedLibrary(site), filesBeside(path));
+/** The course's files, as the package has them. */
+export function shippedLibrary(): Library {
+  return courseLibrary(join(PACKAGE_ROOT, 'content'));
+}
+
+/** The files in the folder of this one, in front of the course's. */
+export function libraryBeside(file: string): Library {
+  return ownLibrary(shippedLibrary(), filesBeside(file));
+}
+
+function realPathOf(path: string): string | undefined {
+  try {
+    return realpathSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** `onAsked` hears of each path that is looked at, whether or not a file is there. */
+export function picturesBeside(plan: string, onAsked?: (path: string) => void): PictureShelf {
+  const folder = dirname(plan);
+  return {
+    names: () => readdirSync(folder).filter(isPictureName),
+    find(name) {
+      const path = join(folder, name);
+      onAsked?.(path);
+      // A name that came from macOS may be decomposed.
+      const real = realPathOf(path) ?? realPathOf(join(folder, name.normalize('NFD')));
+      if (real === undefined) return undefined;
+      // By the real paths, since a link may lead anywhere.
+      const root = realpathSync(folder);
+      const within = relative(root, real);
+      if (within.split(sep)[0] === '..' || join(root, within) !== real) return 'outside';
+      return statSync(real).isFile() ? (readBytes(real, PLAN_LIMITS.pictureBytes) ?? 'too-large') : undefined;
+    },
+  };
+}
+
+/** An instructor's plan, with the files beside it. Throws an `InputError`. */
+export function loadPlanFile(path: string, onPictureAsked?: (path: string) => void): Plan {
+  const text = readTextFile(path);
+  expectKind(path, text, 'plan');
+  return resolvePlanText({ name: path, text }, libraryBeside(path), picturesBeside(path, onPictureAsked));
 }
 
 /** An author's scene, in the languages that it is written in, with its experiment found as a plan's is. Throws an `InputError`. */
@@ -56,6 +99,7 @@ export function loadSceneFile(
   path: string,
   course: Library,
 ): ReturnType<typeof sceneInFile> & { languages: Language[] } {
+  expectKind(path, readTextFile(path), 'scene');
   const place = new Place(loadYamlFile(path));
   return blamingFile(path, () => {
     const head = place.read(VERSION, place.file.data);

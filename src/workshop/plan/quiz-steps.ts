@@ -1,4 +1,4 @@
-import type { Paragraph, Wording } from '@offset-zero/sim';
+import type { LoadedQuiz, NamedText, Paragraph, Wording } from '@offset-zero/sim';
 import {
   askedField,
   type Challenge,
@@ -15,11 +15,12 @@ import {
   withSearch,
   YamlFile,
 } from '@offset-zero/sim';
-import type { Language } from '../../i18n/language.ts';
+import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import { Narrator } from '../../i18n/quiz/narrator.ts';
 import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
+import { VIEW_NAMES, type ViewName } from '../../widgets/scene/view-names.ts';
 import { EXTRAS, type Extra } from '../../widgets/stage/extras.ts';
-import { isOwnFile } from './library.ts';
+import { isOwnFile, type Library } from './library.ts';
 import { PLAN_LIMITS } from './limits.ts';
 import { Place } from './place.ts';
 import { paramText, readValues, runWithinLimit } from './runs.ts';
@@ -91,13 +92,32 @@ function wordQuiz({ place, library }: StepContext, name: string, language: Langu
   return [wording, narrator.text(wording.title)];
 }
 
+function openQuiz(library: Library, text: NamedText): LoadedQuiz {
+  const loaded = readQuiz(new YamlFile(text), library.experiment);
+  checkChoices(new Place(loaded.file, ['show']), loaded.show, EXTRAS);
+  checkChoices(new Place(loaded.file, ['view']), [loaded.view ?? 'stage'], VIEW_NAMES);
+  return loaded;
+}
+
+/** Tries each variant of a quiz that no plan has asked yet, in each language that it has. */
+export function tryQuiz(library: Library, name: string, text: NamedText): Language[] {
+  const { file, variants } = openQuiz(library, text);
+  const place = new Place(file);
+  const languages = LANGUAGES.filter((language) => library[language].find(name));
+  if (languages.length === 0) place.refuse({ code: 'no-wording', name: `${name}.ko.yaml or ${name}.ru.yaml` });
+  for (const quiz of variants) {
+    const told = answer(place, quiz, true);
+    for (const language of languages) wordQuiz({ place, library, languages }, name, language, told);
+  }
+  return languages;
+}
+
 /** A question or a challenge. Its notes may quote the quiz's params and settings, but not its run. */
 export function quizStep(context: StepContext, fields: Fields): LooseStep {
   const { place, library, languages } = context;
   const { quiz: name } = fields;
   const text = library.quiz.find(name) ?? place.at('quiz').refuse(unknownReference('quiz', name, library.quiz.names()));
-  const { file, variants, show } = readQuiz(new YamlFile(text), library.experiment);
-  checkChoices(new Place(file, ['show']), show, EXTRAS);
+  const { file, variants, show, view } = openQuiz(library, text);
   const quiz = pinVariant(place.at('params'), variants, fields.params);
   const { task } = quiz;
   const kind = task.kind === 'challenge' ? 'challenge' : 'question';
@@ -118,6 +138,7 @@ export function quizStep(context: StepContext, fields: Fields): LooseStep {
     title: write(({ title }, writer, language) => (title === undefined ? worded[language][1] : writer.title(title))),
     wording: { ko: worded.ko[0], ru: worded.ru[0] },
     show: show as Extra[],
+    view: fields.view ?? (view as ViewName | undefined),
   };
   if (task.kind === 'challenge') return { type: 'challenge', ...shared, quiz: { ...quiz, task } };
   return { type: 'question', ...shared, quiz: { ...quiz, task }, hasDiscussion: 'discuss' in fields && fields.discuss };

@@ -4,7 +4,7 @@ import { InputError } from '../../i18n/english/input-error.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
 import { VIEW_NAMES } from '../../widgets/scene/view-names.ts';
 import { PLAN_LIMITS } from './limits.ts';
-import { PLAN_FORMAT, PLAN_KIND, type Plan } from './types.ts';
+import { EVENT_TONES, PICTURE_TYPES, PLAN_FORMAT, PLAN_KIND, type Plan } from './types.ts';
 
 function isSound(experiment: unknown): boolean {
   try {
@@ -25,6 +25,9 @@ const experiment = v.custom(isSound);
 const claims = mapping(v.array(v.object({ query: v.string() })));
 const paragraphs = v.array(v.object({ text: v.string(), when: v.optional(v.string()) }));
 
+const view = v.optional(v.picklist(VIEW_NAMES));
+const picture = v.optional(v.object({ index: count, alt: localized(v.string()) }));
+
 const STEP = {
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
   section: count,
@@ -44,7 +47,7 @@ const PLAYING = {
     v.array(v.object({ name: v.string(), atMs: v.number(), caption: localized(line), focus: v.optional(texts) })),
     v.nonEmpty(),
   ),
-  view: v.optional(v.picklist(VIEW_NAMES)),
+  view,
   cuts: v.optional(v.array(v.object({ atMs: v.number(), steps: count }))),
 };
 
@@ -96,11 +99,34 @@ function asking(task: v.GenericSchema): v.ObjectEntries {
     facts: texts,
     task,
   });
-  return { ...STEP, name: v.string(), quiz, wording: localized(WORDING), show: texts };
+  return { ...STEP, name: v.string(), quiz, wording: localized(WORDING), show: texts, view };
 }
 
 const RESOLVED_STEP = v.variant('type', [
-  v.object({ ...STEP, type: v.literal('slide'), points: lines, code: v.nullable(v.string()), showsJoin: v.boolean() }),
+  v.object({
+    ...STEP,
+    type: v.literal('slide'),
+    points: lines,
+    code: v.nullable(v.string()),
+    showsJoin: v.boolean(),
+    picture,
+  }),
+  v.object({
+    ...STEP,
+    type: v.literal('timeline'),
+    events: v.pipe(
+      v.array(v.object({ at: localized(line), text: localized(line), tone: v.nullable(v.picklist(EVENT_TONES)) })),
+      v.nonEmpty(),
+    ),
+  }),
+  v.object({
+    ...STEP,
+    type: v.literal('poll'),
+    question: localized(line),
+    options: v.pipe(v.array(v.object({ letter: v.string(), label: localized(line) })), v.nonEmpty()),
+    isMultiple: v.boolean(),
+    picture,
+  }),
   v.object({
     ...PLAYING,
     type: v.literal('run'),
@@ -130,6 +156,9 @@ const RESOLVED = v.object({
   minutes: count,
   sections: v.array(v.object({ title: localized(v.string()), takeaways: lines })),
   steps: v.pipe(v.array(v.unknown()), v.nonEmpty(), v.maxLength(PLAN_LIMITS.steps), v.array(RESOLVED_STEP)),
+  pictures: v.optional(
+    v.array(v.object({ type: v.picklist(PICTURE_TYPES), base64: v.pipe(v.string(), v.regex(/^[A-Za-z\d+/]+=*$/)) })),
+  ),
 });
 
 /** Checks a resolved plan that came over the network or from storage. Throws an `InputError`. */
@@ -141,8 +170,10 @@ export function readPlan(json: unknown): Plan {
   if (issue) refuse((issue.path ?? []).map(({ key }) => String(key)));
   const plan = json as Plan;
   const stray = plan.steps.findIndex(
-    ({ id, section }, index) =>
-      section >= plan.sections.length || plan.steps.findIndex((step) => step.id === id) < index,
+    (step, index) =>
+      step.section >= plan.sections.length ||
+      plan.steps.findIndex(({ id }) => id === step.id) < index ||
+      ('picture' in step && step.picture && !plan.pictures?.[step.picture.index]),
   );
   return stray < 0 ? plan : refuse(['steps', stray]);
 }

@@ -4,6 +4,7 @@ import { InputError, MOST_PROBLEMS, problemsOf, refuseFile } from '../../i18n/en
 import { LANGUAGES } from '../../i18n/language.ts';
 import { kindOf, type Library, stemOf, withOwnFiles } from './library.ts';
 import { PLAN_LIMITS, pastLimit } from './limits.ts';
+import { Album, NO_PICTURES, type PictureShelf } from './pictures.ts';
 import { Place } from './place.ts';
 import { PLAN, VERSION } from './schema.ts';
 import { StepReader } from './steps.ts';
@@ -19,7 +20,7 @@ function withinSize(file: NamedText): NamedText {
 }
 
 /** Mends what copying from a chat or a web page does: a code fence round the text, and no-break spaces in its layout. */
-function tidied(file: NamedText): NamedText {
+export function tidied(file: NamedText): NamedText {
   const text = withinSize(file)
     .text.replace(/^(\s*)```\w*([\s\S]*)```\s*$/, '$1$2')
     .replace(/^[ \u00a0-]*([\w.-]+:\u00a0)?/gm, (layout) => layout.replaceAll('\u00a0', ' '));
@@ -36,14 +37,14 @@ function freshId(name: string, steps: readonly PlanStep[]): string {
   return id;
 }
 
-function readPlanText(text: NamedText, library: Library): Plan {
+function readPlanText(text: NamedText, library: Library, album: Album): Plan {
   const file = new Place(new YamlFile(tidied(text)));
   file.read(VERSION, file.file.data);
   const head = file.read(PLAN, file.file.data);
   const languages = LANGUAGES.filter((language) => head[language]);
   if (languages.length === 0) file.refuse({ code: 'no-language' });
   file.at('sections').limit('steps', head.sections.flatMap(({ steps }) => steps).length);
-  const reader = new StepReader({ library, languages });
+  const reader = new StepReader({ library, languages }, album);
   const problems: Problem<FileCause>[] = [];
   const attempt = (work: () => void): void => {
     try {
@@ -100,20 +101,24 @@ function readPlanText(text: NamedText, library: Library): Plan {
   const json = JSON.stringify(plan);
   file.limit('resolvedCharacters', json.length);
   // Everyone then has the plan exactly as it is after a trip over the network.
-  return JSON.parse(json);
+  return { ...JSON.parse(json), ...(album.pictures.length > 0 && { pictures: album.pictures }) };
 }
 
-/** `own` has the instructor's other files, and only those that the plan names are read. Throws an `InputError`. */
-export function resolvePlanText(plan: NamedText, course: Library, own?: Shelf): Plan {
-  const shelf: Shelf | undefined = own && {
+/** The instructor's files in front of the course's. Only those that are asked for are read. */
+export function ownLibrary(course: Library, own: Shelf): Library {
+  return withOwnFiles(course, {
     names: own.names,
     find(name) {
       const file = own.find(name);
       return file && tidied(file);
     },
-  };
+  });
+}
+
+/** Throws an `InputError`. */
+export function resolvePlanText(plan: NamedText, library: Library, pictures: PictureShelf = NO_PICTURES): Plan {
   try {
-    return readPlanText(plan, shelf ? withOwnFiles(course, shelf) : course);
+    return readPlanText(plan, library, new Album(pictures));
   } catch (error) {
     // A plan's problems are placed by line alone, whichever reader found them.
     throw new InputError(problemsOf(error).map(({ column, ...problem }) => problem));
@@ -121,11 +126,11 @@ export function resolvePlanText(plan: NamedText, course: Library, own?: Shelf): 
 }
 
 /** Resolves the one plan among some files. Throws an `InputError`. */
-export function resolvePlan(files: readonly NamedText[], course: Library): Plan {
+export function resolvePlan(files: readonly NamedText[], course: Library, pictures = NO_PICTURES): Plan {
   if (files.length > PLAN_LIMITS.files) refuseFile('', pastLimit('files'));
   const plans = files.filter((file) => kindOf(withinSize(file)) === 'plan');
   if (plans.length > 1) refuseFile('', { code: 'several-plans', files: plans.map(({ name }) => name) });
   const byStem = new Map(files.map((file) => [stemOf(file.name), file]));
   const own: Shelf = { names: () => [...byStem.keys()], find: (name) => byStem.get(stemOf(name)) };
-  return resolvePlanText(plans[0] ?? refuseFile('', { code: 'no-plan' }), course, own);
+  return resolvePlanText(plans[0] ?? refuseFile('', { code: 'no-plan' }), ownLibrary(course, own), pictures);
 }

@@ -4,7 +4,7 @@ import type { Language } from '../../i18n/language.ts';
 import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
 import { VIEW_NAMES } from '../../widgets/scene/view-names.ts';
 import { EXTRAS } from '../../widgets/stage/extras.ts';
-import { PLAN_FORMAT } from './types.ts';
+import { EVENT_TONES, PLAN_FORMAT } from './types.ts';
 
 /** The fields of a plan file, format 1. docs/plans.md explains them. Each message is the engine's name for a shape. */
 
@@ -22,13 +22,16 @@ const name = v.pipe(
 const query = v.pipe(v.string('query'), v.check(isQuery, 'query'));
 const flag = v.pipe(
   v.unknown(),
+  v.metadata({ enum: [true, false, ...Object.keys(FLAGS)] }),
   v.transform((given) => String(given).toLowerCase()),
   v.check((given) => Object.hasOwn(FLAGS, given), 'flag'),
   v.transform((given) => FLAGS[given] === true),
 );
+const MINUTES = /^0*[1-9]\d*\s*(m|min|мин\.?|분)?$/;
 const minutes = v.pipe(
   v.unknown(),
-  v.check((given) => /^0*[1-9]\d*\s*(m|min|мин\.?|분)?$/.test(typed(given)), 'positive-number'),
+  v.metadata({ type: ['integer', 'string'], minimum: 1, pattern: MINUTES.source }),
+  v.check((given) => MINUTES.test(typed(given)), 'positive-number'),
   v.transform((given) => Number.parseInt(typed(given), 10)),
 );
 
@@ -54,10 +57,9 @@ function listOf<Item>(item: Reads<Item>): v.NullishSchema<Reads<Item[]>, never[]
 }
 
 function mappingOf<Value>(value: Reads<Value>): v.NullishSchema<Reads<Record<string, Value>>, object> {
-  const mapping = v.pipe(
-    v.unknown(),
-    v.check((given) => !Array.isArray(given), 'mapping'),
-    v.record(v.string(), value, 'mapping'),
+  // A record would take a list too, by its indexes.
+  const mapping = v.lazy((input) =>
+    Array.isArray(input) ? v.never('mapping') : v.record(v.string(), value, 'mapping'),
   );
   return v.nullish(mapping, {});
 }
@@ -68,10 +70,13 @@ function worded<Texts>(texts: Reads<Texts>): Record<'ko' | 'ru', v.OptionalSchem
 
 const format = v.pipe(
   v.unknown(),
+  v.metadata({ enum: [PLAN_FORMAT, String(PLAN_FORMAT)] }),
   v.transform((given) => (given === String(PLAN_FORMAT) ? PLAN_FORMAT : given)),
   v.literal(PLAN_FORMAT),
 );
-const someItems = v.pipe(v.array(v.unknown(), 'list'), v.nonEmpty('list'));
+/** Read later, by its kind, so that one step's faults don't hide another's. */
+const anyStep = v.pipe(v.unknown(), v.metadata({ $ref: '#/$defs/step' }));
+const someSteps = v.pipe(v.array(anyStep, 'list'), v.nonEmpty('list'));
 
 /** Read first, so that a file of a later format is not blamed for its fields. */
 export const VERSION = v.looseObject({ format });
@@ -80,20 +85,16 @@ export const PLAN = fields({
   format,
   minutes: v.optional(minutes),
   ...worded(fields({ title: text, summary: v.nullish(word, '') })),
-  sections: v.pipe(v.array(fields({ ...worded(text), steps: someItems }), 'list'), v.nonEmpty('list')),
+  sections: v.pipe(v.array(fields({ ...worded(text), steps: someSteps }), 'list'), v.nonEmpty('list')),
 });
 
-export const BLOCKS = fields({ format, blocks: mappingOf(v.unknown()) });
+export const BLOCKS = fields({ format, blocks: mappingOf(anyStep) });
 
 export const USE = fields({
   use: text,
   minutes: v.optional(minutes),
   cut: v.optional(flag),
   discuss: v.optional(flag),
-});
-
-export const KIND = v.looseObject({
-  kind: oneOf(['slide', 'run', 'compare', 'scene', 'question', 'challenge', 'break']),
 });
 
 /** The name of one of an experiment's variants, or values for its params. */
@@ -194,15 +195,33 @@ const ASKING = {
   ...STEP,
   quiz: name,
   params: mappingOf(v.unknown()),
+  view: v.optional(oneOf(VIEW_NAMES)),
   ...worded(fields({ ...TEXTS, title: v.optional(text) })),
 };
+
+/** A time is a text: YAML would make 14.1 of `14.10`. */
+const event = fields({ at: v.string('text'), tone: v.optional(oneOf(EVENT_TONES)), ...worded(text) });
 
 export const STEPS = {
   slide: fields({
     ...STEP,
     code: v.nullish(v.string('text'), null),
     join: v.optional(flag, false),
-    ...worded(fields({ ...TEXTS, title: text, points: listOf(text) })),
+    picture: v.optional(text),
+    ...worded(fields({ ...TEXTS, title: text, points: listOf(text), alt: v.optional(text) })),
+  }),
+  timeline: fields({
+    ...STEP,
+    events: v.pipe(v.array(event, 'list'), v.nonEmpty('list')),
+    ...worded(fields({ ...TEXTS, title: text })),
+  }),
+  poll: fields({
+    ...STEP,
+    multiple: v.optional(flag, false),
+    picture: v.optional(text),
+    ...worded(
+      fields({ ...TEXTS, title: v.optional(text), question: text, options: listOf(text), alt: v.optional(text) }),
+    ),
   }),
   run: fields({ ...STEP, ...RUN, ...worded(fields({ ...TEXTS, ...RUN_TEXTS })) }),
   compare: fields({ ...STEP, ...COMPARE, ...worded(fields({ ...TEXTS, ...COMPARE_TEXTS })) }),
@@ -211,6 +230,8 @@ export const STEPS = {
   challenge: fields(ASKING),
   break: fields({ ...STEP, ...worded(fields({ ...TEXTS, title: v.optional(text) })) }),
 };
+
+export const KIND = v.looseObject({ kind: oneOf(Object.keys(STEPS) as (keyof typeof STEPS)[]) });
 
 export type StepFields<Kind extends keyof typeof STEPS> = v.InferOutput<(typeof STEPS)[Kind]>;
 export type ValueFields = v.InferOutput<typeof value>;

@@ -1,40 +1,12 @@
 import { unknownReference, YamlFile } from '@offset-zero/sim';
+import type { Album } from './pictures.ts';
 import { Place } from './place.ts';
+import { breakStep, pollStep, slideStep, timelineStep } from './plain-steps.ts';
 import { quizStep } from './quiz-steps.ts';
 import { readValues } from './runs.ts';
 import { compareScene, type Directed, namedScene, runScene } from './scenes.ts';
 import { BLOCKS, KIND, STEPS, type StepFields, USE, VERSION } from './schema.ts';
 import { commonParts, type LooseStep, type StepContext, writing } from './step-context.ts';
-
-const BREAK_TITLE = { ko: '휴식', ru: 'Перерыв' };
-
-function slideStep(context: StepContext, fields: StepFields<'slide'>): LooseStep {
-  const { place, library } = context;
-  const write = writing(context, fields, { values: readValues(library, place, fields.values) });
-  const code = fields.code?.trimEnd() || null;
-  const codeLines = code?.split('\n') ?? [];
-  place.at('code').limit('codeLines', codeLines.length);
-  for (const { length } of codeLines) place.at('code').limit('codeLineCharacters', length);
-  return {
-    type: 'slide',
-    ...commonParts(fields, write),
-    title: write(({ title }, writer) => writer.title(title)),
-    points: write(({ points }, writer, language) => {
-      const lines = writer.items(points, 'points', 'lineCharacters');
-      place.at(language, 'points').limit('points', lines.length);
-      return lines;
-    }),
-    code,
-    showsJoin: fields.join,
-  };
-}
-
-function breakStep(context: StepContext, fields: StepFields<'break'>): LooseStep {
-  const values = readValues(context.library, context.place, fields.values);
-  const write = writing(context, fields, { values }, { notes: [], takeaways: [] });
-  const title = write((texts, writer, language) => writer.title(texts.title ?? BREAK_TITLE[language]));
-  return { type: 'break', ...commonParts(fields, write), title };
-}
 
 function sceneStep(
   context: StepContext,
@@ -45,12 +17,16 @@ function sceneStep(
   return { ...scene, ...commonParts(fields, write) };
 }
 
-function writtenStep(context: StepContext, data: unknown): LooseStep {
+function writtenStep(context: StepContext, album: Album, data: unknown): LooseStep {
   const { place } = context;
   const { kind } = place.read(KIND, data);
   switch (kind) {
     case 'slide':
-      return slideStep(context, place.read(STEPS.slide, data));
+      return slideStep(context, album, place.read(STEPS.slide, data));
+    case 'timeline':
+      return timelineStep(context, place.read(STEPS.timeline, data));
+    case 'poll':
+      return pollStep(context, album, place.read(STEPS.poll, data));
     case 'run': {
       const fields = place.read(STEPS.run, data);
       return sceneStep(context, fields, runScene(context, fields));
@@ -80,16 +56,18 @@ interface BlockFile {
 /** Reads the steps of one plan, written out or taken from files of blocks. Each such file is parsed once. */
 export class StepReader {
   readonly #shared: Omit<StepContext, 'place'>;
+  readonly #album: Album;
   readonly #blockFiles = new Map<string, BlockFile>();
 
-  constructor(shared: Omit<StepContext, 'place'>) {
+  constructor(shared: Omit<StepContext, 'place'>, album: Album) {
     this.#shared = shared;
+    this.#album = album;
   }
 
   /** `name` is what the step would like its id to be. */
   read(place: Place, data: unknown): { name: string; step: LooseStep } {
     if (typeof data === 'object' && data !== null && 'use' in data) return this.#use(place, data);
-    const step = writtenStep({ ...this.#shared, place }, data);
+    const step = writtenStep({ ...this.#shared, place }, this.#album, data);
     return { name: 'name' in step ? step.name : step.type, step };
   }
 
@@ -102,7 +80,7 @@ export class StepReader {
       const known = Object.keys(blocks).map((each) => `${fileName}/${each}`);
       place.at('use').refuse(unknownReference('block', use, known));
     }
-    const block = writtenStep({ ...this.#shared, place: file.at('blocks', id) }, blocks[id]);
+    const block = writtenStep({ ...this.#shared, place: file.at('blocks', id) }, this.#album, blocks[id]);
     const step = { ...block, minutes: minutes ?? block.minutes, isCut: cut ?? block.isCut };
     if (discuss === undefined) return { name: use, step };
     if (step.type !== 'question') {

@@ -38,11 +38,11 @@ export class Writer {
   }
 
   title(template: string): Line {
-    return this.#fill(template, ['title'], 'titleCharacters');
+    return this.fill(template, ['title'], 'titleCharacters');
   }
 
   line(template: string, ...path: (string | number)[]): Line {
-    return this.#fill(template, path, 'lineCharacters');
+    return this.fill(template, path, 'lineCharacters');
   }
 
   /** Each line of each text is an item of its own. */
@@ -52,11 +52,11 @@ export class Writer {
         .split('\n')
         .map((item) => item.trim())
         .filter(Boolean)
-        .map((item) => this.#fill(item, [field, index], limit)),
+        .map((item) => this.fill(item, [field, index], limit)),
     );
   }
 
-  #fill(template: string, path: (string | number)[], limit: PlanLimit): Line {
+  fill(template: string, path: (string | number)[], limit: PlanLimit): Line {
     const place = this.#place.at(...path);
     const { values, setting } = this.#scope;
     const valueOfName = (name: string): Json => {

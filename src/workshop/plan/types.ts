@@ -2,6 +2,7 @@ import type { Challenge, Prediction, Quiz, Wording } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
 import type { Span } from '../../i18n/quiz/template.ts';
 import type { CompareScene, RunScene } from '../../widgets/scene/types.ts';
+import type { ViewName } from '../../widgets/scene/view-names.ts';
 import type { Extra } from '../../widgets/stage/extras.ts';
 
 /** A plan after resolving: plain JSON with all that presenting it needs. The answers come from running it. */
@@ -29,6 +30,22 @@ export interface Plan {
   sections: PlanSection[];
   /** Never empty. */
   steps: PlanStep[];
+  /** Apart from the steps, which are sent to every screen again and again. Left out if there are none. */
+  pictures?: PictureData[];
+}
+
+/** No SVG, which can hold scripts and fetch other files. */
+export const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'] as const;
+
+export interface PictureData {
+  type: (typeof PICTURE_TYPES)[number];
+  base64: string;
+}
+
+export interface StepPicture {
+  /** Into the plan's `pictures`. */
+  index: number;
+  alt: Localized<string>;
 }
 
 export interface PlanSection {
@@ -37,7 +54,8 @@ export interface PlanSection {
   takeaways: Localized<Line[]>;
 }
 
-export type PlanStep = SlideStep | RunStep | CompareStep | QuestionStep | ChallengeStep | BreakStep;
+export type PlanStep =
+  SlideStep | TimelineStep | PollStep | RunStep | CompareStep | QuestionStep | ChallengeStep | BreakStep;
 
 interface StepBase {
   /** Unique in the plan: Latin letters, digits, `_` and `-`. */
@@ -62,6 +80,25 @@ export interface SlideStep extends StepBase {
   code: string | null;
   /** Where there is a room, this slide shows how to join it. */
   showsJoin: boolean;
+  picture?: StepPicture;
+}
+
+export const EVENT_TONES = ['bad', 'warn', 'good'] as const;
+
+/** What happened when. The clicker uncovers one event at a time. */
+export interface TimelineStep extends StepBase {
+  type: 'timeline';
+  events: { at: Localized<Line>; text: Localized<Line>; tone: (typeof EVENT_TONES)[number] | null }[];
+}
+
+/** One vote with no right answer. */
+export interface PollStep extends StepBase {
+  type: 'poll';
+  question: Localized<Line>;
+  /** A vote names an option by its letter, `A` for the first. */
+  options: { letter: string; label: Localized<Line> }[];
+  isMultiple: boolean;
+  picture?: StepPicture;
 }
 
 export type RunStep = StepBase & RunScene<Localized<Line>>;
@@ -74,6 +111,7 @@ interface Asking<Asked extends Prediction | Challenge> {
   quiz: Quiz<Asked>;
   wording: Localized<Wording>;
   show: Extra[];
+  view?: ViewName | undefined;
 }
 
 /** Predict, discuss, vote again, run. */

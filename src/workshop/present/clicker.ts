@@ -1,7 +1,7 @@
 import { BEFORE_START_MS, type Moves, Timeline } from '@offset-zero/sim';
 import { momentOfMark } from '../../widgets/player/playback.ts';
 import { endOf } from '../../widgets/player/reel.ts';
-import type { CompareStep, Plan, PlanStep, QuestionStep, RunStep } from '../plan/types.ts';
+import type { CompareStep, Plan, PlanStep, QuestionStep, RunStep, TimelineStep } from '../plan/types.ts';
 import { type Command, isRevealed, PHASES, type Phase, type RoomState } from '../protocol/state.ts';
 import {
   ANSWER_PAGE,
@@ -16,7 +16,7 @@ import { MINUTE_MS } from './pace.ts';
 
 /** What one press does. The name is for the button that says so beforehand. */
 export interface Click {
-  name: 'step' | 'finish' | 'play' | 'release' | 'call-back' | 'ask' | 'answer' | 'page' | Phase;
+  name: 'step' | 'finish' | 'play' | 'release' | 'call-back' | 'ask' | 'answer' | 'page' | 'event' | 'tally' | Phase;
   commands: Command[];
 }
 
@@ -101,7 +101,8 @@ export function entering(plan: Plan, state: RoomState, index: number, isFromEnd 
   const step = plan.steps[index] as PlanStep;
   const goto: Command = { type: 'goto', step: index, stop: 0 };
   const left = state.visited[index];
-  if (step.type === 'slide') return [goto];
+  if (step.type === 'slide' || step.type === 'poll') return [goto];
+  if (step.type === 'timeline') return [{ ...goto, stop: isFromEnd ? step.events.length - 1 : 0 }];
   if (step.type === 'break') return [goto, { type: 'countdown', ms: step.minutes * MINUTE_MS }];
   if (step.type === 'run' || step.type === 'compare') {
     const moves = { settings: {}, actions: step.type === 'run' ? step.experiment.actions : [] };
@@ -135,6 +136,21 @@ function inQuiz(standing: Standing, step: QuizStep, by: 1 | -1): Click | null {
   if (!page) return leaving(standing, by);
   const within = isRevealed(state.phase) ? (state.phase === 'reveal' ? 'answer' : 'page') : 'ask';
   return { name: page[0] === state.phase ? within : page[0], commands: turnTo(step, state.step, state, page) };
+}
+
+function inTimeline(standing: Standing, { events }: TimelineStep, by: 1 | -1): Click | null {
+  const { step, stop } = standing.state;
+  return events[stop + by]
+    ? { name: 'event', commands: [{ type: 'goto', step, stop: stop + by }] }
+    : leaving(standing, by);
+}
+
+function inPoll(standing: Standing, by: 1 | -1): Click | null {
+  const { step, phase } = standing.state;
+  const phases: readonly Phase[] = PHASES.poll;
+  const next = phases[phases.indexOf(phase) + by];
+  if (!next) return leaving(standing, by);
+  return { name: by > 0 ? 'tally' : 'vote', commands: [{ type: 'goto', step, phase: next }, ...CALLING_BACK] };
 }
 
 /** A stop past the last marks the task as given, so that the clicker doesn't release the room a second time. */
@@ -173,6 +189,8 @@ function inRun(standing: Standing, step: RunStep | CompareStep, scene: StepRuns,
 export function click(standing: Standing, by: 1 | -1): Click | null {
   const { plan, state, scene, nowMs } = standing;
   const step = plan.steps[state.step] as PlanStep;
+  if (step.type === 'timeline') return inTimeline(standing, step, by);
+  if (step.type === 'poll') return inPoll(standing, by);
   if (!scene || step.type === 'slide' || step.type === 'break') return leaving(standing, by);
   const { towardsMs } = positionOf(scene, state.run, nowMs);
   const isRunHidden = step.type === 'challenge' && state.phase === 'solution' && state.stop > RUN_PAGE;

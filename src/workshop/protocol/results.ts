@@ -33,6 +33,14 @@ interface StepResult {
   title: Localized<string>;
 }
 
+export interface CastVote {
+  seat: number;
+  round: Round;
+  answer: Answer;
+  isLate: boolean;
+  at: string;
+}
+
 export interface QuestionResult extends StepResult {
   question: Localized<string>;
   rightAnswer: Answer;
@@ -41,7 +49,15 @@ export interface QuestionResult extends StepResult {
   /** The commonest first. */
   misconceptions: Misconception[];
   /** For each round and seat the vote that counts, and after it the last one that was cast too late, if any. */
-  votes: { seat: number; round: Round; answer: Answer; isCorrect: boolean; isLate: boolean; at: string }[];
+  votes: (CastVote & { isCorrect: boolean })[];
+}
+
+export interface PollResult extends Omit<StepResult, 'quiz'> {
+  question: Localized<string>;
+  answered: number;
+  options: { letter: string; label: Localized<string>; count: number }[];
+  /** An answer is a list of letters. */
+  votes: CastVote[];
 }
 
 export interface ChallengeResult extends StepResult {
@@ -61,7 +77,7 @@ export interface EffortResult extends Effort {
   wasSolvedBefore: boolean | null;
 }
 
-/** The JSON export. It has the questions and challenges that the room has reached. */
+/** The JSON export. It has the questions, polls and challenges that the room has reached. */
 export interface Results {
   kind: typeof RESULTS_KIND;
   format: typeof RESULTS_FORMAT;
@@ -71,6 +87,7 @@ export interface Results {
   createdAt: string;
   participants: { seat: number; name: string; lang: Language }[];
   questions: QuestionResult[];
+  polls: PollResult[];
   challenges: ChallengeResult[];
 }
 

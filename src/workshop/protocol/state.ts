@@ -4,6 +4,8 @@ import type { Plan, PlanStep } from '../plan/types.ts';
 /** The phases that each type of step has. It opens in the first. */
 export const PHASES = {
   slide: ['show'],
+  timeline: ['show'],
+  poll: ['vote', 'reveal'],
   run: ['show'],
   compare: ['show'],
   break: ['show'],
@@ -58,7 +60,7 @@ export interface RoomState {
   /** An index into the plan's steps. */
   step: number;
   phase: Phase;
-  /** How many of a run's stops the clicker has reached. */
+  /** How many of a run's stops the clicker has reached, or which page or event it is at. */
   stop: number;
   /** Null is the step's own experiment, at rest on its first frame. */
   run: LiveRun | null;

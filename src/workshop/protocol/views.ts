@@ -1,6 +1,6 @@
-import type { Answer, Moves } from '@offset-zero/sim';
+import type { Answer, FileCause, Moves, Problem } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
-import type { Localized, PlanStep } from '../plan/types.ts';
+import type { Localized, PlanStep, PlanSummary } from '../plan/types.ts';
 import type { RoomState, Round } from './state.ts';
 
 /** One round's votes, the commonest answer first. Both languages count together. */
@@ -86,7 +86,7 @@ export interface Person {
 export interface InstructorView {
   shared: PublicView;
   people: Person[];
-  /** Of the current question, live. Empty at other steps. */
+  /** Of the current question or poll, live. Empty at other steps. */
   tallies: Tally[];
   /** How many of each round's votes are right. */
   correct: number[];
@@ -125,13 +125,24 @@ export interface ConnectionCheck {
   streams: boolean;
 }
 
+export interface FaultyPlan {
+  file: string;
+  problems: Problem<FileCause>[];
+  /** Whether the last version that loaded is still offered. */
+  isKept: boolean;
+}
+
 /** What the instructor sees before choosing a room. */
 export interface Overview {
   /** Origins such as `http://192.168.0.5:8080`, the likeliest first. */
   addresses: string[];
   rooms: RoomSummary[];
   /** The plans given with `--plan`. */
-  plans: { name: string; title: Localized<string>; summary: Localized<string>; minutes: number }[];
+  plans: PlanSummary[];
+  /** Those of their files that don't load as they now are. */
+  faultyPlans: FaultyPlan[];
+  /** Changes whenever those files do. */
+  plansRevision: number;
   /** The newest first. */
   checks: ConnectionCheck[];
 }

@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { isLanguage } from '../../i18n/language.ts';
+import { summaryOf } from '../plan/course.ts';
 import { readPlan } from '../plan/read-plan.ts';
 import type { Plan } from '../plan/types.ts';
 import { RoomError } from '../protocol/errors.ts';
@@ -30,7 +31,7 @@ function soundPlan(json: unknown): Plan {
 
 /** Under `/api`. Each checks the secret before it reads a body or looks for a room. */
 export function instructorRoutes(services: Services): Hono<Env> {
-  const { store, plans } = services;
+  const { store, offered } = services;
   const guard: MiddlewareHandler<Env> = (call, next) => {
     if (timingSafeEqual(digest(credentialOf(call)), digest(services.secret))) return next();
     throw new RoomError('bad-secret', "This needs the instructor's secret.");
@@ -41,13 +42,15 @@ export function instructorRoutes(services: Services): Hono<Env> {
       const overview: Overview = {
         addresses: services.addresses(),
         rooms: store.summaries(),
-        plans: plans.map(({ name, title, summary, minutes }) => ({ name, title, summary, minutes })),
+        plans: offered.plans.map(summaryOf),
+        faultyPlans: [...offered.faulty],
+        plansRevision: offered.revision,
         checks: services.checks,
       };
       return call.json(overview);
     })
     .get('/plans/:name', guard, (call) => {
-      const plan = plans.find(({ name }) => name === call.req.param('name'));
+      const plan = offered.plans.find(({ name }) => name === call.req.param('name'));
       if (!plan) throw new RoomError('bad-request', 'The server was given no plan of this name.');
       return call.body(JSON.stringify(plan), 200, { 'content-type': 'application/json' });
     })

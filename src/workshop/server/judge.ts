@@ -2,6 +2,7 @@ import {
   type Answer,
   gradePrediction,
   offeredItems,
+  type Prediction,
   type RunResult,
   rightAnswer,
   runExperiment,
@@ -15,28 +16,29 @@ import { ROOM_LIMITS } from '../protocol/limits.ts';
 export interface Judge {
   run: RunResult;
   rightAnswer: Answer;
-  /** The one form of an answer, so that equal answers count together. Throws a `RoomError` if it doesn't fit. */
   canonical(answer: Answer): Answer;
   grade(answer: Answer): Verdict;
+}
+
+/** The one form of an answer, so that equal answers count together. Throws a `RoomError` if it doesn't fit. */
+export function canonicalAnswer(kind: Prediction['kind'], items: readonly string[], answer: Answer): Answer {
+  const misfit = (): RoomError => new RoomError('bad-request', `This is no answer to this "${kind}" question.`);
+  if ((typeof answer === 'number') !== (kind === 'number')) throw misfit();
+  if (typeof answer === 'number') return answer;
+  const isOrdered = kind === 'order' || kind === 'events';
+  const picked = items.filter((item) => answer.includes(item));
+  const needed = isOrdered ? items.length : kind === 'choice' ? 1 : picked.length;
+  if (picked.length !== answer.length || picked.length !== needed) throw misfit();
+  return isOrdered ? answer : picked;
 }
 
 function createJudge({ quiz }: QuestionStep): Judge {
   const run = runExperiment(quiz.experiment, { maxEvents: ROOM_LIMITS.replayEvents });
   const items = offeredItems(quiz, run);
-  const { kind } = quiz.task;
-  const isOrdered = kind === 'order' || kind === 'events';
-  const misfit = (): RoomError => new RoomError('bad-request', `This is no answer to this "${kind}" question.`);
   return {
     run,
     rightAnswer: rightAnswer(quiz, run),
-    canonical(answer) {
-      if ((typeof answer === 'number') !== (kind === 'number')) throw misfit();
-      if (typeof answer === 'number') return answer;
-      const picked = items.filter((item) => answer.includes(item));
-      const needed = isOrdered ? items.length : kind === 'choice' ? 1 : picked.length;
-      if (picked.length !== answer.length || picked.length !== needed) throw misfit();
-      return isOrdered ? answer : picked;
-    },
+    canonical: (answer) => canonicalAnswer(quiz.task.kind, items, answer),
     grade: (answer) => gradePrediction(quiz, answer, run),
   };
 }

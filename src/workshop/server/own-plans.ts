@@ -1,35 +1,112 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { readTextFile } from '../../disk/text-file.ts';
+import { once } from 'node:events';
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { startWorker } from '../../disk/start-worker.ts';
 import { InputError } from '../../i18n/english/input-error.ts';
-import { isYamlName, kindOf } from '../plan/library.ts';
-import { loadPlanFile } from '../plan/plan-file.ts';
 import type { Plan } from '../plan/types.ts';
+import type { FaultyPlan } from '../protocol/views.ts';
+import { isFolder, type PlanReading, type PlanRequest, readPlans, yamlFilesIn } from './read-plans.ts';
 
-/** One bad file in a folder must not keep a room from coming back after lunch, so it is reported and left out. */
-function plansIn(folder: string, site: string, warn: (text: string) => void): Plan[] {
-  const names = readdirSync(folder).filter(isYamlName);
-  return names.sort().flatMap((name) => {
-    const file = join(folder, name);
-    try {
-      return kindOf({ name, text: readTextFile(file) }) === 'plan' ? loadPlanFile(file, site) : [];
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      warn(`${file} is left out:\n${error.message}`);
-      return [];
-    }
-  });
+/** What the console offers beside the course's plans. */
+export interface OfferedPlans {
+  readonly plans: readonly Plan[];
+  readonly faulty: readonly FaultyPlan[];
+  readonly revision: number;
 }
 
-/** Each path is a plan's file, or a folder of plans and their experiments. Throws an `InputError`. */
-export function loadOwnPlans(paths: readonly string[], site: string, warn: (text: string) => void): Plan[] {
-  const plans = new Map<string, Plan>();
-  for (const path of paths) {
-    const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
-    for (const plan of isFolder ? plansIn(path, site, warn) : [loadPlanFile(path, site)]) {
-      if (plans.has(plan.name)) warn(`Two plans are named "${plan.name}". The one from ${path} is used.`);
-      plans.set(plan.name, plan);
+const LOOK_EVERY_MS = 1000;
+
+/**
+ * The instructor's plans, kept as their files are. Dates are compared, since a stick or a shared drive may report no
+ * changes. A room has a copy of its plan, which nothing here touches.
+ */
+export class OwnPlans implements OfferedPlans {
+  plans: Plan[] = [];
+  faulty: FaultyPlan[] = [];
+  revision = 0;
+  readonly #paths: readonly string[];
+  readonly #tell: (text: string) => void;
+  #byFile = new Map<string, Plan>();
+  #picturePaths: string[] = [];
+  #stamp: string;
+
+  /** A fault in a file that is named by itself is an `InputError`. One in a folder must not keep a room from coming back after lunch. */
+  constructor(paths: readonly string[], tell: (text: string) => void) {
+    this.#paths = paths;
+    this.#tell = tell;
+    const reading = readPlans({ paths, known: [] });
+    const problems = reading.files.flatMap((read) =>
+      'problems' in read && paths.includes(read.file) ? read.problems : [],
+    );
+    if (problems.length > 0) throw new InputError(problems);
+    this.#take(reading);
+    this.#stamp = this.#stampNow();
+  }
+
+  /** Reads the plans again if a file has changed, on another thread, so that no vote waits for it. */
+  async refresh(): Promise<void> {
+    const stamp = this.#stampNow();
+    if (stamp === this.#stamp) return;
+    this.#stamp = stamp;
+    const workerData: PlanRequest = { paths: this.#paths, known: [...this.#byFile.keys()] };
+    const worker = startWorker(new URL('./read-plans.worker.ts', import.meta.url), { workerData });
+    const [reading] = await once(worker, 'message');
+    const before = this.#byFile;
+    this.#take(reading);
+    for (const [file, plan] of this.#byFile) {
+      if (!isDeepStrictEqual(plan, before.get(file)))
+        this.#tell(`${file} is loaded anew. Open rooms keep the plan that they have.`);
     }
   }
-  return [...plans.values()];
+
+  /** For as long as anything else keeps the process running. */
+  follow(): void {
+    if (this.#paths.length === 0) return;
+    setTimeout(async () => {
+      await this.refresh().catch((error: Error) => this.#tell(`The plans could not be read again: ${error.message}`));
+      this.follow();
+    }, LOOK_EVERY_MS).unref();
+  }
+
+  #take({ files, picturePaths }: PlanReading): void {
+    const byFile = new Map<string, Plan>();
+    const faulty: FaultyPlan[] = [];
+    for (const read of files) {
+      const plan = 'plan' in read ? read.plan : this.#byFile.get(read.file);
+      if (plan) byFile.set(read.file, plan);
+      if ('problems' in read) faulty.push({ ...read, isKept: plan !== undefined });
+    }
+    for (const fault of faulty) {
+      if (this.faulty.some((told) => isDeepStrictEqual(told, fault))) continue;
+      const fate = fault.isKept ? 'is offered as it was before this edit' : 'is left out';
+      this.#tell(`${fault.file} ${fate}:\n${new InputError(fault.problems).message}`);
+    }
+    const byName = new Map<string, Plan>();
+    for (const [file, plan] of byFile) {
+      if (byName.has(plan.name)) this.#tell(`Two plans are named "${plan.name}". The one in ${file} is used.`);
+      byName.set(plan.name, plan);
+    }
+    this.plans = [...byName.values()];
+    this.faulty = faulty;
+    this.revision++;
+    this.#byFile = byFile;
+    this.#picturePaths = picturePaths;
+  }
+
+  #stampNow(): string {
+    const stampOf = (file: string): unknown[] => {
+      const { size, mtimeMs, ctimeMs } = statSync(file, { throwIfNoEntry: false }) ?? {};
+      return [file, size, mtimeMs, ctimeMs];
+    };
+    try {
+      const beside = this.#paths.flatMap((path) => yamlFilesIn(isFolder(path) ? path : dirname(path)));
+      return JSON.stringify(
+        [...this.#paths, ...beside, ...this.#picturePaths].filter((path) => !isFolder(path)).map(stampOf),
+      );
+    } catch {
+      // The stick has been pulled, say. The plans stay as they are until it is back.
+      return this.#stamp;
+    }
+  }
 }

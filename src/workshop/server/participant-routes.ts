@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
+import type { PictureData } from '../plan/types.ts';
 import { RoomError } from '../protocol/errors.ts';
 import type { Receipt } from '../protocol/seat.ts';
 import { ATTEMPT, BALLOT, PROFILE, PROGRESS, readBody } from './requests.ts';
 import type { Participant, Room } from './room.ts';
-import { afterAttempt, afterBallot, afterProgress, challengeFor, seated } from './rules.ts';
+import { afterAttempt, afterBallot, afterProgress, challengeFor, pictureAt, seated } from './rules.ts';
 import { addressOf, type Call, credentialOf, type Env, type Services } from './services.ts';
 import { ownView } from './views.ts';
 
@@ -15,6 +16,15 @@ const TOKEN = /^[\w-]{22,64}$/;
 interface Member {
   room: Room;
   participant: Participant;
+}
+
+/** A whole room asks for a picture at once, and each response would otherwise hold a copy. */
+const pictureBytes = new WeakMap<PictureData, Uint8Array<ArrayBuffer>>();
+
+function pictureResponse(picture: PictureData): Response {
+  const bytes = pictureBytes.get(picture) ?? Buffer.from(picture.base64, 'base64');
+  pictureBytes.set(picture, bytes);
+  return new Response(bytes, { headers: { 'content-type': picture.type } });
 }
 
 function tokenHashOf(call: Call): string {
@@ -88,6 +98,10 @@ export function participantRoutes(services: Services): Hono<Env> {
       const { room, participant } = admit(call);
       services.audience(room.code).addSeat(room, participant, call.env.outgoing);
       return RESPONSE_ALREADY_SENT;
+    })
+    .get('/:code/seat/picture/:step', (call) => {
+      const { room } = admit(call);
+      return pictureResponse(pictureAt(room, Number(call.req.param('step'))));
     })
     .post('/:code/seat/alive', (call) => {
       admit(call);

@@ -4,10 +4,12 @@ import { Narrator } from '../../i18n/quiz/narrator.ts';
 import { remarksOn } from '../../i18n/quiz/remarks.ts';
 import { plainText } from '../../i18n/quiz/template.ts';
 import { resultMessages } from '../../i18n/results/index.ts';
-import type { ChallengeStep, Localized, QuestionStep } from '../plan/types.ts';
+import type { ChallengeStep, Localized, PlanStep, PollStep, QuestionStep } from '../plan/types.ts';
 import {
+  type CastVote,
   type ChallengeResult,
   type Misconception,
+  type PollResult,
   type QuestionResult,
   RESULTS_FORMAT,
   RESULTS_KIND,
@@ -15,6 +17,7 @@ import {
   type Shift,
 } from '../protocol/results.ts';
 import type { Tally } from '../protocol/views.ts';
+import { votersFor } from '../slides/tally-rows.ts';
 import { answerText } from './answer-text.ts';
 import { countedVote, lateVote } from './counting.ts';
 import { judgeOf } from './judge.ts';
@@ -87,29 +90,45 @@ function shiftOf(votes: QuestionResult['votes']): Shift {
   };
 }
 
-function headOf(
-  step: QuestionStep | ChallengeStep,
-  index: number,
-): Pick<QuestionResult, 'step' | 'id' | 'quiz' | 'title'> {
-  return { step: index, id: step.id, quiz: step.name, title: inBoth((language) => plainText(step.title[language])) };
+function headOf(step: PlanStep, index: number): Pick<QuestionResult, 'step' | 'id' | 'title'> {
+  return { step: index, id: step.id, title: inBoth((language) => plainText(step.title[language])) };
+}
+
+function votesOf(room: Room, index: number): CastVote[] {
+  return roundsHeld(room, index)
+    .flatMap((round) => [...votesAt(room, index, round)].sort(([a], [b]) => a - b))
+    .flatMap(([, cast]) =>
+      [countedVote(room, cast), lateVote(room, cast)].flatMap((vote, place) => {
+        if (!vote) return [];
+        const { seat, round, answer, atMs } = vote;
+        return { seat, round, answer, isLate: place > 0, at: new Date(atMs).toISOString() };
+      }),
+    );
+}
+
+function pollResult(room: Room, step: PollStep, index: number): PollResult {
+  const tally = tallyOf(room, index, 1);
+  return {
+    ...headOf(step, index),
+    question: inBoth((language) => plainText(step.question[language])),
+    answered: countOf(tally),
+    options: step.options.map(({ letter, label }) => ({
+      letter,
+      label: inBoth((language) => plainText(label[language])),
+      count: votersFor([tally], letter)[0] ?? 0,
+    })),
+    votes: votesOf(room, index),
+  };
 }
 
 function questionResult(room: Room, step: QuestionStep, index: number): QuestionResult {
   const judge = judgeOf(step);
   const held = roundsHeld(room, index);
   const tallies = held.map((round) => tallyOf(room, index, round));
-  const votes = held
-    .flatMap((round) => [...votesAt(room, index, round)].sort(([a], [b]) => a - b))
-    .flatMap(([, cast]) =>
-      [countedVote(room, cast), lateVote(room, cast)].flatMap((vote, place) => {
-        if (!vote) return [];
-        const { seat, round, answer, atMs } = vote;
-        const isCorrect = judge.grade(answer).correct;
-        return { seat, round, answer, isCorrect, isLate: place > 0, at: new Date(atMs).toISOString() };
-      }),
-    );
+  const votes = votesOf(room, index).map((vote) => ({ ...vote, isCorrect: judge.grade(vote.answer).correct }));
   return {
     ...headOf(step, index),
+    quiz: step.name,
     question: inBoth((language) => plainText(narratorOf(step, language).text(step.wording[language].question))),
     rightAnswer: judge.rightAnswer,
     rounds: tallies.map((tally) => ({ answered: countOf(tally), correct: correctIn(step, tally), tally })),
@@ -124,6 +143,7 @@ function challengeResult(room: Room, step: ChallengeStep, index: number): Challe
   const shownAtMs = room.position.revealedAtMs[index] ?? Number.POSITIVE_INFINITY;
   return {
     ...headOf(step, index),
+    quiz: step.name,
     par: step.quiz.task.par,
     tried: works.filter(({ attempts }) => attempts > 0).length,
     solved: works.filter(({ solution }) => solution).length,
@@ -149,6 +169,7 @@ export function resultsOf(room: Room): Results {
     createdAt: new Date(room.createdAtMs).toISOString(),
     participants: [...room.participants.values()].map(({ seat, name, lang }) => ({ seat, name, lang })),
     questions: reached.flatMap(([index, step]) => (step.type === 'question' ? questionResult(room, step, index) : [])),
+    polls: reached.flatMap(([index, step]) => (step.type === 'poll' ? pollResult(room, step, index) : [])),
     challenges: reached.flatMap(([index, step]) =>
       step.type === 'challenge' ? challengeResult(room, step, index) : [],
     ),

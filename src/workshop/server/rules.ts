@@ -1,11 +1,13 @@
-import type { ChallengeStep, PlanStep } from '../plan/types.ts';
+import type { Answer } from '@offset-zero/sim';
+import type { ChallengeStep, PictureData, PlanStep, PollStep, QuestionStep } from '../plan/types.ts';
+import { ballotOf } from '../plan/voting.ts';
 import { RoomError } from '../protocol/errors.ts';
 import { ROOM_LIMITS } from '../protocol/limits.ts';
 import type { Attempt, Ballot, Grade, Profile, Progress } from '../protocol/seat.ts';
 import { applyCommand, type Command, CommandError, type OrderNumber, pollAt } from '../protocol/state.ts';
 import { tappedAtMs } from '../protocol/timing.ts';
 import { movedTo } from './counting.ts';
-import { judgeOf } from './judge.ts';
+import { canonicalAnswer, judgeOf } from './judge.ts';
 import { type Participant, type Position, type Room, type Vote, votesAt, type Work, worksAt } from './room.ts';
 
 /** What each request makes of a room. Each returns the row to save or throws a `RoomError`, and changes nothing. */
@@ -58,14 +60,27 @@ function reached<Type extends PlanStep['type']>(room: Room, index: number, type:
   return step as PlanStep & { type: Type };
 }
 
+export function pictureAt({ plan, position }: Room, index: number): PictureData {
+  const step = position.state.visited[index] && plan.steps[index];
+  const picture = step && 'picture' in step && step.picture && plan.pictures?.[step.picture.index];
+  if (!picture) throw new RoomError('not-open', `Step ${index} has no picture that the room has reached.`);
+  return picture;
+}
+
+function answerTo(step: QuestionStep | PollStep, given: Answer): Answer {
+  if (step.type === 'question') return judgeOf(step).canonical(given);
+  const { kind, items } = ballotOf(step);
+  return canonicalAnswer(kind, items, given);
+}
+
 /** A vote is kept whether or not it counts. Undefined means that it is a copy of one on record. */
 export function afterBallot(room: Room, seat: number, ballot: Ballot, arrivedAtMs: number): Vote | undefined {
   const { step, round, serial } = ballot;
-  const question = reached(room, step, 'question');
+  const question = reached(room, step, room.plan.steps[step]?.type === 'poll' ? 'poll' : 'question');
   const latest = pollAt(room.position.state, step, round)?.opening ?? 0;
   const { opening = latest } = ballot;
   if (latest === 0 || opening > latest) throw new RoomError('not-open', `Round ${round} has not been opened.`);
-  const answer = judgeOf(question).canonical(ballot.answer);
+  const answer = answerTo(question, ballot.answer);
   const earlier = votesAt(room, step, round).get(seat) ?? [];
   if (earlier.some((vote) => vote.serial === serial)) return undefined;
   if (earlier.length >= ROOM_LIMITS.votesPerRound) {

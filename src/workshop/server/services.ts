@@ -1,6 +1,5 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
-import type { Plan } from '../plan/types.ts';
 import { RoomError } from '../protocol/errors.ts';
 import { RATES, ROOM_LIMITS } from '../protocol/limits.ts';
 import type { ConnectionCheck } from '../protocol/views.ts';
@@ -8,6 +7,7 @@ import { Audience } from './audience.ts';
 import type { DataFolder } from './database.ts';
 import { diskAdvice } from './disk-advice.ts';
 import { EventStreams } from './event-stream.ts';
+import type { OfferedPlans } from './own-plans.ts';
 import { RateLimit } from './rate-limit.ts';
 import { ReplayQueue } from './replay-queue.ts';
 import type { Room } from './room.ts';
@@ -24,7 +24,7 @@ const COMPLAINT_GAP_MS = 10_000;
 export class Services {
   readonly store: Store;
   readonly secret: string;
-  readonly plans: readonly Plan[];
+  readonly offered: OfferedPlans;
   readonly addresses: () => string[];
   readonly streams = new EventStreams();
   readonly replays = new ReplayQueue();
@@ -40,7 +40,7 @@ export class Services {
   readonly #deskAddresses = new Map<Call, string>();
   #version: number;
 
-  constructor(data: DataFolder, plans: readonly Plan[], addresses: () => string[]) {
+  constructor(data: DataFolder, offered: OfferedPlans, addresses: () => string[]) {
     let complainedAtMs = 0;
     this.store = new Store(data.database, (error) => {
       if (Date.now() - complainedAtMs < COMPLAINT_GAP_MS) return;
@@ -49,7 +49,7 @@ export class Services {
       console.error([...parts, 'Devices keep their answers and send them again.'].filter(Boolean).join(' '));
     });
     this.secret = data.secret;
-    this.plans = plans;
+    this.offered = offered;
     this.addresses = addresses;
     this.#version = data.starts * VERSIONS_PER_START;
   }

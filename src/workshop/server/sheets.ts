@@ -1,9 +1,17 @@
 import type { Answer } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
+import { quizMessages } from '../../i18n/quiz/index.ts';
 import { type Column, resultMessages } from '../../i18n/results/index.ts';
 import type { Plan, QuestionStep } from '../plan/types.ts';
 import { numberedName } from '../protocol/names.ts';
-import { type ChallengeResult, type QuestionResult, RESULTS_FORMAT, type Results } from '../protocol/results.ts';
+import {
+  type CastVote,
+  type ChallengeResult,
+  type PollResult,
+  type QuestionResult,
+  RESULTS_FORMAT,
+  type Results,
+} from '../protocol/results.ts';
 import { answerText } from './answer-text.ts';
 import { type Cell, csvText } from './csv.ts';
 import { judgeOf } from './judge.ts';
@@ -38,22 +46,37 @@ function answerCell(plan: Plan, index: number, language: Language, answer: Answe
   return typeof answer === 'number' ? answer : answerText(plan.steps[index] as QuestionStep, language, answer);
 }
 
+/** Each person's votes in one round, or one empty row. */
+function roundRows<Vote extends CastVote>(
+  head: Row,
+  votes: readonly Vote[],
+  people: readonly Row[],
+  cells: (vote: Vote) => Row,
+): Row[] {
+  return people.flatMap((person): Row[] => {
+    const row = { ...person, ...head };
+    const own = votes.filter(({ round, seat }) => round === head.round && seat === person.seat);
+    return own.length === 0
+      ? [row]
+      : own.map((vote) => ({ ...row, ...cells(vote), late: Number(vote.isLate), at: vote.at }));
+  });
+}
+
 function voteRows(plan: Plan, question: QuestionResult, people: readonly Row[], language: Language): Row[] {
   const head = { ...headOf(question, language), kind: resultMessages[language].kinds.question };
-  return question.rounds.flatMap((_, index) => {
-    const round = index + 1;
-    return people.flatMap((person): Row[] => {
-      const row = { ...person, ...head, round };
-      const votes = question.votes.filter((vote) => vote.round === round && vote.seat === person.seat);
-      if (votes.length === 0) return [row];
-      return votes.map(({ answer, isCorrect, isLate, at }) => ({
-        ...row,
-        answer: answerCell(plan, question.step, language, answer),
-        correct: Number(isCorrect),
-        late: Number(isLate),
-        at,
-      }));
-    });
+  return question.rounds.flatMap((_, index) =>
+    roundRows({ ...head, round: index + 1 }, question.votes, people, ({ answer, isCorrect }) => ({
+      answer: answerCell(plan, question.step, language, answer),
+      correct: Number(isCorrect),
+    })),
+  );
+}
+
+function pollVoteRows(poll: PollResult, people: readonly Row[], language: Language): Row[] {
+  const head = { ...headOf(poll, language), kind: resultMessages[language].kinds.poll, round: 1 };
+  return roundRows(head, poll.votes, people, ({ answer }) => {
+    const chosen = poll.options.filter(({ letter }) => [answer].flat().includes(letter));
+    return { answer: chosen.map(({ label }) => label[language]).join(' | ') || quizMessages[language].nothing };
   });
 }
 
@@ -73,6 +96,7 @@ export function answersSheet(plan: Plan, results: Results, language: Language): 
   const people = results.participants.map((person) => ({ ...person, who: numberedName(person) || `#${person.seat}` }));
   const rows = [
     ...results.questions.flatMap((question) => voteRows(plan, question, people, language)),
+    ...results.polls.flatMap((poll) => pollVoteRows(poll, people, language)),
     ...results.challenges.flatMap((challenge) => effortRows(challenge, people, language)),
   ];
   return sheet(ANSWER_COLUMNS, rows.length > 0 ? rows : people, language);
@@ -102,8 +126,22 @@ function questionRows(plan: Plan, question: QuestionResult, language: Language):
   ];
 }
 
+function pollRows(poll: PollResult, language: Language): Row[] {
+  const { kinds } = resultMessages[language];
+  const head = headOf(poll, language);
+  return [
+    { ...head, kind: kinds.answered, firstVote: poll.answered, feedback: poll.question[language] },
+    ...poll.options.map(({ label, count }) => ({
+      ...head,
+      kind: kinds.poll,
+      answer: label[language],
+      firstVote: count,
+    })),
+  ];
+}
+
 /** For each question its totals, every answer given and every misconception, with the count in each round. */
 export function questionsSheet(plan: Plan, results: Results, language: Language): string {
   const rows = results.questions.flatMap((question) => questionRows(plan, question, language));
-  return sheet(QUESTION_COLUMNS, rows, language);
+  return sheet(QUESTION_COLUMNS, [...rows, ...results.polls.flatMap((poll) => pollRows(poll, language))], language);
 }

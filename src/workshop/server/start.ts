@@ -4,11 +4,11 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
 import { InputError } from '../../i18n/english/input-error.ts';
-import type { Plan } from '../plan/types.ts';
 import { ROOM_LIMITS } from '../protocol/limits.ts';
 import { createApp } from './app.ts';
 import { openDataFolder } from './database.ts';
 import { participantOrigins } from './network.ts';
+import type { OfferedPlans } from './own-plans.ts';
 import { Services } from './services.ts';
 
 export interface RoomServerOptions {
@@ -18,8 +18,7 @@ export interface RoomServerOptions {
   dataFolder: string;
   /** The folder of the built course. */
   site: string;
-  /** The instructor's own, which the console offers beside the course's. */
-  plans?: readonly Plan[];
+  offered?: OfferedPlans;
   isSecretNew?: boolean;
 }
 
@@ -50,10 +49,10 @@ function listenError({ code, message }: NodeJS.ErrnoException, { host, port }: R
 
 /** Throws an `InputError` if the folder or the port can't be had. */
 export async function startRoomServer(options: RoomServerOptions): Promise<RoomServer> {
-  const { host, dataFolder, site, plans = [], isSecretNew } = options;
+  const { host, dataFolder, site, offered = { plans: [], faulty: [], revision: 0 }, isSecretNew } = options;
   const data = await openDataFolder(dataFolder, isSecretNew);
   const port = (): number => (server.address() as AddressInfo).port;
-  const services = new Services(data, plans, () => participantOrigins(host, port(), networkInterfaces()));
+  const services = new Services(data, offered, () => participantOrigins(host, port(), networkInterfaces()));
   const server = createServer(TIMEOUTS, getRequestListener(createApp(services, site).fetch));
   server.maxConnections = ROOM_LIMITS.connections;
   const close = async (): Promise<void> => {

@@ -1,5 +1,6 @@
 import { forParticipants } from '../plan/for-participants.ts';
 import type { Localized, PlanStep, QuestionStep } from '../plan/types.ts';
+import { takesVotes } from '../plan/voting.ts';
 import { STUCK_AFTER } from '../protocol/limits.ts';
 import type { SeatParts } from '../protocol/seat.ts';
 import { isRevealed, pollAt, type Round, roundOf } from '../protocol/state.ts';
@@ -66,7 +67,7 @@ export function publicStep(room: Room): PlanStep {
 export function publicRoom(room: Room, presence: Presence): SeatParts['room'] {
   const { state } = room.position;
   const isOut = isRevealed(state.phase);
-  const { type } = currentStep(room);
+  const step = currentStep(room);
   const seats = [...room.participants.values()].map(({ seat }) => seat);
   const isDone = hasAnswered(room);
   return {
@@ -74,10 +75,10 @@ export function publicRoom(room: Room, presence: Presence): SeatParts['room'] {
     title: room.plan.title,
     stepCount: room.plan.steps.length,
     // Whatever the console may send, no screen plays a question's run or a solution ahead of its time.
-    state: isOut ? state : { ...state, spotlight: null, run: type === 'question' ? null : state.run },
+    state: isOut ? state : { ...state, spotlight: null, run: step.type === 'question' ? null : state.run },
     present: seats.filter((seat) => presence.isPresent(seat) || isDone(seat)).length,
     answered: seats.filter(isDone).length,
-    tallies: type === 'question' && (isOut || state.isTallyShown) ? closedTallies(room) : null,
+    tallies: takesVotes(step) && (isOut || state.isTallyShown) ? closedTallies(room) : null,
   };
 }
 
@@ -126,7 +127,7 @@ export function instructorView(room: Room, presence: Presence, nowMs: number): I
       lang,
       isOnline: presence.isOnline(seat),
       isPresent: presence.isPresent(seat),
-      hasVoted: step.type === 'question' && isDone(seat),
+      hasVoted: takesVotes(step) && isDone(seat),
       effort: work ? effortOf(work) : null,
       stuck: stuckReason(room, work, presence.isPresent(seat), nowMs),
       solution: work?.solution ?? null,

@@ -9,6 +9,7 @@ import { slidesMessages } from '../../i18n/slides/index.ts';
 import { Icon } from '../../widgets/kit/Icon.tsx';
 import { isOrdering } from '../../widgets/quiz/Inputs.tsx';
 import type { QuestionStep } from '../plan/types.ts';
+import { letterOf } from '../plan/voting.ts';
 import type { Tally } from '../protocol/views.ts';
 import { InLanguages } from './InLanguages.tsx';
 import { narratorOf } from './pages.ts';
@@ -30,11 +31,6 @@ export function hasShortLabels(step: QuestionStep, run: RunResult): boolean {
   return offeredItems(step.quiz, run).every((item) =>
     LANGUAGES.every((lang) => utf8(plainText(narratorOf(step, lang, run).label(item))).length <= SHORT_LABEL),
   );
-}
-
-/** An option's name aloud, the same in both languages. */
-export function letterOf(index: number): string {
-  return index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
 }
 
 export function numberText(lang: Language, { quiz: { task } }: QuestionStep, value: number): string {

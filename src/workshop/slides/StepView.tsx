@@ -18,6 +18,7 @@ import { isRevealed, type RoomState } from '../protocol/state.ts';
 import type { Tally } from '../protocol/views.ts';
 import { Caption, type SceneProps, useIsChanged, useStop } from './Caption.tsx';
 import { Conditions, MoveList, solutionTitle } from './ChallengeParts.tsx';
+import { Chronicle } from './Chronicle.tsx';
 import { Countdown } from './Countdown.tsx';
 import { Options } from './Options.tsx';
 import { BreakBody, SlideBody } from './PlainSteps.tsx';
@@ -31,12 +32,14 @@ export interface StepViewProps {
   step: PlanStep;
   state: RoomState;
   tallies?: readonly Tally[] | null;
+  /** The step's picture, which a device fetches by itself. */
+  photo?: ComponentChildren;
   /** Goes under the question or the task. */
   children?: ComponentChildren;
 }
 
 /** A step on a participant's own screen, as one flowing card. It follows the instructor's run and has no controls. */
-export function StepView({ step, state, tallies = null, children }: StepViewProps): JSX.Element {
+export function StepView({ step, state, tallies = null, photo, children }: StepViewProps): JSX.Element {
   const lang = useLanguage();
   const scene = useScene(step, state);
   return (
@@ -47,7 +50,14 @@ export function StepView({ step, state, tallies = null, children }: StepViewProp
         </h2>
         {step.type !== 'break' && <Countdown endsAtMs={state.endsAtMs} />}
       </div>
+      {photo}
       {step.type === 'slide' && <SlideBody step={step} />}
+      {step.type === 'timeline' && <Chronicle step={step} reached={state.stop} />}
+      {step.type === 'poll' && (
+        <p class="oz-step-question">
+          <Rich spans={step.question[lang]} />
+        </p>
+      )}
       {step.type === 'break' && <BreakBody endsAtMs={state.endsAtMs} />}
       {scene && (step.type === 'run' || step.type === 'compare') && <Playing step={step} state={state} scene={scene} />}
       {scene && step.type === 'question' ? (

@@ -35,12 +35,12 @@ function single(
 
 /** Until the reveal a question's scene ends at its picture, so there is nothing later to get to. */
 export function createScene(step: PlanStep, isRevealed: boolean): StepRuns | null {
-  if (step.type === 'slide' || step.type === 'break') return null;
   if (step.type === 'run' || step.type === 'compare') {
     const staging = stageScene(step);
     const { result, experiment } = staging.lanes[0].$timeline.get();
     return { ...staging, actions: step.type === 'run' ? experiment.actions : [], result };
   }
+  if (!('quiz' in step)) return null;
   const { experiment, setup } = step.quiz;
   const result = runExperiment(experiment);
   if (step.type === 'challenge') {

@@ -116,7 +116,13 @@ for (const visit of EVERY_VISIT) {
     const comparison = coursePlan('90-minutes').steps.find(({ type }) => type === 'compare');
     const plan = { ...talk, steps: [...talk.steps, { ...comparison, section: 0 }] };
     const dataFolder = mkdtempSync(join(tmpdir(), 'offset-zero-access-'));
-    const server = await startRoomServer({ host: '127.0.0.1', port: 0, dataFolder, site: DIST, plans: [plan] });
+    const server = await startRoomServer({
+      host: '127.0.0.1',
+      port: 0,
+      dataFolder,
+      site: DIST,
+      offered: { plans: [plan], faulty: [], revision: 0 },
+    });
     const origin = `http://course.test:${server.port}/${lang}`;
     try {
       await lectern.goto(`${origin}/console/#secret=${server.secret}`);

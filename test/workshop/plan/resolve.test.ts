@@ -1,19 +1,18 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { rightAnswer, runExperiment } from '@offset-zero/sim';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../src/i18n/english/input-error.ts';
 import { plainText } from '../../../src/i18n/quiz/template.ts';
-import { LIBRARY_PATH } from '../../../src/workshop/plan/addresses.ts';
 import { courseLibrary } from '../../../src/workshop/plan/course.ts';
 import { forParticipants } from '../../../src/workshop/plan/for-participants.ts';
 import { publishLibrary } from '../../../src/workshop/plan/library.ts';
 import { PLAN_LIMITS } from '../../../src/workshop/plan/limits.ts';
-import { pickFiles, wordProblem } from '../../../src/workshop/plan/picked-files.ts';
+import { pickFiles } from '../../../src/workshop/plan/picked-files.ts';
 import { loadPlanFile } from '../../../src/workshop/plan/plan-file.ts';
 import { readPlan } from '../../../src/workshop/plan/read-plan.ts';
 import { resolvePlan } from '../../../src/workshop/plan/resolve.ts';
+import { wordProblem } from '../../../src/workshop/plan/word-problem.ts';
 
 const OWN = join(import.meta.dirname, 'own');
 const own = Object.fromEntries(readdirSync(OWN).map((name) => [name, readFileSync(join(OWN, name), 'utf8')]));
@@ -218,13 +217,8 @@ describe('files picked in a browser', () => {
   });
 });
 
-test('from a disk, with the library of a built site, the plan is the same', () => {
-  const site = mkdtempSync(join(tmpdir(), 'offset-zero-plan-'));
-  onTestFinished(() => rmSync(site, { recursive: true }));
-  expect(() => loadPlanFile(join(OWN, PLAN), site)).toThrow('missing or damaged');
-  mkdirSync(join(site, 'workshops'));
-  writeFileSync(join(site, LIBRARY_PATH), JSON.stringify(published));
-  expect(loadPlanFile(join(OWN, PLAN), site)).toEqual(plan);
+test('from a disk the plan is the same', () => {
+  expect(loadPlanFile(join(OWN, PLAN))).toEqual(plan);
 });
 
 test('a resolved plan from elsewhere is checked', () => {

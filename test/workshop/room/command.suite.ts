@@ -1,17 +1,14 @@
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { workshopOptions } from '../../../src/cli/workshop-options.ts';
 import { startedText } from '../../../src/cli/workshop-text.ts';
-import { LIBRARY_PATH } from '../../../src/workshop/plan/addresses.ts';
-import { courseLibrary } from '../../../src/workshop/plan/course.ts';
-import { publishLibrary } from '../../../src/workshop/plan/library.ts';
 import { readCode } from '../../../src/workshop/protocol/addresses.ts';
 import { deviceOf } from '../../../src/workshop/server/check-routes.ts';
 import { participantOrigins } from '../../../src/workshop/server/network.ts';
-import { loadOwnPlans } from '../../../src/workshop/server/own-plans.ts';
-import { newFolder, openRoom, site, startServer } from './classroom.ts';
+import { OwnPlans } from '../../../src/workshop/server/own-plans.ts';
+import { newFolder, openRoom, startServer } from './classroom.ts';
 import { PLAN_FILE } from './server-process.ts';
 
 // The default host and the listed addresses are only ever computed here. Nothing listens on them.
@@ -98,16 +95,14 @@ test('a device is named by its system and browser', () => {
 });
 
 test('of a folder the plans are taken, and a broken one is reported without stopping the rest', () => {
-  const [built, folder] = [newFolder(), newFolder()];
-  mkdirSync(dirname(join(built, LIBRARY_PATH)));
-  writeFileSync(join(built, LIBRARY_PATH), JSON.stringify(publishLibrary(courseLibrary())));
+  const folder = newFolder();
   copyFileSync(PLAN_FILE, join(folder, '수업.yaml'));
   copyFileSync('content/experiments/acks-break-it.yaml', join(folder, 'own-experiment.yaml'));
   writeFileSync(join(folder, 'broken.yaml'), 'format: 1\nsections: 5\n');
   writeFileSync(join(folder, '._수업.yaml'), '\0\0');
   const warnings = [];
-  expect(loadOwnPlans([folder], built, (text) => warnings.push(text)).map(({ name }) => name)).toEqual(['수업']);
+  expect(new OwnPlans([folder], (text) => warnings.push(text)).plans.map(({ name }) => name)).toEqual(['수업']);
   expect(warnings).toEqual([expect.stringMatching(/broken\.yaml is left out/)]);
-  expect(() => loadOwnPlans([join(folder, 'broken.yaml')], built, () => {})).toThrow(/broken\.yaml:\d/);
-  expect(() => loadOwnPlans([join(folder, 'absent.yaml')], site, () => {})).toThrow(/absent\.yaml/);
+  expect(() => new OwnPlans([join(folder, 'broken.yaml')], () => {})).toThrow(/broken\.yaml:\d/);
+  expect(() => new OwnPlans([join(folder, 'absent.yaml')], () => {})).toThrow(/absent\.yaml/);
 });

@@ -1,7 +1,20 @@
 import { nearestName } from './nearest.ts';
 
 export type Reference =
-  'experiment' | 'scene' | 'quiz' | 'block' | 'mark' | 'stop' | 'option' | 'value' | 'choice' | 'variant' | 'param';
+  | 'experiment'
+  | 'scene'
+  | 'quiz'
+  | 'block'
+  | 'mark'
+  | 'stop'
+  | 'option'
+  | 'value'
+  | 'choice'
+  | 'variant'
+  | 'param'
+  | 'picture';
+
+export type FileKind = 'experiment' | 'scene' | 'quiz' | 'wording' | 'plan' | 'block' | 'accepted';
 
 /** A rule of quizzes that a file breaks. */
 export type QuizRule =
@@ -30,6 +43,11 @@ export type PlanLimit =
   | 'codeLineCharacters'
   | 'noteCharacters'
   | 'stops'
+  | 'pollOptions'
+  | 'timelineEvents'
+  | 'timeCharacters'
+  | 'pictureBytes'
+  | 'allPictureBytes'
   | 'runEvents'
   | 'resolvedCharacters';
 
@@ -44,7 +62,11 @@ export type CourseCause =
   | { code: 'no-wording'; name: string }
   | { code: 'unknown-reference'; kind: Reference; name: string; nearest?: string | undefined; choices?: string[] }
   | { code: 'other-kind'; quiz: string; kind: 'question' | 'challenge' }
+  | { code: 'other-file'; found: FileKind; wanted: FileKind | 'cluster' }
   | { code: 'two-variants' }
+  | { code: 'picture-outside'; name: string }
+  | { code: 'picture-type'; name: string }
+  | { code: 'options-differ'; ko: number; ru: number }
   | { code: 'no-such-variant'; variants: string[] }
   | { code: 'no-moment'; found: string }
   | { code: 'stops-out-of-order'; name: string }

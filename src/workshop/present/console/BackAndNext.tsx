@@ -25,7 +25,7 @@ export function BackAndNext({ talk, showing: { plan, step, state, desk, scene } 
     () => click({ plan, state, skipped: desk.skipped, scene, nowMs: isPlaying ? Date.now() : Infinity }, 1)?.name,
     [state, desk.skipped, scene, isPlaying],
   );
-  const closesNothing = (name === 'discuss' || name === 'reveal') && !openRound(state);
+  const closesNothing = (name === 'discuss' || name === 'reveal' || name === 'tally') && !openRound(state);
   const move = closesNothing ? messages.pastClosed[name] : name && messages.clicks[name];
   const does = desk.cover ? messages.uncover : move;
   return (

@@ -7,16 +7,19 @@ import type { Language } from '../../../i18n/language.ts';
 import { numberMessages } from '../../../i18n/number/index.ts';
 import { slidesMessages } from '../../../i18n/slides/index.ts';
 import { readNumber } from '../../../i18n/typed-number.ts';
+import { letterOf } from '../../plan/voting.ts';
 import { ROOM_LIMITS } from '../../protocol/limits.ts';
-import { letterOf, numberText } from '../../slides/Options.tsx';
+import { numberText } from '../../slides/Options.tsx';
 import { handsAt } from '../desk.ts';
-import type { QuestionDeskProps } from './parts.tsx';
+import type { DeskProps, QuestionDeskProps } from './parts.tsx';
 import { Trouble } from './parts.tsx';
+
+type Callable = [label: string, answer: Answer];
 
 const LIMITS = { integer: true, min: 0, max: ROOM_LIMITS.participants };
 
 /** The answers that can be called out one by one. A set or an order has too many. */
-function callable(lang: Language, { step, run }: QuestionDeskProps): [label: string, answer: Answer][] {
+export function callable(lang: Language, { step, run }: QuestionDeskProps): Callable[] {
   const { quiz } = step;
   const { task } = quiz;
   if (task.kind === 'choice') return offeredItems(quiz, run).map((item, index) => [letterOf(index), [item]]);
@@ -31,14 +34,13 @@ function callable(lang: Language, { step, run }: QuestionDeskProps): [label: str
 }
 
 /** Without a server the instructor counts hands, and the projector compares the rounds all the same. */
-export function Hands(props: QuestionDeskProps): JSX.Element {
+export function Hands({ talk, showing, answers }: DeskProps & { answers: Callable[] }): JSX.Element {
   const lang = useLanguage();
   const messages = useMessages(consoleMessages);
   const { rounds } = useMessages(slidesMessages);
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [complaint, setComplaint] = useState('');
-  const { talk, step, showing } = props;
-  const answers = callable(lang, props);
+  const { step } = showing;
   if (answers.length === 0) return <p class="oz-console-note">{messages.handsAloud}</p>;
   const hands = handsAt(showing.desk, step.id);
   const countOf = (round: number, answer: Answer): number | undefined =>

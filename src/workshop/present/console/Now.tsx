@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { Paragraphs, Rich } from '../../../widgets/kit/Rich.tsx';
+import { Chronicle } from '../../slides/Chronicle.tsx';
 import { neighbour } from '../clicker.ts';
 import { ChallengeDesk } from './ChallengeDesk.tsx';
 import { StepFacts } from './Outline.tsx';
+import { PollDesk } from './PollDesk.tsx';
 import { type DeskProps, Panel } from './parts.tsx';
 import { QuestionDesk } from './QuestionDesk.tsx';
 import { Stuck } from './Stuck.tsx';
@@ -35,6 +37,12 @@ export function Now(props: DeskProps): JSX.Element {
         </p>
       )}
       {step.type === 'question' && scene && <QuestionDesk key={step.id} {...props} step={step} run={scene.result} />}
+      {step.type === 'poll' && <PollDesk key={step.id} {...props} step={step} />}
+      {step.type === 'timeline' && (
+        <Panel title={messages.stepTypes.timeline}>
+          <Chronicle step={step} />
+        </Panel>
+      )}
       {step.type === 'challenge' && scene && <ChallengeDesk key={step.id} {...props} step={step} run={scene.result} />}
     </>
   );

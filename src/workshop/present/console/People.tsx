@@ -4,13 +4,14 @@ import { type ConsoleMessages, consoleMessages } from '../../../i18n/console/ind
 import { useMessages } from '../../../i18n/context.ts';
 import { LANGUAGE_NAMES } from '../../../i18n/language.ts';
 import type { PlanStep } from '../../plan/types.ts';
+import { takesVotes } from '../../plan/voting.ts';
 import type { Person } from '../../protocol/views.ts';
 import type { TalkRoom } from '../talk.ts';
 import { nameOf, Panel, Table } from './parts.tsx';
 
-function doing(messages: ConsoleMessages, { type }: PlanStep, { hasVoted, effort, stuck }: Person): string {
-  if (type === 'question') return hasVoted ? messages.voted : messages.notVoted;
-  if (type !== 'challenge') return '';
+function doing(messages: ConsoleMessages, step: PlanStep, { hasVoted, effort, stuck }: Person): string {
+  if (takesVotes(step)) return hasVoted ? messages.voted : messages.notVoted;
+  if (step.type !== 'challenge') return '';
   if (effort?.bestMoves != null) return `${messages.solved} · ${messages.moves(effort.bestMoves)}`;
   const progress = effort ? messages.effort(effort.attempts, effort.hints) : messages.notBegun;
   return stuck ? `${progress} · ${messages.stuckReasons[stuck]}` : progress;

@@ -4,10 +4,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { formatDuration } from '../../../i18n/format.ts';
+import { planMessages } from '../../../i18n/plan/index.ts';
 import { Button } from '../../../widgets/kit/Button.tsx';
 import { PrintLinks } from '../../handout/PrintLinks.tsx';
 import { fetchPlan, fetchPlanList } from '../../plan/fetch-plan.ts';
 import { OwnPlan } from '../../plan/OwnPlan.tsx';
+import { ProblemList } from '../../plan/ProblemList.tsx';
 import type { Plan, PlanSummary } from '../../plan/types.ts';
 import { startLocalTalk, storedTalk } from '../local-talk.ts';
 import { MINUTE_MS } from '../pace.ts';
@@ -37,6 +39,7 @@ function offersOf(published: readonly PlanSummary[], server: Server | null, own:
 export function PlanChoice({ server, wanted }: { server: Server | null; wanted: string | null }): JSX.Element {
   const lang = useLanguage();
   const messages = useMessages(consoleMessages);
+  const { keptAsItWas, leftOut } = useMessages(planMessages);
   const stored = useStore(storedTalk().$value);
   const [published, setPublished] = useState<PlanSummary[]>([]);
   const [own, setOwn] = useState<Plan | null>(null);
@@ -55,7 +58,7 @@ export function PlanChoice({ server, wanted }: { server: Server | null; wanted: 
     return () => {
       isWanted = false;
     };
-  }, [offer?.key, own]);
+  }, [offer?.key, own, server?.overview.plansRevision]);
 
   const openRoom = async (): Promise<void> => {
     if (!server || !offer) return;
@@ -82,6 +85,11 @@ export function PlanChoice({ server, wanted }: { server: Server | null; wanted: 
           </label>
         ))}
       </fieldset>
+      <div class="oz-console-faults" role="alert">
+        {server?.overview.faultyPlans.map(({ file, problems, isKept }) => (
+          <ProblemList key={file} lead={(isKept ? keptAsItWas : leftOut)(file)} problems={problems} />
+        ))}
+      </div>
       <div class="oz-console-buttons">
         {server && (
           <Button data-do="open-room" isPrimary isOff={!offer} onClick={() => run(openRoom)}>

@@ -1,12 +1,12 @@
 import { useStore } from '@nanostores/preact';
 import type { JSX } from 'preact';
 import { consoleMessages } from '../../../i18n/console/index.ts';
-import { useMessages } from '../../../i18n/context.ts';
+import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { openRound } from '../../protocol/state.ts';
 import { Options } from '../../slides/Options.tsx';
 import { voters } from '../../slides/tally-rows.ts';
 import type { TalkRoom } from '../talk.ts';
-import { Hands } from './Hands.tsx';
+import { callable, Hands } from './Hands.tsx';
 import { Panel, type QuestionDeskProps } from './parts.tsx';
 
 /** Peers can teach each other when some of them are right and some are not. */
@@ -36,6 +36,7 @@ function LiveVotes({ room, step, run, showing: { state } }: QuestionDeskProps & 
 /** The answer and the votes as they come, before the room may see either. */
 export function QuestionDesk(props: QuestionDeskProps): JSX.Element {
   const messages = useMessages(consoleMessages);
+  const lang = useLanguage();
   const { talk, step, run } = props;
   return (
     <Panel title={messages.votes}>
@@ -46,7 +47,7 @@ export function QuestionDesk(props: QuestionDeskProps): JSX.Element {
           <Options step={step} run={run} tallies={null} showsAnswer />
         )}
       </div>
-      {!talk.room && <Hands {...props} />}
+      {!talk.room && <Hands {...props} answers={callable(lang, props)} />}
     </Panel>
   );
 }

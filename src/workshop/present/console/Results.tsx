@@ -4,7 +4,13 @@ import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { Button } from '../../../widgets/kit/Button.tsx';
 import { download } from '../../../widgets/share/download.ts';
 import { spellCode } from '../../protocol/addresses.ts';
-import { type ChallengeResult, EXPORT_FILES, type ExportFile, type QuestionResult } from '../../protocol/results.ts';
+import {
+  type ChallengeResult,
+  EXPORT_FILES,
+  type ExportFile,
+  type PollResult,
+  type QuestionResult,
+} from '../../protocol/results.ts';
 import { Bars, Rounds } from '../../slides/Votes.tsx';
 import { fragmentOf } from '../route.ts';
 import type { TalkRoom } from '../talk.ts';
@@ -36,6 +42,23 @@ function Question({ result: { question, rounds, shift, misconceptions } }: { res
   );
 }
 
+function Poll({ result: { question, answered, options } }: { result: PollResult }): JSX.Element {
+  const lang = useLanguage();
+  return (
+    <>
+      <p>{question[lang]}</p>
+      <ul class="oz-console-rows oz-lectern-mistakes">
+        {options.map(({ letter, label, count }) => (
+          <li key={letter}>
+            <div>{label[lang]}</div>
+            <Bars counts={[count]} totals={[answered]} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 function Challenge({ result: { tried, solved, efforts } }: { result: ChallengeResult }): JSX.Element {
   const messages = useMessages(consoleMessages);
   const afterwards = efforts.filter(({ wasSolvedBefore }) => wasSolvedBefore === false).length;
@@ -52,7 +75,9 @@ export function Results({ room: { code, instructor } }: { room: TalkRoom }): JSX
   const messages = useMessages(consoleMessages);
   const { value: results, error } = usePolled(() => instructor.results(code), code);
   const [failure, run] = useErrand();
-  const steps = [...(results?.questions ?? []), ...(results?.challenges ?? [])].sort((a, b) => a.step - b.step);
+  const steps = results
+    ? [...results.questions, ...results.polls, ...results.challenges].sort((a, b) => a.step - b.step)
+    : [];
   const save = async (file: ExportFile): Promise<void> => {
     const blob = await instructor.exportFile(code, file, lang);
     download(`offset-zero-${code}-${file}`, blob, blob.type);
@@ -75,7 +100,9 @@ export function Results({ room: { code, instructor } }: { room: TalkRoom }): JSX
       {steps.map((result) => (
         <Panel key={result.id} title={result.title[lang]}>
           <div class="oz-step oz-lectern-result">
-            {'rounds' in result ? <Question result={result} /> : <Challenge result={result} />}
+            {'rounds' in result && <Question result={result} />}
+            {'options' in result && <Poll result={result} />}
+            {'efforts' in result && <Challenge result={result} />}
           </div>
         </Panel>
       ))}

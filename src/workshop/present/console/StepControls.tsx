@@ -12,9 +12,25 @@ import { advance } from '../remote.ts';
 import { type DeskProps, Guarded } from './parts.tsx';
 import { RunControls } from './RunControls.tsx';
 
-function QuizControls({ talk, showing: { state }, step }: DeskProps & { step: QuizStep }): JSX.Element {
+function Reopen({ talk, showing: { state }, warning }: DeskProps & { warning: string }): JSX.Element | null {
   const messages = useMessages(consoleMessages);
   const closed = talk.room && closedRound(state);
+  if (!closed) return null;
+  return (
+    <Guarded
+      data-do="reopen"
+      warning={state.visited[state.step]?.wasRevealed ? warning : null}
+      onClick={() => talk.send({ type: 'reopen', step: state.step, round: closed })}
+    >
+      {messages.reopen}
+    </Guarded>
+  );
+}
+
+function QuizControls(props: DeskProps & { step: QuizStep }): JSX.Element {
+  const { talk, step } = props;
+  const { state } = props.showing;
+  const messages = useMessages(consoleMessages);
   const turn = (phase: Phase, stop: number): void => advance(talk, turnTo(step, state.step, state, [phase, stop]));
   return (
     <>
@@ -34,15 +50,7 @@ function QuizControls({ talk, showing: { state }, step }: DeskProps & { step: Qu
           onChange={(stop) => talk.send({ type: 'run', run: null }, { type: 'goto', step: state.step, stop })}
         />
       )}
-      {closed && (
-        <Guarded
-          data-do="reopen"
-          warning={state.visited[state.step]?.wasRevealed ? messages.reopenWarning : null}
-          onClick={() => talk.send({ type: 'reopen', step: state.step, round: closed })}
-        >
-          {messages.reopen}
-        </Guarded>
-      )}
+      <Reopen {...props} warning={messages.reopenWarning} />
       {state.phase === 'discuss' && (
         <Button
           data-do="tally"
@@ -90,7 +98,7 @@ export function StepControls(props: DeskProps): JSX.Element | null {
   const messages = useMessages(consoleMessages);
   const { talk, showing } = props;
   const { step, state, scene } = showing;
-  if (step.type === 'slide') return null;
+  if (step.type === 'slide' || step.type === 'timeline') return null;
   const isAsking = step.type === 'question' && !isRevealed(state.phase);
   const hasTask = step.type === 'run' && step.task.ko.length > 0;
   const canRelease = talk.room ? scene !== null && !isAsking && step.type !== 'challenge' : hasTask;
@@ -100,6 +108,7 @@ export function StepControls(props: DeskProps): JSX.Element | null {
       {step.type !== 'challenge' && run}
       <div class="oz-controls">
         {(step.type === 'question' || step.type === 'challenge') && <QuizControls {...props} step={step} />}
+        {step.type === 'poll' && <Reopen {...props} warning={messages.reopenPollWarning} />}
         {canRelease && (
           <Button
             data-do="release"

@@ -42,7 +42,7 @@ export function QuestionScreen(props: SceneProps<QuestionStep> & { tallies: Tall
           )}
         </div>
       </Fit>
-      {isOpen && isPictured && <Picture scene={scene} show={step.show} />}
+      {isOpen && isPictured && <Picture scene={scene} view={step.view} show={step.show} />}
     </div>
   );
 }

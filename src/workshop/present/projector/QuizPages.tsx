@@ -113,7 +113,7 @@ export function Why({ step, state, scene, page }: SceneProps<QuizStep> & { page:
   const isShort = utf8(plainText(languages.flatMap((lang) => shown[lang].flat()))).length <= SHORT_BYTES;
   return (
     <div class="oz-screen-run">
-      {isShort && <Picture scene={scene} show={step.show} />}
+      {isShort && <Picture scene={scene} view={step.view} show={step.show} />}
       <Fit most={isShort ? 1 : 1.15} class="oz-screen-reason">
         <div class="oz-screen-columns oz-screen-why">
           {languages.map((lang) => (

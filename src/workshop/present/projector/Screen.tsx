@@ -6,6 +6,7 @@ import type { Language } from '../../../i18n/language.ts';
 import { type SlidesMessages, slidesMessages } from '../../../i18n/slides/index.ts';
 import { joinAddress } from '../../protocol/addresses.ts';
 import { closedRound } from '../../protocol/state.ts';
+import { Chronicle } from '../../slides/Chronicle.tsx';
 import { Countdown } from '../../slides/Countdown.tsx';
 import { InLanguages, LanguagesContext } from '../../slides/InLanguages.tsx';
 import { BreakBody, SlideBody } from '../../slides/PlainSteps.tsx';
@@ -15,6 +16,7 @@ import type { Showing } from '../use-showing.ts';
 import { ChallengeScreen } from './ChallengeScreen.tsx';
 import { Fit } from './Fit.tsx';
 import { JoinWords, Qr } from './Join.tsx';
+import { PollScreen, SlideScreen } from './PlainScreens.tsx';
 import { QuestionScreen } from './QuestionScreen.tsx';
 import { RunScreen } from './RunScreen.tsx';
 import './screen.css';
@@ -23,10 +25,14 @@ import './screen.css';
 const WIDTH = 1280;
 const HEIGHT = 720;
 
-function cueOf({ state, audience }: Showing): keyof SlidesMessages['cues'] | null {
+function cueOf({ step, state, audience }: Showing): keyof SlidesMessages['cues'] | null {
   const { phase, stop } = state;
   if (state.isReleased) return 'try';
   if (phase === 'show') return null;
+  if (step.type === 'poll') {
+    if (phase === 'reveal') return 'tally';
+    return audience ? (closedRound(state) ? 'closed' : 'poll') : 'hands';
+  }
   if (phase === 'solution') return stop === RUN_PAGE ? 'run' : 'why';
   if (phase === 'explain') return 'why';
   if (phase === 'reveal') return isAnswerOut(state) ? 'answer' : 'run';
@@ -36,7 +42,7 @@ function cueOf({ state, audience }: Showing): keyof SlidesMessages['cues'] | nul
 }
 
 function Body(showing: Showing): JSX.Element | null {
-  const { step, state, scene, tallies, audience, desk } = showing;
+  const { plan, step, state, scene, tallies, audience, desk } = showing;
   if (audience && (desk.cover === 'join' || (step.type === 'slide' && step.showsJoin))) {
     return (
       <div class="oz-screen-row">
@@ -50,12 +56,12 @@ function Body(showing: Showing): JSX.Element | null {
       </div>
     );
   }
-  if (step.type === 'slide') {
+  if (step.type === 'slide') return <SlideScreen plan={plan} step={step} />;
+  if (step.type === 'poll') return <PollScreen plan={plan} step={step} tallies={tallies} />;
+  if (step.type === 'timeline') {
     return (
-      <Fit most={desk.languages.length > 1 ? 1.1 : 1.3}>
-        <div class="oz-screen-stack">
-          <SlideBody step={step} />
-        </div>
+      <Fit most={1.3}>
+        <Chronicle step={step} reached={state.stop} />
       </Fit>
     );
   }

@@ -1,0 +1,56 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { slidesMessages } from '../../../i18n/slides/index.ts';
+import type { Plan, PollStep, SlideStep } from '../../plan/types.ts';
+import { ballotOf } from '../../plan/voting.ts';
+import { InLanguages, useLanguages } from '../../slides/InLanguages.tsx';
+import { Photo } from '../../slides/Photo.tsx';
+import { SlideBody } from '../../slides/PlainSteps.tsx';
+import { PollOptions, type PollOptionsProps } from '../../slides/PollParts.tsx';
+import { Fit } from './Fit.tsx';
+
+interface WordsProps {
+  plan: Plan;
+  step: SlideStep | PollStep;
+  children: ComponentChildren;
+}
+
+/** A step's words, beside its picture if it has one. */
+function Words({ plan, step, children }: WordsProps): JSX.Element {
+  const isRoomy = useLanguages().length === 1 && !step.picture;
+  const words = children && (
+    <Fit most={isRoomy ? 1.3 : 1.1}>
+      <div class="oz-screen-stack">{children}</div>
+    </Fit>
+  );
+  return (
+    <div class="oz-screen-row" data-type={step.type}>
+      <Photo plan={plan} step={step} />
+      {words}
+    </div>
+  );
+}
+
+export function SlideScreen({ plan, step }: { plan: Plan; step: SlideStep }): JSX.Element {
+  const hasWords = step.code !== null || step.points.ko.length + step.points.ru.length > 0;
+  return (
+    <Words plan={plan} step={step}>
+      {hasWords && <SlideBody step={step} />}
+    </Words>
+  );
+}
+
+export function PollScreen({ plan, step, tallies }: PollOptionsProps & { plan: Plan }): JSX.Element {
+  return (
+    <Words plan={plan} step={step}>
+      <p class="oz-screen-question">
+        <InLanguages text={(lang) => step.question[lang]} />
+      </p>
+      <PollOptions step={step} tallies={tallies} />
+      {step.isMultiple && tallies === null && (
+        <p class="oz-screen-note">
+          <InLanguages isInline text={(lang) => slidesMessages[lang].howToAnswer[ballotOf(step).kind]} />
+        </p>
+      )}
+    </Words>
+  );
+}
