@@ -18,7 +18,7 @@ export function Details({
       {lanes.map((lane, index) => (
         <div key={index}>
           {labels[index] && <p class="oz-picture-label">{labels[index]}</p>}
-          <Panels player={lane} hasLedger={lane.$timeline.get().result.ledger.length > 0} />
+          <Panels player={lane} />
         </div>
       ))}
     </div>
