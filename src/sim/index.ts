@@ -105,6 +105,7 @@ export { type Divergence, type EpochLog, epochLog, firstDivergence } from './too
 export { type ExchangeLine, exchangeAfter, type ReplicaChange } from './tools/readings/exchange.ts';
 export { type LagSample, lagHistory, lagSample } from './tools/readings/lag-history.ts';
 export { partitionStays, type ReadInOrder, readingOrder, type Stay } from './tools/readings/order.ts';
+export { type MemberHistory, type MemberState, pollHistory } from './tools/readings/poll-history.ts';
 
 // The course's own readers. Their types name valibot's, which need the DOM's, so the package's declarations leave them out.
 

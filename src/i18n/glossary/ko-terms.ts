@@ -100,6 +100,15 @@ export const terms: Terms = {
     names: ['세션 타임아웃'],
     meaning: '하트비트가 끊긴 멤버를 코디네이터가 그룹에서 내보내기까지 기다리는 시간입니다.',
   },
+  'poll-loop': {
+    names: ['poll 루프', '폴 루프', '폴링 루프'],
+    meaning: '`poll()`을 부르고, 레코드를 처리하고, `max.poll.interval.ms` 안에 다시 부르는 컨슈머의 기본 반복입니다.',
+  },
+  'offsets-topic': {
+    names: ['오프셋 토픽'],
+    meaning:
+      '그룹의 커밋과 멤버 구성을 담는 내부 토픽 `__consumer_offsets`입니다. 각 파티션의 리더가 코디네이터를 맡습니다.',
+  },
   'rebalance-loop': {
     names: ['리밸런싱 루프', '무한 리밸런싱'],
     meaning:

@@ -20,6 +20,7 @@ export const VIEW_NAMES = [
   'group',
   'group-load',
   'owners',
+  'poll-clocks',
   // Storage
   'segment-files',
   'sparse-index',

@@ -24,6 +24,7 @@ const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
   group: () => import('../group/group.view.tsx'),
   'group-load': () => import('../group/group-load.view.tsx'),
   owners: () => import('../group/owners.view.tsx'),
+  'poll-clocks': () => import('../poll-loop/poll-clocks.view.tsx'),
   // Storage
   'segment-files': () => import('../segments/segment-files.view.tsx'),
   'sparse-index': () => import('../segments/sparse-index.view.tsx'),
