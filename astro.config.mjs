@@ -4,6 +4,7 @@ import { LANGUAGE_NAMES, LANGUAGES } from './src/i18n/language.ts';
 import { codeBlockLabels, codeBlocks } from './src/site/build/code-blocks.ts';
 import { contentChecks } from './src/site/build/content-checks.ts';
 import { finishPages } from './src/site/build/finish-pages.ts';
+import { fonts } from './src/site/build/fonts.ts';
 import { headingLinks } from './src/site/build/heading-links.ts';
 import { islands } from './src/site/build/islands.ts';
 import { notices } from './src/site/build/notices.ts';
@@ -66,6 +67,7 @@ export default defineConfig({
   },
   integrations: [
     islands(),
+    fonts(),
     quickBuild(),
     notices(),
     sitemap(),

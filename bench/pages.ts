@@ -1,4 +1,4 @@
-// Usage: pages.ts [scripts|shift|frames]… [--only SLUG] [--busy]. Measures the built chapters in Chromium.
+// Usage: pages.ts [cold|scripts|shift|frames]… [--only SLUG] [--site FOLDER] [--busy]. Measures the built chapters in Chromium.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -11,17 +11,22 @@ import { provideBrowser } from '../scripts/browser.mjs';
 import { siteFolder } from '../src/cli/site-folder.ts';
 import type { SearchData } from '../src/site/search/types.ts';
 import { staticSite } from '../src/workshop/server/static-site.ts';
+import { measureColdVisit } from './pages/cold-visit.ts';
 import { measureFrames } from './pages/frames.ts';
 import { measureShift } from './pages/layout-shift.ts';
 import { measureScripts } from './pages/scripts.ts';
 
-const MEASURES = { scripts: measureScripts, shift: measureShift, frames: measureFrames };
+const MEASURES = { cold: measureColdVisit, scripts: measureScripts, shift: measureShift, frames: measureFrames };
 
 const { values, positionals } = parseArgs({
-  options: { only: { type: 'string', multiple: true }, busy: { type: 'boolean', default: false } },
+  options: {
+    only: { type: 'string', multiple: true },
+    site: { type: 'string' },
+    busy: { type: 'boolean', default: false },
+  },
   allowPositionals: true,
 });
-const folder = siteFolder();
+const folder = values.site ?? siteFolder();
 const { pages }: SearchData = JSON.parse(readFileSync(join(folder, 'ru/search.json'), 'utf8'));
 const slugs = pages
   .filter(({ slug, chapter }) => values.only?.includes(slug) ?? chapter !== null)
@@ -38,7 +43,7 @@ const browser = await chromium.launch({
 try {
   for (const [name, measure] of Object.entries(MEASURES)) {
     if (positionals.length > 0 && !positionals.includes(name)) continue;
-    if (!(await measure({ browser, origin, slugs, isBusy: values.busy }))) process.exitCode = 1;
+    if (!(await measure({ browser, origin, folder, slugs, isBusy: values.busy }))) process.exitCode = 1;
   }
 } finally {
   await browser.close();

@@ -4,6 +4,8 @@ import { READING_MODE_KEY } from '../../src/site/scripts/preferences.ts';
 export interface Bench {
   browser: Browser;
   origin: string;
+  /** The built site. */
+  folder: string;
   slugs: readonly string[];
   /** Other work is running on the machine. */
   isBusy: boolean;

@@ -120,3 +120,11 @@ export { fields, oneOf } from './formats/schema.ts';
 
 /** @internal */
 export { YamlFile } from './formats/yaml-file.ts';
+
+// For the course's pages, which fetch the engine in parts.
+
+/** @internal */
+export { loadParts } from './engine/parts/load.ts';
+
+/** @internal */
+export { type PartName, partsOf } from './engine/parts/parts.ts';

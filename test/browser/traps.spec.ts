@@ -22,17 +22,15 @@ async function enterWhileComposing(page: Page, field: Locator, syllable: string)
   await page.keyboard.press('Enter');
 }
 
-test('our own fonts draw every letter of the course, and those a learner may type, in prose and in code', async ({
-  page,
-}) => {
+test('our own fonts draw every letter of the course, and all of Russian', async ({ page }) => {
   const course = ['ko', 'ru'].map((lang) => readFileSync(join(DIST, lang, 'search.json'), 'utf8'));
-  const letters = [...new Set(`${course.join('')}Ёё똠뷁ㅠㅋ`.match(/[\p{sc=Hangul}\p{sc=Cyrillic}]/gu))].join('');
+  const letters = [...new Set(`${course.join('')}ЁёЪЩЭЮ`.match(/[\p{sc=Hangul}\p{sc=Cyrillic}]/gu))].join('');
   expect(letters.length).toBeGreaterThan(500);
   const devtools = await page.context().newCDPSession(page);
   for (const lang of ['ko', 'ru']) {
     await page.goto(`/${lang}/progress/`);
     await page.evaluate(async (text) => {
-      document.querySelector('main').innerHTML = `<p data-probe>${text}</p><code data-probe>${text}</code>`;
+      document.querySelector('main').innerHTML = `<p data-probe>${text}</p>`;
       await new Promise(requestAnimationFrame);
       document.body.getBoundingClientRect();
       await document.fonts.ready;
@@ -47,7 +45,6 @@ test('our own fonts draw every letter of the course, and those a learner may typ
       return [...new Set(names)].sort();
     };
     await expect.poll(() => facesOf('p[data-probe]')).toEqual(['Onest', 'Pretendard']);
-    await expect.poll(() => facesOf('code[data-probe]')).toEqual(['JetBrains', 'Pretendard']);
   }
 });
 

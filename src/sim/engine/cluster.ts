@@ -7,13 +7,12 @@ import { required } from './kernel/assert.ts';
 import { addNode, cloneKernel, createKernel } from './kernel/kernel.ts';
 import type { Address, Rules } from './kernel/state.ts';
 import { BROKER_ROLE } from './nodes/broker/broker.ts';
-import { CONSUMER_ROLE } from './nodes/consumer/consumer.ts';
 import { CONTROLLER_ROLE, firstRecords } from './nodes/controller/controller.ts';
 import type { Controller } from './nodes/controller/state.ts';
-import { COORDINATOR_ROLE } from './nodes/coordinator/coordinator.ts';
 import { PRODUCER_ROLE } from './nodes/producer/producer.ts';
 import { trace } from './observe/trace.ts';
 import { onFact, onNote } from './observe/watch.ts';
+import { partFor } from './parts/parts.ts';
 import type { PartitionId } from './protocol/facts.ts';
 import { CONTROLLER, COORDINATOR, coordinatorOn } from './protocol/messages.ts';
 import { shardOf } from './protocol/metadata.ts';
@@ -83,9 +82,11 @@ export function createWorld(
   });
   const { image } = world.controller;
   const homes = groups.map((name) => Object.freeze([name, shardOf(image, OFFSETS_TOPIC, name)?.id ?? null] as const));
+  const groupRoles = partFor(experiment, 'groups');
   const addCoordinator = (address: Address): void => {
+    if (!groupRoles) return;
     const setup = { config, homes };
-    world.coordinators.set(address, addNode(world, address, 'coordinator', COORDINATOR_ROLE, setup));
+    world.coordinators.set(address, addNode(world, address, 'coordinator', groupRoles.coordinator, setup));
   };
   addCoordinator(COORDINATOR);
   for (const { id } of brokers) {
@@ -101,9 +102,12 @@ export function createWorld(
       addNode(world, address, `producer:${spec.name}`, PRODUCER_ROLE, { ...spec, id, image }),
     );
   }
-  for (const spec of consumers) {
-    const address = required(clients.consumer, spec.name);
-    world.consumers.set(spec.name, addNode(world, address, `consumer:${spec.name}`, CONSUMER_ROLE, { ...spec, image }));
+  if (groupRoles) {
+    for (const spec of consumers) {
+      const address = required(clients.consumer, spec.name);
+      const setup = { ...spec, image };
+      world.consumers.set(spec.name, addNode(world, address, `consumer:${spec.name}`, groupRoles.consumer, setup));
+    }
   }
   scheduleScript(world);
   runUntil(world, BEFORE_START_MS);

@@ -2,55 +2,90 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
+import { fromHtml } from 'hast-util-from-html';
 import { isLanguage } from '../../i18n/language.ts';
+import { filesOf, scriptReader } from '../checks/page-scripts.ts';
 import { filesUnder } from '../source/files.ts';
-import { fontsFor, neverSwapTextFont, type Subset, subsetsIn } from './fonts.ts';
+import { EARLY_FONTS } from './fonts.ts';
 
 const SCRIPT = /<script type="module" src="([^"]+)"><\/script>/g;
+const STYLESHEET = /<link rel="stylesheet"[^>]*>/g;
+const LESSON_START = '<section class="oz-lesson" data-lesson="';
+const ISLAND = /<astro-island[\s\S]*?<\/astro-island>/;
 
-const FIRST_SCREEN_LETTERS = 800;
+interface Assets {
+  /** The address of their folder. */
+  url: string;
+  names: string[];
+  read(name: string): string;
+}
 
-type ScriptReader = (url: string) => string;
+const inHead = (html: string, tags: readonly string[]): string =>
+  html.replace('</head>', () => `${tags.join('')}</head>`);
 
 /** Starlight writes the dark theme into every page. Without it, a reader with no JavaScript gets the system's. */
 function withoutTheme(html: string): string {
   return html.replace(/(<html[^>]*) data-theme="dark"/, '$1');
 }
 
-function withoutEmptyScripts(html: string, readScript: ScriptReader): string {
-  return html.replace(SCRIPT, (tag, url: string) => (readScript(url).trim() ? tag : ''));
+function withoutEmptyScripts(html: string, { read }: Assets): string {
+  return html.replace(SCRIPT, (tag, url: string) => (read(posix.basename(url)).trim() ? tag : ''));
+}
+
+/** Props are JSON, and writing each of its quotes as an entity makes up a sixth of a chapter. */
+function withPlainQuotes(html: string): string {
+  return html.replace(
+    /(<astro-island [^>]*?props=)"([^"]*)"/g,
+    (_, start: string, props: string) => `${start}'${props.replaceAll("'", '&#39;').replaceAll('&quot;', '"')}'`,
+  );
+}
+
+/** The first code block brings its stylesheet with it, which would be found late and hold up the first paint. */
+function withStylesInHead(html: string): string {
+  const start = html.indexOf('</head>');
+  const body = html.slice(start);
+  return inHead(html.slice(0, start) + body.replace(STYLESHEET, ''), body.match(STYLESHEET) ?? []);
 }
 
 /** Otherwise they are found only once the text is laid out, and the first screen is drawn twice. */
-function withEarlyFonts(html: string, subsets: readonly Subset[]): string {
-  const lang = /<html[^>]* lang="(\w+)"/.exec(html)?.[1];
-  const text = html.slice(html.indexOf('<main')).replace(/<(template|script|style)[\s\S]*?<\/\1>|<[^>]*>/g, '');
-  const links = fontsFor(text.slice(0, FIRST_SCREEN_LETTERS), isLanguage(lang) ? lang : 'ko', subsets).map(
-    (url) => `<link rel="preload" as="font" href="${url}" crossorigin>`,
-  );
-  return html.replace('</head>', `${links.join('')}</head>`);
+function earlyFonts(lang: string, { url, names }: Assets): string[] {
+  return names
+    .filter((name) => EARLY_FONTS[isLanguage(lang) ? lang : 'ru'].test(name))
+    .map((name) => `<link rel="preload" as="font" href="${url}${name}" crossorigin>`);
+}
+
+/** For scripts/lessons.ts, which knows which lesson is on screen. */
+function scriptLists(html: string, lang: string, { url, read }: Assets): string[] {
+  const [, ...lessons] = html.split(LESSON_START);
+  return lessons.map((lesson) => {
+    const widget = fromHtml(ISLAND.exec(lesson)?.[0] ?? '', { fragment: true });
+    const links = filesOf(widget, lang, read).map((name) => `<link rel="modulepreload" href="${url}${name}">`);
+    return `<template data-scripts-of="${lesson.slice(0, lesson.indexOf('"'))}">${links.join('')}</template>`;
+  });
+}
+
+function finish(page: string, assets: Assets): string {
+  const lang = /<html[^>]* lang="(\w+)"/.exec(page)?.[1] ?? '';
+  const html = withStylesInHead(withPlainQuotes(withoutEmptyScripts(withoutTheme(page), assets)));
+  return inHead(html, [...earlyFonts(lang, assets), ...scriptLists(html, lang, assets)]);
 }
 
 /** The changes to the built pages that neither Astro nor Starlight has a setting for. */
 export function finishPages(): AstroIntegration {
+  let base: string;
   return {
     name: 'offset-zero:finish-pages',
     hooks: {
-      'astro:config:setup': ({ command, updateConfig }) => {
-        if (command === 'build') updateConfig({ vite: { plugins: [neverSwapTextFont()] } });
+      'astro:config:done': ({ config }) => {
+        ({ base } = config);
       },
       'astro:build:done': ({ dir }) => {
         const directory = fileURLToPath(dir);
-        const readScript = (url: string): string =>
-          readFileSync(join(directory, '_astro', posix.basename(url)), 'utf8');
-        const files = filesUnder(directory);
-        const subsets = files.flatMap((path) =>
-          path.endsWith('.css') ? subsetsIn(readFileSync(join(directory, path), 'utf8')) : [],
-        );
-        for (const path of files.filter((each) => each.endsWith('.html'))) {
+        const names = filesUnder(join(directory, '_astro'));
+        const assets = { url: posix.join(base, '_astro/'), names, read: scriptReader(directory) };
+        for (const path of filesUnder(directory).filter((each) => each.endsWith('.html'))) {
           const file = join(directory, path);
-          const html = withEarlyFonts(withoutTheme(readFileSync(file, 'utf8')), subsets);
-          writeFileSync(file, withoutEmptyScripts(html, readScript));
+          writeFileSync(file, finish(readFileSync(file, 'utf8'), assets));
         }
       },
     },

@@ -1,64 +1,78 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 import type { Language } from '../../i18n/language.ts';
+import { filesUnder } from '../source/files.ts';
 
-/** The web fonts of `--oz-font` and `--oz-mono`, in the order in which a browser tries them. */
-const STACKS = [
-  ['Onest Variable', 'Pretendard Variable'],
-  ['JetBrains Mono Variable', 'Pretendard Variable'],
+export const KOREAN_FONT = 'hangul';
+/** The files that a page asks for before it is laid out. The Korean font is left until the scripts are on their way. */
+export const EARLY_FONTS: Record<Language, RegExp> = { ko: /onest-latin/, ru: /onest-(latin|cyrillic)/ };
+
+const TEXT_FOLDERS = ['content', 'src'];
+/** Whether or not the course uses them, since learners type names and values. */
+const KEYBOARDS = String.fromCharCode(...Array(0x460).keys()).replace(/[^ -~А-яЁё]/g, '');
+const CUT = { targetFormat: 'woff2', keepFeatures: ['kern', 'mark', 'tnum'] } as const;
+const onest = (subset: string): string => `@fontsource-variable/onest/files/onest-${subset}-wght-normal.woff2`;
+
+/** The files of styles/fonts.css. */
+const FONTS = [
+  { name: 'onest-latin', source: onest('latin'), letters: /./gu, heaviest: 800 },
+  { name: 'onest-cyrillic', source: onest('cyrillic'), letters: /./gu, heaviest: 800 },
+  { name: 'onest-signs', source: onest('math'), letters: /[←→∅≠]/gu, heaviest: 800 },
+  {
+    name: KOREAN_FONT,
+    source: 'pretendard/dist/public/variable/PretendardVariable.ttf',
+    letters: /\p{sc=Hangul}/gu,
+    heaviest: 700,
+  },
 ];
-/** Names in the other language, in the switch and in term cards, are not worth a font of their own. */
-const OTHER_SCRIPT: Record<Language, RegExp> = { ko: /\p{sc=Cyrillic}/gu, ru: /\p{sc=Hangul}/gu };
 
-const FONT_FACE = /@font-face\s*\{([^}]*)\}/g;
-/** The files of Onest that every page needs. */
-const TEXT_FONT = /onest-(latin|cyrillic)-wght/;
-
-/** One file of a font, and the characters that it has. The Korean font alone comes in some ninety. */
-export interface Subset {
-  family: string;
-  url: string;
-  ranges: [first: number, last: number][];
+function lettersOfCourse(root: string): string {
+  const letters = new Set(KEYBOARDS);
+  for (const folder of TEXT_FOLDERS.map((name) => join(root, name))) {
+    for (const path of filesUnder(folder).filter((each) => /\.(mdx|yaml|tsx?|astro|css)$/.test(each))) {
+      for (const letter of readFileSync(join(folder, path), 'utf8').match(/[^\0-~]/gu) ?? []) letters.add(letter);
+    }
+  }
+  return [...letters].join('');
 }
 
-export function subsetsIn(css: string): Subset[] {
-  return [...css.matchAll(FONT_FACE)].flatMap(([, face = '']): Subset[] => {
-    const family = /font-family:\s*["']?([^"';]+)/.exec(face)?.[1];
-    const url = /url\(["']?([^"')]+\.woff2)/.exec(face)?.[1];
-    const ranges = [...face.matchAll(/U\+([\da-f?]+)(?:-([\da-f]+))?/gi)].map(
-      ([, first = '', last = first]): [number, number] => [
-        Number.parseInt(first.replaceAll('?', '0'), 16),
-        Number.parseInt(last.replaceAll('?', 'f'), 16),
-      ],
-    );
-    return family && url ? [{ family, url, ranges }] : [];
-  });
-}
-
-/** The addresses of the files that a browser fetches for a page in this language that has this text. */
-export function fontsFor(text: string, lang: Language, subsets: readonly Subset[]): string[] {
-  const urls = [...new Set(text.replace(OTHER_SCRIPT[lang], ''))].flatMap((letter) => {
-    const code = letter.codePointAt(0) ?? 0;
-    const having = subsets.filter(({ ranges }) => ranges.some(([first, last]) => code >= first && code <= last));
-    // Of two subsets of one font that have a character, the later is used.
-    return STACKS.flatMap((stack) =>
-      stack.flatMap((name) => having.findLast(({ family }) => family === name)?.url ?? []).slice(0, 1),
-    );
-  });
-  return [...new Set([...subsets.flatMap(({ url }) => (TEXT_FONT.test(url) ? url : [])), ...urls])];
+async function writeFonts(root: string, folder: string): Promise<void> {
+  const text = lettersOfCourse(root);
+  mkdirSync(folder, { recursive: true });
+  for (const { name, source, letters, heaviest } of FONTS) {
+    const whole = readFileSync(join(root, 'node_modules', source));
+    const options = { ...CUT, variationAxes: { wght: { min: 400, max: heaviest } } };
+    writeFileSync(join(folder, `${name}.woff2`), await subsetFont(whole, text.match(letters)?.join('') ?? '', options));
+  }
 }
 
 /**
  * Onest's letters differ too much in width from any system font's for lines to break in the same places. So a page
  * asks for it early, and if it still comes too late, keeps the fallback until the next page.
  */
-export function neverSwapTextFont(): Plugin {
+const neverSwapTextFont: Plugin = {
+  name: 'offset-zero:never-swap-text-font',
+  apply: 'build',
+  transform: (css, id) =>
+    id.endsWith('/styles/index.css')
+      ? css.replace(/(font-family: "Onest Variable"[^}]*)swap/g, '$1optional')
+      : undefined,
+};
+
+/** Cuts the web fonts down to the letters and weights that the course uses. */
+export function fonts(): AstroIntegration {
   return {
-    name: 'offset-zero:never-swap-text-font',
-    transform(css, id) {
-      if (!id.endsWith('/styles/index.css')) return;
-      const isText = (face: string): boolean =>
-        face.includes('Onest Variable') && /U\+(0000-00FF|0400-045F)/.test(face);
-      return css.replace(FONT_FACE, (face) => (isText(face) ? face.replace('swap', 'optional') : face));
+    name: 'offset-zero:fonts',
+    hooks: {
+      'astro:config:setup': async ({ config, updateConfig }) => {
+        const folder = join(fileURLToPath(config.cacheDir), 'fonts');
+        await writeFonts(fileURLToPath(config.root), folder);
+        updateConfig({ vite: { resolve: { alias: { '@fonts': folder } }, plugins: [neverSwapTextFont] } });
+      },
     },
   };
 }

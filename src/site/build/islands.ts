@@ -1,11 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import preact from '@astrojs/preact';
 import type { AstroIntegration } from 'astro';
+import { engineWithoutParts } from './engine-parts.ts';
 import { oneLanguagePerPage } from './one-language.ts';
 import { lessonChunks } from './page-chunks.ts';
 
 const HYDRATE = fileURLToPath(new URL('../scripts/hydrate.ts', import.meta.url));
-const RENDER = fileURLToPath(new URL('./render-once.ts', import.meta.url));
+const RENDER = fileURLToPath(new URL('./render-island.ts', import.meta.url));
 
 /** Preact islands that load one language's messages and hydrate once those have arrived. */
 export function islands(): AstroIntegration {
@@ -28,7 +29,7 @@ export function islands(): AstroIntegration {
           });
       },
       'astro:config:setup': (options) => {
-        options.updateConfig({ vite: { plugins: [oneLanguagePerPage()] } });
+        options.updateConfig({ vite: { plugins: [oneLanguagePerPage(), engineWithoutParts()] } });
         return integration.hooks['astro:config:setup']?.({
           ...options,
           addRenderer: (renderer) =>

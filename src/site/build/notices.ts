@@ -4,8 +4,15 @@ import type { AstroIntegration } from 'astro';
 import type { Plugin } from 'vite';
 import { noticesFor } from './licences.ts';
 
-/** These put scripts and styles into pages without passing through the browser's bundle. */
-const INLINED = ['astro', '@astrojs/starlight', '@expressive-code/core', '@expressive-code/plugin-frames'];
+/** These put scripts, styles and fonts into pages without passing through the browser's bundle. */
+const INLINED = [
+  'astro',
+  '@astrojs/starlight',
+  '@expressive-code/core',
+  '@expressive-code/plugin-frames',
+  '@fontsource-variable/onest',
+  'pretendard',
+];
 
 /** Publishes notices.txt, with the licence of every package whose code or fonts reach a reader. */
 export function notices(): AstroIntegration {

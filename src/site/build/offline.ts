@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { buildSync } from 'esbuild';
@@ -8,16 +8,14 @@ import { type Language, otherLanguage } from '../../i18n/language.ts';
 import { siteMessages } from '../../i18n/site/index.ts';
 import type { Course, OfflineBuild } from '../offline/contract.ts';
 import { filesUnder } from '../source/files.ts';
-import { fontsFor, subsetsIn } from './fonts.ts';
+import { KOREAN_FONT } from './fonts.ts';
 import { contentSlugs, folderOf } from './search-index.ts';
 
 const WORKER = fileURLToPath(new URL('../offline/sw.ts', import.meta.url));
 
 function writeWorker(directory: string, root: URL): void {
   const files = filesUnder(directory);
-  const read = (path: string): string => readFileSync(join(directory, path), 'utf8');
   const code = files.filter((path) => /^_astro\/.*\.(js|css)$/.test(path));
-  const subsets = code.flatMap((path) => (path.endsWith('.css') ? subsetsIn(read(path)) : []));
   const pagesIn = (lang: Language): string[] =>
     contentSlugs(root, lang)
       .map((slug) => folderOf(lang, slug))
@@ -28,10 +26,7 @@ function writeWorker(directory: string, root: URL): void {
     ...pagesIn(lang),
   ];
   const courseIn = (lang: Language): string[] => {
-    const text = pagesIn(lang)
-      .map((folder) => read(`${folder}index.html`))
-      .join('');
-    const fonts = fontsFor(text, lang, subsets).map((url) => `_astro/${basename(url)}`);
+    const fonts = files.filter((path) => path.endsWith('.woff2') && (lang === 'ko' || !path.includes(KOREAN_FONT)));
     // Pages come after what they need, so that a download that is cut short leaves no page without its widgets.
     // The other language comes last, for the switch to lead somewhere, and makes do with the system's fonts.
     return [...code, 'favicon.svg', ...textIn(lang), '', ...fonts, ...textIn(otherLanguage(lang))];

@@ -7,15 +7,17 @@ import { deferredFile } from './one-language.ts';
 
 const pathOf = (path: string): string => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
 
-/** Every chapter loads these. */
+/** A lesson's first scene needs these. */
 const SHARED = [
   '../scripts/hydrate.ts',
   '../../widgets/scene/LessonScene.tsx',
-  '../../widgets/quiz/Quiz.tsx',
   '../../widgets/kit/Cell.tsx',
   '../../widgets/kit/Choice.tsx',
   '../../widgets/kit/TextField.tsx',
 ].map(pathOf);
+/** Every chapter loads this too, but not until a check comes into view. */
+const QUIZ = pathOf('../../widgets/quiz/Quiz.tsx');
+const PARTS = pathOf('../../sim/engine/parts/load.ts');
 /** Tools use the kit too, and must not fetch another chapter's views for it. */
 const KIT = pathOf('../../widgets/kit/');
 const VIEWS = pathOf('../../widgets/scene/views.ts');
@@ -45,24 +47,49 @@ function viewChunks(lookUp: ModuleLookup): Map<string, string> {
   return chunks;
 }
 
-function assignChunks(lookUp: ModuleLookup): Map<string, string> {
-  const code = [...neededBy(SHARED, lookUp)];
-  const [ko, ru] = LANGUAGES.map((lang) =>
-    neededBy(
-      code.flatMap((id) => deferredFile(id, lang) ?? []),
-      lookUp,
-    ),
-  );
-  const chunks = viewChunks(lookUp);
-  for (const id of ko ?? []) chunks.set(id, 'lesson-ko');
-  for (const id of ru ?? []) chunks.set(id, chunks.has(id) ? 'lesson' : 'lesson-ru');
-  for (const id of code) chunks.set(id, 'lesson');
-  for (const id of neededBy(STORAGE, lookUp)) chunks.set(id, 'storage');
+/** `name` gets the code, and `name-ko` and `name-ru` its messages. */
+function codeAndMessages(name: string, roots: readonly string[], lookUp: ModuleLookup): Map<string, string> {
+  const code = [...neededBy(roots, lookUp)];
+  const chunks = new Map<string, string>();
+  for (const lang of LANGUAGES) {
+    const files = code.flatMap((id) => deferredFile(id, lang) ?? []);
+    for (const id of neededBy(files, lookUp)) chunks.set(id, chunks.has(id) ? name : `${name}-${lang}`);
+  }
+  for (const id of code) chunks.set(id, name);
   return chunks;
 }
 
+/** `groups.part`, with all that only this part of the engine needs. */
+function partChunks(lookUp: ModuleLookup): Map<string, string> {
+  const chunks = new Map<string, string>();
+  const met = new Set<string>();
+  for (const part of lookUp(PARTS)?.dynamicallyImportedIds ?? []) {
+    for (const id of neededBy([part], lookUp)) {
+      chunks.set(id, met.has(id) ? 'lesson' : basename(part, '.ts'));
+      met.add(id);
+    }
+  }
+  return chunks;
+}
+
+/** Where two need a module, the later has it. */
+function assignChunks(lookUp: ModuleLookup): Map<string, string> {
+  const views = viewChunks(lookUp);
+  // A view must not bring the checks with it.
+  const ofViews = neededBy(lookUp(VIEWS)?.dynamicallyImportedIds ?? [], lookUp);
+  const quiz = [...codeAndMessages('quiz', [QUIZ], lookUp)];
+  const common = quiz.flatMap(([id]) => (ofViews.has(id) ? id : []));
+  return new Map([
+    ...views,
+    ...quiz,
+    ...partChunks(lookUp),
+    ...codeAndMessages('lesson', [...SHARED, ...common], lookUp),
+    ...[...neededBy(STORAGE, lookUp)].map((id) => [id, 'storage'] as const),
+  ]);
+}
+
 /**
- * Puts what scenes and checks need in one file, and their messages in one for each language. Rollup, which cuts the
+ * Puts what scenes need in one file and what checks add in another, each with a file of messages for each language. Rollup, which cuts the
  * rest, would make dozens of files of it, too small to compress.
  */
 export function lessonChunks(): Rollup.OutputOptions {

@@ -25,7 +25,8 @@ const STORE = STORE_PREFIX + BUILD.id;
 const NEEDS_ROOM = /^\w+\/(join|check)\//;
 /** A network that takes longer than this is as good as none, if there is a copy. */
 const PATIENCE_MS = 4000;
-const DOWNLOADS_AT_ONCE = 4;
+/** Few, so that what the reader asks for meanwhile gets its share of the line. */
+const DOWNLOADS_AT_ONCE = 2;
 
 const isHashed = (path: string): boolean => path.startsWith('_astro/');
 const languageOf = (path: string): Language | undefined => [path.split('/')[0]].find(isLanguage);
@@ -58,7 +59,8 @@ async function keep(path: string, response: Response): Promise<void> {
 
 async function download(path: string): Promise<Response> {
   const response =
-    (await stored(path)) ?? (await fetch(ROOT + path, { cache: isHashed(path) ? 'default' : 'no-cache' }));
+    (await stored(path)) ??
+    (await fetch(ROOT + path, { cache: isHashed(path) ? 'default' : 'no-cache', priority: 'low' }));
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   await keep(path, response.clone());
   return response;

@@ -1,3 +1,4 @@
+import { loadParts, type PartName } from '@offset-zero/sim';
 import { type ComponentType, h, hydrate, render } from 'preact';
 import { messagesLoaded } from '../../i18n/loading.ts';
 import type { ViewName } from '../../widgets/scene/view-names.ts';
@@ -9,7 +10,12 @@ type Render = (component: ComponentType, props: object, slots: object, how: { cl
 export default function hydrateWithMessages(island: HTMLElement): Render {
   return async (component, props, _slots, { client }) => {
     const pictures = [...island.querySelectorAll<HTMLElement>('.oz-picture')];
-    await Promise.all([messagesLoaded(), ...pictures.map(({ dataset }) => loadView(dataset.view as ViewName))]);
+    const parts = island.dataset.parts?.split(' ').filter(Boolean) as PartName[] | undefined;
+    await Promise.all([
+      messagesLoaded(),
+      loadParts(parts),
+      ...pictures.map(({ dataset }) => loadView(dataset.view as ViewName)),
+    ]);
     if (!island.hasAttribute('ssr')) return;
     if (client === 'only') island.replaceChildren();
     (client === 'only' ? render : hydrate)(h(component, props), island);

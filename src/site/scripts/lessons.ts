@@ -46,12 +46,19 @@ function setWhole(isOn: boolean): void {
   wholeSwitch?.setAttribute('aria-checked', String(isOn));
 }
 
+/** The build lists all that a lesson's first widget needs, which would otherwise be found one file after another. */
+function preloadScripts(anchor: string): void {
+  const list = document.querySelector<HTMLTemplateElement>(`[data-scripts-of="${anchor}"]`);
+  if (list) document.head.append(list.content);
+}
+
 function show(lesson: HTMLElement | undefined): void {
   if (!lesson || lesson === current) return;
   current?.removeAttribute('data-open');
   current = lesson;
   const anchor = anchorOf(lesson);
   lesson.toggleAttribute('data-open', true);
+  preloadScripts(anchor);
   if (isFinished(anchor)) lesson.toggleAttribute('data-revealed', true);
   root.toggleAttribute('data-later-lesson', lesson !== lessons[0]);
   for (const place of all('[data-lesson-place]')) place.hidden = place.dataset.lessonPlace !== anchor;

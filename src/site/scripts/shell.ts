@@ -1,6 +1,7 @@
 import { remember } from '../../widgets/storage/stored.ts';
 import { connectCopyButton } from './copy-code.ts';
 import { connectLanguageSwitch } from './language-switch.ts';
+import { storeCourseWhenQuiet } from './offline-worker.ts';
 import { LANGUAGE_KEY, THEME_KEY } from './preferences.ts';
 import { connectSearch } from './search-dialog.ts';
 import { followSections } from './sections.ts';
@@ -25,11 +26,7 @@ document.querySelectorAll<HTMLAnchorElement>('a[data-term]').forEach(connectTerm
 document.querySelectorAll<HTMLElement>('.oz-search-button').forEach(connectSearch);
 document.querySelectorAll<HTMLElement>('.expressive-code .copy button').forEach(connectCopyButton);
 
-// After the page's own files, so that storing the course does not slow them. Plain HTTP has no service workers.
-addEventListener('load', () => {
-  const worker = document.querySelector<HTMLMetaElement>('[name=offline-worker]');
-  if (worker) navigator.serviceWorker?.register(worker.content).catch(() => {});
-});
+addEventListener('load', storeCourseWhenQuiet);
 
 remember(LANGUAGE_KEY, root.lang);
 // The back button can bring a page back without running its scripts again.

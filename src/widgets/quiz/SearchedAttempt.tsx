@@ -1,3 +1,4 @@
+import { loadParts } from '@offset-zero/sim';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
@@ -12,8 +13,9 @@ export function SearchedAttempt(props: ChallengeSearchProps): JSX.Element {
     'searching',
   );
   useEffect(() => {
-    import('./ChallengeSearch.tsx')
-      .then(({ ChallengeSearch }) => messagesLoaded().then(() => setState({ Search: ChallengeSearch })))
+    // A finding is replayed here, with whatever clients the search added.
+    Promise.all([import('./ChallengeSearch.tsx'), loadParts()])
+      .then(([{ ChallengeSearch }]) => messagesLoaded().then(() => setState({ Search: ChallengeSearch })))
       .catch(() => setState('notSearched'));
   }, []);
   return (

@@ -1,0 +1,4 @@
+import { groups } from './groups.part.ts';
+
+/** Every part. The site's build empties this table, and a page fills in those that its runs need. */
+export const PARTS = { groups };

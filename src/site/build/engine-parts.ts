@@ -1,0 +1,16 @@
+import type { Plugin } from 'vite';
+
+const WHOLE = '/sim/engine/parts/whole.ts';
+
+/**
+ * Leaves the engine's parts out of the pages' bundle. An island loads those that it needs before it hydrates.
+ * Workers are bundled without this plugin, and so have them all.
+ */
+export function engineWithoutParts(): Plugin {
+  return {
+    name: 'offset-zero:engine-parts',
+    apply: 'build',
+    enforce: 'pre',
+    load: (id, options) => (!options?.ssr && id.endsWith(WHOLE) ? 'export const PARTS = {};' : undefined),
+  };
+}
