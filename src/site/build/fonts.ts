@@ -15,6 +15,7 @@ const TEXT_FOLDERS = ['content', 'src'];
 /** Whether or not the course uses them, since learners type names and values. */
 const KEYBOARDS = String.fromCharCode(...Array(0x460).keys()).replace(/[^ -~А-яЁё]/g, '');
 const CUT = { targetFormat: 'woff2', keepFeatures: ['kern', 'mark', 'tnum'] } as const;
+const PRETENDARD = 'pretendard/dist/public/variable/PretendardVariable.ttf';
 const onest = (subset: string): string => `@fontsource-variable/onest/files/onest-${subset}-wght-normal.woff2`;
 
 /** The files of styles/fonts.css. */
@@ -22,12 +23,8 @@ const FONTS = [
   { name: 'onest-latin', source: onest('latin'), letters: /./gu, heaviest: 800 },
   { name: 'onest-cyrillic', source: onest('cyrillic'), letters: /./gu, heaviest: 800 },
   { name: 'onest-signs', source: onest('math'), letters: /[←→∅≠]/gu, heaviest: 800 },
-  {
-    name: KOREAN_FONT,
-    source: 'pretendard/dist/public/variable/PretendardVariable.ttf',
-    letters: /\p{sc=Hangul}/gu,
-    heaviest: 700,
-  },
+  { name: KOREAN_FONT, source: PRETENDARD, letters: /\p{sc=Hangul}/gu, heaviest: 700 },
+  { name: 'korean-name', source: PRETENDARD, letters: /[한국어]/gu, heaviest: 700 },
 ];
 
 function lettersOfCourse(root: string): string {
