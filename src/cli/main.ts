@@ -3,9 +3,11 @@ import { packageVersion } from '../disk/package-root.ts';
 import { InputError } from '../i18n/english/input-error.ts';
 import { checkCommand } from './check/command.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
+import { initCommand } from './init.ts';
 import { kitCommand } from './kit.ts';
 import { runCommand } from './run.ts';
 import { serveCommand } from './serve.ts';
+import { validateCommand } from './validate/command.ts';
 import { verifyCommand } from './verify.ts';
 import { workshopCommand } from './workshop.ts';
 
@@ -13,6 +15,8 @@ const COMMANDS = new Map<string, Command>([
   ['serve', serveCommand],
   ['workshop', workshopCommand],
   ['kit', kitCommand],
+  ['init', initCommand],
+  ['validate', validateCommand],
   ['run', runCommand],
   ['check', checkCommand],
   ['verify', verifyCommand],

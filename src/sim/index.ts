@@ -110,10 +110,20 @@ export { type MemberHistory, type MemberState, pollHistory } from './tools/readi
 // The course's own readers. Their types name valibot's, which need the DOM's, so the package's declarations leave them out.
 
 /** @internal */
-export { type LoadedQuiz, readExperimentText, readQuiz, type Shelf } from './formats/quiz/read.ts';
+export { experimentShapes } from './formats/experiment/shape.ts';
+/** @internal */
+export {
+  type LoadedQuiz,
+  readExperimentText,
+  readQuiz,
+  type Shelf,
+  schemaOf as quizShape,
+} from './formats/quiz/read.ts';
+/** @internal */
+export { QUIZ_KINDS } from './formats/quiz/schema.ts';
 
 /** @internal */
-export { labelsField, type Paragraph, readWording, type Wording } from './formats/quiz/wording.ts';
+export { anyWording, labelsField, type Paragraph, readWording, type Wording } from './formats/quiz/wording.ts';
 
 /** @internal */
 export { fields, oneOf } from './formats/schema.ts';

@@ -21,11 +21,10 @@ function has(text: string, before: string, field: string): boolean {
   return new RegExp(`${before}["']?${field}["']?[ \\t]*:`, 'm').test(text);
 }
 
-/** A slide may quote an experiment, so a field at the margin counts before one that is indented or in braces. */
+/** A plan holds steps that look like other files, so inner fields count only where all is indented or in braces. */
 export function likeliestKind(text: string): FileKind | undefined {
-  const byFields = (before: string): FileKind | undefined =>
-    TELLING_FIELDS.find(([, ...fields]) => fields.every((field) => has(text, before, field)))?.[0];
-  return byFields(AT_MARGIN) ?? byFields(ANYWHERE);
+  const before = has(text, AT_MARGIN, '\\w+') ? AT_MARGIN : ANYWHERE;
+  return TELLING_FIELDS.find(([, ...fields]) => fields.every((field) => has(text, before, field)))?.[0];
 }
 
 /** Other programs' YAML has `kind` and `topics` too, but no numbered `format` at its top. */

@@ -61,8 +61,9 @@ export function languageInName(file: string): Language | undefined {
   return LANGUAGES.find((code) => stemOf(file).endsWith(`.${code}`));
 }
 
+/** A file that has lost its telling field is guessed, so that its reader can say what is missing. */
 export function kindOf({ name, text }: NamedText): FileKind {
-  return likeliestKind(text) ?? (languageInName(name) ? 'wording' : 'experiment');
+  return likeliestKind(text) ?? (/^(ko|ru):/m.test(text) ? 'plan' : languageInName(name) ? 'wording' : 'experiment');
 }
 
 /** Not the hidden twin that macOS leaves beside each file on a stick. Notepad may add `.txt`. */

@@ -44,6 +44,11 @@ function isMapping(given: unknown): boolean {
   return typeof given === 'object' && given !== null && !Array.isArray(given);
 }
 
+/** A mapping that another reader checks. `json` is what an editor is told of it. */
+function mappingFor<Data>(json: Record<string, unknown>): Reads<Data> {
+  return v.pipe(v.custom<Data>(isMapping), v.metadata(json));
+}
+
 /** One item may stand for a list of one. */
 function listOf<Item>(item: Reads<Item>): v.NullishSchema<Reads<Item[]>, never[]> {
   const one = v.pipe(
@@ -100,7 +105,7 @@ export const USE = fields({
 /** The name of one of an experiment's variants, or values for its params. */
 export type Variant = string | Params;
 
-const variant = v.lazy((input): Reads<Variant> => (isMapping(input) ? v.custom<Params>(isMapping) : text));
+const variant = v.lazy((input): Reads<Variant> => (isMapping(input) ? mappingFor<Params>({ type: 'object' }) : text));
 
 /** A query into the step's own run, or into the run that `of` and `variant` name. */
 const value = v.lazy(
@@ -146,7 +151,9 @@ const stops = v.nullish(
 );
 
 /** A name or a path, or the experiment itself, which its own reader checks. */
-const experiment = v.lazy((input): Reads<string | object> => (isMapping(input) ? v.custom<object>(isMapping) : name));
+const experiment = v.lazy(
+  (input): Reads<string | object> => (isMapping(input) ? mappingFor<object>({ $ref: '#/$defs/experiment' }) : name),
+);
 
 const DIRECTION = {
   experiment,
@@ -168,7 +175,7 @@ const COMPARE = { ...DIRECTION, variants: listOf(variant), labels: listOf(text) 
 const COMPARE_TEXTS = { ...DIRECTION_TEXTS, labels: listOf(text) };
 
 /** Each option's name with its claims, as under an experiment's `expect`. */
-const PREDICTION = { prediction: mappingOf(v.unknown()) };
+const PREDICTION = { prediction: mappingOf(v.pipe(v.unknown(), v.metadata({ $ref: '#/$defs/claims' }))) };
 const PREDICTION_TEXTS = { question: v.optional(text), options: mappingOf(text) };
 
 /** A scene in a file of its own. A plan's `run` and `compare` steps have minutes and notes in place of a prediction. */

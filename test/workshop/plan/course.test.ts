@@ -79,13 +79,8 @@ test.each([
   expect((step.runs ?? [step]).map(count)).toEqual(counts);
 });
 
-test.each(['docs/plans.md', 'content/ko/instructors.mdx', 'content/ru/instructors.mdx'])(
-  'the example files in %s make a plan',
-  (page) => {
-    const blocks = readFileSync(page, 'utf8').matchAll(/^```yaml\n# (\S+\.yaml)\n(.+?)^```/gms);
-    const files = [...blocks].map(([, name, text]) => ({ name, text }));
-    expect(resolvePlan(files, courseLibrary()).steps.map(({ type }) => type)).toEqual(
-      expect.arrayContaining(['slide', 'run', 'question']),
-    );
-  },
-);
+test('the example in docs/plans.md is a plan', () => {
+  const [, text] = /^```yaml\n(.+?)^```/ms.exec(readFileSync('docs/plans.md', 'utf8'));
+  const { steps } = resolvePlan([{ name: 'plan.yaml', text }], courseLibrary());
+  expect(steps.map(({ type }) => type)).toEqual(['slide', 'question']);
+});

@@ -4,6 +4,7 @@ import './voting.suite.ts';
 import './outages.suite.ts';
 import './challenges.suite.ts';
 import './storage.suite.ts';
+import './own-plan.suite.ts';
 import './upgrade.suite.ts';
 import './client.suite.ts';
 import './command.suite.ts';

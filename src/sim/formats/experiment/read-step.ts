@@ -36,7 +36,7 @@ interface Codec {
   read?(source: Source, value: unknown): unknown;
 }
 
-const CODECS: Record<FieldKind, Codec> = {
+export const CODECS: Record<FieldKind, Codec> = {
   producer: { schema: name },
   consumer: { schema: name },
   topic: { schema: name },

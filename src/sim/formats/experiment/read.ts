@@ -20,7 +20,7 @@ import { isQuery } from '../../engine/observe/query.ts';
 import { readStep } from './read-step.ts';
 import { duration, isMapping, name, positiveNumber, Reader, replicaList, text, wholeNumber } from './reader.ts';
 
-const TOP_FIELDS = [
+export const TOP_FIELDS = [
   ...['format', 'seed', 'params', 'variants', 'features', 'brokers', 'config', 'topics', 'producers', 'consumers'],
   ...['steps', 'actions', 'settle', 'expect'],
 ];
@@ -125,7 +125,7 @@ function readNamed<Item>(
   });
 }
 
-const PLACEMENT_FIELDS = {
+export const PLACEMENT_FIELDS = {
   replicas: v.optional(v.pipe(v.array(replicaList, 'list'), v.nonEmpty('list'))),
   partitions: v.optional(positiveNumber),
   'replication.factor': v.optional(positiveNumber),
@@ -157,11 +157,12 @@ function readTopic(entry: NamedEntry, brokers: BrokerSpec[], defaults: BrokerSet
   return { name: entry.name, replicas, settings };
 }
 
+export const CONSUMER_FIELDS = { topic: name, 'group.id': v.optional(name) };
+
 function readConsumer({ reader, path, fields, name: consumer }: NamedEntry): ConsumerSpec | undefined {
-  const entries = { topic: name, 'group.id': v.optional(name, consumer) };
-  const settings = reader.settings(path, 'consumer', fields, Object.keys(entries));
-  const own = reader.value(path, v.object(entries), fields);
-  return own && { name: consumer, topic: own.topic, group: own['group.id'], settings };
+  const settings = reader.settings(path, 'consumer', fields, Object.keys(CONSUMER_FIELDS));
+  const own = reader.value(path, v.object(CONSUMER_FIELDS), fields);
+  return own && { name: consumer, topic: own.topic, group: own['group.id'] ?? consumer, settings };
 }
 
 function readVariant({ reader, path, fields, name: variant }: NamedEntry, declared: unknown): [string, Params] {
@@ -177,7 +178,7 @@ function readAction(reader: Reader, path: Path, raw: unknown, brokers: BrokerSpe
   return atMs === undefined || !step ? undefined : { atMs, step };
 }
 
-const BOUNDS = {
+export const BOUNDS = {
   is: v.optional(v.unknown()),
   not: v.optional(v.unknown()),
   min: v.optional(v.number('number')),

@@ -15,7 +15,7 @@ import {
   type SettingRule,
   type SettingValue,
 } from '../../engine/experiment/settings.ts';
-import { readDuration } from './duration.ts';
+import { DURATION, readDuration } from './duration.ts';
 
 /** Schemas for the values of a file. The message of each is the `Shape` that it expects. */
 
@@ -37,7 +37,7 @@ export const flag = v.boolean('flag');
 export const name = v.pipe(text, v.regex(/^(?!__proto__$|\.\.?$)[\w.-]{1,249}$/, 'name'));
 export const duration = v.pipe(
   v.string('duration'),
-  v.check((value) => readDuration(value) !== undefined, 'duration'),
+  v.regex(DURATION, 'duration'),
   v.transform((value) => readDuration(value) ?? 0),
 );
 

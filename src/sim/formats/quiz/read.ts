@@ -62,7 +62,7 @@ function fillParams(data: unknown, params: Params): unknown {
   return fill(data);
 }
 
-function schemaOf(head: Head): (typeof QUIZ_FIELDS)[keyof typeof QUIZ_FIELDS] {
+export function schemaOf(head: Pick<Head, 'kind'>): (typeof QUIZ_FIELDS)[keyof typeof QUIZ_FIELDS] {
   if (head.kind === 'choice' || (head.kind === 'set' && 'options' in head)) return QUIZ_FIELDS.options;
   return head.kind === 'order' && 'events' in head ? QUIZ_FIELDS.events : QUIZ_FIELDS[head.kind];
 }

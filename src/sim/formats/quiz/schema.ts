@@ -13,14 +13,17 @@ const fileName = v.pipe(v.string(), v.regex(/^[\w-]+$/));
 const query = v.pipe(v.string('query'), v.check(isQuery, 'query'));
 const scalar = v.union([v.string(), v.number(), v.boolean()]);
 const mapping = v.record(v.string(), v.unknown());
-const namedClaims = v.record(v.string(), v.pipe(mapping, v.minEntries(1)));
+const claims = v.pipe(mapping, v.minEntries(1), v.metadata({ allOf: [{ $ref: '#/$defs/claims' }] }));
+const namedClaims = v.record(v.string(), claims);
 const options = v.pipe(namedClaims, v.minEntries(2));
 const someOf = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<unknown, v.InferOutput<Item>[]> =>
   v.pipe(v.array(item), v.nonEmpty('list'));
 
+export const QUIZ_KINDS = ['choice', 'number', 'set', 'order', 'challenge'] as const;
+
 const HEAD = {
   format,
-  kind: oneOf(['choice', 'number', 'set', 'order', 'challenge']),
+  kind: oneOf(QUIZ_KINDS),
   experiment: fileName,
   variant: v.optional(v.pipe(scalar, v.transform(String))),
   params: v.optional(mapping, {}),
@@ -86,7 +89,7 @@ export const QUIZ_FIELDS = {
     par: v.pipe(v.number(), v.integer(), v.minValue(1, 'positive-number')),
     solution: fields({
       settings: v.optional(v.record(v.string(), scalar), {}),
-      actions: v.optional(v.array(v.unknown()), []),
+      actions: v.optional(v.array(v.pipe(v.unknown(), v.metadata({ $ref: '#/$defs/action' }))), []),
     }),
   }),
 };

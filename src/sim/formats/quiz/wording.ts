@@ -46,6 +46,26 @@ const paragraphs = v.lazy(
         ),
 );
 
+const texts = v.record(v.string(), text);
+const hints = v.pipe(v.array(text), v.nonEmpty('list'), v.maxLength(MOST_HINTS));
+const ITEMS = { item: v.optional(text), items: v.optional(texts) };
+const COMMON = { format, title: text, question: text, marks: v.optional(texts, {}), explanation: paragraphs };
+
+/** What the wording of any quiz may hold. Only its quiz tells which of these it needs, and with which ids. */
+export function anyWording(): v.GenericSchema {
+  const labels = v.optional(texts);
+  const feedback = v.optional(v.record(v.string(), paragraphs));
+  return fields({
+    ...COMMON,
+    ...ITEMS,
+    options: labels,
+    events: labels,
+    goal: labels,
+    feedback,
+    hints: v.optional(hints),
+  });
+}
+
 function eachOf<Value>(
   ids: readonly string[],
   schema: v.GenericSchema<unknown, Value>,
@@ -61,7 +81,6 @@ export function labelsField(task: Task): 'options' | 'events' | 'goal' | 'items'
 }
 
 function fieldsOfKind(task: Task): v.ObjectEntries {
-  const items = { item: v.optional(text), items: v.optional(v.record(v.string(), text)) };
   const feedback = (...ids: string[]): v.ObjectEntries => ({ feedback: eachOf(ids, paragraphs) });
   switch (task.kind) {
     case 'choice':
@@ -70,24 +89,19 @@ function fieldsOfKind(task: Task): v.ObjectEntries {
     case 'number':
       return feedback(...Object.keys(task.mistakes), 'other');
     case 'set':
-      return { ...items, ...feedback('missing', 'extra') };
+      return { ...ITEMS, ...feedback('missing', 'extra') };
     case 'order':
-      return { ...items, ...feedback('misplaced') };
+      return { ...ITEMS, ...feedback('misplaced') };
     case 'events':
       return { events: eachOf(Object.keys(task.events), text), ...feedback('misplaced') };
-    case 'challenge': {
-      const hints = v.pipe(v.array(text), v.nonEmpty('list'), v.maxLength(MOST_HINTS));
+    case 'challenge':
       return { goal: eachOf(Object.keys(task.goal), text), hints };
-    }
   }
 }
 
 /** Reads a wording file, which must word exactly what this quiz asks. Throws a `FileError`. */
 export function readWording(file: YamlFile, { task }: Quiz): Wording {
-  const marks = v.optional(v.record(v.string(), text), {});
-  const read = file.read(
-    fields({ format, title: text, question: text, marks, explanation: paragraphs, ...fieldsOfKind(task) }),
-  );
+  const read = file.read(fields({ ...COMMON, ...fieldsOfKind(task) }));
   const ofKind = read as Partial<
     Pick<Wording, 'item' | 'feedback' | 'hints'> & Record<ReturnType<typeof labelsField>, Wording['labels']>
   >;

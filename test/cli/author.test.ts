@@ -1,0 +1,159 @@
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { main } from '../../src/cli/main.ts';
+import { courseLibrary } from '../../src/workshop/plan/course.ts';
+import { publishLibrary } from '../../src/workshop/plan/library.ts';
+import { PLAN_LIMITS } from '../../src/workshop/plan/limits.ts';
+import { pickFiles } from '../../src/workshop/plan/picked-files.ts';
+import { loadPlanFile } from '../../src/workshop/plan/plan-file.ts';
+import { readPlan } from '../../src/workshop/plan/read-plan.ts';
+
+process.stdout.setMaxListeners(0);
+
+async function command(...words) {
+  const [out, errors] = [[], []];
+  vi.spyOn(console, 'log').mockImplementation((text) => out.push(text));
+  vi.spyOn(console, 'error').mockImplementation((text) => errors.push(text));
+  const status = await main(words).finally(() => vi.restoreAllMocks());
+  return { status, out: out.join('\n'), errors: errors.join('\n') };
+}
+
+async function example(...options) {
+  const scratch = mkdtempSync(join(tmpdir(), 'offset-zero-author-'));
+  onTestFinished(() => rmSync(scratch, { recursive: true }));
+  const folder = join(scratch, '장애 сбой');
+  expect((await command('init', folder, ...options)).status).toBe(0);
+  const at = (name) => join(folder, name);
+  const read = (name) => readFileSync(at(name), 'utf8');
+  const edit = (name, from, to) => {
+    const text = read(name);
+    expect(text).toContain(from);
+    writeFileSync(at(name), text.replace(from, to));
+    return text.slice(0, text.indexOf(from)).split('\n').length;
+  };
+  return { folder, at, read, edit };
+}
+
+test.each([
+  ['both', ['ko', 'ru'], /$^/],
+  ['ko', ['ko'], /\p{sc=Cyrillic}/u],
+  ['ru', ['ru'], /\p{sc=Hangul}/u],
+])('init --lang %s writes a workshop that loads', async (lang, languages, stray) => {
+  const { folder, at, read } = await example('--lang', lang);
+  expect(await command('validate', folder)).toMatchObject({ status: 0, errors: '' });
+  expect(readPlan(loadPlanFile(at('plan.yaml'))).languages).toEqual(languages);
+  for (const name of readdirSync(folder).filter((each) => each.endsWith('.yaml'))) {
+    expect(read(name)).not.toMatch(stray);
+    expect(JSON.parse(read(/^# yaml-language-server: \$schema=(.+)/.exec(read(name))[1])).$schema).toContain(
+      'draft-07',
+    );
+  }
+});
+
+test("init replaces nothing of the author's, and --schemas only the schemas", async () => {
+  const { folder, at, read } = await example();
+  for (const name of ['plan.yaml', 'schemas/plan.json']) writeFileSync(at(name), 'mine');
+  rmSync(at('loop.yaml'));
+  expect(await command('init', folder)).toMatchObject({ status: 2, errors: expect.stringContaining('plan.yaml') });
+  expect((await command('init', folder, '--schemas')).status).toBe(0);
+  expect([read('plan.yaml'), read('schemas/plan.json')[0]]).toEqual(['mine', '{']);
+  expect(readdirSync(folder)).not.toContain('loop.yaml');
+});
+
+test.each([
+  ['slow-worker.yaml', '- poll:', '- pol:', 'unknown step "pol"'],
+  ['slow-worker.yaml', '].count: 4', '].count: 5', 'but the run gives 4'],
+  ['loop.yaml', 'view: lag', 'view: lags', 'the nearest is "lag"'],
+  ['what-happens.yaml', 'view: bookmarks', 'view: bookmark', '"bookmarks"'],
+  ['fix-it.yaml', 'max.poll.records: 1 }', 'max.poll.records: 3 }', 'does not reach the goal'],
+  ['fix-it.ru.yaml', 'Разорвите цикл', 'Цикл `poll', 'left open'],
+  ['plan.yaml', 'picture: lag.png', 'picture: lags.png', 'nearest valid name is "lag.png"'],
+  ['plan.yaml', 'at: "14:10"', 'at: 14.10', '14.1'],
+])('validate names the line of %s with %j as %j, alone and once in its folder', async (name, from, to, cause) => {
+  const { folder, at, edit } = await example();
+  const line = edit(name, from, to);
+  for (const path of [at(name), folder]) {
+    const { status, errors } = await command('validate', path);
+    expect(status).toBe(2);
+    const told = errors.split('\n').filter((each) => each.startsWith(`${at(name)}:${line}:`));
+    expect(told[0]).toContain(cause);
+    expect(new Set(told).size).toBe(told.length);
+  }
+});
+
+test("validate passes over another program's YAML in a folder, but not ours without its format", async () => {
+  const { folder, at, edit } = await example('--lang', 'ru');
+  writeFileSync(at('deploy.yaml'), 'apiVersion: v1\nkind: Pod\n');
+  expect(await command('validate', folder)).toMatchObject({ status: 0, out: expect.stringMatching(/skipped.*deploy/) });
+  expect((await command('validate', at('deploy.yaml'))).status).toBe(2);
+  expect((await command('validate', at('schemas'))).status).toBe(2);
+  edit('slow-worker.yaml', 'format: 1\n', '');
+  expect((await command('validate', folder)).errors).toContain('"format"');
+});
+
+test('a command names the kind of a file that it does not take', async () => {
+  const { at } = await example();
+  for (const [words, kind] of [
+    [['run', at('plan.yaml')], 'a workshop plan, not an experiment'],
+    [['run', at('loop.yaml')], 'a scene, not an experiment'],
+    [['verify', '--recorded', at('fix-it.yaml')], 'a quiz, not an experiment'],
+    [['check', at('fix-it.ko.yaml')], "a quiz's wording, not"],
+    [['check', at('slow-worker.yaml'), '--accept', at('plan.yaml')], 'a workshop plan, not a list'],
+  ]) {
+    expect(await command(...words)).toMatchObject({ status: 2, errors: expect.stringContaining(`this is ${kind}`) });
+  }
+  expect(() => loadPlanFile(at('slow-worker.yaml'))).toThrow('this is an experiment, not a workshop plan');
+});
+
+test("a picture must be a raster file of a fair size in the plan's folder, with a description", async () => {
+  const { folder, at, read, edit } = await example('--lang', 'ru');
+  const [png, text] = [readFileSync(at('lag.png')), read('plan.yaml')];
+  const using = (name) => () => {
+    writeFileSync(at('plan.yaml'), text.replace('lag.png', JSON.stringify(name)));
+    return loadPlanFile(at('plan.yaml'));
+  };
+  const outside = join(folder, '../other.png');
+  writeFileSync(outside, png);
+  symlinkSync(outside, at('link.png'));
+  symlinkSync(join(folder, '..'), at('up'));
+  for (const name of [
+    '../other.png',
+    '..\\other.png',
+    outside,
+    'link.png',
+    'up/other.png',
+    'https://example.invalid/a.png',
+  ]) {
+    expect(using(name)).toThrow("is not in the plan's folder");
+  }
+  writeFileSync(at('drawing.png'), '<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>');
+  for (const name of ['drawing.png', 'loop.yaml']) expect(using(name)).toThrow('is not a PNG');
+  writeFileSync(at('large.png'), Buffer.concat([png], PLAN_LIMITS.pictureBytes + 1));
+  expect(using('large.png')).toThrow('2,000,000 bytes');
+  mkdirSync(at('img'));
+  renameSync(at('lag.png'), at('img/그림.jpg'.normalize('NFD')));
+  expect(using('img\\그림.jpg')().pictures).toEqual([{ type: 'image/png', base64: png.toString('base64') }]);
+  edit('plan.yaml', 'alt:', 'notes:');
+  expect(() => loadPlanFile(at('plan.yaml'))).toThrow('"alt"');
+});
+
+test('the files picked in a browser give the plan that the disk does, with its views', async () => {
+  const { folder, at } = await example();
+  const files = readdirSync(folder).flatMap((name) =>
+    name === 'schemas' ? [] : new File([readFileSync(at(name))], name),
+  );
+  const { plan } = await pickFiles([], files, async () => publishLibrary(courseLibrary()));
+  expect(plan).toEqual(loadPlanFile(at('plan.yaml')));
+  expect(plan.steps.flatMap(({ view }) => view ?? [])).toEqual(['bookmarks', 'lag', 'lag']);
+});
