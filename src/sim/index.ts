@@ -99,6 +99,7 @@ export { DRAWN, IMPORT_LIMITS, MOST_IMPORTED_BYTES } from './tools/import/types.
 export { type KeyLoad, type KeyMove, type KeySpread, keyMoves, spreadKeys } from './tools/models/key-spread.ts';
 export { type LeaderlessStore, leaderlessAfter } from './tools/models/read-repair.ts';
 export { type WorkQueue, workQueueAfter } from './tools/models/work-queue.ts';
+export { type BatchLife, batchLives } from './tools/readings/batch-lives.ts';
 export * from './tools/readings/changelog.ts';
 export { describeTopics } from './tools/readings/describe.ts';
 export { type Divergence, type EpochLog, epochLog, firstDivergence } from './tools/readings/divergence.ts';
@@ -106,6 +107,7 @@ export { type ExchangeLine, exchangeAfter, type ReplicaChange } from './tools/re
 export { type LagSample, lagHistory, lagSample } from './tools/readings/lag-history.ts';
 export { partitionStays, type ReadInOrder, readingOrder, type Stay } from './tools/readings/order.ts';
 export { type MemberHistory, type MemberState, pollHistory } from './tools/readings/poll-history.ts';
+export { type SizeLimit, sizeChecks } from './tools/readings/size-checks.ts';
 
 // The course's own readers. Their types name valibot's, which need the DOM's, so the package's declarations leave them out.
 

@@ -47,13 +47,46 @@ const NATIVE = {
   },
 };
 
+const finderOf = (lang: string): Finder =>
+  new Finder(JSON.parse(readFileSync(join(DIST, lang, 'search.json'), 'utf8')));
+
 for (const [lang, native] of Object.entries(NATIVE)) {
   test(`${lang}: the right chapter comes first`, () => {
-    const finder = new Finder(JSON.parse(readFileSync(join(DIST, lang, 'search.json'), 'utf8')));
+    const finder = finderOf(lang);
     const wanted = [...Object.entries(ENGLISH), ...Object.entries(native)].flatMap(([slug, queries]) =>
       queries.map((query) => [query, slug] as const),
     );
     expect(wanted.map(([query]) => [query, finder.find(query)[0]?.page.slug])).toEqual(wanted);
+  });
+}
+
+const SECTIONS = {
+  'overview#what-is-kafka': {
+    ko: ['카프카란', 'kafka란', 'what is kafka'],
+    ru: ['что такое kafka', 'что такое кафка'],
+  },
+  'overview#rabbitmq': { ko: ['rabbitmq', '메시지 큐'], ru: ['rabbitmq', 'kafka или rabbitmq'] },
+  'overview#kraft': { ko: ['zookeeper', '주키퍼', 'kraft'], ru: ['zookeeper', 'зукипер', 'kraft'] },
+  'overview#connect': { ko: ['connect', '카프카 커넥트'], ru: ['connect', 'kafka connect'] },
+  'overview#streams': { ko: ['streams', '스트림즈'], ru: ['streams', 'kafka streams'] },
+  'overview#schema-registry': { ko: ['schema registry', '스키마 레지스트리'], ru: ['schema registry', 'реестр схем'] },
+  'overview#security': { ko: ['security', '보안'], ru: ['security', 'безопасность', 'SASL'] },
+  'batches#linger': { ko: ['linger.ms'], ru: ['linger.ms'] },
+  'batches#compression': { ko: ['압축'], ru: ['сжатие'] },
+  'batches#record-size': { ko: ['RecordTooLargeException'], ru: ['RecordTooLargeException', 'max.request.size'] },
+};
+
+for (const lang of ['ko', 'ru'] as const) {
+  test(`${lang}: a newcomer's question leads to the section that answers it`, () => {
+    const finder = finderOf(lang);
+    const wanted = Object.entries(SECTIONS).flatMap(([place, queries]) => queries[lang].map((query) => [query, place]));
+    const placeOf = (query: string): string => {
+      const [{ page, places }] = finder.find(query);
+      // A lesson's continuation and its new terms have anchors of their own, after its heading's.
+      const sections = page.sections.slice(0, page.sections.indexOf(places[0].section) + 1);
+      return `${page.slug}#${sections.findLast(({ anchor }) => !/^(text--|term-)/.test(anchor)).anchor}`;
+    };
+    expect(wanted.map(([query]) => [query, placeOf(query)])).toEqual(wanted);
   });
 }
 

@@ -9,7 +9,7 @@ const setting = (address) => ALL_SETTINGS.filter((each) => each.address === addr
 test('an English name leads to one term, with or without its abbreviation', () => {
   for (const id of TERM_IDS) for (const name of TERMS[id].names) expect(termNamed(name)).toBe(id);
   expect(termNamed('High watermark, HW')).toBe('watermark');
-  expect(termNamed('zookeeper')).toBeUndefined();
+  expect(termNamed('teapot')).toBeUndefined();
 });
 
 test('Korean terms are filed under their first consonant, and Latin ones last', () => {

@@ -1,6 +1,35 @@
 import type { Terms } from './terms.ts';
 
 export const terms: Terms = {
+  kafka: {
+    names: ['Kafka', '카프카', '아파치 카프카'],
+    meaning: '이벤트를 보관하는 분산 시스템입니다. 한쪽은 로그에 덧붙이고, 다른 쪽은 저마다의 속도로 읽습니다.',
+  },
+  'message-queue': {
+    names: ['메시지 큐', '작업 큐'],
+    meaning: '메시지를 처리기에 나눠 주고 한 건 한 건의 처리 여부를 추적하는 중개자입니다. RabbitMQ가 대표적입니다.',
+  },
+  zookeeper: {
+    names: ['ZooKeeper', '주키퍼'],
+    meaning: '예전에 Kafka가 클러스터 메타데이터를 맡겨 두던 별도의 시스템입니다. 4.0부터 지원하지 않습니다.',
+  },
+  'kraft-mode': {
+    names: ['KRaft', '크래프트'],
+    meaning: 'Kafka 자신의 컨트롤러가 클러스터 메타데이터를 보관하는 방식입니다. ZooKeeper를 대체했습니다.',
+  },
+  connect: {
+    names: ['Kafka Connect', '카프카 커넥트', '커넥트'],
+    meaning: '이미 만들어진 커넥터로 Kafka와 다른 시스템 사이에서 데이터를 옮기는 서비스입니다.',
+  },
+  streams: {
+    names: ['Kafka Streams', '카프카 스트림즈', '스트림즈'],
+    meaning: '토픽을 읽어 레코드를 가공하고 결과를 다른 토픽에 쓰는 Java 라이브러리입니다.',
+  },
+  'schema-registry': {
+    names: ['스키마 레지스트리'],
+    meaning:
+      '레코드 형식의 버전을 보관하고 호환되지 않는 변경을 거절하는 서비스입니다. Apache Kafka에 들어 있지는 않습니다.',
+  },
   record: {
     names: ['레코드', '메시지', '메세지'],
     meaning:
@@ -15,6 +44,19 @@ export const terms: Terms = {
   batch: {
     names: ['배치'],
     meaning: '한 파티션으로 가는 레코드 하나 이상을 공통 헤더로 묶은 것입니다. 전송, 저장, 복제 모두 이 단위로 합니다.',
+  },
+  throughput: {
+    names: ['처리량'],
+    meaning: '1초에 지나가는 레코드 수나 바이트 수입니다.',
+  },
+  compression: {
+    names: ['압축'],
+    meaning:
+      '배치의 레코드를 `compression.type`의 알고리즘으로 줄이는 일입니다. 컴팩션과 달리 아무것도 지우지 않습니다.',
+  },
+  backpressure: {
+    names: ['백프레셔', '배압'],
+    meaning: '받는 쪽이 따라오지 못할 때 보내는 쪽을 늦추는 일입니다. 프로듀서에서는 버퍼가 차면 `send()`가 멈춥니다.',
   },
   broker: {
     names: ['브로커'],

@@ -40,7 +40,9 @@ function busiestSection(names: readonly string[], page: SourcePage | undefined):
 /** Where each term is taught: at its first `<NewTerm>` in the course or, without one, in the chapter that its entry names. */
 export function termPlacesIn(pages: readonly SourcePage[], lang: Language): Record<TermId, TermPlace> {
   const numberOf = ({ frontmatter }: SourcePage): number => chapterNumber(frontmatter) ?? 0;
-  const chapters = pages.filter(numberOf).sort((a, b) => numberOf(a) - numberOf(b));
+  const chapters = pages
+    .filter(({ frontmatter }) => chapterNumber(frontmatter) !== undefined)
+    .sort((a, b) => numberOf(a) - numberOf(b));
   const introduced = new Map<TermId, TermPlace>();
   for (const { slug, tree } of chapters) {
     visit(tree, (node) => {

@@ -57,7 +57,7 @@ export function SettingSwitches({ player, settings }: { player: Player; settings
           options={options}
           value={settingAt(experiment, address) ?? ''}
           text={(option) => {
-            const format = address.endsWith('.ms') ? formatDuration : address.endsWith('.bytes') && formatBytes;
+            const format = address.endsWith('.ms') ? formatDuration : /\.(bytes|size)$/.test(address) && formatBytes;
             return format && Number(option) > 0 ? format(lang, Number(option)) : String(option);
           }}
           onChange={(value) => player.setSetting(address, value)}

@@ -2,6 +2,7 @@
 export const VIEW_NAMES = [
   'stage',
   // Records
+  'journey',
   'log-and-queue',
   'record-parts',
   // Partitions and keys
@@ -38,6 +39,9 @@ export const VIEW_NAMES = [
   'latency',
   'attempts',
   'write-order',
+  'batching',
+  'linger',
+  'size-limits',
   // Failover
   'epochs',
   'read-repair',

@@ -6,6 +6,7 @@ import type { ViewName } from './view-names.ts';
 const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
   stage: () => import('../stage/stage.view.tsx'),
   // Records
+  journey: () => import('../journey/journey.view.tsx'),
   'log-and-queue': () => import('../two-readers/log-and-queue.view.tsx'),
   'record-parts': () => import('../record-bytes/record-parts.view.tsx'),
   // Partitions and keys
@@ -42,6 +43,9 @@ const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
   latency: () => import('../outcomes/latency.view.tsx'),
   attempts: () => import('../retries/attempts.view.tsx'),
   'write-order': () => import('../retries/write-order.view.tsx'),
+  batching: () => import('../batches/batching.view.tsx'),
+  linger: () => import('../batches/linger.view.tsx'),
+  'size-limits': () => import('../batches/size-limits.view.tsx'),
   // Failover
   epochs: () => import('../failover/epochs.view.tsx'),
   'read-repair': () => import('../failover/read-repair.view.tsx'),

@@ -105,6 +105,12 @@ export interface ProducerView {
   settings: ProducerSettings;
   /** Records that have no result yet. */
   pending: RecordId[];
+  /** The batches that wait to be sent, or sent again. */
+  batches: { partition: PartitionId; records: RecordId[]; bytes: number; createdAtMs: number }[];
+  /** What its batches hold of `buffer.memory`, those in flight included. */
+  bufferedBytes: number;
+  /** The record whose `send` waits for memory. */
+  blocked: RecordId | null;
 }
 
 export interface ConsumerView {

@@ -1,5 +1,6 @@
 import { OFFSETS_TOPIC } from '../experiment/internal-topics.ts';
 import { required } from '../kernel/assert.ts';
+import { itemsOf } from '../kernel/deque.ts';
 import { indexOf } from '../log/indexes.ts';
 import { durableOffset } from '../log/log.ts';
 import { batchesOf, type Log, timestampOf } from '../log/state.ts';
@@ -172,9 +173,14 @@ export function takeView(world: World): ClusterView {
     brokers: [...world.controller.brokers.values()].map((registration) => brokerView(world, registration)),
     links: faultyLinks(world),
     partitions: [...world.controller.partitions.values()].map((state) => partitionView(world, state)),
-    producers: [...world.producers.values()].map(({ name, settings }) => ({
+    producers: [...world.producers.values()].map(({ name, settings, queues, bufferedBytes, blocked }) => ({
       name,
       settings,
+      batches: [...queues.values()].flatMap(({ partition, waiting }) =>
+        itemsOf(waiting).map(({ ids, bytes, createdAtMs }) => ({ partition, records: [...ids], bytes, createdAtMs })),
+      ),
+      bufferedBytes,
+      blocked: blocked?.data.id ?? null,
       pending: pending.filter((record) => record.producer === name).map((record) => record.data.id),
     })),
     consumers: [...world.consumers.values()].map(consumerView),

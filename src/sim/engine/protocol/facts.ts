@@ -63,7 +63,15 @@ export interface FactValues {
   'send-blocked': OfBatch & { producer: string; leader: number | null };
   /** The application's `send` call waits for memory. */
   'buffer-full': OfBatch & { producer: string };
-  'request-sent': OfBatch & { producer: string; broker: number; acks: Acks; attempt: number };
+  'request-sent': OfBatch & {
+    producer: string;
+    broker: number;
+    acks: Acks;
+    attempt: number;
+    bytes: number;
+    /** Since the batch got its first record. */
+    waitedMs: number;
+  };
   /** `awaiting` names the followers whose copies the response waits for. */
   appended: OfBatch & OfReplica & { offset: number; acks: Acks; awaiting: Ids };
   'append-refused': OfBatch & OfReplica & { error: ProduceError; isr: Ids; minIsr: number };

@@ -136,6 +136,8 @@ function beginAttempt(ctx: Context, { producer, broker }: Connection, batch: Pro
     records: ids,
     acks,
     attempt: batch.attempts.length,
+    bytes,
+    waitedMs: ctx.nowMs - batch.createdAtMs,
     id: ctx.nextFactId,
     atMs: ctx.nowMs,
     cause: batch.cause,
