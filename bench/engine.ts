@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+import { AXES } from './engine/axes.ts';
 import { CLUSTER } from './engine/setups.ts';
 import type { Trials } from './engine/trials.ts';
 
@@ -58,3 +59,12 @@ show(
   'under 50 ms',
 );
 show(`  building that timeline of ${whole(seek.records)} records`, `${whole(seek.buildMs)} ms`);
+
+console.log('\nTen times the input, from the text to the whole outcome (target: at most 12 times the cost)');
+for (const [place, [name, { size }]] of Object.entries(AXES).entries()) {
+  const few = measure(ONE_CORE, 'alongAxis', place, size / 10);
+  const many = measure(ONE_CORE, 'alongAxis', place, size);
+  const time = `time ${(many.ms / few.ms).toFixed(1)} (${whole(many.ms)} ms)`;
+  const memory = `memory ${(many.bytes / few.bytes).toFixed(1)} (${whole(many.bytes / 2 ** 20)} MB)`;
+  show(`${whole(size)} ${name}`, `${time.padEnd(24)}${memory}`);
+}

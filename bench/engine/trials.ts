@@ -1,5 +1,6 @@
 // Usage: trials TRIAL [NUMBER…]. Runs one trial and prints its figures as JSON.
-import { type Experiment, runExperiment, Timeline } from '@offset-zero/sim';
+import { type Experiment, parseExperiment, runExperiment, Timeline } from '@offset-zero/sim';
+import { AXES } from './axes.ts';
 import { quietWeek, traffic } from './setups.ts';
 
 const WARM_UP = { rounds: 3, records: 10_000 };
@@ -81,7 +82,22 @@ function seek(events: number): Spread & { records: number; buildMs: number } {
   return { records, buildMs, ...spread(moments.map((atMs) => wallMs(() => timeline.viewAt(atMs)))) };
 }
 
-const TRIALS = { sendToRead, skipWeek, seek };
+/** From the file's text to the whole outcome. `place` is the axis's among them all. */
+function alongAxis(place: number, size: number): Cost {
+  const axis = Object.values(AXES)[place];
+  const run = (of: number): object => ({ ...runExperiment(parseExperiment(JSON.stringify(axis?.file(of)))) });
+  for (let round = 0; round < WARM_UP.rounds; round++) run((axis?.size ?? 0) / 10);
+  const before = liveBytes();
+  const kept: object[] = [];
+  // The small size runs ten times, so that both do the same work and keep as much.
+  const rounds = (axis?.size ?? 0) / size;
+  const ms = cpuMs(() => {
+    while (kept.length < rounds) kept.push(run(size));
+  });
+  return { ms: ms / rounds, bytes: (liveBytes() - before) / kept.length };
+}
+
+const TRIALS = { sendToRead, alongAxis, skipWeek, seek };
 export type Trials = typeof TRIALS;
 
 const [name, ...numbers] = process.argv.slice(2);

@@ -1,0 +1,88 @@
+/** A file that grows along one of the limits of an experiment, or along a way to be slow within them. */
+interface Axis {
+  /** At or near the limit. It is compared with a tenth of itself. */
+  size: number;
+  file(size: number): object;
+}
+
+const times = <Item>(count: number, make: (n: number) => Item): Item[] =>
+  Array.from({ length: count }, (_, n) => make(n));
+const named = (count: number, settings: (n: number) => object): object =>
+  Object.fromEntries(times(count, (n) => [`n${n}`, settings(n)]));
+const send = (fields: object): object => ({ send: { by: 'app', to: 't', key: 'k{n}', value: 'v{n}', ...fields } });
+const wait = (ms: number): object => ({ wait: `${ms}ms` });
+const stream = (count: number, gapMs: number, fields: object = {}): object[] => [
+  send({ count, every: `${gapMs}ms`, ...fields }),
+  wait(count * gapMs + 1000),
+];
+const READER = { topic: 't', 'auto.offset.reset': 'earliest' };
+const FAILOVER = [{ kill: 1 }, wait(15_000), { start: 1 }, wait(5000)];
+
+function file(topic: object, steps: object[], rest: object = {}): object {
+  const topics = { t: { 'replication.factor': 3, ...topic } };
+  return { format: 1, brokers: 3, topics, producers: { app: {} }, consumers: { reader: READER }, steps, ...rest };
+}
+
+export const AXES = {
+  'characters of a value': { size: 900_000, file: (size) => file({}, stream(30, 10, { value: 'x'.repeat(size) })) },
+  brokers: {
+    size: 30,
+    file: (brokers) => file({ partitions: brokers }, [...stream(brokers * 300, 10), ...FAILOVER], { brokers }),
+  },
+  partitions: {
+    size: 1000,
+    file: (partitions) => file({ partitions }, [{ consume: 'reader' }, ...stream(partitions * 10, 10), ...FAILOVER]),
+  },
+  producers: {
+    size: 90,
+    file: (count) =>
+      file({}, [...times(count, (n) => send({ by: `n${n}`, count: 300, every: '100ms' })), wait(40_000)], {
+        producers: named(count, () => ({})),
+      }),
+  },
+  'members of a group': {
+    size: 90,
+    file: (count) =>
+      file({ partitions: count }, [...times(count, (n) => ({ consume: `n${n}` })), ...stream(count * 200, 10)], {
+        consumers: named(count, () => ({ ...READER, 'group.id': 'g' })),
+      }),
+  },
+  groups: {
+    size: 90,
+    file: (count) =>
+      file({}, [...times(count, (n) => ({ consume: `n${n}` })), ...stream(1000, 10)], {
+        consumers: named(count, () => READER),
+      }),
+  },
+  steps: { size: 10_000, file: (count) => file({}, times(count, (n) => (n % 2 ? wait(20) : send({})))) },
+  failovers: { size: 500, file: (count) => file({}, times(count, () => [...stream(20, 10), ...FAILOVER]).flat()) },
+  records: { size: 190_000, file: (count) => file({}, [send({ count }), wait(20_000), { poll: 'reader' }]) },
+  'bytes of a record': { size: 1_000_000, file: (size) => file({}, stream(2000, 10, { size })) },
+  days: { size: 3600, file: (days) => file({}, [{ consume: 'reader' }, ...stream(days, 86_400_000)]) },
+  'milliseconds of delay': {
+    size: 10_000,
+    file: (ms) => file({}, [{ slow: { link: [1, 2], delay: `${ms}ms` } }, ...stream(5000, 50)]),
+  },
+  retries: {
+    size: 100_000,
+    file: (seconds) =>
+      file({ 'min.insync.replicas': 3 }, [{ stop: 3 }, send({ flush: true })], {
+        producers: { app: { 'delivery.timeout.ms': seconds * 1000 } },
+      }),
+  },
+  'marks of 1,000 partitions': {
+    size: 100,
+    file: (count) => file({ partitions: 1000 }, [...stream(10, 1), ...times(count, (n) => ({ mark: `m${n}` }))]),
+  },
+  segments: {
+    size: 20_000,
+    file: (count) => file({ 'segment.bytes': 2 ** 20, 'retention.bytes': 2 ** 40 }, stream(count, 1000, { size: 600_000 })),
+  },
+  'records under frequent compaction': {
+    size: 50_000,
+    file: (count) =>
+      file({ 'cleanup.policy': 'compact', 'segment.ms': 1000, 'min.cleanable.dirty.ratio': 0.01 }, stream(count, 1000)),
+  },
+} satisfies Record<string, Axis>;
+
+export type AxisName = keyof typeof AXES;
