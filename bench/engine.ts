@@ -47,6 +47,7 @@ buildSync({
 
 console.log(`Node ${process.version}, ${cpus()[0]?.model}\n${CLUSTER}\n`);
 showThroughput('10 ms apart', 10);
+show('  with its facts read', `${whole((RECORDS * 1000) / measure(ONE_CORE, 'sendToFacts', RECORDS))} records/s`);
 showThroughput('at once', 0);
 
 const week = measure([], 'skipWeek');

@@ -54,7 +54,14 @@ export const AXES = {
         consumers: named(count, () => READER),
       }),
   },
-  steps: { size: 10_000, file: (count) => file({}, times(count, (n) => (n % 2 ? wait(20) : send({})))) },
+  steps: {
+    size: 10_000,
+    file: (count) =>
+      file(
+        {},
+        times(count, (n) => (n % 2 ? wait(20) : send({}))),
+      ),
+  },
   failovers: { size: 500, file: (count) => file({}, times(count, () => [...stream(20, 10), ...FAILOVER]).flat()) },
   records: { size: 190_000, file: (count) => file({}, [send({ count }), wait(20_000), { poll: 'reader' }]) },
   'bytes of a record': { size: 1_000_000, file: (size) => file({}, stream(2000, 10, { size })) },
@@ -76,7 +83,8 @@ export const AXES = {
   },
   segments: {
     size: 20_000,
-    file: (count) => file({ 'segment.bytes': 2 ** 20, 'retention.bytes': 2 ** 40 }, stream(count, 1000, { size: 600_000 })),
+    file: (count) =>
+      file({ 'segment.bytes': 2 ** 20, 'retention.bytes': 2 ** 40 }, stream(count, 1000, { size: 600_000 })),
   },
   'records under frequent compaction': {
     size: 50_000,

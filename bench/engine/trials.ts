@@ -54,6 +54,13 @@ function sendToRead(count: number, gapMs: number): Cost {
   return { ms, bytes };
 }
 
+/** A large run makes its facts only when they are read. */
+function sendToFacts(count: number): number {
+  for (let round = 0; round < WARM_UP.rounds; round++) runExperiment(traffic(WARM_UP.records, 10)).facts.length;
+  const experiment = traffic(count, 10);
+  return spread(Array.from({ length: ROUNDS }, () => cpuMs(() => runExperiment(experiment).facts))).median;
+}
+
 /** The worst is the first, in which the engine's code is compiled. */
 function skipWeek(): Spread {
   const experiment = quietWeek();
@@ -97,9 +104,9 @@ function alongAxis(place: number, size: number): Cost {
   return { ms: ms / rounds, bytes: (liveBytes() - before) / kept.length };
 }
 
-const TRIALS = { sendToRead, alongAxis, skipWeek, seek };
+const TRIALS = { sendToRead, sendToFacts, alongAxis, skipWeek, seek };
 export type Trials = typeof TRIALS;
 
 const [name, ...numbers] = process.argv.slice(2);
-const trial: (...numbers: number[]) => object = TRIALS[name as keyof Trials];
+const trial: (...numbers: number[]) => unknown = TRIALS[name as keyof Trials];
 console.log(JSON.stringify(trial(...numbers.map(Number))));

@@ -19,10 +19,12 @@ export const runCommand: Command = {
     const [file, ...extra] = positionals;
     if (file === undefined || extra.length > 0) throw new UsageError('Name exactly one experiment file.');
     const experiment = loadVariant(file, values.variant);
-    const { facts, ...outcome } = blamingFile(file, () => runExperiment(experiment));
-    if (values.json) await printJson(outcome);
-    else console.log(outcomeText(outcome));
-    const results = blamingFile(file, () => checkClaims({ ...outcome, facts }, experiment.expect));
+    const run = blamingFile(file, () => runExperiment(experiment));
+    // By name, since even destructuring the facts away would have a large run make them.
+    const names = (Object.keys(run) as (keyof typeof run)[]).filter((name) => name !== 'facts');
+    if (values.json) await printJson(Object.fromEntries(names.map((name) => [name, run[name]])));
+    else console.log(outcomeText(run));
+    const results = blamingFile(file, () => checkClaims(run, experiment.expect));
     const broken = results.filter((result) => !result.holds);
     for (const result of broken) console.error(`${file}: ${claimText(result)}`);
     return broken.length > 0 ? EXIT.checkFailed : EXIT.ok;

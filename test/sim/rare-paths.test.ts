@@ -42,6 +42,14 @@ test("an empty follower whose log starts within the leader's batch starts again 
   expect(run.get('partitions.t-0.replicas.2')).toMatchObject({ logStartOffset: 0, segments: [0] });
 });
 
+test('a run too large to keep its facts gives the same ones when they are read', () => {
+  const { timeline } = story({}, 'send "v{n}", count: 5001; mark: sent; kill: 1; wait: 15s; poll: reader');
+  const { facts, marks, health } = sim.runExperiment(timeline.experiment);
+  expect(JSON.stringify([facts, marks, health])).toBe(
+    JSON.stringify([timeline.facts, timeline.result.marks, timeline.result.health]),
+  );
+});
+
 test('marks share what has not changed between them, and nothing else', () => {
   const { timeline } = story({ replicas: '[[1], [2]]' }, 'mark: a; send one, partition: 1, flush: true; mark: b');
   const { a, b } = timeline.result.marks;

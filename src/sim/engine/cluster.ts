@@ -95,11 +95,12 @@ export function createWorld(
     const setup = { id, config, tenants, image, producers: [...clients.producer.values()] };
     world.brokers.set(id, addNode(world, id, `broker:${id}`, BROKER_ROLE, setup));
   }
+  const placeAsOther = partFor(experiment, 'partitioners');
   for (const [id, spec] of producers.entries()) {
     const address = required(clients.producer, spec.name);
     world.producers.set(
       spec.name,
-      addNode(world, address, `producer:${spec.name}`, PRODUCER_ROLE, { ...spec, id, image }),
+      addNode(world, address, `producer:${spec.name}`, PRODUCER_ROLE, { ...spec, id, image, placeAsOther }),
     );
   }
   if (groupRoles) {

@@ -56,7 +56,7 @@ export interface World extends Kernel {
   readonly experiment: Experiment;
   readonly config: BrokerSettings;
   readonly maxEvents: number;
-  readonly journal: Journal;
+  journal: Journal;
   /** Frozen. */
   readonly clients: Readonly<Record<'producer' | 'consumer', ReadonlyMap<string, Address>>>;
 

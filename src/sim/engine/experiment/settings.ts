@@ -120,27 +120,34 @@ export type TopicSettings = ValuesOf<typeof SETTINGS.topic>;
 export type ProducerSettings = ValuesOf<typeof SETTINGS.producer>;
 export type ConsumerSettings = ValuesOf<typeof SETTINGS.consumer>;
 
-function defaultsOf<Rules extends Record<string, SettingRule>>(rules: Rules): ValuesOf<Rules> {
-  return Object.fromEntries(Object.entries(rules).map(([name, rule]) => [name, rule.default])) as ValuesOf<Rules>;
+/**
+ * Later values win. They are assigned and not spread: V8 gives each extended spread a hidden class of its own, and
+ * every new run would then throw away the compiled code that reads settings.
+ */
+function withDefaults<Rules extends Record<string, SettingRule>>(
+  rules: Rules,
+  ...values: Partial<ValuesOf<Rules>>[]
+): ValuesOf<Rules> {
+  const defaults = Object.fromEntries(Object.entries(rules).map(([name, rule]) => [name, rule.default]));
+  return Object.assign(defaults, ...values);
 }
 
 /** Groups form at once unless the experiment says otherwise, as under the server.properties that Kafka ships. */
 export function resolveBrokerSettings(given: Partial<BrokerSettings>): BrokerSettings {
-  return { ...defaultsOf(SETTINGS.broker), 'group.initial.rebalance.delay.ms': 0, ...given };
+  return withDefaults(SETTINGS.broker, { 'group.initial.rebalance.delay.ms': 0 }, given);
 }
 
 export function resolveTopicSettings(given: Partial<TopicSettings>, broker: BrokerSettings): TopicSettings {
-  return {
-    ...defaultsOf(SETTINGS.topic),
+  const inherited = {
     'min.insync.replicas': broker['min.insync.replicas'],
     'unclean.leader.election.enable': broker['unclean.leader.election.enable'],
-    ...given,
   };
+  return withDefaults(SETTINGS.topic, inherited, given);
 }
 
 /** Follows ProducerConfig: a default that conflicts with a given setting yields to it. */
 export function resolveProducerSettings(given: Partial<ProducerSettings>): ProducerSettings {
-  const settings = { ...defaultsOf(SETTINGS.producer), ...given };
+  const settings = withDefaults(SETTINGS.producer, given);
   if (settings.acks !== 'all' || settings.retries === 0) settings['enable.idempotence'] = false;
   const leastDeliveryMs = settings['linger.ms'] + settings['request.timeout.ms'];
   settings['delivery.timeout.ms'] = Math.max(settings['delivery.timeout.ms'], leastDeliveryMs);
@@ -149,8 +156,8 @@ export function resolveProducerSettings(given: Partial<ProducerSettings>): Produ
 
 /** Under the consumer protocol the broker dictates the heartbeat, by `group.consumer.heartbeat.interval.ms`. */
 export function resolveConsumerSettings(given: Partial<ConsumerSettings>): ConsumerSettings {
-  const dictated = given['group.protocol'] === 'consumer' && { 'heartbeat.interval.ms': 5000 };
-  return { ...defaultsOf(SETTINGS.consumer), ...dictated, ...given };
+  const dictated = given['group.protocol'] === 'consumer' ? { 'heartbeat.interval.ms': 5000 } : {};
+  return withDefaults(SETTINGS.consumer, dictated, given);
 }
 
 /** Reads a value as Kafka reads a properties file, where `"3"` and `3` are the same. Undefined if the rule refuses it. */

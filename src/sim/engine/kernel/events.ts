@@ -5,7 +5,8 @@ import type { FactId, Handler, Host, Kernel, Stamp } from './state.ts';
 export function schedule(kernel: Kernel, delayMs: number, host: Host | null, handler: Handler, payload: unknown): void {
   const { nowMs, cause } = kernel;
   push(kernel.queue, {
-    atMs: nowMs + delayMs,
+    // Unboxes it. V8 boxes a number read from a field that may be infinite, and one such time spreads to all others.
+    atMs: Math.ceil(nowMs + delayMs),
     order: kernel.nextOrder++,
     cause,
     host,

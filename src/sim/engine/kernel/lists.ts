@@ -14,3 +14,10 @@ export function reused<Item>(previous: readonly Item[], next: readonly Item[]): 
   for (let index = 0; index < next.length; index++) if (previous[index] !== next[index]) return next;
   return previous;
 }
+
+/** `filter` in place, for a list that is sifted at every event. */
+export function keepOnly<Item>(list: Item[], stays: (item: Item) => boolean): void {
+  let count = 0;
+  for (const item of list) if (stays(item)) list[count++] = item;
+  while (list.length > count) list.pop();
+}

@@ -10,6 +10,7 @@ export type PartName = keyof Parts;
 /** Go by who takes part in the experiment, which a learner's steps don't change. */
 const IS_NEEDED: Record<PartName, (experiment: Experiment) => boolean> = {
   groups: ({ consumers, topics }) => consumers.length > 0 || topics.some(({ name }) => name === OFFSETS_TOPIC),
+  partitioners: ({ producers }) => producers.some(({ settings }) => (settings.partitioner ?? 'java') !== 'java'),
 };
 
 export function partsOf(experiment: Experiment): PartName[] {

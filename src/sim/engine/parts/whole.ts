@@ -1,4 +1,5 @@
 import { groups } from './groups.part.ts';
+import { partitioners } from './partitioners.part.ts';
 
 /** Every part. The site's build empties this table, and a page fills in those that its runs need. */
-export const PARTS = { groups };
+export const PARTS = { groups, partitioners };

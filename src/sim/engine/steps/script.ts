@@ -52,7 +52,7 @@ function runAction(world: World, { step, stepIndex }: { step: Step; stepIndex: n
 
 export function perform(world: World, step: Step, stepIndex: number, task: Task = { holds: 0, onDone: null }): void {
   world.cause = null;
-  kindOf(step.type).perform(world, { ...step, task, stepIndex });
+  kindOf(step.type).perform(world, { task, stepIndex, ...step });
   settle(world);
 }
 

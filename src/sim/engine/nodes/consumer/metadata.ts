@@ -31,9 +31,10 @@ export function refreshMetadata(ctx: Context, { image }: Consumer): void {
 
 export function onMetadata(ctx: Context, consumer: Consumer, { image }: MessageOf<'metadata-response'>): void {
   if (consumer.status !== 'member') return;
+  const isNew = image !== consumer.image;
   consumer.image = image;
   consumer.metadataAge.payload = requestFor(image);
-  for (const cursor of consumer.cursors) {
+  for (const cursor of isNew ? consumer.cursors : []) {
     if (cursor.request?.broker !== image.partitions.get(cursor.partition)?.leader) cancelRequest(ctx, cursor);
   }
   notePartitionCounts(ctx, consumer);

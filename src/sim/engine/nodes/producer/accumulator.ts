@@ -16,10 +16,9 @@ import type { Command, Context } from '../../protocol/context.ts';
 import type { FactValues, PartitionId } from '../../protocol/facts.ts';
 import { CONTROLLER, requestFor } from '../../protocol/messages.ts';
 import { partitionId } from '../../protocol/metadata.ts';
-import { placeAsOtherClient } from './other-partitioners.ts';
-import { type Placement, partitionForKey, stickyChoice } from './partitioner.ts';
-import { scheduleSending, watchDeadline } from './sender.ts';
-import type { BlockedCall, PartitionQueue, Producer, ProducerBatch, SendCall, SendLoop } from './state.ts';
+import { partitionForKey, stickyChoice } from './partitioner.ts';
+import { markBusy, scheduleSending, watchDeadline } from './sender.ts';
+import type { BlockedCall, PartitionQueue, Placement, Producer, ProducerBatch, SendCall, SendLoop } from './state.ts';
 
 /** The application's `send`: choose a partition and add the record to a batch. After RecordAccumulator. */
 
@@ -134,7 +133,7 @@ function beginCall(ctx: Context, loop: SendLoop): SendCall {
 
 function place(ctx: Context, producer: Producer, { to, partition }: SendStep, key: string | null): Placement {
   if (partition !== undefined) return { partition: partitionId(to, partition), placement: 'explicit' };
-  if (producer.settings.partitioner !== 'java') return placeAsOtherClient(ctx, producer, to, key);
+  if (producer.placeAsOther) return producer.placeAsOther(ctx, producer, to, key);
   if (key === null) {
     const sticky = stickyChoice(ctx, producer, to, (id) => openBatch(queueOf(producer, id)) !== undefined);
     return { partition: sticky.partition, placement: 'sticky', sticky };
@@ -148,6 +147,7 @@ function queueOf(producer: Producer, partition: PartitionId): PartitionQueue {
   if (!queue) {
     queue = {
       partition,
+      rank: producer.queues.size,
       waiting: { front: [], back: [] },
       outstanding: [],
       epoch: 0,
@@ -232,6 +232,7 @@ function accumulate(ctx: Context, call: SendCall): ProducerBatch | null | 'no-me
     producer.bufferedBytes += capacityBytes;
     batch = createBatch(ctx, queue, capacityBytes, ctx.nowMs);
     queue.waiting.back.push(batch);
+    markBusy(producer, queue);
     watchDeadline(ctx, producer, ctx.nowMs + settings['delivery.timeout.ms']);
   }
   const bytesBefore = batch.records.length > 0 ? batch.bytes : 0;

@@ -2,13 +2,13 @@ import { required } from '../../kernel/assert.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { PartitionId } from '../../protocol/facts.ts';
 import { routeKey } from './client-hashes.ts';
-import { availablePartitions, drawPartition, type Placement } from './partitioner.ts';
-import type { Producer } from './state.ts';
+import { availablePartitions, drawPartition } from './partitioner.ts';
+import type { Placement, Producer } from './state.ts';
 
 /** librdkafka's sticky.partitioning.linger.ms */
 const STICKY_MS = 10;
 
-/** After librdkafka's `consistent_random` and Sarama's NewHashPartitioner. Only such a producer reaches this module. */
+/** After librdkafka's `consistent_random` and Sarama's NewHashPartitioner. */
 export function placeAsOtherClient(ctx: Context, producer: Producer, topic: string, key: string | null): Placement {
   const { partitions } = required(producer.image.topics, topic);
   const route = routeKey(producer.settings.partitioner, key, partitions.length);

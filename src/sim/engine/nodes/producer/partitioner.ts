@@ -1,16 +1,11 @@
 import { required } from '../../kernel/assert.ts';
 import { utf8 } from '../../log/record-format.ts';
 import type { Context } from '../../protocol/context.ts';
-import type { FactValues, PartitionId } from '../../protocol/facts.ts';
+import type { PartitionId } from '../../protocol/facts.ts';
 import { murmur2 } from './murmur2.ts';
 import type { Producer, StickyChoice } from './state.ts';
 
 /** After the Java client's BuiltInPartitioner. */
-
-export interface Placement extends Pick<FactValues['record-sent'], 'partition' | 'placement'> {
-  /** The choice whose quota of bytes the record uses up. */
-  sticky?: StickyChoice;
-}
 
 export function partitionForKey(key: string, partitionCount: number): number {
   return (murmur2(utf8(key)) & 0x7fffffff) % partitionCount;

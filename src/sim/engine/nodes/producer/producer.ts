@@ -9,7 +9,7 @@ import type { Producer } from './state.ts';
 
 function create(
   ctx: Context,
-  { name, settings: given, id, image }: ProducerSpec & Pick<Producer, 'id' | 'image'>,
+  { name, settings: given, id, image, placeAsOther }: ProducerSpec & Pick<Producer, 'id' | 'image' | 'placeAsOther'>,
 ): Producer {
   const settings = Object.freeze(resolveProducerSettings(given));
   const producer: Producer = {
@@ -22,9 +22,11 @@ function create(
     refreshNotBeforeMs: 0,
     idleRefreshes: 0,
     queues: new Map(),
+    busyQueues: [],
     bufferedBytes: 0,
     blocked: null,
     connections: new Map(),
+    placeAsOther: settings.partitioner === 'java' ? undefined : placeAsOther,
     sticky: new Map(),
     stickyDraws: 0,
     backoffDraws: 0,

@@ -1,6 +1,6 @@
 import { assert, required } from '../../kernel/assert.ts';
 import { dropFirst, firstOf, itemsOf } from '../../kernel/deque.ts';
-import { added } from '../../kernel/lists.ts';
+import { added, keepOnly } from '../../kernel/lists.ts';
 import { withAttempt } from '../../protocol/attempts.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { SentBatch } from '../../protocol/messages.ts';
@@ -18,18 +18,30 @@ export function scheduleSending(ctx: Context, producer: Producer, atMs: number):
   ctx.after(atMs - ctx.nowMs, sendReadyBatches, producer);
 }
 
+export function markBusy({ busyQueues }: Producer, queue: PartitionQueue): void {
+  if (busyQueues.includes(queue)) return;
+  let place = busyQueues.length;
+  for (; place > 0 && (busyQueues[place - 1] as PartitionQueue).rank > queue.rank; place--)
+    busyQueues[place] = busyQueues[place - 1] as PartitionQueue;
+  busyQueues[place] = queue;
+}
+
+const hasWaiting = ({ waiting }: PartitionQueue): boolean => firstOf(waiting) !== undefined;
+const isBusy = (queue: PartitionQueue): boolean => queue.outstanding.length > 0 || hasWaiting(queue);
+
 function sendReadyBatches(ctx: Context, producer: Producer): void {
   if (producer.sendAtMs !== ctx.nowMs) return;
   producer.sendAtMs = null;
   wakeUp(ctx, producer);
+  keepOnly(producer.busyQueues, isBusy);
   let ready: Connection[] = [];
-  for (const queue of producer.queues.values()) {
+  for (const queue of producer.busyQueues) {
     const connection = readyConnection(ctx, producer, queue);
     if (connection && !ready.includes(connection)) ready = added(ready, connection);
   }
   for (const connection of ready) {
     if (connection.inFlight.length >= producer.settings['max.in.flight.requests.per.connection']) continue;
-    if (sendRequest(ctx, connection)) scheduleSending(ctx, producer, ctx.nowMs);
+    if (sendRequest(ctx, connection) && producer.busyQueues.some(hasWaiting)) scheduleSending(ctx, producer, ctx.nowMs);
   }
 }
 
@@ -89,7 +101,7 @@ function sendRequest(ctx: Context, connection: Connection): boolean {
   let sends: SentBatch[] = [];
   let batches: ProducerBatch[] = [];
   let bytes = 0;
-  for (const queue of producer.queues.values()) {
+  for (const queue of producer.busyQueues) {
     const batch = firstOf(queue.waiting);
     const state = batch && producer.image.partitions.get(queue.partition);
     if (!batch || state?.leader !== broker || isBackingOff(ctx, producer, batch)) continue;
@@ -159,7 +171,7 @@ function enforceDeadlines(ctx: Context, producer: Producer): void {
     if (atMs > ctx.nowMs) watchDeadline(ctx, producer, atMs);
     return atMs <= ctx.nowMs;
   };
-  for (const queue of producer.queues.values()) {
+  for (const queue of producer.busyQueues) {
     for (const batch of new Set([...queue.outstanding, ...itemsOf(queue.waiting)])) {
       if (!isDue(batch.createdAtMs + settings['delivery.timeout.ms'])) continue;
       ctx.cause = batch.cause;

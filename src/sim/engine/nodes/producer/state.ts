@@ -5,7 +5,7 @@ import type { RecordData } from '../../log/record-format.ts';
 import type { Sequencing } from '../../log/state.ts';
 import type { Attempts } from '../../protocol/attempts.ts';
 import type { Command, Context } from '../../protocol/context.ts';
-import type { PartitionId, RecordId } from '../../protocol/facts.ts';
+import type { FactValues, PartitionId, RecordId } from '../../protocol/facts.ts';
 import type { SentBatch } from '../../protocol/messages.ts';
 import type { Image } from '../../protocol/metadata.ts';
 
@@ -53,6 +53,8 @@ export interface ProducerBatch {
 
 export interface PartitionQueue {
   readonly partition: PartitionId;
+  /** Its place in the order of first use, in which batches join a request. */
+  readonly rank: number;
   /** Not yet sent, or to be sent again. */
   waiting: Deque<ProducerBatch>;
   /** Sent at least once and still without a result, in the order of first sending. */
@@ -91,6 +93,11 @@ export interface StickyChoice {
   chosenAtMs: number;
 }
 
+export interface Placement extends Pick<FactValues['record-sent'], 'partition' | 'placement'> {
+  /** The choice whose quota of bytes the record uses up. */
+  sticky?: StickyChoice;
+}
+
 export interface Producer {
   readonly name: string;
   readonly id: number;
@@ -103,10 +110,16 @@ export interface Producer {
   /** Refreshes in a row that brought nothing new. */
   idleRefreshes: number;
   queues: Map<PartitionId, PartitionQueue>;
+  /** Those that have a batch without a result, by rank, so that the idle ones cost the sender nothing. */
+  busyQueues: PartitionQueue[];
   /** What its unfinished batches hold of `buffer.memory`. */
   bufferedBytes: number;
   blocked: BlockedCall | null;
   connections: Map<number, Connection>;
+  /** Set if its partitioner is not the Java client's. */
+  readonly placeAsOther:
+    | ((ctx: Context, producer: Producer, topic: string, key: string | null) => Placement)
+    | undefined;
   sticky: Map<string, StickyChoice>;
   stickyDraws: number;
   backoffDraws: number;

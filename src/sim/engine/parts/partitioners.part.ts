@@ -1,0 +1,1 @@
+export { placeAsOtherClient as partitioners } from '../nodes/producer/other-partitioners.ts';
