@@ -6,6 +6,7 @@ import {
   likeliestKind,
   MOST_BYTES_PER_CHARACTER,
   statesFormat,
+  unfenced,
 } from '@offset-zero/sim';
 import { blamingFile, refuseFile } from '../i18n/english/input-error.ts';
 
@@ -20,7 +21,7 @@ const READ_FAILURES: Record<string, string> = {
 export function readTextFile(file: string): string {
   const bytes = readBytes(file, LIMITS.fileCharacters * MOST_BYTES_PER_CHARACTER);
   if (!bytes) refuseFile(file, { code: 'over-limit', limit: 'fileCharacters' });
-  return blamingFile(file, () => decodeFile(file, bytes).text);
+  return blamingFile(file, () => unfenced(decodeFile(file, bytes).text));
 }
 
 /** A pipe gives its bytes only once, and a command may look at a file before it loads it. */

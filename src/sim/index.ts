@@ -128,7 +128,7 @@ export { QUIZ_KINDS } from './formats/quiz/schema.ts';
 export { anyWording, labelsField, type Paragraph, readWording, type Wording } from './formats/quiz/wording.ts';
 
 /** @internal */
-export { fields, oneOf } from './formats/schema.ts';
+export { fields, formatField, oneOf } from './formats/schema.ts';
 
 /** @internal */
 export { YamlFile } from './formats/yaml-file.ts';

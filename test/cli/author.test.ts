@@ -74,6 +74,7 @@ test("init replaces nothing of the author's, and --schemas only the schemas", as
 test.each([
   ['slow-worker.yaml', '- poll:', '- pol:', 'unknown step "pol"'],
   ['slow-worker.yaml', '].count: 4', '].count: 5', 'but the run gives 4'],
+  ['slow-worker.yaml', 'topic: jobs', 'topic:', 'found null'],
   ['loop.yaml', 'view: lag', 'view: lags', 'the nearest is "lag"'],
   ['what-happens.yaml', 'view: bookmarks', 'view: bookmark', '"bookmarks"'],
   ['fix-it.yaml', 'max.poll.records: 1 }', 'max.poll.records: 3 }', 'does not reach the goal'],
@@ -100,6 +101,16 @@ test("validate passes over another program's YAML in a folder, but not ours with
   expect((await command('validate', at('schemas'))).status).toBe(2);
   edit('slow-worker.yaml', 'format: 1\n', '');
   expect((await command('validate', folder)).errors).toContain('"format"');
+});
+
+test('files that came from a chat, in a code fence and with a quoted format, give the same plan', async () => {
+  const { folder, at, read } = await example('--lang', 'ko');
+  const plan = loadPlanFile(at('plan.yaml'));
+  for (const name of readdirSync(folder).filter((each) => each.endsWith('.yaml'))) {
+    writeFileSync(at(name), `\`\`\`yaml\n${read(name).replace('format: 1', 'format: "1"')}\`\`\`\n`);
+  }
+  expect(await command('validate', folder)).toMatchObject({ status: 0, errors: '' });
+  expect(loadPlanFile(at('plan.yaml'))).toEqual(plan);
 });
 
 test('a command names the kind of a file that it does not take', async () => {

@@ -55,3 +55,13 @@ export function issueCause({ type, input, expected, requirement, message, path }
   }
   return { code: 'wrong-value', expected: named ?? SHAPE_BY_CHECK[type] ?? 'text', found };
 }
+
+/** The `format` field, which may be quoted. */
+export function formatField(number: number): v.GenericSchema<unknown, number> {
+  return v.pipe(
+    v.unknown(),
+    v.metadata({ enum: [number, String(number)] }),
+    v.transform((given) => (given === String(number) ? number : given)),
+    v.literal(number),
+  );
+}

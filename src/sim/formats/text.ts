@@ -38,3 +38,8 @@ export function decodeFile(name: string, bytes: Uint8Array): NamedText {
   if (badLine === null) return { name, text };
   throw new FileError([{ code: 'encoding', encoding, file: name, line: badLine, path: [] }]);
 }
+
+/** Without the code fence that a chat puts round a file. Its lines keep their numbers. */
+export function unfenced(text: string): string {
+  return text.replace(/^(\s*)```\w*([\s\S]*)```\s*$/, '$1$2');
+}

@@ -6,9 +6,9 @@ import { PACKAGE_ROOT } from '../../disk/package-root.ts';
 import { expectKind, readBytes, readTextFile } from '../../disk/text-file.ts';
 import { blamingFile, InputError } from '../../i18n/english/input-error.ts';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
-import { LIBRARY_PATH, planPath } from './addresses.ts';
+import { planPath } from './addresses.ts';
 import { courseLibrary } from './course.ts';
-import { isYamlName, type Library, openLibrary, type PublishedLibrary, stemOf, withOwnFiles } from './library.ts';
+import { isYamlName, type Library, stemOf } from './library.ts';
 import { PLAN_LIMITS } from './limits.ts';
 import { isPictureName, type PictureShelf } from './pictures.ts';
 import { Place } from './place.ts';
@@ -24,10 +24,6 @@ function readPublished(site: string, path: string): unknown {
   } catch {
     throw new InputError(`${join(site, path)} is missing or damaged. Build, install or copy Offset Zero again.`);
   }
-}
-
-export function publishedLibrary(site: string): Library {
-  return openLibrary(readPublished(site, LIBRARY_PATH) as PublishedLibrary);
 }
 
 function yamlFilesIn(folder: string): Map<string, string> {
@@ -105,7 +101,7 @@ export function loadSceneFile(
     const head = place.read(VERSION, place.file.data);
     const languages = LANGUAGES.filter((language) => head[language]);
     if (languages.length === 0) place.refuse({ code: 'no-language' });
-    return { ...sceneInFile({ place, library: withOwnFiles(course, filesBeside(path)), languages }), languages };
+    return { ...sceneInFile({ place, library: ownLibrary(course, filesBeside(path)), languages }), languages };
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Shelf } from '@offset-zero/sim';
-import { type FileCause, FileError, type NamedText, type Problem, YamlFile } from '@offset-zero/sim';
+import { type FileCause, FileError, type NamedText, type Problem, unfenced, YamlFile } from '@offset-zero/sim';
 import { InputError, MOST_PROBLEMS, problemsOf, refuseFile } from '../../i18n/english/input-error.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
 import { kindOf, type Library, stemOf, withOwnFiles } from './library.ts';
@@ -21,9 +21,9 @@ function withinSize(file: NamedText): NamedText {
 
 /** Mends what copying from a chat or a web page does: a code fence round the text, and no-break spaces in its layout. */
 export function tidied(file: NamedText): NamedText {
-  const text = withinSize(file)
-    .text.replace(/^(\s*)```\w*([\s\S]*)```\s*$/, '$1$2')
-    .replace(/^[ \u00a0-]*([\w.-]+:\u00a0)?/gm, (layout) => layout.replaceAll('\u00a0', ' '));
+  const text = unfenced(withinSize(file).text).replace(/^[ \u00a0-]*([\w.-]+:\u00a0)?/gm, (layout) =>
+    layout.replaceAll('\u00a0', ' '),
+  );
   return { name: file.name, text };
 }
 

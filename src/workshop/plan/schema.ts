@@ -1,4 +1,4 @@
-import { fields, isQuery, oneOf, type Params } from '@offset-zero/sim';
+import { fields, formatField, isQuery, oneOf, type Params } from '@offset-zero/sim';
 import * as v from 'valibot';
 import type { Language } from '../../i18n/language.ts';
 import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
@@ -73,12 +73,7 @@ function worded<Texts>(texts: Reads<Texts>): Record<'ko' | 'ru', v.OptionalSchem
   return { ko: v.optional(texts), ru: v.optional(texts) };
 }
 
-const format = v.pipe(
-  v.unknown(),
-  v.metadata({ enum: [PLAN_FORMAT, String(PLAN_FORMAT)] }),
-  v.transform((given) => (given === String(PLAN_FORMAT) ? PLAN_FORMAT : given)),
-  v.literal(PLAN_FORMAT),
-);
+const format = formatField(PLAN_FORMAT);
 /** Read later, by its kind, so that one step's faults don't hide another's. */
 const anyStep = v.pipe(v.unknown(), v.metadata({ $ref: '#/$defs/step' }));
 const someSteps = v.pipe(v.array(anyStep, 'list'), v.nonEmpty('list'));

@@ -68,7 +68,7 @@ export class Reader {
       if (issue.input === undefined && keys.length > 0) {
         this.refuse([...path, ...keys.slice(0, -1)], { code: 'missing', name: String(keys.at(-1)) });
       } else {
-        this.expected([...path, ...keys], issue.message as Shape, issue.path?.at(-1)?.value ?? raw);
+        this.expected([...path, ...keys], issue.message as Shape, issue.path ? issue.path.at(-1)?.value : raw);
       }
     }
     return undefined;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isQuery } from '../../engine/observe/query.ts';
-import { fields, oneOf } from '../schema.ts';
+import { fields, formatField, oneOf } from '../schema.ts';
 import { FAULT_KINDS, HARMS } from '../search-scope.ts';
 import { UNITS, type Unit } from './types.ts';
 
@@ -8,7 +8,7 @@ import { UNITS, type Unit } from './types.ts';
 
 const QUIZ_FORMAT = 1;
 
-export const format = v.literal(QUIZ_FORMAT);
+export const format = formatField(QUIZ_FORMAT);
 const fileName = v.pipe(v.string(), v.regex(/^[\w-]+$/));
 const query = v.pipe(v.string('query'), v.check(isQuery, 'query'));
 const scalar = v.union([v.string(), v.number(), v.boolean()]);
