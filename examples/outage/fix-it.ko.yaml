@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=schemas/wording.json
 
 format: 1
-title: 루프 끊기
+title: 설정으로 고치기
 question: 설정을 바꿔서 모든 레코드를 한 번씩만 처리하게 하세요.
 goal:
   once: 두 번 읽은 레코드가 없습니다

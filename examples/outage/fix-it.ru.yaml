@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=schemas/wording.json
 
 format: 1
-title: Разорвите цикл
+title: Почините консьюмер
 question: Измените настройки так, чтобы каждая запись обработалась один раз.
 goal:
   once: Ни одна запись не прочитана дважды

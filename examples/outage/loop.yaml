@@ -15,18 +15,18 @@ values:
 settings:
   max.poll.records: [500, 2, 1]
 ko:
-  title: 리밸런싱 루프
+  title: 컨슈머에게 일어난 일
   lead: "`poll` 한 번이 레코드를 모두 가져옵니다. 하나씩 천천히 처리합니다."
   captions:
-    overdue: "{settings.max.poll.interval.ms:duration} 동안 `poll`이 없어 컨슈머가 그룹에서 빠집니다."
+    overdue: "{settings.max.poll.interval.ms:duration} 동안 `poll`이 없어 컨슈머가 그룹에서 빠집니다. 리밸런싱입니다."
     again: 다시 들어왔지만 처리한 것을 커밋하지 못해 같은 레코드를 또 받습니다.
     end: "`j0`을 {reads}번 받았고 랙은 그대로입니다."
   task: "`max.poll.records`를 바꿔 보세요."
 ru:
-  title: Цикл ребалансировок
+  title: Что было с консьюмером
   lead: Один `poll` забирает все записи, а обрабатываются они медленно.
   captions:
-    overdue: "`poll` не вызывали {settings.max.poll.interval.ms:duration}, и консьюмер покидает группу."
+    overdue: "`poll` не вызывали {settings.max.poll.interval.ms:duration}, и консьюмер покидает группу. Это ребалансировка."
     again: Он вернулся, но закоммитить не успел, и те же записи приходят снова.
     end: "`j0` получена {reads} {reads:раз|раза|раз}, а лаг прежний."
   task: Поменяйте `max.poll.records`.

@@ -78,7 +78,7 @@ test.each([
   ['loop.yaml', 'view: lag', 'view: lags', 'the nearest is "lag"'],
   ['what-happens.yaml', 'view: bookmarks', 'view: bookmark', '"bookmarks"'],
   ['fix-it.yaml', 'max.poll.records: 1 }', 'max.poll.records: 3 }', 'does not reach the goal'],
-  ['fix-it.ru.yaml', 'Разорвите цикл', 'Цикл `poll', 'left open'],
+  ['fix-it.ru.yaml', 'Почините консьюмер', 'Цикл `poll', 'left open'],
   ['plan.yaml', 'picture: lag.png', 'picture: lags.png', 'nearest valid name is "lag.png"'],
   ['plan.yaml', 'at: "14:10"', 'at: 14.10', '14.1'],
 ])('validate names the line of %s with %j as %j, alone and once in its folder', async (name, from, to, cause) => {

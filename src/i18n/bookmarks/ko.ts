@@ -7,7 +7,12 @@ export const ko: typeof ru = {
   logStart: '로그 시작',
   lag: '랙',
   crashed: '죽음',
-  noPosition: { outside: '실행 전', member: '시작하는 중', closed: '종료됨, 포지션 없음', crashed: '포지션 사라짐' },
+  noPosition: {
+    outside: '실행 전',
+    member: '아직 포지션 없음',
+    closed: '종료됨, 포지션 없음',
+    crashed: '포지션 사라짐',
+  },
   noCommit: '커밋 없음',
   progress: { processed: '처리함', repeated: '중복 처리', held: '처리 대기', skipped: '누락' },
   ofOffset: (offset, progress) => `${offset}번 오프셋: ${progress}.`,

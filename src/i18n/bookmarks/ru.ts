@@ -8,7 +8,7 @@ export const ru = {
   /** By the consumer's status. */
   noPosition: {
     outside: 'ещё не запущен',
-    member: 'запускается',
+    member: 'позиции пока нет',
     closed: 'остановлен, позиции нет',
     crashed: 'позиция пропала',
   },

@@ -10,7 +10,7 @@ import { letterOf } from './voting.ts';
 /** The steps that play no run. */
 
 const BREAK_TITLE = { ko: '휴식', ru: 'Перерыв' };
-const POLL_TITLE = { ko: '설문', ru: 'Опрос' };
+const POLL_TITLE = { ko: '여러분의 생각은?', ru: 'Что вы думаете?' };
 const FEWEST_OPTIONS = 2;
 
 function pictureOf(

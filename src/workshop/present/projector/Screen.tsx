@@ -9,6 +9,7 @@ import { closedRound } from '../../protocol/state.ts';
 import { Chronicle } from '../../slides/Chronicle.tsx';
 import { Countdown } from '../../slides/Countdown.tsx';
 import { InLanguages, LanguagesContext } from '../../slides/InLanguages.tsx';
+import { Photo } from '../../slides/Photo.tsx';
 import { BreakBody, SlideBody } from '../../slides/PlainSteps.tsx';
 import { isAnswerOut, RUN_PAGE, SITUATION_PAGE } from '../../slides/pages.ts';
 import '../../slides/slides.css';
@@ -48,6 +49,7 @@ function Body(showing: Showing): JSX.Element | null {
       <div class="oz-screen-row">
         <Fit>
           <div class="oz-screen-stack">
+            {desk.cover !== 'join' && <Photo plan={plan} step={step} />}
             {desk.cover !== 'join' && step.type === 'slide' && <SlideBody step={step} />}
             <JoinWords audience={audience} />
           </div>
