@@ -92,7 +92,10 @@ function seek(events: number): Spread & { records: number; buildMs: number } {
 /** From the file's text to the whole outcome. `place` is the axis's among them all. */
 function alongAxis(place: number, size: number): Cost {
   const axis = Object.values(AXES)[place];
-  const run = (of: number): object => ({ ...runExperiment(parseExperiment(JSON.stringify(axis?.file(of)))) });
+  const run = (of: number): object => {
+    const result = runExperiment(parseExperiment(JSON.stringify(axis?.file(of))));
+    return [result, result.partitions, result.sends, result.consumers, result.ledger];
+  };
   for (let round = 0; round < WARM_UP.rounds; round++) run((axis?.size ?? 0) / 10);
   const before = liveBytes();
   const kept: object[] = [];

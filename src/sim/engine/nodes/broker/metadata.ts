@@ -21,7 +21,7 @@ export function applyImage(ctx: Context, broker: Broker, image: Image): void {
   const previous = broker.image;
   assert(image.offset >= (previous?.offset ?? 0), 'metadata only moves forward');
   broker.image = image;
-  for (const state of image.partitions.values()) {
+  for (const state of toReview(broker, previous, image)) {
     const held = broker.replicas.get(state.id);
     if (!state.replicas.includes(broker.id)) {
       if (held) deleteReplica(ctx, held, state);
@@ -36,6 +36,16 @@ export function applyImage(ctx: Context, broker: Broker, image: Image): void {
     replica.settings = settings;
     wantRepeats(ctx, replica);
   }
+}
+
+/** Most images change one partition. Both list them in the same order, so finding it takes no look-ups. */
+function toReview({ tenants }: Broker, previous: Image | null, image: Image): Iterable<PartitionState> {
+  if (!previous || [...image.topics.values()].some((topic) => topic !== previous.topics.get(topic.name)))
+    return image.partitions.values();
+  const known = [...previous.partitions.values()];
+  return [...image.partitions.values()].filter(
+    (state, place) => state !== known[place] || (tenants.size > 0 && tenants.has(state.topic)),
+  );
 }
 
 function deleteReplica(ctx: Context, replica: Replica, { id: partition, changedBy }: PartitionState): void {
