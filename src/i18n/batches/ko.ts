@@ -7,7 +7,7 @@ export const ko: typeof ru = {
   returned: (count) => `반환된 호출 ${count}번`,
   blocked: 'send()가 메모리를 기다리는 중',
   waiting: '대기',
-  waited: '출발까지',
+  waited: '기다린 시간',
   fill: (used, all) => `${used} / ${all}`,
   requests: () => '번 요청',
   longestWait: '최대 대기',
