@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { runExperiment, stepData } from '@offset-zero/sim';
+import { nodeIdsOf, runExperiment, stepData } from '@offset-zero/sim';
 import { blamingFile, InputError } from '../i18n/english/input-error.ts';
 import { obstacleTo } from '../kafka/feasibility.ts';
 import { type Recording, readRecording, recordingPath, writeRecording } from '../kafka/recording-file.ts';
@@ -51,7 +51,7 @@ export async function verifyTrials(
     const run = async (): Promise<Recording> => {
       const ownLogs = logFolder && join(logFolder, label.replace(/[^\w@-]+/g, '_'));
       if (ownLogs) mkdirSync(ownLogs, { recursive: true });
-      progress(`${label}: starting a cluster of ${trial.experiment.brokers.length} and a controller`);
+      progress(`${label}: starting a cluster of ${nodeIdsOf(trial.experiment).length} and one extra node`);
       const { observation, bootMs, runMs } = await runOnKafka(
         trial.experiment,
         { ...installation, logFolder: ownLogs, spares: ownLogs ? undefined : spares },

@@ -1,4 +1,4 @@
-import { type Experiment, writeDuration } from '@offset-zero/sim';
+import { type Experiment, nodeIdsOf, writeDuration } from '@offset-zero/sim';
 import { sendSteps } from './steps.ts';
 
 const MOST = { durationMs: 600_000, brokers: 12, records: 50_000, bytes: 200_000_000 } as const;
@@ -13,8 +13,9 @@ export function obstacleTo(experiment: Experiment, durationMs: number): string |
   if (durationMs > MOST.durationMs) {
     return over(`it lasts ${writeDuration(Math.round(durationMs / 60_000) * 60_000)}`, writeDuration(MOST.durationMs));
   }
-  if (experiment.brokers.length > MOST.brokers)
-    return over(`it has ${experiment.brokers.length} brokers`, MOST.brokers);
+  const nodes = nodeIdsOf(experiment).length;
+  if (nodes > MOST.brokers)
+    return over(`it has ${nodes} ${experiment.controllers ? 'brokers and controllers' : 'brokers'}`, MOST.brokers);
   if (records > MOST.records) return over(`it sends ${records} records`, MOST.records);
   return bytes > MOST.bytes ? over(`it sends ${bytes} bytes`, MOST.bytes) : undefined;
 }

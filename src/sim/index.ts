@@ -6,6 +6,7 @@ export { ELR_FEATURE, type Features, hasElr } from './engine/experiment/features
 export { OFFSETS_TOPIC, OFFSETS_TOPIC_SETTINGS, partitionFor } from './engine/experiment/internal-topics.ts';
 export { DEFAULT_SETTLE_MS, LIMITS } from './engine/experiment/limits.ts';
 export { nearestName } from './engine/experiment/nearest.ts';
+export { ACTIVE_CONTROLLER, ACTIVE_CONTROLLER_NAME, nodeIdsOf } from './engine/experiment/nodes.ts';
 export { onlyTopic } from './engine/experiment/only-topic.ts';
 export { placeReplicas } from './engine/experiment/placement.ts';
 export {
@@ -50,6 +51,7 @@ export type { Endpoint, Message, MessageKind } from './engine/observe/trace-type
 export type * from './engine/observe/view-types.ts';
 export type * from './engine/protocol/facts.ts';
 export { isReassigning } from './engine/protocol/metadata.ts';
+export type { MetadataEntry, QuorumFactType } from './engine/protocol/quorum.ts';
 export { type RunResult, runExperiment } from './engine/run.ts';
 export { advanceRun, beginRun, Timeline, type UnfinishedRun } from './engine/timeline.ts';
 export type { RunOptions } from './engine/world.ts';

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import * as checkers from './invariants/index.ts';
 import { buildEngine } from './support/engine.ts';
 import { observe } from './support/observe.ts';
+import { quorumStorms } from './support/quorum-storms.ts';
 import { stormsWithoutElr, stormsWithReassignments, stormsWithSmallBuffers } from './support/storm-variants.ts';
 import { storms } from './support/storms.ts';
 
@@ -94,6 +95,20 @@ const BREAKAGES = {
     file: 'engine/nodes/broker/metadata.ts',
     from: "ctx.note({ type: 'log-replaced', partition, reason: 'not-on-new-leader' });",
     to: '',
+  },
+  epochsHaveOneController: {
+    rule: 'an election takes a majority',
+    files: quorumStorms,
+    file: 'engine/nodes/controller/quorum/votes.ts',
+    from: 'granted.push(voter) < majorityOf(member)',
+    to: 'granted.push(voter) < 1',
+  },
+  committedMetadataIsKept: {
+    rule: 'a commit waits for a majority',
+    files: quorumStorms,
+    file: 'engine/nodes/controller/quorum/replication.ts',
+    from: 'reachedByMajority(member, log.length, reached)',
+    to: 'log.length',
   },
   generationsHaveOneOwner: {
     rule: 'every rebalance begins a new generation',

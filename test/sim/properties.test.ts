@@ -4,6 +4,7 @@ import * as checkers from './invariants/index.ts';
 import { buildEngine } from './support/engine.ts';
 import { groupStorms } from './support/group-storms.ts';
 import { observe } from './support/observe.ts';
+import { quorumStorms } from './support/quorum-storms.ts';
 import { stormsWithReassignments, stormsWithSmallBuffers } from './support/storm-variants.ts';
 import { storms } from './support/storms.ts';
 
@@ -30,6 +31,11 @@ test('every invariant holds while replicas move, with an ELR or without', {
   expect([...(await weather(stormsWithReassignments, Math.ceil(RUNS / 2)))]).toEqual(
     expect.arrayContaining(['last-in-isr', 'reassignment-completed', 'reassignment-refused', 'replica-deleted']),
   );
+});
+
+test('every invariant holds when controllers fail', { timeout: RUNS * SLOWEST_RUN_MS }, async () => {
+  const troubles = ['controller-activated', 'controller-resigned', 'pre-vote-failed', 'metadata-truncated'];
+  expect([...(await weather(quorumStorms, Math.ceil(RUNS / 2)))]).toEqual(expect.arrayContaining(troubles));
 });
 
 test('every invariant holds when buffers fill', { timeout: RUNS * SLOWEST_RUN_MS }, async () => {

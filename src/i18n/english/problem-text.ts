@@ -27,6 +27,7 @@ const SHAPES: Record<Shape, string> = {
   duration: 'a duration with its unit, such as 500ms, 2s, 5m, 1h or 7d',
   'one-step': 'one step, such as "- wait: 2s"',
   brokers: 'a number of brokers, or a list such as [{ id: 1, rack: a }]',
+  controllers: 'a list of node ids, such as [11, 12, 13] or [{ id: 11, rack: a }]',
   'broker-target': 'a broker id, a list of ids, or { rack: NAME }',
   link: 'two different broker ids, such as [1, 2]',
   'heal-target': '"all", a broker id, or two ids such as [1, 2]',
@@ -49,6 +50,11 @@ const CONFLICTS: Record<Conflict, string> = {
   'heartbeat-too-slow': 'the heartbeat interval must be shorter than the session timeout',
   'offsets-topic-is-internal':
     "__consumer_offsets is the group coordinator's: an experiment can neither read it nor add partitions to it",
+  'needs-controllers': 'active-controller needs the field controllers; without it the controller never fails',
+  'active-controller-runs': 'the active controller is running; start a controller by its id',
+  'one-node-one-rack': 'this node is also a broker, and has another rack there',
+  'metadata-lost':
+    'a voter with a wiped disk helped to elect a leader that lacks committed metadata, or a second leader of one epoch; what Kafka does then is not modelled',
   'fetch-wait-above-lag-time': 'replica.fetch.wait.max.ms must not exceed replica.lag.time.max.ms',
   'group-needs-one-topic-and-assignor':
     'the members of a group must have the same protocol and assignment strategy, and different topics are modelled only under range and roundrobin',
@@ -60,6 +66,7 @@ const count = (amount: number): string => amount.toLocaleString('en-US');
 const LIMIT_TEXTS: Record<keyof typeof LIMITS, string> = {
   fileCharacters: `${count(LIMITS.fileCharacters)} characters in a file`,
   brokers: `${LIMITS.brokers} brokers`,
+  controllers: `${LIMITS.controllers} controllers`,
   partitions: `${count(LIMITS.partitions)} partitions`,
   clients: `${LIMITS.clients} producers and as many consumers`,
   steps: `${count(LIMITS.steps)} steps and actions`,

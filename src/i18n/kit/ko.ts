@@ -60,6 +60,7 @@ export const ko: typeof ru = {
     kill: '강제 종료',
     'power-off': '전원 차단',
     wipe: '디스크 손실',
+    'fatal-error': '오류로 종료',
     'registration-timeout': '시작 실패',
   },
   noLeader: '리더 없음',

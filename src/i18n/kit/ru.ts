@@ -84,6 +84,7 @@ export const ru = {
     kill: 'убит',
     'power-off': 'обесточен',
     wipe: 'диск стёрт',
+    'fatal-error': 'упал с ошибкой',
     'registration-timeout': 'не стартовал',
   } satisfies Record<BrokerState, string>,
   noLeader: 'нет лидера',

@@ -1,12 +1,16 @@
 import type { FactOf } from '@offset-zero/sim';
 import { formatDuration } from '../format.ts';
 import { type ParticlePair, particle, withParticle } from '../korean.ts';
+import { koQuorum } from './ko-quorum.ts';
 import type { RecordNames, ru } from './ru.ts';
 
 const time = (ms: number): string => formatDuration('ko', ms);
 const brokers = (ids: readonly number[]): string => `${ids.join(', ')}번 브로커`;
 const producer = (name: string): string => `${name} 프로듀서`;
 const consumer = (name: string): string => `${name} 컨슈머`;
+
+const between = ({ link, toController }: FactOf<'link-cut' | 'link-slowed' | 'link-healed'>): string =>
+  `${link[0]}번과 ${link[1]}번 ${toController ? '노드' : '브로커'} 사이`;
 
 /** A value may be in any script, so the particle goes on a Korean noun after it. */
 function named({ count, names, isRange }: RecordNames, pair?: ParticlePair): string {
@@ -57,6 +61,7 @@ const REBALANCE_REASONS = {
 };
 
 export const ko: typeof ru = {
+  ...koQuorum,
   'record-sent': (f, r) => `${producer(f.producer)}가 ${named(r, '을/를')} ${f.partition}에 보냅니다.`,
   'send-blocked': (f, r, isReplicated) =>
     `${f.leader === null ? (isReplicated ? `${f.partition}의 리더를 알 수 없어` : `${f.partition}에 접근할 수 없어`) : `${f.leader}번 브로커가 응답하지 않아`} ${named(r, '이/가')} 프로듀서 버퍼에서 기다립니다.`,
@@ -147,6 +152,7 @@ export const ko: typeof ru = {
       kill: `${f.broker}번 브로커의 프로세스가 죽습니다.${isReplicated ? ' 컨트롤러는 아직 모릅니다.' : ''}`,
       'power-off': `${f.broker}번 브로커의 전원이 나갑니다.`,
       wipe: `${f.broker}번 브로커가 디스크와 함께 고장 납니다.`,
+      'fatal-error': `${f.broker}번 브로커가 같은 프로세스에 있는 컨트롤러의 오류로 종료합니다.`,
       'registration-timeout': `${f.broker}번 브로커가 컨트롤러에 등록하지 못하고 종료합니다.`,
     })[f.how],
   'broker-fenced': (f) =>
@@ -160,9 +166,9 @@ export const ko: typeof ru = {
   'broker-isolated': (f) =>
     `${f.broker}번 브로커가 다른 브로커와 컨트롤러에서 고립됩니다. 클라이언트 쪽 네트워크는 그대로입니다.`,
   'broker-reconnected': (f) => `${f.broker}번 브로커의 고립이 풀립니다.`,
-  'link-cut': (f) => `${f.link[0]}번과 ${f.link[1]}번 브로커 사이의 연결이 끊어집니다.`,
-  'link-slowed': (f) => `${f.link[0]}번과 ${f.link[1]}번 브로커 사이가 편도 ${time(f.delayMs)}씩 느려집니다.`,
-  'link-healed': (f) => `${f.link[0]}번과 ${f.link[1]}번 브로커 사이의 네트워크 장애가 해소됩니다.`,
+  'link-cut': (f) => `${between(f)}의 연결이 끊어집니다.`,
+  'link-slowed': (f) => `${between(f)}가 편도 ${time(f.delayMs)}씩 느려집니다.`,
+  'link-healed': (f) => `${between(f)}의 네트워크 장애가 해소됩니다.`,
 
   'segment-rolled': (f) =>
     `${ROLL_REASONS[f.reason]} ${f.broker}번 브로커가 오프셋 ${f.baseOffset}부터 새 세그먼트를 엽니다.`,

@@ -1,12 +1,16 @@
 import type { FactOf, FactType } from '@offset-zero/sim';
 import { formatDuration, formatList } from '../format.ts';
 import { counted } from '../russian.ts';
+import { ruQuorum } from './ru-quorum.ts';
 
 const time = (ms: number): string => formatDuration('ru', ms);
 const set = (ids: readonly number[]): string => (ids.length > 0 ? formatList('ru', ids) : 'пусто');
 const by = (count: number, one: string, several: string): string => (count === 1 ? one : several);
 const brokers = (ids: readonly number[]): string => `${by(ids.length, 'брокер', 'брокеры')} ${set(ids)}`;
 const ofBrokers = (ids: readonly number[]): string => `${by(ids.length, 'брокера', 'брокеров')} ${set(ids)}`;
+
+const between = ({ link, toController }: FactOf<'link-cut' | 'link-slowed' | 'link-healed'>): string =>
+  `между ${toController ? 'узлами' : 'брокерами'} ${set(link)}`;
 
 /** Quoted values don't decline, so they fit any case. */
 function named({ count, names, isRange }: RecordNames): string {
@@ -59,6 +63,7 @@ export type Sentence<Type extends FactType> = (
 
 /** A new kind of fact is a type error here until both languages can tell it. */
 export const ru: { [Type in FactType]: Sentence<Type> } = {
+  ...ruQuorum,
   'record-sent': (f, r) => `Продюсер ${f.producer} отправляет ${named(r)} в ${f.partition}.`,
   'send-blocked': (f, r, isReplicated) =>
     `Продюсер ${f.producer} держит ${named(r)} в буфере: ${f.leader === null ? (isReplicated ? `он не знает лидера ${f.partition}` : `${f.partition} недоступна`) : `брокер ${f.leader} не отвечает`}.`,
@@ -148,6 +153,7 @@ export const ru: { [Type in FactType]: Sentence<Type> } = {
       kill: `Процесс брокера ${f.broker} убит.${isReplicated ? ' Контроллер узнает об этом не сразу.' : ''}`,
       'power-off': `У брокера ${f.broker} пропадает питание.`,
       wipe: `Брокер ${f.broker} выходит из строя вместе с диском.`,
+      'fatal-error': `Процесс брокера ${f.broker} завершается из-за ошибки в его контроллере.`,
       'registration-timeout': `Брокер ${f.broker} не смог связаться с контроллером и завершает работу.`,
     })[f.how],
   'broker-fenced': (f) =>
@@ -160,9 +166,9 @@ export const ru: { [Type in FactType]: Sentence<Type> } = {
   'broker-up': (f) => `Брокер ${f.broker} снова в строю.`,
   'broker-isolated': (f) => `Брокер ${f.broker} отрезан от других брокеров и контроллера, но не от клиентов.`,
   'broker-reconnected': (f) => `Изоляция брокера ${f.broker} снята.`,
-  'link-cut': (f) => `Связь между брокерами ${set(f.link)} оборвана.`,
-  'link-slowed': (f) => `Связь между брокерами ${set(f.link)} замедлена на ${time(f.delayMs)} в каждую сторону.`,
-  'link-healed': (f) => `Сбой сети между брокерами ${set(f.link)} устранён.`,
+  'link-cut': (f) => `Связь ${between(f)} оборвана.`,
+  'link-slowed': (f) => `Связь ${between(f)} замедлена на ${time(f.delayMs)} в каждую сторону.`,
+  'link-healed': (f) => `Сбой сети ${between(f)} устранён.`,
 
   'segment-rolled': (f) =>
     `Брокер ${f.broker} открывает сегмент с оффсета ${f.baseOffset}: ` +

@@ -41,6 +41,7 @@ const SHAPES: Record<Shape, string> = {
   duration: '500ms, 2s, 5m, 1h, 7d처럼 단위가 붙은 시간',
   'one-step': '“- wait: 2s” 같은 단계 하나',
   brokers: '브로커 수 또는 [{ id: 1, rack: a }] 같은 목록',
+  controllers: '[11, 12, 13]이나 [{ id: 11, rack: a }] 같은 노드 ID 목록',
   'broker-target': '브로커 ID, ID 목록 또는 { rack: 이름 }',
   link: '[1, 2]처럼 서로 다른 브로커 ID 두 개',
   'heal-target': 'all, 브로커 ID 또는 [1, 2] 같은 ID 두 개',
@@ -63,6 +64,12 @@ const CONFLICTS: Record<Conflict, string> = {
   'heartbeat-too-slow': '하트비트 간격은 세션 타임아웃보다 짧아야 합니다.',
   'offsets-topic-is-internal':
     '__consumer_offsets는 그룹 코디네이터가 관리하는 토픽입니다. 실험에서는 읽거나 파티션을 추가할 수 없습니다.',
+  'needs-controllers':
+    'active-controller를 쓰려면 controllers 필드가 필요합니다. 이 필드가 없으면 컨트롤러는 죽지 않습니다.',
+  'active-controller-runs': '액티브 컨트롤러는 이미 실행 중입니다. 시작할 컨트롤러의 ID를 적어 주세요.',
+  'one-node-one-rack': '이 노드는 브로커이기도 한데, 브로커 목록에는 다른 랙(rack)으로 적혀 있습니다.',
+  'metadata-lost':
+    '디스크를 잃은 컨트롤러의 표로, 커밋된 메타데이터가 없는 리더나 같은 에포크의 두 번째 리더가 선출되었습니다. 그 뒤의 Kafka 동작은 시뮬레이터가 다루지 않습니다.',
   'fetch-wait-above-lag-time': 'replica.fetch.wait.max.ms는 replica.lag.time.max.ms보다 클 수 없습니다.',
   'group-needs-one-topic-and-assignor':
     '같은 그룹의 컨슈머는 프로토콜과 할당 전략이 같아야 합니다. 서로 다른 토픽은 range와 roundrobin에서만 시뮬레이션합니다.',
@@ -86,6 +93,7 @@ const number = (amount: number): string => formatNumber('ko', amount);
 const LIMIT_TEXTS: Record<keyof typeof LIMITS, (limit: number) => string> = {
   fileCharacters: (limit) => `파일은 ${number(limit)}자까지 읽을 수 있습니다.`,
   brokers: (limit) => `브로커는 ${number(limit)}대까지 둘 수 있습니다.`,
+  controllers: (limit) => `컨트롤러는 ${number(limit)}대까지 둘 수 있습니다.`,
   partitions: (limit) => `파티션은 모두 ${number(limit)}개까지 둘 수 있습니다.`,
   clients: (limit) => `프로듀서와 컨슈머는 각각 ${number(limit)}개까지 둘 수 있습니다.`,
   steps: (limit) => `단계와 조작은 합쳐서 ${number(limit)}개까지 쓸 수 있습니다.`,

@@ -41,6 +41,7 @@ const SHAPES: Record<Shape, string> = {
   duration: 'длительность с единицей: 500ms, 2s, 5m, 1h или 7d',
   'one-step': 'один шаг, например «- wait: 2s»',
   brokers: 'число брокеров или список вида [{ id: 1, rack: a }]',
+  controllers: 'список номеров узлов, например [11, 12, 13] или [{ id: 11, rack: a }]',
   'broker-target': 'номер брокера, список номеров или { rack: ИМЯ }',
   link: 'номера двух разных брокеров, например [1, 2]',
   'heal-target': 'all, номер брокера или пару номеров вида [1, 2]',
@@ -63,6 +64,11 @@ const CONFLICTS: Record<Conflict, string> = {
   'heartbeat-too-slow': 'Интервал heartbeat должен быть короче тайм-аута сессии.',
   'offsets-topic-is-internal':
     'Топик __consumer_offsets ведёт координатор групп: в эксперименте его нельзя читать, и партиции в него не добавляются.',
+  'needs-controllers': 'Для active-controller нужно поле controllers: без него контроллер не падает.',
+  'active-controller-runs': 'Активный контроллер уже работает. Укажите номер контроллера, который нужно запустить.',
+  'one-node-one-rack': 'Этот узел ещё и брокер, и в списке брокеров у него другая стойка.',
+  'metadata-lost':
+    'Контроллер, потерявший диск, помог избрать лидера без закоммиченных метаданных или второго лидера в той же эпохе. Что Kafka делает дальше, симулятор не моделирует.',
   'fetch-wait-above-lag-time': 'replica.fetch.wait.max.ms не может быть больше replica.lag.time.max.ms.',
   'group-needs-one-topic-and-assignor':
     'У консьюмеров одной группы должны совпадать протокол и стратегия назначения. Разные топики модель допускает только при range и roundrobin.',
@@ -91,6 +97,7 @@ const OF_LEVEL: Record<SettingLevel, string> = {
 const LIMIT_TEXTS: Record<keyof typeof LIMITS, (limit: number) => string> = {
   fileCharacters: (limit) => `${counted(limit, 'знак', 'знака', 'знаков')} в файле`,
   brokers: (limit) => counted(limit, 'брокер', 'брокера', 'брокеров'),
+  controllers: (limit) => counted(limit, 'контроллер', 'контроллера', 'контроллеров'),
   partitions: (limit) => counted(limit, 'партиция', 'партиции', 'партиций'),
   clients: (limit) => `${counted(limit, 'продюсер', 'продюсера', 'продюсеров')} и столько же консьюмеров`,
   steps: (limit) => `${counted(limit, 'шаг', 'шага', 'шагов')} вместе с действиями`,

@@ -1,3 +1,4 @@
+import { ACTIVE_CONTROLLER } from '@offset-zero/sim';
 import { formatNumber } from '../format.ts';
 import type { strip as ru } from './ru-strip.ts';
 
@@ -21,6 +22,7 @@ export const strip: typeof ru = {
   crash: '# 다운',
   seek: { earliest: '맨 앞으로', latest: '맨 끝으로', offset: '오프셋 #{으로/로}', ago: '# 전으로' },
   brokers: (ids) => `브로커 ${ids.join(', ')}`,
+  controller: (id) => (id === ACTIVE_CONTROLLER ? '액티브 컨트롤러' : `컨트롤러 ${id}`),
   faults: {
     stop: '# 정상 종료',
     kill: '# 다운',

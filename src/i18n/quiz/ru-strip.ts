@@ -1,4 +1,4 @@
-import type { BrokerFault } from '@offset-zero/sim';
+import { ACTIVE_CONTROLLER, type BrokerFault } from '@offset-zero/sim';
 import { counted } from '../russian.ts';
 
 /** A word or two for each step, to stand beside its icon. Each is a template, and `#` is what the step is about. */
@@ -22,6 +22,7 @@ export const strip = {
   crash: '# падает',
   seek: { earliest: 'в начало', latest: 'в конец', offset: 'на оффсет #', ago: 'на # назад' },
   brokers: (ids: readonly number[]) => `${ids.length > 1 ? 'брокеры' : 'брокер'} ${ids.join(', ')}`,
+  controller: (id: number) => (id === ACTIVE_CONTROLLER ? 'активный контроллер' : `контроллер ${id}`),
   faults: {
     stop: '#: штатная остановка',
     kill: '#: падение',

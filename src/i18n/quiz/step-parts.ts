@@ -1,7 +1,22 @@
-import { recordOfStep, type SendStep, type Step } from '@offset-zero/sim';
+import { type BrokerFault, type Experiment, recordOfStep, type SendStep, type Step } from '@offset-zero/sim';
 
 /** A wait is shown as the time before the next step, and a mark by the quiz's own name for it. */
 export type ToldStep = Exclude<Step, { type: 'wait' | 'mark' }>;
+
+export type NodeStep = Extract<Step, { type: BrokerFault | 'cut' | 'slow' | 'heal' }>;
+
+export function nodesIn(step: Step): readonly number[] {
+  if (step.type === 'heal') return step.target === 'all' ? [] : [step.target].flat();
+  if ('link' in step) return step.link;
+  return 'brokers' in step ? step.brokers : [];
+}
+
+export const isBroker = ({ brokers }: Experiment, node: number): boolean => brokers.some(({ id }) => id === node);
+
+/** Whether it names the active controller, or a node that is only a controller. */
+export function namesController(experiment: Experiment, step: Step): step is NodeStep {
+  return nodesIn(step).some((node) => !isBroker(experiment, node));
+}
 
 const MOST_LISTED = 3;
 

@@ -1,8 +1,8 @@
-import type { Experiment, SendStep, Step } from '@offset-zero/sim';
+import type { Experiment, Link, SendStep, Step } from '@offset-zero/sim';
 import { formatBytes, formatDuration } from '../format.ts';
 import type { Language } from '../language.ts';
 import { quizMessages } from './index.ts';
-import { assignments, code, sentTexts, type ToldStep } from './step-parts.ts';
+import { assignments, code, isBroker, namesController, nodesIn, sentTexts, type ToldStep } from './step-parts.ts';
 import { type Span, spansOf } from './template.ts';
 
 /** The steps of an experiment in a word or two each. setup/lines.ts tells the same in sentences. */
@@ -60,8 +60,16 @@ function sendText(lang: Language, experiment: Experiment, sends: readonly [SendS
   );
 }
 
-function stepText(lang: Language, step: Exclude<ToldStep, SendStep>): string {
+export function nodeNames(lang: Language, experiment: Experiment, step: Step): string[] {
   const { strip } = quizMessages[lang];
+  return nodesIn(step).map((id) => (isBroker(experiment, id) ? strip.brokers([id]) : strip.controller(id)));
+}
+
+function stepText(lang: Language, experiment: Experiment, step: Exclude<ToldStep, SendStep>): string {
+  const { strip } = quizMessages[lang];
+  const names = namesController(experiment, step) ? nodeNames(lang, experiment, step) : null;
+  const nodes = (ids: readonly number[]): string => names?.join(', ') ?? strip.brokers(ids);
+  const link = (ends: Link): string => names?.join(' – ') ?? strip.link(...ends);
   const time = (ms: number): string => formatDuration(lang, ms);
   switch (step.type) {
     case 'poll':
@@ -89,12 +97,12 @@ function stepText(lang: Language, step: Exclude<ToldStep, SendStep>): string {
       return `${code(by)} ${typeof to === 'number' ? about(strip.seek.offset, to) : strip.seek[to]}`;
     }
     case 'cut':
-      return about(strip.cut, strip.link(...step.link));
+      return about(strip.cut, link(step.link));
     case 'slow':
-      return `${about(strip.slow, strip.link(...step.link))}: +${time(step.delayMs)}`;
+      return `${about(strip.slow, link(step.link))}: +${time(step.delayMs)}`;
     case 'heal':
       if (step.target === 'all') return strip.heal;
-      return `${strip.heal}: ${typeof step.target === 'number' ? strip.brokers([step.target]) : strip.link(...step.target)}`;
+      return `${strip.heal}: ${typeof step.target === 'number' ? nodes([step.target]) : link(step.target)}`;
     case 'drop-response':
       return strip.dropResponse;
     case 'add-partitions':
@@ -106,7 +114,7 @@ function stepText(lang: Language, step: Exclude<ToldStep, SendStep>): string {
     case 'elect':
       return strip.elect[step.election];
     default:
-      return about(strip.faults[step.type], strip.brokers(step.brokers));
+      return about(strip.faults[step.type], nodes(step.brokers));
   }
 }
 
@@ -131,7 +139,7 @@ export function tilesOf(
     if (step.type === 'mark') return { type: 'mark', text: markText(step.name) ?? [] };
     return {
       type: step.type,
-      text: spansOf(lang, step.type === 'wait' ? formatDuration(lang, step.ms) : stepText(lang, step)),
+      text: spansOf(lang, step.type === 'wait' ? formatDuration(lang, step.ms) : stepText(lang, experiment, step)),
     };
   });
 }

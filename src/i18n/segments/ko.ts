@@ -67,6 +67,7 @@ export const ko: typeof ru = {
       kill: '프로세스 죽음',
       'power-off': '전원 나감',
       wipe: '디스크 고장',
+      'fatal-error': '오류로 종료',
       'registration-timeout': '시작 실패',
     },
     keptCount: (count) => `로그에 ${count}개`,

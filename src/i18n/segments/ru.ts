@@ -75,6 +75,7 @@ export const ru = {
       kill: 'процесс убит',
       'power-off': 'нет питания',
       wipe: 'диск отказал',
+      'fatal-error': 'упал с ошибкой',
       'registration-timeout': 'не запустился',
     },
     keptCount: (count: number) => `В логе: ${count}`,

@@ -1,6 +1,6 @@
-import type { BrokerFault, SendStep, TopicSpec } from '@offset-zero/sim';
+import type { BrokerFault, BrokerSpec, SendStep, TopicSpec } from '@offset-zero/sim';
 import { formatBytes, formatDuration, formatList, formatNumber } from '../format.ts';
-import { assignments, code, replicaLists, sentTexts, type ToldStep } from '../quiz/step-parts.ts';
+import { assignments, code, type NodeStep, replicaLists, sentTexts, type ToldStep } from '../quiz/step-parts.ts';
 import type { ru } from './ru.ts';
 
 const MOST_PLACEMENTS = 4;
@@ -97,6 +97,22 @@ function step(told: ToldStep, isOnlyTopic: boolean): string {
   }
 }
 
+function nodeStep(told: NodeStep, names: string[]): string {
+  const who = names.join(', ');
+  if (told.type === 'cut') return `${who} 사이의 연결이 끊깁니다`;
+  if (told.type === 'slow') return `${who} 사이의 연결이 방향마다 ${time(told.delayMs)}씩 느려집니다`;
+  if (told.type === 'heal') return `${who}${names.length > 1 ? ' 사이' : ''}의 연결이 복구됩니다`;
+  return who + (told.type === 'isolate' ? '{이/가} 다른 모든 노드로부터 고립됩니다' : FAULTS[told.type]);
+}
+
+function controllers(voters: BrokerSpec[], brokerIds: number[]): string {
+  const names = voters.map(({ id, rack }) => {
+    const notes = [brokerIds.includes(id) && '브로커 겸용', rack !== null && `랙 ${code(rack)}`].filter(Boolean);
+    return notes.length > 0 ? `${id}(${notes.join(', ')})` : id;
+  });
+  return `컨트롤러 쿼럼: ${names.join(', ')}. 처음에는 ${voters[0]?.id}번이 액티브`;
+}
+
 function topic({ name, replicas }: TopicSpec, brokerCount: number): string {
   const [first = []] = replicas;
   const head = `토픽 ${code(name)}: 파티션 ${replicas.length}개`;
@@ -110,6 +126,8 @@ function topic({ name, replicas }: TopicSpec, brokerCount: number): string {
 
 export const ko: typeof ru = {
   brokers: (count) => `브로커 ${count}대`,
+  controllers,
+  nodeStep,
   rack: (name, ids) => `랙(rack) ${code(name)}: ${brokers(ids)}`,
   topic,
   consumer: ({ name, group }) => `컨슈머 ${code(name)} (${group === name ? '단독 그룹' : `그룹 ${code(group)}`})`,

@@ -1,6 +1,8 @@
 import type { Experiment, Quiz, TimedAction } from '@offset-zero/sim';
 import type { Language } from '../language.ts';
 import { quizMessages } from '../quiz/index.ts';
+import { namesController, type ToldStep } from '../quiz/step-parts.ts';
+import { nodeNames } from '../quiz/strip.ts';
 import { type Span, spansOf } from '../quiz/template.ts';
 import { setupMessages } from './index.ts';
 
@@ -13,25 +15,40 @@ export interface StepLine {
   isMark: boolean;
 }
 
-export function clusterLines(language: Language, { brokers, topics, consumers }: Experiment): Span[][] {
+export function clusterLines(language: Language, { brokers, controllers, topics, consumers }: Experiment): Span[][] {
   const setup = setupMessages[language];
   const racks = [...new Set(brokers.flatMap(({ rack }) => rack ?? []))];
   const inRack = (name: string): number[] => brokers.filter(({ rack }) => rack === name).map(({ id }) => id);
   return [
     setup.brokers(brokers.length),
     ...racks.map((name) => setup.rack(name, inRack(name))),
+    ...(controllers
+      ? [
+          setup.controllers(
+            controllers,
+            brokers.map(({ id }) => id),
+          ),
+        ]
+      : []),
     ...topics.map((topic) => setup.topic(topic, brokers.length)),
     ...consumers.map(setup.consumer),
   ].map((template) => spansOf(language, template));
 }
 
-export function actionLines(language: Language, { topics }: Experiment, actions: readonly TimedAction[]): StepLine[] {
+function sentence(language: Language, experiment: Experiment, step: ToldStep): Span[] {
   const setup = setupMessages[language];
+  const template = namesController(experiment, step)
+    ? setup.nodeStep(step, nodeNames(language, experiment, step))
+    : setup.step(step, experiment.topics.length === 1);
+  return spansOf(language, template);
+}
+
+export function actionLines(language: Language, experiment: Experiment, actions: readonly TimedAction[]): StepLine[] {
   return actions.flatMap(({ atMs, step }) => {
     if (step.type === 'wait' || step.type === 'mark') return [];
     return {
       when: quizMessages[language].at(atMs),
-      text: spansOf(language, setup.step(step, topics.length === 1)),
+      text: sentence(language, experiment, step),
       isMark: false,
     };
   });
@@ -54,7 +71,7 @@ export function stepLines(
   for (const step of experiment.steps) {
     if (step.type === 'wait') waitedMs += step.ms;
     else if (step.type === 'mark') add(markText(step.name), true);
-    else add(spansOf(language, setup.step(step, experiment.topics.length === 1)), false);
+    else add(sentence(language, experiment, step), false);
     if (step.type === 'mark' && step.name === through) break;
   }
   if (waitedMs > 0) lines.push({ when: '', text: spansOf(language, setup.passes(waitedMs)), isMark: false });

@@ -1,6 +1,6 @@
-import type { BrokerFault, ConsumerSpec, SendStep, TopicSpec } from '@offset-zero/sim';
+import type { BrokerFault, BrokerSpec, ConsumerSpec, SendStep, TopicSpec } from '@offset-zero/sim';
 import { formatBytes, formatDuration, formatList } from '../format.ts';
-import { assignments, code, replicaLists, sentTexts, type ToldStep } from '../quiz/step-parts.ts';
+import { assignments, code, type NodeStep, replicaLists, sentTexts, type ToldStep } from '../quiz/step-parts.ts';
 import { counted } from '../russian.ts';
 
 const MOST_PLACEMENTS = 4;
@@ -106,6 +106,32 @@ function step(told: ToldStep, isOnlyTopic: boolean): string {
   }
 }
 
+/** For one node, and for several. */
+const NODE_EVENTS: Record<Exclude<NodeStep['type'], 'slow'>, [string, string]> = {
+  stop: ['штатно останавливается', 'штатно останавливаются'],
+  kill: ['падает', 'падают'],
+  'power-off': ['теряет питание', 'теряют питание'],
+  wipe: ['падает и теряет диск', 'падают и теряют диски'],
+  start: ['запускается', 'запускаются'],
+  isolate: ['теряет связь с остальными узлами', 'теряют связь с остальными узлами'],
+  cut: ['', 'теряют связь друг с другом'],
+  heal: ['снова на связи со всеми', 'снова на связи друг с другом'],
+};
+
+function nodeStep(told: NodeStep, names: string[]): string {
+  const who = formatList('ru', names, 'and').replace(/^./, (letter) => letter.toUpperCase());
+  if (told.type === 'slow') return `${who} общаются с задержкой ${time(told.delayMs)} в каждую сторону`;
+  return `${who} ${NODE_EVENTS[told.type][names.length > 1 ? 1 : 0]}`;
+}
+
+function controllers(voters: BrokerSpec[], brokers: number[]): string {
+  const names = voters.map(({ id, rack }) => {
+    const notes = [brokers.includes(id) && 'он же брокер', rack !== null && `стойка ${code(rack)}`].filter(Boolean);
+    return notes.length > 0 ? `${id} (${notes.join(', ')})` : id;
+  });
+  return `Кворум контроллеров: ${names.join(', ')}. Сначала активен ${voters[0]?.id}`;
+}
+
 function topic({ name, replicas }: TopicSpec, brokerCount: number): string {
   const [first = []] = replicas;
   const head = `Топик ${code(name)}: ${counted(replicas.length, 'партиция', 'партиции', 'партиций')}`;
@@ -121,6 +147,8 @@ function topic({ name, replicas }: TopicSpec, brokerCount: number): string {
 /** Each of these is a template (quiz/template.ts), so that names can be set as code. */
 export const ru = {
   brokers: (count: number) => counted(count, 'брокер', 'брокера', 'брокеров'),
+  controllers,
+  nodeStep,
   rack: (name: string, brokers: number[]) =>
     `Стойка ${code(name)}: ${brokers.length > 1 ? 'брокеры' : 'брокер'} ${list(brokers)}`,
   topic,

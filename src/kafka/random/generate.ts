@@ -3,7 +3,9 @@ import { type Experiment, runExperiment, writeExperiment } from '@offset-zero/si
 import { observeEngine } from '../observation.ts';
 import { Dice } from './dice.ts';
 import { Draft, FAULTS } from './draft.ts';
+import { withQuorum } from './quorum.ts';
 
+const QUORUM_SEEDS = { first: 3000, last: 3999 };
 const RETIMINGS = 12;
 const MOST_DRAFTS = 200;
 /** Real steps overrun more often than they fall short. */
@@ -14,7 +16,8 @@ export function randomExperiment(seed: number): Experiment {
   const firstFault = FAULTS[seed % FAULTS.length] ?? 'kill';
   for (let attempt = 0; attempt < MOST_DRAFTS; attempt++) {
     const dice = new Dice(`${seed} ${attempt}`);
-    const experiment = new Draft(dice).write(seed, firstFault);
+    const draft = new Draft(dice).write(seed, firstFault);
+    const experiment = seed >= QUORUM_SEEDS.first && seed <= QUORUM_SEEDS.last ? withQuorum(draft, dice) : draft;
     if (!wipesALastLeader(experiment) && survivesRetiming(experiment, dice)) return experiment;
   }
   throw new Error(`None of ${MOST_DRAFTS} drafts for seed ${seed} is free of races`);

@@ -5,6 +5,9 @@ import { RunnerError } from './errors.ts';
 import { javaSettings } from './java-settings.ts';
 
 const TIMEOUT_MS = 30_000;
+/** Outlasts the minute for which a broker holds a request that it has no controller to forward to. */
+const PATIENCE_MS = 70_000;
+const REQUEST_TIMED_OUT = 7;
 const TOPIC_RESOURCE = 2;
 const ELECTION_TYPES = { preferred: 0, unclean: 1 } as const;
 
@@ -33,10 +36,13 @@ export interface PartitionState extends Omit<PartitionSeen, 'replicas'> {
   assignment: number[];
 }
 
+const isUnreachable = (error: unknown): boolean =>
+  error instanceof ClientError && /^(Connect|Socket|EOF)Exception$/.test(error.exception);
+
 const entriesOf = (settings: Partial<TopicSettings>): { name: string; value: string }[] =>
   Object.entries(javaSettings(settings)).map(([name, value]) => ({ name, value }));
 
-/** Admin requests, in Kafka's own message shapes. All but `offsetsOn` and `committed` go to the node that no fault touches. */
+/** Admin requests, in Kafka's own message shapes. Those without a port go to the node that no fault touches. */
 export class Admin {
   constructor(
     private readonly agent: Agent,
@@ -72,7 +78,7 @@ export class Admin {
   async alter(resourceName: string, settings: Partial<TopicSettings>): Promise<void> {
     const configs = entriesOf(settings).map((entry) => ({ ...entry, configOperation: 0 }));
     const resources = [{ resourceType: TOPIC_RESOURCE, resourceName, configs }];
-    await this.change('IncrementalAlterConfigs', 0, { resources }, 'responses');
+    await this.change('IncrementalAlterConfigs', 0, { resources }, 'responses', REQUEST_TIMED_OUT);
   }
 
   /** A refusal (not needed, nobody available) is an ordinary result, which shows in who leads afterwards. */
@@ -140,20 +146,33 @@ export class Admin {
         ? { highWatermark: answer.highWatermark, logStartOffset: answer.logStartOffset }
         : undefined;
     } catch (error) {
-      if (error instanceof ClientError && /^(Connect|Socket|EOF)Exception$/.test(error.exception)) return undefined;
+      if (isUnreachable(error)) return undefined;
       throw error;
     }
   }
 
-  private async change(api: string, version: number, body: object, listName: string): Promise<void> {
+  /** The epoch in which the controller at this port leads the quorum, if it does. */
+  async ledEpoch(port: number): Promise<number | undefined> {
+    const request = { topics: [{ topicName: '__cluster_metadata', partitions: [{ partitionIndex: 0 }] }] };
+    type Response = { topics: { partitions: (Verdict & { leaderEpoch: number })[] }[] };
+    try {
+      const answer = (await this.call<Response>('DescribeQuorum', 0, request, port)).topics[0]?.partitions[0];
+      return answer?.errorCode === 0 ? answer.leaderEpoch : undefined;
+    } catch (error) {
+      if (isUnreachable(error)) return undefined;
+      throw error;
+    }
+  }
+
+  private async change(api: string, version: number, body: object, listName: string, tolerated = 0): Promise<void> {
     const request = { ...body, timeoutMs: TIMEOUT_MS, validateOnly: false };
     const response = await this.call<Record<string, Verdict[]>>(api, version, request);
-    const refusal = response[listName]?.find(({ errorCode }) => errorCode !== 0);
+    const refusal = response[listName]?.find(({ errorCode }) => errorCode !== 0 && errorCode !== tolerated);
     if (refusal)
       throw new RunnerError(`Kafka refused ${api}: ${refusal.errorMessage ?? `error code ${refusal.errorCode}`}`);
   }
 
   private call<Response>(api: string, version: number, body: object, port: number = this.hubPort): Promise<Response> {
-    return this.agent.ask<Response>('node', { api, version, body, port, timeoutMs: TIMEOUT_MS });
+    return this.agent.ask<Response>('node', { api, version, body, port, timeoutMs: PATIENCE_MS });
   }
 }

@@ -3,7 +3,7 @@ import type { Link } from '@offset-zero/sim';
 import { listen } from './ports.ts';
 import { Connection, type Frame, type Judge } from './proxy.ts';
 
-/** What a proxy stands before: a broker's listener for other brokers, the controller, or a listener for clients. */
+/** What a proxy stands before: a node's listener for other nodes, the lone controller, or a listener for clients. */
 export type Destination = number | 'controller' | 'clients';
 
 const linkName = (ends: Link): string => `${Math.min(...ends)}-${Math.max(...ends)}`;
@@ -19,6 +19,9 @@ export class Network {
   private readonly isolated = new Set<number>();
   private readonly silenced = new Set<string>();
   private readonly losingResponse = new Set<string>();
+
+  /** While it is set, only this voter's requests for votes arrive, so only it can win. */
+  onlyCandidate: number | undefined;
 
   async proxy(port: number, targetPort: number, destination: Destination): Promise<void> {
     const server = createServer({ noDelay: true }, (socket) => {
@@ -81,12 +84,14 @@ export class Network {
   private isBlocked(connection: Connection, to: Destination): boolean {
     if (to === 'clients') return this.silenced.has(connection.clientId);
     const from = callerOf(connection);
+    if (from === to) return false;
     if (this.isolated.has(from)) return true;
     return to !== 'controller' && (this.isolated.has(to) || this.faults.get(linkName([from, to]))?.isCut === true);
   }
 
   private judge(connection: Connection, to: Destination, frame: Frame): ReturnType<Judge> {
     if (this.isBlocked(connection, to)) return 'drop';
+    if (frame.isVoteRequest && callerOf(connection) !== (this.onlyCandidate ?? callerOf(connection))) return 'reset';
     if (frame.isProduceResponse && this.losingResponse.delete(connection.clientId)) return 'reset';
     return typeof to === 'number' ? (this.faults.get(linkName([callerOf(connection), to]))?.delayMs ?? 0) : 0;
   }

@@ -8,8 +8,11 @@ import { jvmFor, type Spares, type Supply } from './spares.ts';
 
 const STARTED_LINE = 'Kafka Server started';
 const RETIRED_LINE = 'Node retired';
-/** An isolated broker says this a minute after its start, and exits. That is an outcome, not a failure of the run. */
-const GAVE_UP_LINE = 'unable to register with the controller quorum';
+/**
+ * A node that exits with one of these is an outcome, not a failure of the run: a broker that has been without a controller
+ * for a minute, and a voter on a new disk that the others still take for their leader.
+ */
+const GAVE_UP_LINES = ['unable to register with the controller quorum', 'which is inconsistent with current leader'];
 
 export interface NodePlan {
   id: number;
@@ -19,6 +22,8 @@ export interface NodePlan {
   features: string[];
   /** Its own listener for clients, behind any proxy. */
   clientPort: number;
+  /** A controller's own listener. */
+  controllerPort: number | undefined;
   settings: Record<string, SettingValue>;
 }
 
@@ -42,6 +47,10 @@ export class KafkaNode {
     writeFileSync(this.propertiesFile, settings.map(([name, value]) => `${name}=${escaped(value)}\n`).join(''));
   }
 
+  get isRunning(): boolean {
+    return this.jvm !== undefined;
+  }
+
   get isServing(): boolean {
     return this.jvm !== undefined && this.hasStarted;
   }
@@ -56,7 +65,7 @@ export class KafkaNode {
       const jvm = jvmFor(this.options, 'Node', name);
       this.jvm = jvm;
       jvm.onLog = (line) => {
-        hasGivenUp ||= line.includes(GAVE_UP_LINE);
+        hasGivenUp ||= GAVE_UP_LINES.some((words) => line.includes(words));
         if (!line.includes(STARTED_LINE)) return;
         this.hasStarted = true;
         resolve();

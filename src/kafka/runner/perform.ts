@@ -1,4 +1,11 @@
-import { type BrokerFault, type Experiment, placeReplicas, type Step } from '@offset-zero/sim';
+import {
+  ACTIVE_CONTROLLER,
+  type BrokerFault,
+  type Experiment,
+  type Link,
+  placeReplicas,
+  type Step,
+} from '@offset-zero/sim';
 import type { Moment, Observation } from '../observation.ts';
 import { stepsAndActions } from '../steps.ts';
 import { observe } from './observe.ts';
@@ -40,8 +47,8 @@ export async function performScript(rig: Rig, { onStep, onFailure }: ScriptHooks
 type Driven = Exclude<Step, { type: 'send' | 'mark' }>;
 type Driver<Type> = (rig: Rig, step: Driven & { type: Type }) => unknown;
 
-const onBrokers: Driver<BrokerFault> = (rig, { type, brokers }) =>
-  Promise.all(brokers.map((id) => performOnBroker(rig, type, id)));
+const onBrokers: Driver<BrokerFault> = async (rig, { type, brokers }) =>
+  Promise.all((await nodesNamed(rig, brokers)).map((id) => performOnNode(rig, type, id)));
 const onConsumer: Driver<'process' | 'pause' | 'close'> = ({ consumers }, { type, by }) => named(consumers, by)[type]();
 const untilHeard = ({ clock }: Rig, request: Promise<void>): Promise<void> => request.then(() => clock.sleep(ADMIN_MS));
 
@@ -62,9 +69,12 @@ const DRIVERS: { [Type in Driven['type']]: Driver<Type> } = {
   wipe: onBrokers,
   start: onBrokers,
   isolate: onBrokers,
-  cut: ({ network }, { link }) => network.cut(link),
-  slow: ({ network }, { link, delayMs }) => network.slow(link, delayMs),
-  heal: ({ network }, { target }) => network.heal(target),
+  cut: (rig, { link }) => onLink(rig, link, (ends) => rig.network.cut(ends)),
+  slow: (rig, { link, delayMs }) => onLink(rig, link, (ends) => rig.network.slow(ends, delayMs)),
+  heal: async (rig, { target }) => {
+    if (typeof target === 'object') await onLink(rig, target, (ends) => rig.network.heal(ends));
+    else for (const healed of target === 'all' ? [target] : await nodesNamed(rig, [target])) rig.network.heal(healed);
+  },
   'drop-response': ({ network }, { to }) => network.dropNextProduceResponse(producerClientId(to)),
   'add-partitions': (rig, { topic, total }) => untilHeard(rig, addPartitions(rig, topic, total)),
   alter: (rig, { topic, settings }) => untilHeard(rig, rig.admin.alter(topic, settings)),
@@ -72,13 +82,31 @@ const DRIVERS: { [Type in Driven['type']]: Driver<Type> } = {
   elect: (rig, { topic, partition, election }) => untilHeard(rig, rig.admin.elect(topic, partition, election)),
 };
 
-async function performOnBroker(rig: Rig, fault: BrokerFault, id: number): Promise<void> {
-  const broker = named(rig.brokers, id);
-  if (fault === 'start') return broker.start();
+/** Asks the voters who leads, if the step names the active controller. */
+async function nodesNamed({ nodes, admin }: Rig, ids: readonly number[]): Promise<readonly number[]> {
+  if (!ids.includes(ACTIVE_CONTROLLER)) return ids;
+  const claims = await Promise.all(
+    [...nodes.values()].map(async ({ isRunning, plan: { id, controllerPort } }) => {
+      const epoch = isRunning && controllerPort ? await admin.ledEpoch(controllerPort) : undefined;
+      return epoch === undefined ? [] : [{ id, epoch }];
+    }),
+  );
+  const active = claims.flat().sort((a, b) => b.epoch - a.epoch)[0]?.id;
+  return [...new Set(ids.flatMap((id) => (id === ACTIVE_CONTROLLER ? (active ?? []) : id)))];
+}
+
+async function onLink(rig: Rig, link: Link, act: (ends: Link) => void): Promise<void> {
+  const [a, b] = await nodesNamed(rig, link);
+  if (a !== undefined && b !== undefined) act([a, b]);
+}
+
+async function performOnNode(rig: Rig, fault: BrokerFault, id: number): Promise<void> {
+  const node = named(rig.nodes, id);
+  if (fault === 'start') return node.start();
   if (fault === 'isolate') return rig.network.isolate(id);
-  await broker.end(fault === 'stop' ? 'SIGTERM' : 'SIGKILL');
-  if (fault === 'wipe') broker.wipe();
-  if (fault === 'power-off') named(rig.pageCaches, id).lose((topic) => flushesEveryWrite(rig.experiment, topic));
+  await node.end(fault === 'stop' ? 'SIGTERM' : 'SIGKILL');
+  if (fault === 'wipe') node.wipe();
+  if (fault === 'power-off') rig.pageCaches.get(id)?.lose((topic) => flushesEveryWrite(rig.experiment, topic));
 }
 
 /** Such a log is safe even in the instant before Kafka's checkpoint says so. */

@@ -2,13 +2,15 @@ import { connect, type Socket } from 'node:net';
 import { LOOPBACK } from './ports.ts';
 
 const PRODUCE_API_KEY = 0;
+const VOTE_API_KEY = 52;
 const SIZE_BYTES = 4;
 /** Places in a frame, counting its size. */
 const REQUEST = { apiKey: 4, correlationId: 8, clientIdLength: 12, clientId: 14 } as const;
 const RESPONSE = { correlationId: 4 } as const;
 
 export interface Frame {
-  isProduceResponse: boolean;
+  isProduceResponse?: boolean;
+  isVoteRequest?: boolean;
 }
 
 /** Decides what becomes of a frame: a delay in milliseconds, silence, or a reset of its connection. */
@@ -33,7 +35,7 @@ export class Connection {
       if (request.readInt16BE(REQUEST.apiKey) === PRODUCE_API_KEY) {
         this.produceIds.add(request.readInt32BE(REQUEST.correlationId));
       }
-      return { isProduceResponse: false };
+      return { isVoteRequest: request.readInt16BE(REQUEST.apiKey) === VOTE_API_KEY };
     });
     this.relay(this.server, client, (response) => ({
       isProduceResponse: this.produceIds.delete(response.readInt32BE(RESPONSE.correlationId)),

@@ -1,4 +1,4 @@
-import type { Experiment } from '@offset-zero/sim';
+import { ACTIVE_CONTROLLER, type Experiment } from '@offset-zero/sim';
 import { stepsAndActions } from '../steps.ts';
 import { Admin } from './admin.ts';
 import type { Agent } from './agent.ts';
@@ -33,7 +33,9 @@ export function assembleRig(
 ): Rig {
   const bootstrap = `${LOOPBACK}:${cluster.hub.plan.clientPort}`;
   const losingPower = stepsAndActions(experiment).flatMap((step) => (step.type === 'power-off' ? step.brokers : []));
-  const watched = [...cluster.brokers].filter(([id]) => losingPower.includes(id));
+  const watched = [...cluster.brokers].filter(
+    ([id]) => losingPower.includes(id) || losingPower.includes(ACTIVE_CONTROLLER),
+  );
   const isSlow = (name: string): boolean =>
     stepsAndActions(experiment).some((step) => step.type === 'consume' && step.by === name && step.everyMs > 0);
   return {

@@ -45,7 +45,9 @@ export async function runOnKafka(experiment: Experiment, options: Supply, hooks:
   let opened: Rig | undefined;
   try {
     const cluster = await layOutCluster(experiment, { scratch, ports, network, options, onFailure });
-    const nodes = [cluster.hub, ...cluster.brokers.values()];
+    const nodes = [cluster.hub, ...cluster.nodes.values()];
+    // As in the engine, the first voter leads when the run begins.
+    network.onlyCandidate = experiment.controllers?.[0]?.id;
     const inTime = <Result>(work: Promise<Result>): Promise<Result> => {
       const tooSlow = clock.sleep(BOOT_PATIENCE_MS).then(() => {
         throw new RunnerError(`The cluster did not start in ${BOOT_PATIENCE_MS / 1000} s.`);
@@ -62,6 +64,7 @@ export async function runOnKafka(experiment: Experiment, options: Supply, hooks:
     const isWarm = (options.spares?.count('Node') ?? 0) >= nodes.length - 1;
     const rig = await (isWarm ? startNodes() : bootTurn(startNodes));
     await inTime(settle(rig));
+    network.onlyCandidate = undefined;
     const startMs = performance.now();
     const observation = await Promise.race([performScript(rig, { onStep, onFailure }), failed]);
     const times = { bootMs: Math.round(startMs - bootStartMs), runMs: Math.round(performance.now() - startMs) };
@@ -78,18 +81,20 @@ export async function runOnKafka(experiment: Experiment, options: Supply, hooks:
 }
 
 async function retire(rig: Rig, spares: Spares): Promise<void> {
-  const { experiment, network, producers, consumers, agent, brokers, hub } = rig;
+  const { experiment, network, producers, consumers, agent, brokers, nodes, hub } = rig;
   network.heal('all');
   const closings = await Promise.allSettled([
     ...experiment.producers.map(({ name }) => producers.close(name)),
     ...[...consumers.values()].map((consumer) => consumer.close(0)),
   ]);
   if (closings.every(({ status }) => status === 'fulfilled')) await agent.retire(spares);
-  await Promise.all([...brokers.values()].map((broker) => broker.retire(spares)));
-  await hub.retire(spares);
+  // A broker's shutdown needs a controller.
+  const controllers = [hub, ...nodes.values()].filter(({ plan }) => plan.controllerPort !== undefined);
+  const others = [hub, ...brokers.values()].filter((node) => !controllers.includes(node));
+  for (const group of [others, controllers]) await Promise.all(group.map((node) => node.retire(spares)));
 }
 
-async function dismantle({ agent, hub, brokers, pageCaches }: Rig): Promise<void> {
+async function dismantle({ agent, hub, nodes, pageCaches }: Rig): Promise<void> {
   for (const cache of pageCaches.values()) cache.close();
-  await Promise.all([agent, hub, ...brokers.values()].map((process) => process.end('SIGKILL')));
+  await Promise.all([agent, hub, ...nodes.values()].map((process) => process.end('SIGKILL')));
 }

@@ -1,8 +1,8 @@
 import { LIMITS } from './experiment/limits.ts';
 import { LATENCY_SPREAD_MS, LEAST_LATENCY_MS } from './kernel/network.ts';
 import { FETCH_MAX_BYTES, WRITEBACK_MS } from './log/log.ts';
-import { BOOT_MS, SHUTDOWN_MS } from './nodes/broker/lifecycle.ts';
 import { JOIN_MS } from './nodes/coordinator/rebalance.ts';
+import { BOOT_MS, SHUTDOWN_MS } from './protocol/process.ts';
 
 /** What the engine fixes and a real cluster doesn't. Each name ends in its unit. */
 export const ASSUMPTIONS = {

@@ -1,5 +1,6 @@
 import { OFFSETS_TOPIC } from './experiment/internal-topics.ts';
 import { LIMITS } from './experiment/limits.ts';
+import { ACTIVE_CONTROLLER, nodeIdsOf } from './experiment/nodes.ts';
 import {
   type Cause,
   type Conflict,
@@ -21,6 +22,7 @@ export function findProblems(experiment: Experiment): Problem[] {
   checkSize(experiment, refuse);
   if (problems.length > 0) return problems;
   checkCluster(experiment, refuse);
+  checkControllers(experiment, refuse);
   for (const producer of experiment.producers) checkProducer(producer, refuse);
   checkConsumers(experiment, refuse);
   checkSteps(experiment, refuse);
@@ -44,6 +46,7 @@ function checkSize(experiment: Experiment, refuse: Refuse): void {
   const counts = new Map(experiment.topics.map((topic) => [topic.name, topic.replicas.length]));
   let partitions = [...counts.values()].reduce((sum, count) => sum + count, 0);
   limit(['topics'], 'partitions', partitions);
+  limit(['controllers'], 'controllers', experiment.controllers?.length ?? 0);
   limit(['producers'], 'clients', experiment.producers.length);
   limit(['consumers'], 'clients', experiment.consumers.length);
   limit(['steps'], 'steps', experiment.steps.length + experiment.actions.length);
@@ -96,6 +99,15 @@ function checkCluster(experiment: Experiment, refuse: Refuse): void {
   }
 }
 
+function checkControllers({ brokers, controllers = [] }: Experiment, refuse: Refuse): void {
+  for (const [index, { id, rack }] of controllers.entries()) {
+    const path = ['controllers', index];
+    const brokersRack = brokers.find((broker) => broker.id === id)?.rack ?? rack;
+    if (controllers.findIndex((other) => other.id === id) < index) refuse(path, { code: 'repeated', name: String(id) });
+    else if (rack !== null && rack !== brokersRack) refuse(path, { code: 'conflict', conflict: 'one-node-one-rack' });
+  }
+}
+
 /** The combinations for which the Java producer throws a ConfigException. */
 function checkProducer({ name, settings: given }: ProducerSpec, refuse: Refuse): void {
   const settings = resolveProducerSettings(given);
@@ -138,7 +150,7 @@ function checkConsumers({ consumers, topics }: Experiment, refuse: Refuse): void
 
 function checkSteps(experiment: Experiment, refuse: Refuse): void {
   const names: Partial<Record<NameKind, (string | number)[]>> = {
-    broker: experiment.brokers.map((broker) => broker.id),
+    broker: nodeIdsOf(experiment),
     topic: experiment.topics.map((topic) => topic.name),
     producer: experiment.producers.map((producer) => producer.name),
     consumer: experiment.consumers.map((consumer) => consumer.name),
@@ -148,7 +160,11 @@ function checkSteps(experiment: Experiment, refuse: Refuse): void {
   for (const { step, path } of placedSteps(experiment)) {
     for (const [kind, name, field] of namesIn(step)) {
       const valid = names[kind] ?? [];
-      if (!valid.includes(name)) refuse(field ? [...path, field] : path, unknownName(kind, name, valid));
+      const place = field ? [...path, field] : path;
+      if (name !== ACTIVE_CONTROLLER) {
+        if (!valid.includes(name)) refuse(place, unknownName(kind, name, valid));
+      } else if (!experiment.controllers) refuse(place, { code: 'conflict', conflict: 'needs-controllers' });
+      else if (step.type === 'start') refuse(place, { code: 'conflict', conflict: 'active-controller-runs' });
     }
     if (step.type === 'mark' && marks.has(step.name)) refuse(path, { code: 'repeated', name: step.name });
     if (step.type === 'mark') marks.add(step.name);

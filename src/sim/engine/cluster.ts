@@ -1,6 +1,7 @@
 import { hasElr } from './experiment/features.ts';
 import { OFFSETS_TOPIC } from './experiment/internal-topics.ts';
 import { LIMITS } from './experiment/limits.ts';
+import { nodeIdsOf } from './experiment/nodes.ts';
 import { resolveBrokerSettings } from './experiment/settings.ts';
 import type { Experiment } from './experiment/types.ts';
 import { required } from './kernel/assert.ts';
@@ -8,14 +9,14 @@ import { addNode, cloneKernel, createKernel } from './kernel/kernel.ts';
 import type { Address, Rules } from './kernel/state.ts';
 import { BROKER_ROLE } from './nodes/broker/broker.ts';
 import { CONTROLLER_ROLE, firstRecords } from './nodes/controller/controller.ts';
-import type { Controller } from './nodes/controller/state.ts';
 import { PRODUCER_ROLE } from './nodes/producer/producer.ts';
 import { trace } from './observe/trace.ts';
 import { onFact, onNote } from './observe/watch.ts';
-import { partFor } from './parts/parts.ts';
+import { type Parts, partFor } from './parts/parts.ts';
 import type { PartitionId } from './protocol/facts.ts';
 import { CONTROLLER, COORDINATOR, coordinatorOn } from './protocol/messages.ts';
-import { shardOf } from './protocol/metadata.ts';
+import { type Image, shardOf } from './protocol/metadata.ts';
+import { memberOn } from './protocol/quorum.ts';
 import { ROUTES } from './protocol/routes.ts';
 import { runUntil, scheduleScript } from './steps/script.ts';
 import type { RunOptions, World } from './world.ts';
@@ -59,7 +60,9 @@ export function createWorld(
     }),
     clients: Object.freeze(clients),
     // Nodes need the kernel, so this is filled in next.
-    controller: {} as Controller,
+    controller: {} as Image,
+    committed: { offset: 0, epoch: 0 },
+    members: new Map(),
     coordinators: new Map(),
     brokers: new Map(),
     producers: new Map(),
@@ -74,13 +77,8 @@ export function createWorld(
     markedRows: 0,
     lastMark: '',
   });
-  const log = firstRecords(experiment, config);
-  world.controller = addNode(world, CONTROLLER, 'controller', CONTROLLER_ROLE, {
-    config,
-    log,
-    hasElr: hasElr(experiment),
-  });
-  const { image } = world.controller;
+  const quorum = partFor(experiment, 'quorum');
+  const image = quorum ? addQuorum(world, quorum) : addLoneController(world);
   const homes = groups.map((name) => Object.freeze([name, shardOf(image, OFFSETS_TOPIC, name)?.id ?? null] as const));
   const groupRoles = partFor(experiment, 'groups');
   const addCoordinator = (address: Address): void => {
@@ -92,8 +90,9 @@ export function createWorld(
   for (const { id } of brokers) {
     const tenants = new Map(image.topics.has(OFFSETS_TOPIC) ? [[OFFSETS_TOPIC, coordinatorOn(id)]] : []);
     for (const address of tenants.values()) addCoordinator(address);
-    const setup = { id, config, tenants, image, producers: [...clients.producer.values()] };
-    world.brokers.set(id, addNode(world, id, `broker:${id}`, BROKER_ROLE, setup));
+    const controller = quorum ? memberOn(id) : CONTROLLER;
+    const setup = { id, config, controller, tenants, image, producers: [...clients.producer.values()] };
+    world.brokers.set(id, addNode(world, id, `broker:${id}`, BROKER_ROLE, setup, world.hosts.get(memberOn(id))));
   }
   const placeAsOther = partFor(experiment, 'partitioners');
   for (const [id, spec] of producers.entries()) {
@@ -117,6 +116,40 @@ export function createWorld(
   world.journal.messages?.splice(0);
   world.factCount = world.messageCount = 0;
   return world;
+}
+
+function addLoneController(world: World): Image {
+  const { experiment, config } = world;
+  const setup = { config, log: firstRecords(experiment, config), hasElr: hasElr(experiment) };
+  const controller = addNode(world, CONTROLLER, 'controller', CONTROLLER_ROLE, setup);
+  world.controller = controller;
+  return controller.image;
+}
+
+/** Every controller and broker has a member of the quorum in its process. */
+function addQuorum(world: World, { member, bootstrap, firstLog }: Parts['quorum']): Image {
+  const { experiment, config } = world;
+  const { log, image } = firstLog(firstRecords(experiment, config));
+  const voters = Object.freeze((experiment.controllers ?? []).map(({ id }) => id));
+  const nodes = Object.freeze(nodeIdsOf(experiment));
+  addNode(world, CONTROLLER, 'controller', bootstrap, { image, controller: memberOn(voters[0] as number) });
+  for (const id of nodes) {
+    const setup = {
+      id,
+      voters,
+      nodes,
+      config,
+      hasElr: hasElr(experiment),
+      log,
+      image,
+      isBroker: image.brokers.has(id),
+    };
+    const name = `${voters.includes(id) ? 'controller' : 'broker'}:${id}`;
+    world.members.set(id, addNode(world, memberOn(id), name, member, setup));
+  }
+  world.controller = image;
+  world.committed = { offset: image.offset, epoch: log[0]?.epoch ?? 0 };
+  return image;
 }
 
 /** A world that can go on by itself. It shares the journal. */

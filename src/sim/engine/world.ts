@@ -4,13 +4,14 @@ import type { Address, Kernel, KernelOptions } from './kernel/state.ts';
 import type { RecordData } from './log/record-format.ts';
 import type { Broker } from './nodes/broker/state.ts';
 import type { Consumer } from './nodes/consumer/state.ts';
-import type { Controller } from './nodes/controller/state.ts';
+import type { Member } from './nodes/controller/quorum/state.ts';
 import type { Coordinator } from './nodes/coordinator/state.ts';
 import type { Producer } from './nodes/producer/state.ts';
 import type { SendResult, Snapshot } from './observe/outcome-types.ts';
 import type { Message } from './observe/trace-types.ts';
 import type { Attempts } from './protocol/attempts.ts';
 import type { Fact, PartitionId, ProduceError } from './protocol/facts.ts';
+import type { Image } from './protocol/metadata.ts';
 
 export interface RunOptions extends Partial<KernelOptions> {
   /** Refuses the run past this many events. */
@@ -60,7 +61,12 @@ export interface World extends Kernel {
   /** Frozen. */
   readonly clients: Readonly<Record<'producer' | 'consumer', ReadonlyMap<string, Address>>>;
 
-  controller: Controller;
+  /** The metadata in force: the lone controller's, or the newest that has been committed and has left the quorum. */
+  controller: Omit<Image, 'offset'>;
+  /** With a quorum, where that ends in the log. */
+  committed: { offset: number; epoch: number };
+  /** By node. Empty without a quorum. */
+  readonly members: Map<number, Member>;
   readonly coordinators: Map<Address, Coordinator>;
   readonly brokers: Map<number, Broker>;
   readonly producers: Map<string, Producer>;

@@ -9,6 +9,7 @@ export { lastMemberStaysWithoutElr } from './last-member-stays.ts';
 export { ledgerAgreesWithLogs } from './ledger-agrees.ts';
 export { reassignmentsWaitForNewReplicas } from './moves-wait.ts';
 export { generationsHaveOneOwner, partitionsHaveOneOwner } from './one-owner.ts';
+export { committedMetadataIsKept, epochsHaveOneController } from './quorum.ts';
 export { readsStayBelowWatermark } from './reads-below-watermark.ts';
 export { replicasAgree } from './replicas-agree.ts';
 export { seekingEqualsReplaying } from './seeking-equals-replaying.ts';

@@ -2,6 +2,7 @@
 export const LIMITS = {
   fileCharacters: 1_000_000,
   brokers: 32,
+  controllers: 9,
   partitions: 1000,
   clients: 100,
   steps: 10_000,

@@ -19,6 +19,7 @@ export type Shape =
   | 'duration'
   | 'one-step'
   | 'brokers'
+  | 'controllers'
   | 'broker-target'
   | 'link'
   | 'heal-target'
@@ -40,6 +41,10 @@ export type Conflict =
   | 'delivery-timeout-too-short'
   | 'heartbeat-too-slow'
   | 'offsets-topic-is-internal'
+  | 'needs-controllers'
+  | 'active-controller-runs'
+  | 'one-node-one-rack'
+  | 'metadata-lost'
   | 'fetch-wait-above-lag-time'
   | 'group-needs-one-topic-and-assignor';
 

@@ -9,6 +9,8 @@ export interface Experiment {
   seed: number;
   features?: Features;
   brokers: BrokerSpec[];
+  /** The quorum's voters, of which the first leads at the start. Without them the controller stands outside the faults. */
+  controllers?: BrokerSpec[];
   config: Partial<BrokerSettings>;
   topics: TopicSpec[];
   producers: ProducerSpec[];
@@ -88,7 +90,10 @@ export type Step =
   /** The application doesn't poll for this long, and the consumer's later steps wait. */
   | { type: 'stall'; by: string; forMs: number }
   | { type: 'seek'; by: string; partition: number; to: SeekTarget }
-  /** `isolate` cuts a broker from the other brokers and the controller; clients still reach it. */
+  /**
+   * `isolate` cuts a node from the other brokers and controllers; clients still reach it. Here and in a link, an id may be a
+   * controller's, or `ACTIVE_CONTROLLER`.
+   */
   | { type: BrokerFault; brokers: number[] }
   | { type: 'cut'; link: Link }
   /** Adds `delayMs` to each direction of the link. */

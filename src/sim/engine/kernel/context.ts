@@ -1,6 +1,6 @@
 import { required } from './assert.ts';
 import { recordFact, recordStamped, schedule } from './events.ts';
-import { latencyMs, transmit, troubleBetween } from './network.ts';
+import { latencyMs, linkBetween, transmit, troubleBetween } from './network.ts';
 import { draw } from './random.ts';
 import type { Address, FactId, Handler, Kernel, Packet, Stamp, Timer, TimerState } from './state.ts';
 import { release, type Task } from './task.ts';
@@ -117,6 +117,11 @@ export class NodeContext<Message extends Packet, Fact extends Packet, Note exten
 
   roundTripMs(peer: Address): number {
     return 2 * latencyMs(this.#kernel, this.#kernel.host, required(this.#kernel.hosts, peer));
+  }
+
+  /** What a fault adds to each direction. It stands for timing a request. */
+  addedDelayMs(peer: Address): number {
+    return linkBetween(this.#kernel, this.#kernel.host, required(this.#kernel.hosts, peer)).delayMs;
   }
 
   /** Each stream of each node has draws of its own. */

@@ -83,8 +83,9 @@ export function addNode<Context, Node, Spec>(
   name: string,
   role: Role<Context, Node, Spec>,
   spec: Spec,
+  beside?: Host,
 ): Node {
-  const host = createHost(address, kernel.hosts.size, name, role.isServer, role.handlers);
+  const host = createHost(address, beside?.index ?? kernel.hosts.size, name, role.isServer, role.handlers);
   kernel.hosts.set(address, host);
   kernel.host = host;
   const node = role.create(kernel.context as Context, spec);

@@ -26,8 +26,10 @@ export function setLink(kernel: Kernel, a: Host, b: Host, change: Partial<LinkSt
   kernel.links.set(keyOf(a, b), Object.freeze({ ...linkBetween(kernel, a, b), ...change }));
 }
 
+const areServersApart = (a: Host, b: Host): boolean => a.isServer && b.isServer && a.index !== b.index;
+
 export function cutBy(link: LinkState, a: Host, b: Host): FactId | null {
-  return link.cutBy ?? (a.isServer && b.isServer ? (a.isolatedBy ?? b.isolatedBy) : null);
+  return link.cutBy ?? (areServersApart(a, b) ? (a.isolatedBy ?? b.isolatedBy) : null);
 }
 
 /** The earliest fault, if any, that keeps `peer` from talking normally with `host`. */
@@ -72,5 +74,5 @@ export function wasLost(kernel: Kernel, order: number, sender: Host, host: Host,
   if (route.diesWithSender && order < sender.endedAtOrder) return true;
   const link = linkBetween(kernel, sender, host);
   if (order < link.resetAtOrder || cutBy(link, sender, host) !== null) return true;
-  return sender.isServer && host.isServer && order < Math.max(sender.resetAtOrder, host.resetAtOrder);
+  return areServersApart(sender, host) && order < Math.max(sender.resetAtOrder, host.resetAtOrder);
 }

@@ -34,6 +34,7 @@ export interface Route {
 export interface Host {
   readonly address: Address;
   readonly name: string;
+  /** Of its machine. The nodes on one share their links, and no fault comes between them. */
   readonly index: number;
   /** Its identity for random draws. */
   readonly actor: number;

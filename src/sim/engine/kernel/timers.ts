@@ -2,7 +2,7 @@ import { required } from './assert.ts';
 import { added } from './lists.ts';
 import { cutBy, envelope, linkBetween, transmit } from './network.ts';
 import { push } from './queue.ts';
-import type { Address, Handler, Host, Kernel, Packet, TimerState } from './state.ts';
+import type { Address, Handler, Host, Kernel, LinkState, Packet, TimerState } from './state.ts';
 
 /**
  * Quiet time. A periodic timer falls asleep after each tick, and whatever disturbs its node wakes it: a message, a
@@ -105,7 +105,7 @@ function fire(kernel: Kernel, timer: TimerState): void {
   const { host, handler, payload, peer } = timer;
   const { factCount, stepIdleTime } = kernel;
   timer.dueAtMs = null;
-  if (stepIdleTime) arm(kernel, timer, kernel.nowMs);
+  if (stepIdleTime || (peer !== null && linkOf(kernel, timer).delayMs > 0)) arm(kernel, timer, kernel.nowMs);
   else putToSleep(kernel, timer);
   if (peer !== null) {
     timer.isSteady = !stepIdleTime && !isBlocked(kernel, timer);
@@ -149,9 +149,14 @@ export function wakeAll(kernel: Kernel, host: Host): void {
   for (const subject of kernel.sleepersBySubject.keys()) wakeSubject(kernel, subject);
 }
 
-function isBlocked(kernel: Kernel, { host, peer }: TimerState): boolean {
-  const other = required(kernel.hosts, peer);
-  return cutBy(linkBetween(kernel, host, other), host, other) !== null;
+function linkOf(kernel: Kernel, { host, peer }: TimerState): LinkState {
+  return linkBetween(kernel, host, required(kernel.hosts, peer));
+}
+
+/** A beat that is late is no more steady than one that is lost. */
+function isBlocked(kernel: Kernel, beat: TimerState): boolean {
+  const link = linkOf(kernel, beat);
+  return link.delayMs > 0 || cutBy(link, beat.host, required(kernel.hosts, beat.peer)) !== null;
 }
 
 function endSteadyBeat(kernel: Kernel, beat: TimerState): void {

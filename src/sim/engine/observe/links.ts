@@ -1,22 +1,29 @@
+import { nodeIdsOf } from '../experiment/nodes.ts';
 import type { Link } from '../experiment/types.ts';
 import { required } from '../kernel/assert.ts';
 import { linkBetween } from '../kernel/network.ts';
-import type { LinkState } from '../kernel/state.ts';
+import type { Host, LinkState } from '../kernel/state.ts';
+import { memberOn } from '../protocol/quorum.ts';
 import type { World } from '../world.ts';
 import type { LinkView } from './view-types.ts';
 
-/** The faults in force between the brokers. */
+/** The faults in force between the brokers and controllers. */
 
-export function linkOf(world: World, [a, b]: Link): LinkState {
-  return linkBetween(world, required(world.hosts, a), required(world.hosts, b));
+/** Any host on the node's machine: they share their faults. */
+export function machineOf(world: World, node: number): Host {
+  return world.hosts.get(node) ?? required(world.hosts, memberOn(node));
 }
 
-export function isIsolated(world: World, broker: number): boolean {
-  return required(world.hosts, broker).isolatedBy !== null;
+export function linkOf(world: World, [a, b]: Link): LinkState {
+  return linkBetween(world, machineOf(world, a), machineOf(world, b));
+}
+
+export function isIsolated(world: World, node: number): boolean {
+  return machineOf(world, node).isolatedBy !== null;
 }
 
 export function faultyLinks(world: World): LinkView[] {
-  const ids = world.links.size > 0 ? [...world.brokers.keys()] : [];
+  const ids = world.links.size > 0 ? nodeIdsOf(world.experiment) : [];
   const links = ids.flatMap((a) => ids.filter((b) => a < b).map((b): Link => [a, b]));
   return links.flatMap((link) => {
     const { cutBy, slowedBy, delayMs } = linkOf(world, link);

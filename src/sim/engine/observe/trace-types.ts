@@ -1,6 +1,8 @@
 import type { PartitionId, RecordId } from '../protocol/facts.ts';
 
-export type Endpoint = `broker:${number}` | `producer:${string}` | `consumer:${string}` | 'controller';
+/** A broker's own dealings are with `controller`, whichever that is. The quorum's messages name each voter. */
+export type Endpoint =
+  `controller:${number}` | `broker:${number}` | `producer:${string}` | `consumer:${string}` | 'controller';
 
 export type MessageKind =
   | 'produce'
@@ -11,7 +13,15 @@ export type MessageKind =
   | 'consume'
   | 'consume-response'
   | 'alter-isr'
-  | 'metadata';
+  | 'metadata'
+  | 'pre-vote'
+  | 'vote'
+  | 'vote-granted'
+  | 'vote-refused'
+  | 'begin-epoch'
+  | 'end-epoch'
+  | 'quorum-fetch'
+  | 'quorum-fetch-response';
 
 export interface Message {
   from: Endpoint;

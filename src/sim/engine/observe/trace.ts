@@ -2,6 +2,7 @@ import type { Host } from '../kernel/state.ts';
 import { idsOf } from '../log/state.ts';
 import type { RecordId } from '../protocol/facts.ts';
 import type { NodeMessage } from '../protocol/messages.ts';
+import { isMember } from '../protocol/quorum.ts';
 import type { World } from '../world.ts';
 import type { Endpoint, MessageKind } from './trace-types.ts';
 
@@ -30,6 +31,17 @@ function labelOf(message: NodeMessage): [MessageKind, records?: readonly RecordI
     case 'alter-isr-refusal':
     case 'metadata-update':
       return ['metadata'];
+    case 'vote':
+      return [message.isPreVote ? 'pre-vote' : 'vote'];
+    case 'vote-response':
+      return [message.isGranted ? 'vote-granted' : 'vote-refused'];
+    case 'begin-epoch':
+    case 'end-epoch':
+      return [message.type];
+    case 'quorum-fetch':
+      return [message.type, undefined, message.offset];
+    case 'quorum-fetch-response':
+      return [message.type, undefined, message.highWatermark];
     default:
       return null;
   }
@@ -45,12 +57,14 @@ export function trace(
 ): void {
   const { messages } = world.journal;
   const label = messages && labelOf(message);
+  const isOfBroker = label?.[0] === 'alter-isr' || label?.[0] === 'metadata';
+  if (isOfBroker && isMember(from.address) && isMember(to.address)) return;
   // A replay from a snapshot meets messages that the first pass already wrote.
   if (!label || world.messageCount++ < messages.length) return;
   const [kind, records, offset] = label;
   messages.push({
-    from: from.name as Endpoint,
-    to: to.name as Endpoint,
+    from: isOfBroker && isMember(from.address) ? 'controller' : (from.name as Endpoint),
+    to: isOfBroker && isMember(to.address) ? 'controller' : (to.name as Endpoint),
     sentAtMs: world.nowMs,
     arrivesAtMs: world.nowMs + delayMs,
     kind,

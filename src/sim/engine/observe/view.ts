@@ -15,6 +15,7 @@ import { takeLedger } from './ledger.ts';
 import { faultyLinks, isIsolated } from './links.ts';
 import { actingLeader, replicasOf } from './losses.ts';
 import { takeHealth } from './outcome.ts';
+import { quorumView } from './quorum.ts';
 import { describeWithTwins } from './twins.ts';
 import type {
   BrokerView,
@@ -171,6 +172,7 @@ export function takeView(world: World): ClusterView {
     factCount: world.factCount,
     config: world.config,
     brokers: [...world.controller.brokers.values()].map((registration) => brokerView(world, registration)),
+    quorum: quorumView(world),
     links: faultyLinks(world),
     partitions: [...world.controller.partitions.values()].map((state) => partitionView(world, state)),
     producers: [...world.producers.values()].map(({ name, settings, queues, bufferedBytes, blocked }) => ({

@@ -6,6 +6,7 @@ import type { World } from '../world.ts';
 import { groupOf } from './groups.ts';
 import { auditAcknowledgement, auditDelivery, auditFailure, auditLosses, historyOf } from './losses.ts';
 import type { SendResult } from './outcome-types.ts';
+import { adoptMetadata, auditElection } from './quorum.ts';
 import { countMark, countRead, countSent } from './size.ts';
 import { explainFailedCommit, explainQuietPoll, explainTimeout } from './stalls.ts';
 
@@ -27,6 +28,9 @@ export function onNote(world: World, note: Note): void {
       break;
     case 'position-moved':
       required(world.reached, note.group).set(note.partition, note.offset);
+      break;
+    case 'metadata-known':
+      adoptMetadata(world, note);
       break;
     case 'batch-delivered':
       auditDelivery(world, note);
@@ -76,6 +80,9 @@ export function onFact(world: World, fact: Fact): void {
     case 'consumer-error':
     case 'group-write-failed':
       explainFailedCommit(world, fact);
+      break;
+    case 'controller-elected':
+      auditElection(world, fact);
       break;
     case 'marked':
       countMark(world);

@@ -4,12 +4,13 @@ import { PARTS } from './whole.ts';
 
 /** What only some runs need. The rest of the engine reaches a part through `partFor`, and imports only its types. */
 
-type Parts = typeof PARTS;
+export type Parts = typeof PARTS;
 export type PartName = keyof Parts;
 
 /** Go by who takes part in the experiment, which a learner's steps don't change. */
 const IS_NEEDED: Record<PartName, (experiment: Experiment) => boolean> = {
   groups: ({ consumers, topics }) => consumers.length > 0 || topics.some(({ name }) => name === OFFSETS_TOPIC),
+  quorum: ({ controllers }) => controllers !== undefined,
   partitioners: ({ producers }) => producers.some(({ settings }) => (settings.partitioner ?? 'java') !== 'java'),
 };
 

@@ -7,6 +7,7 @@ import type { Batch } from '../log/state.ts';
 import type { Attempts } from './attempts.ts';
 import type { FactBody, LossReason, PartitionId, RecordId } from './facts.ts';
 import type { MessageOf, MessageType, NodeMessage } from './messages.ts';
+import type { Image } from './metadata.ts';
 
 /** What a node makes known beside its facts: bookkeeping that is no part of the story. */
 export type Note =
@@ -23,6 +24,8 @@ export type Note =
   | { type: 'batches-committed'; batches: readonly Batch[] }
   /** The partition has a new leader's log, or has lost a replica or some of one's disk. */
   | { type: 'log-replaced'; partition: PartitionId; reason: LossReason }
+  /** Committed, and heard of outside the quorum. `epoch` is that of its last entry. */
+  | { type: 'metadata-known'; image: Image; epoch: number }
   | { type: 'position-moved'; group: string; partition: PartitionId; offset: number };
 
 export type Context = NodeContext<NodeMessage, FactBody, Note>;

@@ -2,6 +2,7 @@ import type { ProducerSettings, TopicSettings } from '../experiment/settings.ts'
 import type { Link, SeekTarget } from '../experiment/types.ts';
 import type { FactId, Stamp } from '../kernel/state.ts';
 import type { RecordId } from '../log/record-format.ts';
+import type { QuorumFactValues } from './quorum.ts';
 
 export type { FactId, RecordId };
 /** `topic-partition`, as Kafka prints it. */
@@ -39,7 +40,7 @@ export type ConsumerError =
   | 'UnreleasedInstanceIdException'
   | 'RebalanceInProgressException';
 
-export type DownCause = 'stop' | 'kill' | 'power-off' | 'wipe' | 'registration-timeout';
+export type DownCause = 'stop' | 'kill' | 'power-off' | 'wipe' | 'registration-timeout' | 'fatal-error';
 export type ChangeReason =
   'lag' | 'caught-up' | 'fenced' | 'shutdown' | 'unclean-restart' | 'election' | 'altered' | 'reassigned';
 export type ElectionBasis = 'isr' | 'elr' | 'preferred' | 'last-in-isr' | 'last-known-leader' | 'unclean';
@@ -52,13 +53,18 @@ interface OfBatch {
   partition: PartitionId;
   records: readonly RecordId[];
 }
+export interface OfLink {
+  link: Link;
+  /** Set if an end is no broker. */
+  toController?: true;
+}
 interface OfReplica {
   broker: number;
   partition: PartitionId;
 }
 
 /** The values of each kind of fact. In a fact about a replica, `broker` is the one that acted. */
-export interface FactValues {
+export interface FactValues extends QuorumFactValues {
   'record-sent': OfBatch & { producer: string; placement: 'key' | 'sticky' | 'random' | 'explicit' };
   'send-blocked': OfBatch & { producer: string; leader: number | null };
   /** The application's `send` call waits for memory. */
@@ -134,9 +140,9 @@ export interface FactValues {
   'broker-up': { broker: number };
   'broker-isolated': { broker: number };
   'broker-reconnected': { broker: number };
-  'link-cut': { link: Link };
-  'link-slowed': { link: Link; delayMs: number };
-  'link-healed': { link: Link };
+  'link-cut': OfLink;
+  'link-slowed': OfLink & { delayMs: number };
+  'link-healed': OfLink;
 
   'segment-rolled': OfReplica & { baseOffset: number; reason: 'size' | 'time' | 'all-expired' };
   'segment-deleted': OfBatch & OfReplica & { baseOffset: number; reason: 'time' | 'size' | 'log-start' };

@@ -2,12 +2,25 @@ import type { ConsumerSettings } from '../experiment/settings.ts';
 import type { EpochEnd } from '../log/epochs.ts';
 import type { RecordData, StateRecord, StateWrite } from '../log/record-format.ts';
 import type { Batch, Sequencing } from '../log/state.ts';
-import type { Acks, ConsumerError, FactId, FactValues, PartitionId, ProduceError, RecordId } from './facts.ts';
+import type {
+  Acks,
+  ConsumerError,
+  DownCause,
+  FactId,
+  FactValues,
+  PartitionId,
+  ProduceError,
+  RecordId,
+} from './facts.ts';
 import type { Image } from './metadata.ts';
+import type { BetweenMembers, ToBootstrap } from './quorum.ts';
 
 /** Everything that one node can say to another. A message never changes, and points into no node's state. */
 
-/** A broker's address is its id. The clients' follow these two, downwards. */
+/**
+ * A broker's address is its id. The clients' follow these two, downwards. With a quorum, the first is that of whichever
+ * broker a client asks.
+ */
 export const CONTROLLER = -1;
 export const COORDINATOR = -2;
 /** Of the group coordinator in a broker's process. These lie below every client's. */
@@ -93,17 +106,41 @@ export interface ToBroker {
   'alter-isr-refusal': Numbered;
   /** Without an image, a refusal. */
   'register-response': { image: Image | null; attempt: number };
+  /** Only a quorum is waited for. */
+  'shutdown-approved': object;
+  /** From the controller in its process. */
+  'fatal-error': object;
 }
 
-export interface ToController {
+interface FromBrokers {
   register: { incarnation: number; stoppedCleanly: boolean; attempt: number };
   'broker-heartbeat': object;
   unfence: object;
   'begin-shutdown': object;
   'end-shutdown': object;
-  'alter-isr': Numbered & { isr: readonly number[]; partitionEpoch: number; reason: 'lag' | 'caught-up' };
+  'alter-isr': Numbered & {
+    isr: readonly number[];
+    /** Of each of `isr`, as the leader knows them. */
+    incarnations: readonly (number | undefined)[];
+    partitionEpoch: number;
+    reason: 'lag' | 'caught-up';
+  };
+}
+
+export interface ToController extends FromBrokers, FromClients {
   /** A broker takes up the metadata log again. */
   'metadata-fetch': object;
+}
+
+/** With a quorum, a broker talks to the member in its own process. */
+export interface ToMember
+  extends FromBrokers,
+    BetweenMembers,
+    Pick<ToBroker, 'alter-isr-refusal' | 'shutdown-approved'> {
+  'process-ended': { how: DownCause };
+}
+
+export interface FromClients {
   /** A client's, answered unless the image is still the one at `knownOffset`. */
   'metadata-request': { knownOffset: number | null };
   'find-coordinator': { topic: string; key: string };
@@ -189,7 +226,7 @@ export interface ToConsumer {
   'describe-group-response': { isRebalancing: boolean; committed: ReadonlyMap<PartitionId, Position> };
 }
 
-type Bodies = ToBroker & ToController & ToTenant & ToCoordinator & ToProducer & ToConsumer;
+type Bodies = ToBroker & ToController & ToMember & ToBootstrap & ToTenant & ToCoordinator & ToProducer & ToConsumer;
 
 export type MessageType = keyof Bodies;
 export type MessageOf<Type extends MessageType> = Readonly<{ type: Type } & Bodies[Type]>;

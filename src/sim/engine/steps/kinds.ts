@@ -5,13 +5,15 @@ import { eachWithCause, recordFact, schedule } from '../kernel/events.ts';
 import { command } from '../kernel/kernel.ts';
 import type { Packet } from '../kernel/state.ts';
 import { hold, release, releaseNow, type Task } from '../kernel/task.ts';
+import { machineOf } from '../observe/links.ts';
 import { takeSnapshot } from '../observe/outcome.ts';
 import { sharing } from '../observe/sharing.ts';
 import type { Command } from '../protocol/context.ts';
 import type { FactBody } from '../protocol/facts.ts';
 import { CONTROLLER } from '../protocol/messages.ts';
+import { ADMIN_MS } from '../protocol/process.ts';
 import type { World } from '../world.ts';
-import { cutLink, heal, isolate, slowLink } from './faults.ts';
+import { cutLink, heal, isolate, resolveNodes, slowLink } from './faults.ts';
 
 /** Every kind of step: what its file says, how it is performed, and what undoes it. */
 
@@ -40,9 +42,6 @@ export interface StepKind<Type extends Step['type'] = Step['type']> {
   repair?(step: Step & { type: Type }): Step[];
 }
 
-/** An admin step lasts until every broker has heard of it. */
-const ADMIN_MS = 100;
-
 const maybe = (is: FieldKind, ...otherwise: [unknown?]): Field => ({ is, otherwise });
 const BY_CONSUMER = { by: { is: 'consumer' } } as const;
 const TOPIC = { topic: { is: 'topic' } } as const;
@@ -57,7 +56,7 @@ function toController(world: World, step: Packet & { task: Task }): void {
 }
 
 function toBrokers(world: World, step: Packet & { brokers: number[] }): void {
-  for (const id of step.brokers) command(world, id, step);
+  for (const id of resolveNodes(world, step.brokers)) command(world, machineOf(world, id).address, step);
 }
 
 const consumerStep = { fields: BY_CONSUMER, bare: 'alone', perform: toConsumer } as const;
@@ -119,7 +118,7 @@ const KINDS: { [Type in Step['type']]: StepKind<Type> } = {
   start: brokerStep,
   isolate: {
     ...brokerStep,
-    perform: (world, { brokers }) => eachWithCause(world, brokers, (id) => isolate(world, id)),
+    perform: (world, { brokers }) => eachWithCause(world, resolveNodes(world, brokers), (id) => isolate(world, id)),
     repair: ({ brokers }) => brokers.map((target) => ({ type: 'heal', target })),
   },
   cut: {

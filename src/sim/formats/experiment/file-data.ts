@@ -1,4 +1,5 @@
 import { DEFAULT_SETTLE_MS } from '../../engine/experiment/limits.ts';
+import { ACTIVE_CONTROLLER, ACTIVE_CONTROLLER_NAME } from '../../engine/experiment/nodes.ts';
 import type { Experiment, Step } from '../../engine/experiment/types.ts';
 import { type FieldKind, fieldsOf, kindOf } from '../../engine/steps/kinds.ts';
 import { writeDuration } from './duration.ts';
@@ -6,6 +7,7 @@ import { writeDuration } from './duration.ts';
 /** An experiment as its file has it, before it becomes YAML or a link. */
 export function experimentData(experiment: Experiment): Record<string, unknown> {
   const { format, seed, brokers, config, topics, producers, consumers, steps, actions, settleMs, expect } = experiment;
+  const { controllers } = experiment;
   const plainBrokers = brokers.every(({ id, rack }, index) => id === index + 1 && rack === null);
   const sections = {
     config,
@@ -22,6 +24,7 @@ export function experimentData(experiment: Experiment): Record<string, unknown> 
     seed,
     ...(experiment.features && { features: experiment.features }),
     brokers: plainBrokers ? brokers.length : brokers,
+    ...(controllers && { controllers: controllers.map((node) => (node.rack === null ? node.id : node)) }),
     topics: Object.fromEntries(topics.map(({ name, replicas, settings }) => [name, { replicas, ...settings }])),
     ...Object.fromEntries(Object.entries(sections).filter(([, section]) => Object.keys(section).length > 0)),
     settle: settleMs === DEFAULT_SETTLE_MS ? undefined : writeDuration(settleMs),
@@ -40,6 +43,7 @@ function entriesFor(name: string, kind: FieldKind, value: unknown): [string, unk
   if (kind === 'topic-settings') return Object.entries(value as object);
   if (kind === 'seek-target' && typeof value === 'object')
     return entriesFor('ago', 'duration', (value as { agoMs: number }).agoMs);
-  const ids = value as number[];
-  return [[name, kind === 'brokers' && ids.length === 1 ? ids[0] : value]];
+  if (kind !== 'brokers' && kind !== 'link' && kind !== 'heal-target') return [[name, value]];
+  const nodes = [value].flat().map((id) => (id === ACTIVE_CONTROLLER ? ACTIVE_CONTROLLER_NAME : id));
+  return [[name, nodes.length === 1 ? nodes[0] : nodes]];
 }

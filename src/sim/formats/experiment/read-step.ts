@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ACTIVE_CONTROLLER, ACTIVE_CONTROLLER_NAME, nodeIdsOf } from '../../engine/experiment/nodes.ts';
 import { type Path, unknownName } from '../../engine/experiment/problem.ts';
 import type { BrokerSpec, Link, Step } from '../../engine/experiment/types.ts';
 import { type Field, type FieldKind, fieldsOf, kindOf, STEP_TYPES } from '../../engine/steps/kinds.ts';
@@ -19,13 +20,25 @@ import {
 interface Source {
   reader: Reader;
   path: Path;
+  /** Controllers too. */
   brokers: readonly BrokerSpec[];
 }
 
 type Mapping = Record<string, unknown>;
 
+const node = v.union(
+  [
+    wholeNumber,
+    v.pipe(
+      v.literal(ACTIVE_CONTROLLER_NAME),
+      v.transform(() => ACTIVE_CONTROLLER),
+    ),
+  ],
+  'whole-number',
+);
+
 const link: v.GenericSchema<unknown, Link> = v.pipe(
-  v.array(wholeNumber, 'link'),
+  v.array(node, 'link'),
   v.check((ends) => ends.length === 2 && ends[0] !== ends[1], 'link'),
   v.transform((ends) => ends as Link),
 );
@@ -55,7 +68,7 @@ export const CODECS: Record<FieldKind, Codec> = {
   'heal-target': {
     schema: v.unknown(),
     read({ reader, path }, raw) {
-      const target = v.safeParse(v.union([v.literal('all'), link, wholeNumber]), raw);
+      const target = v.safeParse(v.union([v.literal('all'), link, node]), raw);
       return target.success ? target.output : reader.expected(path, 'heal-target', raw);
     },
   },
@@ -69,12 +82,12 @@ export const CODECS: Record<FieldKind, Codec> = {
 
 function readBrokers({ reader, path, brokers }: Source, raw: unknown): number[] | undefined {
   if (!isMapping(raw)) {
-    const ids = v.safeParse(v.array(wholeNumber), Array.isArray(raw) ? raw : [raw]);
+    const ids = v.safeParse(v.array(node), Array.isArray(raw) ? raw : [raw]);
     return ids.success ? ids.output : reader.expected(path, 'broker-target', raw);
   }
   const rack = reader.fields(path, { rack: text }, raw)?.rack;
   if (rack === undefined) return undefined;
-  const ids = brokers.filter((broker) => broker.rack === rack).map((broker) => broker.id);
+  const ids = nodeIdsOf({ brokers: brokers.filter((broker) => broker.rack === rack) });
   const racks = brokers.flatMap((broker) => broker.rack ?? []);
   return ids.length > 0 ? ids : reader.refuse([...path, 'rack'], unknownName('rack', rack, racks));
 }

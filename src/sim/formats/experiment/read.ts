@@ -21,8 +21,8 @@ import { readStep } from './read-step.ts';
 import { duration, isMapping, name, positiveNumber, Reader, replicaList, text, wholeNumber } from './reader.ts';
 
 export const TOP_FIELDS = [
-  ...['format', 'seed', 'params', 'variants', 'features', 'brokers', 'config', 'topics', 'producers', 'consumers'],
-  ...['steps', 'actions', 'settle', 'expect'],
+  ...['format', 'seed', 'params', 'variants', 'features', 'brokers', 'controllers', 'config', 'topics'],
+  ...['producers', 'consumers', 'steps', 'actions', 'settle', 'expect'],
 ];
 
 /** Reads an experiment from the data of its file. Throws an `ExperimentError` with every problem found. */
@@ -46,6 +46,9 @@ function readFile(reader: Reader, data: unknown, params: Params): Experiment | u
   const file = fillParams(reader, data, params);
   const brokers = readBrokers(reader, file.brokers);
   if (!brokers) return undefined;
+  const controllers = file.controllers == null ? [] : readControllers(reader, file.controllers);
+  if (!controllers) return undefined;
+  const nodes = [...brokers, ...controllers];
   const config = reader.settings(['config'], 'broker', reader.mapping(['config'], file.config));
   const defaults = resolveBrokerSettings(config);
   return {
@@ -53,6 +56,7 @@ function readFile(reader: Reader, data: unknown, params: Params): Experiment | u
     seed: reader.value(['seed'], wholeNumber, file.seed ?? 1) ?? 1,
     ...(file.features != null && { features: readFeatures(reader, file.features) }),
     brokers,
+    ...(controllers.length > 0 && { controllers }),
     config,
     topics: readNamed(reader, 'topics', file, (entry) => readTopic(entry, brokers, defaults)),
     producers: readNamed(reader, 'producers', file, (entry) => ({
@@ -62,10 +66,10 @@ function readFile(reader: Reader, data: unknown, params: Params): Experiment | u
     consumers: readNamed(reader, 'consumers', file, readConsumer),
     steps: reader
       .list(['steps'], file.steps)
-      .flatMap((raw, index) => readStep(reader, ['steps', index], raw, brokers) ?? []),
+      .flatMap((raw, index) => readStep(reader, ['steps', index], raw, nodes) ?? []),
     actions: reader
       .list(['actions'], file.actions)
-      .flatMap((raw, index) => readAction(reader, ['actions', index], raw, brokers) ?? []),
+      .flatMap((raw, index) => readAction(reader, ['actions', index], raw, nodes) ?? []),
     settleMs: file.settle == null ? DEFAULT_SETTLE_MS : (reader.value(['settle'], duration, file.settle) ?? 0),
     expect: readClaimsAt(reader, ['expect'], file.expect),
     variants: Object.fromEntries(readNamed(reader, 'variants', data, (entry) => readVariant(entry, data.params))),
@@ -97,11 +101,21 @@ function readBrokers(reader: Reader, raw: unknown): BrokerSpec[] | undefined {
   if (!count.success) return reader.expected(['brokers'], 'brokers', raw);
   if (count.output > LIMITS.brokers) return reader.refuse(['brokers'], { code: 'over-limit', limit: 'brokers' });
   if (!Array.isArray(raw)) return Array.from({ length: count.output }, (_, index) => ({ id: index + 1, rack: null }));
+  return readNodes(reader, 'brokers', raw);
+}
+
+/** A bare number could be a count or an id, so only a list is taken. */
+function readControllers(reader: Reader, raw: unknown): BrokerSpec[] | undefined {
+  if (!Array.isArray(raw) || raw.length === 0) return reader.expected(['controllers'], 'controllers', raw);
+  return readNodes(reader, 'controllers', raw);
+}
+
+function readNodes(reader: Reader, section: string, raw: unknown[]): BrokerSpec[] | undefined {
   const entries = { id: wholeNumber, rack: v.nullish(text, null) };
-  const brokers = raw.flatMap(
-    (item, index) => reader.fields(['brokers', index], entries, isMapping(item) ? item : { id: item }) ?? [],
+  const nodes = raw.flatMap(
+    (item, index) => reader.fields([section, index], entries, isMapping(item) ? item : { id: item }) ?? [],
   );
-  return brokers.length === raw.length ? brokers : undefined;
+  return nodes.length === raw.length ? nodes : undefined;
 }
 
 interface NamedEntry {

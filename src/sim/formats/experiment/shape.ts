@@ -78,6 +78,7 @@ export function experimentShapes(
     variants: mapping(mapping()),
     features: mapping(),
     brokers: v.union([positiveNumber, v.array(broker)]),
+    controllers: list(broker),
     config: holder('broker'),
     topics: v.record(v.string(), holder('topic', PLACEMENT_FIELDS)),
     producers: mapping(holder('producer')),

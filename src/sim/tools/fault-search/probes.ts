@@ -31,8 +31,8 @@ const LULL_MS = 2000;
 /** Outlasts the default delivery timeout. Some applications set one that never ends. */
 const MOST_PATIENCE_MS = 150_000;
 
-/** The setup with a producer, and of its steps only one bare send for each producer and topic that they pair. */
-export function searchable(setup: Experiment): Experiment {
+/** The setup with a producer and a controller that never fails, and of its steps only one bare send for each producer and topic that they pair. */
+export function searchable({ controllers: _, ...setup }: Experiment): Experiment {
   const { topics, steps, actions } = setup;
   const producers = setup.producers.length > 0 ? setup.producers : [ASSUMED_PRODUCER];
   const sends = new Map<string, SendStep>();

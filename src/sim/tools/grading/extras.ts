@@ -18,6 +18,10 @@ function standingFaults(facts: RunResult['facts']): number {
     else if (fact.type === 'broker-reconnected') standing.delete(`isolated ${fact.broker}`);
     else if (fact.type === 'broker-down') standing.add(`down ${fact.broker}`);
     else if (fact.type === 'broker-up') standing.delete(`down ${fact.broker}`);
+    else if (fact.type === 'controller-isolated') standing.add(`isolated ${fact.controller}`);
+    else if (fact.type === 'controller-reconnected') standing.delete(`isolated ${fact.controller}`);
+    else if (fact.type === 'controller-down') standing.add(`down ${fact.controller}`);
+    else if (fact.type === 'controller-up') standing.delete(`down ${fact.controller}`);
   }
   return standing.size;
 }

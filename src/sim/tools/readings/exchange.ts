@@ -54,7 +54,7 @@ export function exchangeAfter(timeline: Timeline, fromMs: number): ExchangeLine[
     .filter(isOurs)
     .map((fact): ExchangeLine => ({ kind: 'change', atMs: fact.atMs, fact }));
   const messages = timeline.messages
-    .filter((message) => message.from !== 'controller' && message.to !== 'controller')
+    .filter(({ from, to }) => !from.startsWith('controller') && !to.startsWith('controller'))
     .filter((message) => message.partition === undefined || isOurs(message))
     .map((message): ExchangeLine => ({ kind: 'message', atMs: message.sentAtMs, message }));
   // The sort is stable, so within a millisecond a change precedes the messages that it causes.

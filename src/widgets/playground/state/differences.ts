@@ -1,4 +1,6 @@
 import {
+  ACTIVE_CONTROLLER,
+  ACTIVE_CONTROLLER_NAME,
   ELR_FEATURE,
   type Experiment,
   type Fact,
@@ -11,6 +13,7 @@ import {
   type Step,
   type TimedAction,
 } from '@offset-zero/sim';
+import { nodesIn } from '../../../i18n/quiz/step-parts.ts';
 import { canonical } from './identity.ts';
 import { isHorizon } from './workspace.ts';
 
@@ -105,8 +108,8 @@ function settingCaption({ name, values: [value] }: SettingDifference): string {
 }
 
 function stepCaption(step: Step): string {
-  if ('brokers' in step) return `${step.type} ${step.brokers.join(',')}`;
-  if ('link' in step) return `${step.type} ${step.link.join('–')}`;
+  const nodes = nodesIn(step).map((id) => (id === ACTIVE_CONTROLLER ? ACTIVE_CONTROLLER_NAME : id));
+  if ('brokers' in step || 'link' in step) return `${step.type} ${nodes.join('link' in step ? '–' : ',')}`;
   return 'by' in step && step.type !== 'send' ? `${step.type} ${step.by}` : step.type;
 }
 

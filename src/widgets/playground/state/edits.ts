@@ -1,4 +1,5 @@
 import type { ConsumerSpec, Experiment, SettingLevel, SettingValue, Step, TopicSpec } from '@offset-zero/sim';
+import { nodesIn } from '../../../i18n/quiz/step-parts.ts';
 import { PLAYGROUND_LIMITS } from '../../share/playground-limits.ts';
 import { placed } from './placement.ts';
 
@@ -120,11 +121,6 @@ export function withRack(experiment: Experiment, id: number, rack: string | null
   return { ...experiment, brokers: experiment.brokers.map((broker) => (broker.id === id ? { id, rack } : broker)) };
 }
 
-function linkOf(step: Step): readonly number[] {
-  if (step.type === 'heal') return step.target === 'all' ? [] : [step.target].flat();
-  return 'link' in step ? step.link : [];
-}
-
 export function renumbered(experiment: Experiment, from: number, to: number): Experiment {
   const swap = (id: number): number => (id === from ? to : id);
   const next = mapSteps(experiment, (step) => {
@@ -138,6 +134,7 @@ export function renumbered(experiment: Experiment, from: number, to: number): Ex
   return {
     ...next,
     brokers: next.brokers.map((broker) => ({ ...broker, id: swap(broker.id) })),
+    ...(next.controllers && { controllers: next.controllers.map((voter) => ({ ...voter, id: swap(voter.id) })) }),
     topics: next.topics.map((topic) => ({ ...topic, replicas: topic.replicas.map((ids) => ids.map(swap)) })),
   };
 }
@@ -151,7 +148,7 @@ export function withoutBroker(experiment: Experiment, id: number): Experiment {
     ids.flatMap((holder) => (holder === id ? (heirs.find((heir) => !ids.includes(heir)) ?? []) : holder));
   const next = mapSteps(experiment, (step) => {
     if (step.type === 'reassign' && step.replicas) return { ...step, replicas: move(step.replicas) };
-    if (!('brokers' in step)) return linkOf(step).includes(id) ? null : step;
+    if (!('brokers' in step)) return nodesIn(step).includes(id) ? null : step;
     const others = step.brokers.filter((other) => other !== id);
     return others.length > 0 ? { ...step, brokers: others } : null;
   });

@@ -1,29 +1,39 @@
 import type { BrokerFault } from '../../experiment/types.ts';
 import type { Address } from '../../kernel/state.ts';
 import type { Context, Handlers } from '../../protocol/context.ts';
-import { CONTROLLER, FIRST_SOCKET_ID, type ToBroker } from '../../protocol/messages.ts';
+import { FIRST_SOCKET_ID, type ToBroker } from '../../protocol/messages.ts';
 import type { Image } from '../../protocol/metadata.ts';
 import { onConsumerFetch, onConsumerFetchCancel } from './consumer-server.ts';
 import { onFetch } from './fetch-server.ts';
 import { onFetchResponse } from './follower.ts';
 import { checkFollowerLag, onAlterIsrRefusal } from './isr.ts';
-import { crashBroker, HEARTBEAT, onConnectionReset, onRegisterResponse, startBroker, stopBroker } from './lifecycle.ts';
+import {
+  beginClosing,
+  crashBroker,
+  endProcess,
+  HEARTBEAT,
+  onConnectionReset,
+  onRegisterResponse,
+  startBroker,
+  stopBroker,
+} from './lifecycle.ts';
 import { applyImage, onMetadataUpdate } from './metadata.ts';
 import { onConnect, onDisconnect, onProduce, openSocket } from './produce-server.ts';
 import type { Broker } from './state.ts';
 import { checkpointWatermarks, cleanLogs, enforceRetention } from './storage.ts';
 import { onShardAppend } from './tenants.ts';
 
-interface BrokerSetup extends Pick<Broker, 'id' | 'config' | 'tenants'> {
+interface BrokerSetup extends Pick<Broker, 'id' | 'config' | 'controller' | 'tenants'> {
   image: Image;
   /** They are connected from the start. */
   producers: readonly Address[];
 }
 
-function create(ctx: Context, { id, config, tenants, image, producers }: BrokerSetup): Broker {
+function create(ctx: Context, { id, config, controller, tenants, image, producers }: BrokerSetup): Broker {
   const broker: Broker = {
     id,
     config,
+    controller,
     tenants,
     replicas: new Map(),
     stoppedCleanly: false,
@@ -35,7 +45,7 @@ function create(ctx: Context, { id, config, tenants, image, producers }: BrokerS
     sockets: [],
     closedBy: new Map(),
     task: null,
-    heartbeat: ctx.beat(config['broker.heartbeat.interval.ms'], CONTROLLER),
+    heartbeat: ctx.beat(config['broker.heartbeat.interval.ms'], controller),
     periodicTasks: [
       ctx.timer(Math.floor(config['replica.lag.time.max.ms'] / 2), checkFollowerLag),
       ctx.timer(config['replica.high.watermark.checkpoint.interval.ms'], checkpointWatermarks),
@@ -69,6 +79,8 @@ const handlers: Handlers<Broker, ToBroker, Exclude<BrokerFault, 'isolate'>> & {
   'shard-append': onShardAppend,
   'alter-isr-refusal': onAlterIsrRefusal,
   'register-response': onRegisterResponse,
+  'fatal-error': (ctx, broker) => endProcess(ctx, broker, 'fatal-error'),
+  'shutdown-approved': beginClosing,
   'connection-reset': onConnectionReset,
   stop: stopBroker,
   kill: crashBroker,

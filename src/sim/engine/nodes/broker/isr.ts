@@ -3,7 +3,7 @@ import { eachWithCause } from '../../kernel/events.ts';
 import { batchesBetween } from '../../log/log.ts';
 import { idsOf } from '../../log/state.ts';
 import type { Context } from '../../protocol/context.ts';
-import { CONTROLLER, type MessageOf } from '../../protocol/messages.ts';
+import type { MessageOf } from '../../protocol/messages.ts';
 import { without } from '../../protocol/metadata.ts';
 import { answerWaitingConsumers } from './consumer-server.ts';
 import { answerWaitingProduces } from './produce-server.ts';
@@ -125,8 +125,17 @@ export function checkFollowerLag(ctx: Context, broker: Broker): number {
 function propose(ctx: Context, leadership: Leadership, isr: number[], reason: 'lag' | 'caught-up'): void {
   const { broker, partition, state } = leadership.replica;
   const { partitionEpoch } = state;
-  leadership.proposal = { type: 'alter-isr', partition, id: ++broker.lastId, isr, partitionEpoch, reason };
-  ctx.send(CONTROLLER, leadership.proposal);
+  const incarnations = isr.map((id) => broker.image?.brokers.get(id)?.incarnation);
+  leadership.proposal = {
+    type: 'alter-isr',
+    partition,
+    id: ++broker.lastId,
+    isr,
+    incarnations,
+    partitionEpoch,
+    reason,
+  };
+  ctx.send(broker.controller, leadership.proposal);
 }
 
 /** An accepted proposal is answered by the next image instead. */

@@ -6,6 +6,7 @@ import type { Command, ConnectionReset, Context } from '../../protocol/context.t
 import type { DownCause } from '../../protocol/facts.ts';
 import { CONTROLLER, type MessageOf } from '../../protocol/messages.ts';
 import type { Image } from '../../protocol/metadata.ts';
+import { BOOT_MS, SHUTDOWN_MS } from '../../protocol/process.ts';
 import { unpark } from './fetch-server.ts';
 import { fetchAfterBackoff } from './follower.ts';
 import { applyImage, resign } from './metadata.ts';
@@ -15,8 +16,6 @@ import { checkpointWatermarks, restartLog, truncateReplica } from './storage.ts'
 
 /** A broker's process: four ways to end, and one to begin. The durations are those of a small real broker. */
 
-export const SHUTDOWN_MS = 500;
-export const BOOT_MS = 1500;
 /** From registering until it has read the metadata log and loaded its own logs. */
 const CATCH_UP_MS = 200;
 const FIRST_REGISTRATION_BACKOFF_MS = 100;
@@ -24,6 +23,8 @@ const FIRST_REGISTRATION_BACKOFF_MS = 100;
 const REGISTRATION_TIMEOUT_MS = 60_000;
 
 export const HEARTBEAT: MessageOf<'broker-heartbeat'> = Object.freeze({ type: 'broker-heartbeat' });
+
+const hasQuorum = ({ controller }: Broker): boolean => controller !== CONTROLLER;
 
 function finishTask(ctx: Context, broker: Broker): void {
   if (broker.task) ctx.release(broker.task);
@@ -40,7 +41,11 @@ export function stopBroker(ctx: Context, broker: Broker, { task }: Command<'stop
   broker.status = 'stopping';
   broker.task = hold(task);
   ctx.emit({ type: 'broker-stopping', broker: broker.id });
-  ctx.send(CONTROLLER, { type: 'begin-shutdown' });
+  ctx.send(broker.controller, { type: 'begin-shutdown' });
+  if (!hasQuorum(broker)) beginClosing(ctx, broker);
+}
+
+export function beginClosing(ctx: Context, broker: Broker): void {
   ctx.after(SHUTDOWN_MS, closeCleanly, broker);
 }
 
@@ -49,7 +54,7 @@ function closeCleanly(ctx: Context, broker: Broker): void {
   checkpointWatermarks(ctx, broker);
   broker.stoppedCleanly = true;
   endProcess(ctx, broker, 'stop');
-  ctx.send(CONTROLLER, { type: 'end-shutdown' });
+  ctx.send(broker.controller, { type: 'end-shutdown' });
 }
 
 /** The process dies at once. The page cache outlives it, unless the power goes or the disk does. */
@@ -68,8 +73,9 @@ export function crashBroker(ctx: Context, broker: Broker, { type: how }: Command
 }
 
 /** All that is volatile goes: the image, the sockets, the roles and the timers. */
-function endProcess(ctx: Context, broker: Broker, how: DownCause): void {
+export function endProcess(ctx: Context, broker: Broker, how: DownCause): void {
   ctx.goDown(ctx.emit({ type: 'broker-down', broker: broker.id, how }));
+  if (hasQuorum(broker)) ctx.send(broker.controller, { type: 'process-ended', how });
   broker.status = 'down';
   broker.downCause = how;
   broker.incarnation++;
@@ -98,7 +104,7 @@ function register(
     endProcess(ctx, broker, 'registration-timeout');
     return;
   }
-  ctx.send(CONTROLLER, { type: 'register', incarnation, stoppedCleanly, attempt });
+  ctx.send(broker.controller, { type: 'register', incarnation, stoppedCleanly, attempt });
   const backoffMs = Math.min(
     FIRST_REGISTRATION_BACKOFF_MS * 2 ** attempt,
     Math.floor(config['broker.session.timeout.ms'] / 2),
@@ -139,7 +145,7 @@ function openForRequests(ctx: Context, broker: Broker): void {
   broker.status = 'running';
   broker.downCause = null;
   ctx.emit({ type: 'broker-up', broker: broker.id });
-  ctx.send(CONTROLLER, { type: 'unfence' });
+  ctx.send(broker.controller, { type: 'unfence' });
   ctx.after(CATCH_UP_MS, reportStarted, broker);
 }
 

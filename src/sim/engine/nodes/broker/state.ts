@@ -11,6 +11,8 @@ export type BrokerStatus = 'running' | 'stopping' | 'down' | 'starting';
 export interface Broker {
   readonly id: number;
   readonly config: BrokerSettings;
+  /** The controller, or with a quorum the member of it in this broker's process. */
+  readonly controller: Address;
   /** The coordinators in its process, by the topic that each keeps its state in. */
   readonly tenants: ReadonlyMap<string, Address>;
   /** Durable, as are each replica's log and checkpoint. */

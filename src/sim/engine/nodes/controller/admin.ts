@@ -2,9 +2,10 @@ import { placeReplicas } from '../../experiment/placement.ts';
 import { required } from '../../kernel/assert.ts';
 import { eachWithCause } from '../../kernel/events.ts';
 import type { FactId } from '../../kernel/state.ts';
-import type { Command, Context } from '../../protocol/context.ts';
+import type { Context } from '../../protocol/context.ts';
 import type { PartitionId } from '../../protocol/facts.ts';
 import { isActive, type PartitionState, partitionId, settledOn, sorted } from '../../protocol/metadata.ts';
+import type { AdminStep } from '../../protocol/quorum.ts';
 import { changePartition } from './election.ts';
 import { publish, write } from './metadata-log.ts';
 import type { Controller } from './state.ts';
@@ -36,7 +37,11 @@ export function newPartition(
   };
 }
 
-export function addPartitions(ctx: Context, controller: Controller, { topic, total }: Command<'add-partitions'>): void {
+export function addPartitions(
+  ctx: Context,
+  controller: Controller,
+  { topic, total }: AdminStep<'add-partitions'>,
+): void {
   const before = required(controller.topics, topic);
   const partitions = [...before.partitions];
   if (total <= partitions.length) return;
@@ -60,7 +65,11 @@ export function addPartitions(ctx: Context, controller: Controller, { topic, tot
   publish(ctx, controller);
 }
 
-export function alterTopic(ctx: Context, controller: Controller, { topic, settings: changes }: Command<'alter'>): void {
+export function alterTopic(
+  ctx: Context,
+  controller: Controller,
+  { topic, settings: changes }: AdminStep<'alter'>,
+): void {
   const before = required(controller.topics, topic);
   const settings = Object.freeze({ ...before.settings, ...changes });
   const overrides = { ...before.overrides, ...changes };
@@ -88,7 +97,7 @@ function needsElection(state: PartitionState, election: Election): boolean {
   return election === 'preferred' ? state.leader !== state.replicas[0] : state.leader === null;
 }
 
-export function electOnRequest(ctx: Context, controller: Controller, command: Command<'elect'>): void {
+export function electOnRequest(ctx: Context, controller: Controller, command: AdminStep<'elect'>): void {
   const { election } = command;
   const partition = partitionId(command.topic, command.partition);
   const state = controller.partitions.get(partition);

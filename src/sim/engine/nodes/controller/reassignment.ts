@@ -1,5 +1,5 @@
 import { required } from '../../kernel/assert.ts';
-import type { Command, Context } from '../../protocol/context.ts';
+import type { Context } from '../../protocol/context.ts';
 import type { FactValues } from '../../protocol/facts.ts';
 import {
   isReassigning,
@@ -9,6 +9,7 @@ import {
   sorted,
   without,
 } from '../../protocol/metadata.ts';
+import type { AdminStep } from '../../protocol/quorum.ts';
 import { type Change, changePartition } from './election.ts';
 import { publish } from './metadata-log.ts';
 import type { Controller } from './state.ts';
@@ -17,7 +18,7 @@ import type { Controller } from './state.ts';
 
 type Answer = Pick<Change, 'assignment' | 'isr'> | FactValues['reassignment-refused']['reason'];
 
-export function reassign(ctx: Context, controller: Controller, command: Command<'reassign'>): void {
+export function reassign(ctx: Context, controller: Controller, command: AdminStep<'reassign'>): void {
   const partition = partitionId(command.topic, command.partition);
   const state = controller.partitions.get(partition);
   const { settings } = required(controller.topics, command.topic);

@@ -57,29 +57,26 @@ function deactivate(
 }
 
 /** Refused while the session of the broker's last process lasts, even if that process stopped cleanly. */
-export function onRegister(ctx: Context, controller: Controller, request: MessageOf<'register'>): void {
-  const { incarnation, stoppedCleanly, attempt } = request;
-  const broker = ctx.sender;
-  const isAccepted = sessionEndMs(controller, broker) < ctx.nowMs;
-  if (isAccepted) {
-    onHeartbeat(ctx, controller);
-    // What an unclean return sets off goes back to the crash, not to whoever started the broker.
-    const cause = stoppedCleanly ? ctx.cause : ctx.lastEndOf(broker);
-    ctx.emit({ type: 'broker-registered', broker, cleanShutdown: stoppedCleanly }, cause);
-    deactivate(
-      ctx,
-      controller,
-      broker,
-      { status: 'fenced', incarnation },
-      stoppedCleanly ? 'shutdown' : 'unclean-restart',
-    );
-  }
-  ctx.send(broker, { type: 'register-response', image: isAccepted ? controller.image : null, attempt });
+export function admit(ctx: Context, controller: Controller, broker: number, request: MessageOf<'register'>): boolean {
+  const { incarnation, stoppedCleanly } = request;
+  if (sessionEndMs(controller, broker) >= ctx.nowMs) return false;
+  controller.heardAtMs.set(broker, ctx.nowMs);
+  // What an unclean return sets off goes back to the crash, not to whoever started the broker.
+  const cause = stoppedCleanly ? ctx.cause : ctx.lastEndOf(broker);
+  ctx.emit({ type: 'broker-registered', broker, cleanShutdown: stoppedCleanly }, cause);
+  deactivate(
+    ctx,
+    controller,
+    broker,
+    { status: 'fenced', incarnation },
+    stoppedCleanly ? 'shutdown' : 'unclean-restart',
+  );
+  return true;
 }
 
-export function onUnfence(ctx: Context, controller: Controller): void {
-  if (required(controller.brokers, ctx.sender).status !== 'fenced') return;
-  amend(controller, ctx.sender, { status: 'active' });
+export function unfence(ctx: Context, controller: Controller, broker: number): void {
+  if (required(controller.brokers, broker).status !== 'fenced') return;
+  amend(controller, broker, { status: 'active' });
   eachWithCause(ctx, controller.partitions.values(), (state) => {
     if (state.leader === null) changePartition(ctx, controller, state, { reason: 'election' });
   });
@@ -91,6 +88,7 @@ export function onBeginShutdown(ctx: Context, controller: Controller): void {
   deactivate(ctx, controller, ctx.sender, { status: 'shutting-down' }, 'shutdown');
 }
 
-export function onEndShutdown(ctx: Context, controller: Controller): void {
-  deactivate(ctx, controller, ctx.sender, { status: 'fenced' }, 'shutdown');
+/** The end of a controlled shutdown. */
+export function retire(ctx: Context, controller: Controller, broker: number): void {
+  deactivate(ctx, controller, broker, { status: 'fenced' }, 'shutdown');
 }

@@ -1,0 +1,6 @@
+/** How long things take on a small real node. */
+
+export const SHUTDOWN_MS = 500;
+export const BOOT_MS = 1500;
+/** An admin step lasts until every broker has heard of it. */
+export const ADMIN_MS = 100;
