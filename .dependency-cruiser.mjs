@@ -8,7 +8,7 @@ const LAYERS = {
   widgets: ['i18n'],
   kafka: ['i18n', 'disk'],
   workshop: ['i18n', 'disk', 'widgets'],
-  cli: ['i18n', 'disk', 'kafka', 'workshop'],
+  cli: ['i18n', 'disk', 'kafka', 'widgets', 'workshop'],
 };
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });

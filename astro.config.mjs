@@ -3,6 +3,7 @@ import { defineConfig, passthroughImageService } from 'astro/config';
 import { LANGUAGE_NAMES, LANGUAGES } from './src/i18n/language.ts';
 import { codeBlockLabels, codeBlocks } from './src/site/build/code-blocks.ts';
 import { contentChecks } from './src/site/build/content-checks.ts';
+import { embedPages } from './src/site/build/embed-pages.ts';
 import { finishPages } from './src/site/build/finish-pages.ts';
 import { fonts } from './src/site/build/fonts.ts';
 import { headingLinks } from './src/site/build/heading-links.ts';
@@ -87,6 +88,7 @@ export default defineConfig({
     headingLinks(),
     // In this order: each reads what those before it have written.
     finishPages(),
+    embedPages(),
     searchIndex(),
     offline(),
     contentChecks(),

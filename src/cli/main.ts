@@ -4,6 +4,7 @@ import { InputError } from '../i18n/english/input-error.ts';
 import { checkCommand } from './check/command.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
 import { initCommand } from './init.ts';
+import { embedCommand } from './embed.ts';
 import { kitCommand } from './kit.ts';
 import { runCommand } from './run.ts';
 import { serveCommand } from './serve.ts';
@@ -18,6 +19,7 @@ const COMMANDS = new Map<string, Command>([
   ['init', initCommand],
   ['validate', validateCommand],
   ['run', runCommand],
+  ['embed', embedCommand],
   ['check', checkCommand],
   ['verify', verifyCommand],
 ]);

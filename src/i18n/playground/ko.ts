@@ -63,6 +63,7 @@ export const ko: typeof ru = {
     setup: '클러스터와 설정',
     script: '시나리오',
     search: '장애 탐색',
+    scene: '장면과 임베드',
     text: 'YAML',
   },
   dialogs: {

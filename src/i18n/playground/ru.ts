@@ -78,6 +78,7 @@ export const ru = {
     setup: 'Кластер и настройки',
     script: 'Сценарий',
     search: 'Поиск сбоев',
+    scene: 'Сцена и встраивание',
     text: 'YAML',
   },
   dialogs: {

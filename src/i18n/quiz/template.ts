@@ -132,3 +132,13 @@ export function fillTemplate(language: Language, template: string, scope: Scope)
 export function spansOf(language: Language, template: string): Span[] {
   return fillTemplate(language, template, () => null);
 }
+
+/** A text as it is, with nothing in it read as markup. */
+export function literalSpans(text: string): Span[] {
+  return text ? [{ text, code: false, bold: false }] : [];
+}
+
+/** The template that prints this text. */
+export function literalTemplate(text: string): string {
+  return text.replace(/[{}`*\\]/g, '\\$&');
+}

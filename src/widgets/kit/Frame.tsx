@@ -14,11 +14,7 @@ export interface Verification {
   href: string;
 }
 
-export interface FrameProps {
-  lang: Language;
-  title?: string;
-  /** The experiment's name, for links and tests. */
-  name?: string;
+export interface FootProps {
   verification?: Verification | null;
   /** The learner has changed the run, so that the recording no longer speaks for it. */
   isChanged?: boolean;
@@ -26,6 +22,15 @@ export interface FrameProps {
   run?: RunSource;
   /** `run` stops short of what the widget asks about. */
   isSetup?: boolean;
+  /** More ways to share `run`. */
+  links?: ComponentChildren;
+}
+
+export interface FrameProps extends FootProps {
+  lang: Language;
+  title?: string;
+  /** The experiment's name, for links and tests. */
+  name?: string;
   class?: string;
   attributes?: Record<string, string | number | undefined>;
   children: ComponentChildren;
@@ -43,6 +48,7 @@ export function Frame({
   isChanged,
   run,
   isSetup,
+  links,
   class: extra = '',
   attributes,
   children,
@@ -62,7 +68,9 @@ export function Frame({
                 {(isChanged ? messages.originalVerified : messages.verified)(verification.kafkaVersion)}
               </a>
             )}
-            {run && <ShareBar lang={lang} run={shown ? () => runOf(shown) : run} isSetup={isSetup && !shown} />}
+            {run && (
+              <ShareBar lang={lang} run={shown ? () => runOf(shown) : run} isSetup={isSetup && !shown} links={links} />
+            )}
           </div>
         )}
       </figure>

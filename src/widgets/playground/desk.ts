@@ -5,7 +5,7 @@ import { useContext } from 'preact/hooks';
 import { PRESET_START_MS } from './state/presets.ts';
 import { createSandbox, type Sandbox } from './state/sandbox.ts';
 
-export const TABS = ['story', 'differences', 'logs', 'setup', 'script', 'search', 'text'] as const;
+export const TABS = ['story', 'differences', 'logs', 'setup', 'script', 'search', 'scene', 'text'] as const;
 export type Tab = (typeof TABS)[number];
 
 /** Something in the picture that can be clicked. */

@@ -17,7 +17,7 @@ interface CaptionProps {
 
 const { useModule: useSentences } = lazyModule(() => import('../narration/sentence.ts'));
 
-/** Away from the stops the author's words may be untrue, so the run speaks: the time as it plays, and then its news. */
+/** Away from the stops the author's words may be untrue, and a stop may have none, so the run speaks: the time as it plays, and then its news. */
 function RunsOwnWords({ director: { clock, lanes, written }, view }: CaptionProps): JSX.Element {
   const lang = useLanguage();
   const atMs = useStore(clock.$shownMs);
@@ -47,7 +47,7 @@ export function Caption({ director, view, lines }: CaptionProps & { lines: reado
         </p>
       ))}
       <div aria-live="polite">
-        {resting === null ? (
+        {resting === null || !lines[resting]?.length ? (
           <RunsOwnWords director={director} view={view} />
         ) : (
           <p data-shown key={resting}>

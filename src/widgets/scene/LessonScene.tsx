@@ -1,27 +1,16 @@
-import { useStore } from '@nanostores/preact';
 import type { SharedRun } from '@offset-zero/sim';
-import { atom } from 'nanostores';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Language } from '../../i18n/language.ts';
-import { plainText, type Span } from '../../i18n/quiz/template.ts';
-import { Frame, type Verification } from '../kit/Frame.tsx';
+import type { Span } from '../../i18n/quiz/template.ts';
+import type { Verification } from '../kit/Frame.tsx';
 import { lazyComponent } from '../kit/lazy-component.tsx';
-import { Rich } from '../kit/Rich.tsx';
-import { useHandover, usePauseOffScreen } from '../player/hooks.ts';
+import { useHandover } from '../player/hooks.ts';
 import { runOf } from '../share/ShareBar.tsx';
-import { Caption } from './Caption.tsx';
-import { createDirector } from './director.ts';
 import type { Guess } from './guess.ts';
-import { labelsOf } from './labels.tsx';
-import { Picture } from './Picture.tsx';
-import { type Pick, Question, Verdict } from './Prediction.tsx';
-import { Stepper } from './Stepper.tsx';
-import './scene.css';
+import { ScenePlayer, useViewing } from './ScenePlayer.tsx';
 import type { Scene } from './types.ts';
 
-const Details = lazyComponent(() => import('./Details.tsx').then((module) => module.Details));
-const Tryout = lazyComponent(() => import('./Tryout.tsx').then((module) => module.Tryout));
+const EmbedButton = lazyComponent(() => import('./embed/EmbedButton.tsx').then((module) => module.EmbedButton));
 
 export interface LessonSceneProps {
   lang: Language;
@@ -32,28 +21,12 @@ export interface LessonSceneProps {
   verification: Verification | null;
 }
 
-/** Ask, run, explain: a guess, then the run stop by stop, then the controls. The lesson's text waits on `data-holding`. */
-export function LessonScene({ lang, name, scene, guess, verification }: LessonSceneProps): JSX.Element {
-  const director = useMemo(() => createDirector(scene), [scene]);
+/** A scene in a lesson: it follows the learner to the other language, and leads to the playground and to an embed. */
+export function LessonScene({ verification, ...props }: LessonSceneProps): JSX.Element {
+  const { name, scene, guess } = props;
+  const viewing = useViewing(scene, guess);
+  const { director, $pick } = viewing;
   const { clock, lanes, player } = director;
-  const $pick = useMemo(() => atom<Pick | null>(guess ? null : 'skipped'), [guess]);
-  const pick = useStore($pick);
-  const [isOpen, setOpen] = useState(false);
-  const hasEnded = useStore(director.$hasEnded);
-  const resting = useStore(director.$resting);
-  const atMs = useStore(clock.$shownMs);
-  const isPlaying = useStore(clock.$playing);
-  const isChanged = useStore(director.$isChanged);
-  const screen = useRef<HTMLDivElement>(null);
-  const nextButton = useRef<HTMLButtonElement>(null);
-  usePauseOffScreen(screen, clock);
-  useEffect(() => clock.pause, [clock]);
-  const hasTryout = scene.type === 'run' && scene.task.length > 0;
-  const isBegun = resting !== 0;
-  // Fetched while the scene plays, so that it is there at the end.
-  useEffect(() => {
-    if (hasTryout && isBegun) Tryout.load();
-  }, [isBegun]);
   useHandover(
     `scene:${name}`,
     () => ({ pick: $pick.get(), hasEnded: director.$hasEnded.get(), atMs: clock.$atMs.get(), run: player?.save() }),
@@ -64,69 +37,10 @@ export function LessonScene({ lang, name, scene, guess, verification }: LessonSc
       else clock.seek(saved.atMs);
     },
   );
-
-  // The options and the way to the answer go when they are pressed, and would take the keyboard's place with them.
-  const hadFocus = Boolean(screen.current?.contains(document.activeElement));
-  useLayoutEffect(() => {
-    if (hadFocus && !screen.current?.contains(document.activeElement))
-      nextButton.current?.focus({ preventScroll: true });
-  }, [pick, hasEnded]);
-  const commit = (picked: Pick): void => {
-    $pick.set(picked);
-    if (picked !== 'skipped') director.next();
-  };
-
-  const labels = useMemo(() => labelsOf(scene, (spans) => spans), [scene]);
-  const lines = useMemo(() => [scene.lead, ...scene.stops.map(({ caption }) => caption)], [scene]);
   const shownRuns = (): SharedRun => ({
     ...runOf(lanes[0]),
     ...(scene.type === 'compare' && { branches: scene.runs.slice(1).map(({ experiment }) => experiment) }),
   });
-  return (
-    <Frame
-      lang={lang}
-      name={scene.name}
-      class="oz-scene"
-      attributes={{
-        'aria-label': plainText(scene.title),
-        'data-scene': name,
-        'data-phase': pick === null ? 'guess' : hasEnded ? 'end' : 'watch',
-        'data-holding': pick !== 'skipped' && !hasEnded ? '' : undefined,
-        'data-playing': String(isPlaying),
-        'data-at-ms': atMs,
-        'data-stop': resting ?? undefined,
-      }}
-      {...(isOpen && { verification, isChanged, run: shownRuns })}
-    >
-      <div class="oz-scene-screen" ref={screen}>
-        <p class="oz-scene-title" aria-hidden="true">
-          <Rich spans={scene.title} />
-        </p>
-        <Picture
-          view={scene.view}
-          lanes={lanes}
-          labels={labels}
-          show={scene.show}
-          focus={resting && !isOpen ? scene.stops[resting - 1]?.focus : undefined}
-        />
-        <Caption director={director} view={scene.view} lines={lines} />
-        {guess && pick === null ? (
-          <Question guess={guess} onPick={commit} />
-        ) : (
-          <Stepper
-            director={director}
-            stopCount={scene.stops.length}
-            nextButton={nextButton}
-            isOpen={isOpen}
-            onToggle={() => setOpen(!isOpen)}
-          />
-        )}
-        {guess && typeof pick === 'number' && (
-          <Verdict guess={guess} pick={pick} director={director} isOut={hasEnded} />
-        )}
-        {hasTryout && player && (hasEnded || isOpen) && <Tryout scene={scene} player={player} />}
-      </div>
-      {isOpen && <Details director={director} labels={labels} />}
-    </Frame>
-  );
+  const links = <EmbedButton name={name} scene={scene} guess={guess} />;
+  return <ScenePlayer {...props} viewing={viewing} foot={{ verification, run: shownRuns, links }} />;
 }

@@ -51,3 +51,5 @@ export interface CompareScene<Text> extends Direction<Text> {
   /** The author's words in place of the runs' labels. */
   labels?: Text[];
 }
+
+export const SCENE_LIMITS = { stops: 12, compared: 3, titleCharacters: 80, lineCharacters: 160 } as const;

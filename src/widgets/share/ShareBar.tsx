@@ -1,5 +1,5 @@
 import type { SharedRun } from '@offset-zero/sim';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import type { Language } from '../../i18n/language.ts';
@@ -16,10 +16,11 @@ interface ShareBarProps {
   lang: Language;
   run: RunSource;
   isSetup: boolean | undefined;
+  links: ComponentChildren;
 }
 
 /** Every lesson page pays for this file, so all that follows a click is in `launch.tsx`. */
-export function ShareBar({ lang, run, isSetup }: ShareBarProps): JSX.Element {
+export function ShareBar({ lang, run, isSetup, links }: ShareBarProps): JSX.Element {
   const messages = kitMessages[lang];
   const status = useRef<HTMLDivElement>(null);
   const onClick = (event: MouseEvent): void => {
@@ -37,6 +38,7 @@ export function ShareBar({ lang, run, isSetup }: ShareBarProps): JSX.Element {
       <button type="button" data-share="copy" onClick={onClick}>
         {messages.copyLink}
       </button>
+      {links}
       <div aria-live="polite" ref={status} />
     </>
   );

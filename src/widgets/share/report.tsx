@@ -25,13 +25,16 @@ export function refusalReport(lang: Language, error: unknown): Report {
   return { tone: 'bad', text: problemMessages[lang].link(error.problem) };
 }
 
-export async function copyLink(lang: Language, run: SharedRun, button: HTMLElement): Promise<Report> {
+export async function copyAddress(lang: Language, address: string, button: HTMLElement): Promise<Report> {
   const messages = shareMessages[lang];
+  if (!(await copyText(address, button))) return { tone: 'warn', text: messages.copyByHand, address };
+  if (address.length <= LONG_LINK_CHARACTERS) return { tone: 'good', text: messages.copied };
+  return { tone: 'warn', text: `${messages.copied} ${messages.long}` };
+}
+
+export async function copyLink(lang: Language, run: SharedRun, button: HTMLElement): Promise<Report> {
   try {
-    const address = playgroundAddress(lang, run);
-    if (!(await copyText(address, button))) return { tone: 'warn', text: messages.copyByHand, address };
-    if (address.length <= LONG_LINK_CHARACTERS) return { tone: 'good', text: messages.copied };
-    return { tone: 'warn', text: `${messages.copied} ${messages.long}` };
+    return await copyAddress(lang, playgroundAddress(lang, run), button);
   } catch (error) {
     return refusalReport(lang, error);
   }

@@ -1,4 +1,5 @@
 import type { CourseCause, PlanLimit } from '@offset-zero/sim';
+import { SCENE_LIMITS } from '../../widgets/scene/types.ts';
 
 /** Past these, a plan is refused. The lengths keep a slide readable from the back of a room. */
 export const PLAN_LIMITS = {
@@ -6,13 +7,13 @@ export const PLAN_LIMITS = {
   fileCharacters: 200_000,
   steps: 200,
   stepMinutes: 240,
-  titleCharacters: 80,
+  titleCharacters: SCENE_LIMITS.titleCharacters,
   points: 5,
-  lineCharacters: 160,
+  lineCharacters: SCENE_LIMITS.lineCharacters,
   codeLines: 12,
   codeLineCharacters: 90,
   noteCharacters: 4000,
-  stops: 12,
+  stops: SCENE_LIMITS.stops,
   pollOptions: 6,
   timelineEvents: 8,
   timeCharacters: 20,

@@ -11,7 +11,7 @@ import {
 import type { Language } from '../../i18n/language.ts';
 import type { Cut } from '../../widgets/player/playback.ts';
 import type { Guess } from '../../widgets/scene/guess.ts';
-import type { Direction, Scene } from '../../widgets/scene/types.ts';
+import { type Direction, SCENE_LIMITS, type Scene } from '../../widgets/scene/types.ts';
 import { stemOf } from './library.ts';
 import { momentOf } from './moments.ts';
 import { Place } from './place.ts';
@@ -34,8 +34,6 @@ export interface Directed {
 }
 
 type AnyFields = SceneFields<'run'> | SceneFields<'compare'>;
-
-const MOST_COMPARED = 3;
 
 export function settingsOf(experiment: Experiment): (address: string) => Json {
   return (address) => settingAt(experiment, address) ?? null;
@@ -125,7 +123,8 @@ function variantLabel(variant: Variant): string {
 export function compareScene(context: StepContext, fields: SceneFields<'compare'>): Directed {
   const { place, library } = context;
   const { variants } = fields;
-  if (variants.length < 2 || variants.length > MOST_COMPARED) place.at('variants').refuse({ code: 'two-variants' });
+  if (variants.length < 2 || variants.length > SCENE_LIMITS.compared)
+    place.at('variants').refuse({ code: 'two-variants' });
   const played = variants.map((variant, index) =>
     play(library, place.at('experiment'), sourceOf(place, fields), place.at('variants', index), variant),
   );

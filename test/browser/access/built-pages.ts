@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { DIST } from '../support/serve.ts';
 
 /** These are applications, which screens.spec.ts takes through their states. */
-const SCREENS = ['playground/', 'console/', 'projector/', 'join/', 'check/', 'handout/'];
+const SCREENS = ['playground/', 'console/', 'projector/', 'join/', 'check/', 'handout/', 'embed/'];
 
 const pages = readdirSync(join(DIST, 'ru'), { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('index.html'))

@@ -39,7 +39,13 @@ export class LinkError extends Error {
   }
 }
 
-const PREFIX = 'run=';
+/** What a fragment holds, and the version of its data: `NAME=VERSION.DATA`. */
+export interface FragmentKind {
+  name: string;
+  version: number;
+}
+
+const RUN: FragmentKind = { name: 'run', version: LINK_VERSION };
 
 /**
  * The fragment of a link, without its `#`: `run=VERSION.DATA`. Claims are left out, as they speak of the author's run.
@@ -49,24 +55,34 @@ export function encodeLink({ experiment, atMs, branches = [], letters, isApart, 
   const runs = [experiment, ...branches].map((run) => experimentData({ ...run, expect: [] }));
   const moment = Number.isFinite(atMs) ? Math.floor(atMs as number) : undefined;
   if (runs.length > LINK_LIMITS.branches) refuse('too-large');
-  const data = orRefused(() => pack({ runs, atMs: moment, letters, isApart, isPart }, LINK_LIMITS.unpackedBytes));
-  const fragment = `${PREFIX}${LINK_VERSION}.${data}`;
-  return fragment.length > LINK_LIMITS.characters ? refuse('too-large') : fragment;
+  return packFragment(RUN, { runs, atMs: moment, letters, isApart, isPart });
 }
 
 /** Reads a fragment, with or without its `#`. Null if it is not a run's at all; a `LinkError` if it can't be read. */
 export function decodeLink(fragment: string): SharedRun | null {
-  if (!/^#?run(=|%3D|$)/i.test(fragment)) return null;
+  const data = unpackFragment(RUN, fragment);
+  return data === undefined ? null : readRun(data);
+}
+
+/** Throws a `LinkError` past a limit. */
+export function packFragment({ name, version }: FragmentKind, data: unknown): string {
+  const fragment = `${name}=${version}.${orRefused(() => pack(data, LINK_LIMITS.unpackedBytes))}`;
+  return fragment.length > LINK_LIMITS.characters ? refuse('too-large') : fragment;
+}
+
+/** Undefined for a fragment of another kind. Throws a `LinkError`. */
+export function unpackFragment({ name, version: known }: FragmentKind, fragment: string): unknown {
+  if (!new RegExp(`^#?${name}(=|%3D|$)`, 'i').test(fragment)) return undefined;
   // Mail wraps long lines, and chats take in the punctuation that follows a link.
   const text = fragment
     .slice(0, 2 * LINK_LIMITS.characters)
     .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
     .replace(/\s/g, '');
-  const [, version, data] = /^#?run=(\d{1,9})\.([\w-]*)/.exec(text) ?? [];
-  if (Number(version) > LINK_VERSION) throw new LinkError({ code: 'newer-version', version: Number(version) });
-  if (Number(version) !== LINK_VERSION || data === undefined) return refuse('damaged');
+  const [, version, data] = new RegExp(`^#?${name}=(\\d{1,9})\\.([\\w-]*)`).exec(text) ?? [];
+  if (Number(version) > known) throw new LinkError({ code: 'newer-version', version: Number(version) });
+  if (Number(version) !== known || data === undefined) return refuse('damaged');
   if (data.length > LINK_LIMITS.characters) return refuse('too-large');
-  return readRun(orRefused(() => unpack(data, LINK_LIMITS.unpackedBytes)));
+  return orRefused(() => unpack(data, LINK_LIMITS.unpackedBytes));
 }
 
 function refuse(code: 'damaged' | 'too-large'): never {
@@ -85,7 +101,7 @@ function orRefused<Result>(packing: () => Result): Result {
 function readRun(data: unknown): SharedRun {
   if (!isMapping(data) || !Array.isArray(data.runs)) return refuse('damaged');
   if (data.runs.length > LINK_LIMITS.branches) return refuse('too-large');
-  const [experiment, ...branches] = data.runs.map(readOne);
+  const [experiment, ...branches] = data.runs.map(readLinkedExperiment);
   if (!experiment) return refuse('damaged');
   const run: SharedRun = { experiment };
   if (Number.isFinite(data.atMs)) run.atMs = data.atMs as number;
@@ -96,7 +112,8 @@ function readRun(data: unknown): SharedRun {
   return run;
 }
 
-function readOne(data: unknown): Experiment {
+/** Throws a `LinkError`. */
+export function readLinkedExperiment(data: unknown): Experiment {
   // No link is written with params, and they could multiply its size after it has been measured.
   if (!isMapping(data) || 'params' in data) return refuse('damaged');
   try {

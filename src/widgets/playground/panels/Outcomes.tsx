@@ -5,9 +5,9 @@ import { formatDuration, formatNumber } from '../../../i18n/format.ts';
 import { kitMessages } from '../../../i18n/kit/index.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { Cell } from '../../kit/Cell.tsx';
+import { Moment } from '../Moment.tsx';
 import { fateDifferences } from '../state/differences.ts';
 import { type Measure, scoreOf } from '../state/score.ts';
-import { Moment } from './Moment.tsx';
 import { PairTable, type Sides } from './PairTable.tsx';
 
 const ALWAYS_TOLD: readonly Measure[] = ['sent', 'acked', 'failed', 'lost'];

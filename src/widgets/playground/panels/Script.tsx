@@ -6,8 +6,8 @@ import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { useEdit } from '../forms/use-edit.ts';
+import { Moment } from '../Moment.tsx';
 import { isHorizon } from '../state/workspace.ts';
-import { Moment } from './Moment.tsx';
 import { StepText } from './StepText.tsx';
 
 /** What is done to the cluster: the steps that it came with, and the user's own actions. Any of them can be taken out. */

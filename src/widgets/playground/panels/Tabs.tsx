@@ -5,6 +5,7 @@ import { useMessages } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { TABS, type Tab, useDesk } from '../desk.ts';
 import { Setup } from '../forms/Setup.tsx';
+import { Later } from '../Later.tsx';
 import type { Shelf } from '../state/shelf.ts';
 import { Differences } from './Differences.tsx';
 import { Logs } from './Logs.tsx';
@@ -21,6 +22,9 @@ const PANELS: Record<Tab, ComponentType<{ shelf: Shelf | null }>> = {
   setup: Setup,
   script: Script,
   search: Search,
+  scene: () => (
+    <Later load={() => import('../director/DirectorPanel.tsx')}>{({ DirectorPanel }) => <DirectorPanel />}</Later>
+  ),
   text: Text,
 };
 

@@ -14,12 +14,14 @@ import { endOf } from '../../player/reel.ts';
 import { PLAYGROUND_LIMITS, type PlaygroundLimit, passedLimit } from '../../share/playground-limits.ts';
 import { isSame, readBack } from './identity.ts';
 import { createRunner, RUN_OPTIONS, type Runner } from './runner.ts';
+import type { SceneNotes } from './scene-notes.ts';
 import {
   actedOn,
   type Draft,
   experimentOf,
   hasActionsAfter,
   lastingUntil,
+  type Work,
   type Workspace,
   withBranch,
   withDraftsOf,
@@ -62,6 +64,8 @@ export interface Sandbox extends Omit<Runner, 'run'> {
   edit(experiment: Experiment): Outcome;
   /** Keeps unfinished text with the active branch. Nothing is run, and it is not a step to undo. */
   setDraft(draft: Draft | undefined): void;
+  /** The same for the branch's scene. */
+  setNotes(notes: SceneNotes): void;
   /** Does the steps at the moment shown. In the past, that makes a new branch, unless a copy already keeps the old run. */
   act(...steps: Step[]): Outcome;
   /** Moves on by this much, past the end of the run if need be. */
@@ -141,6 +145,8 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
       $history.set({ past: [...$history.get().past, $workspace.get()].slice(-MOST_UNDONE), future: [] });
       put();
     });
+  const keepBeside = (typed: Pick<Work, 'draft' | 'notes'>): void =>
+    $state.set({ ...$state.get(), workspace: withWork($workspace.get(), typed) });
   const travel = async (from: 'past' | 'future', to: 'past' | 'future'): Promise<void> => {
     const history = $history.get();
     const [before, target] = [$workspace.get(), history[from].at(-1)];
@@ -173,7 +179,8 @@ export function createSandbox(first: Experiment, startMs: number = BEFORE_START_
     show,
     change,
     edit: (experiment) => change(withExperiment($workspace.get(), experiment)),
-    setDraft: (draft) => $state.set({ ...$state.get(), workspace: withWork($workspace.get(), { draft }) }),
+    setDraft: (draft) => keepBeside({ draft }),
+    setNotes: (notes) => keepBeside({ notes }),
     async act(...steps) {
       const [before, atMs] = [$workspace.get(), Math.max(0, nowMs())];
       const hasTwin = before.branches.filter(({ experiment }) => isSame(experiment, current())).length > 1;

@@ -1,5 +1,6 @@
 import { experimentData, readExperiment } from '@offset-zero/sim';
 import * as v from 'valibot';
+import { sceneNotesSchema } from './scene-notes.ts';
 import { hasSecret } from './secrets.ts';
 import { type Branch, LETTERS, type Work, type Workspace } from './workspace.ts';
 
@@ -25,6 +26,7 @@ export const draftSchema = v.object({ text: v.string(), base: v.string() });
 const besideSchema = v.object({
   text: v.optional(v.string()),
   draft: v.optional(draftSchema),
+  notes: v.optional(sceneNotesSchema),
   backdrop: v.optional(
     v.object({
       /** A place in `clusters`. Branches mostly share theirs, and it may be large. */
@@ -56,10 +58,11 @@ const schema = v.pipe(
 );
 
 /** What is stored of a branch apart from its experiment. Text that seems to hold a password never is. */
-export function besideOf({ text, draft, backdrop }: Work): Omit<Work, 'experiment'> {
+export function besideOf({ text, draft, notes, backdrop }: Work): Omit<Work, 'experiment'> {
   return {
     text: hasSecret(text ?? '') ? undefined : text,
     draft: hasSecret(draft?.text ?? '') ? undefined : draft,
+    notes,
     backdrop,
   };
 }

@@ -8,6 +8,7 @@ import {
   type TimedAction,
 } from '@offset-zero/sim';
 import { isSame } from './identity.ts';
+import type { SceneNotes } from './scene-notes.ts';
 
 /** The branches that a user has made from one starting point. A workspace never changes: an edit gives another. */
 export interface Workspace {
@@ -31,6 +32,8 @@ export interface Work extends Drawing {
   /** The text that was last applied or opened. Forms and actions may have changed the experiment since. */
   text?: string | undefined;
   draft?: Draft | undefined;
+  /** How the run is told as a scene. */
+  notes?: SceneNotes | undefined;
 }
 
 export interface Branch extends Work {
@@ -65,11 +68,12 @@ export function withExperiment(workspace: Workspace, experiment: Experiment): Wo
   return withWork(workspace, { experiment });
 }
 
-/** Typing is no step to undo, so a branch keeps its unfinished text through one. */
+/** Typing is no step to undo, so a branch keeps its unfinished text and its scene through one. */
 export function withDraftsOf(present: Workspace, workspace: Workspace): Workspace {
   const branches = workspace.branches.map((branch) => {
     const now = present.branches.find(({ letter }) => letter === branch.letter);
-    return now && now.draft !== branch.draft ? { ...branch, draft: now.draft } : branch;
+    if (!now || (now.draft === branch.draft && now.notes === branch.notes)) return branch;
+    return { ...branch, draft: now.draft, notes: now.notes };
   });
   return { ...workspace, branches };
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useLanguage } from '../../../i18n/context.ts';
-import { playgroundMessages } from '../../../i18n/playground/index.ts';
-import { clockText } from '../../player/clock-text.ts';
-import { useDesk } from '../desk.ts';
+import { useLanguage } from '../../i18n/context.ts';
+import { playgroundMessages } from '../../i18n/playground/index.ts';
+import { clockText } from '../player/clock-text.ts';
+import { useDesk } from './desk.ts';
 
 /** A time that goes there. */
 export function Moment({ atMs }: { atMs: number }): JSX.Element {

@@ -1,0 +1,80 @@
+import { encodeLink, LinkError, type LinkProblem } from '@offset-zero/sim';
+import type { JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { embedMessages } from '../../i18n/embed/index.ts';
+import type { Language } from '../../i18n/language.ts';
+import { type Embedded, experimentsOf } from '../../widgets/scene/embed/link.ts';
+import { ScenePlayer, useViewing } from '../../widgets/scene/ScenePlayer.tsx';
+
+export type Trouble = LinkProblem['code'] | 'none' | 'undrawn';
+
+interface EmbedPageProps {
+  lang: Language;
+  content: Embedded | Trouble;
+  /** The course's address in this language. */
+  course: string | undefined;
+}
+
+function Refusal({ lang, trouble }: { lang: Language; trouble: Trouble }): JSX.Element {
+  return (
+    <p class="oz-embed-trouble" role="alert" data-trouble={trouble}>
+      {embedMessages[lang].problems[trouble]}
+    </p>
+  );
+}
+
+function Playing({ lang, scene, guess }: Embedded & { lang: Language }): JSX.Element {
+  const viewing = useViewing(scene, guess);
+  // A link may pair any view with any experiment.
+  const [error] = useErrorBoundary();
+  if (error) return <Refusal lang={lang} trouble="undrawn" />;
+  return <ScenePlayer lang={lang} name={scene.name} scene={scene} guess={guess} viewing={viewing} />;
+}
+
+function runFragment({ scene }: Embedded): string | undefined {
+  const [experiment, ...branches] = experimentsOf(scene);
+  try {
+    return experiment && encodeLink({ experiment, branches });
+  } catch (error) {
+    if (error instanceof LinkError) return undefined;
+    throw error;
+  }
+}
+
+function WaysBack({ lang, content, course }: EmbedPageProps): JSX.Element {
+  const messages = embedMessages[lang];
+  const embedded = typeof content === 'string' ? undefined : content;
+  const name = (
+    <>
+      <strong>Offset Zero</strong> · {messages.course}
+    </>
+  );
+  if (!course) return <span>{name}</span>;
+  const run = embedded && runFragment(embedded);
+  return (
+    <>
+      <a href={embedded?.lesson ? `${course}${embedded.lesson}/` : course} target="_blank" rel="noopener">
+        {name}
+      </a>
+      {run && (
+        <a href={`${course}playground/#${run}`} target="_blank" rel="noopener">
+          {messages.playground} ↗
+        </a>
+      )}
+    </>
+  );
+}
+
+export function EmbedPage(props: EmbedPageProps): JSX.Element {
+  const { lang, content } = props;
+  return (
+    <>
+      <main>
+        {typeof content === 'string' ? <Refusal lang={lang} trouble={content} /> : <Playing lang={lang} {...content} />}
+      </main>
+      <footer>
+        <WaysBack {...props} />
+      </footer>
+    </>
+  );
+}

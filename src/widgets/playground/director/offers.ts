@@ -1,0 +1,69 @@
+import { type Experiment, ExperimentError, type SettingValue, settingAt, withSettings } from '@offset-zero/sim';
+import type { ViewName } from '../../scene/view-names.ts';
+
+/** The views and switches that suit an experiment. */
+
+type Need = (experiment: Experiment) => boolean;
+
+const always: Need = () => true;
+const writes: Need = ({ steps, actions }) =>
+  [...steps, ...actions.map(({ step }) => step)].some(({ type }) => type === 'send');
+const reads: Need = ({ consumers }) => consumers.length > 0;
+const replicates: Need = ({ topics }) => (topics[0]?.replicas[0]?.length ?? 0) > 1;
+
+/** Those that can tell anybody's run. The rest were drawn for one lesson's cluster, and a scene's file can still name them. */
+const NEEDS = {
+  stage: always,
+  'broker-map': always,
+  copies: always,
+  fates: writes,
+  attempts: writes,
+  'write-order': writes,
+  bookmarks: reads,
+  lag: reads,
+  group: reads,
+  'group-load': reads,
+  'isr-timer': replicates,
+  exchange: replicates,
+  epochs: replicates,
+  'retained-log': writes,
+} satisfies Partial<Record<ViewName, Need>>;
+
+export type OfferedView = keyof typeof NEEDS;
+
+export function viewsFor(experiment: Experiment): OfferedView[] {
+  return (Object.keys(NEEDS) as OfferedView[]).filter((view) => NEEDS[view](experiment));
+}
+
+const SWITCHES: Record<'producers' | 'topics' | 'consumers', Record<string, SettingValue[]>> = {
+  producers: { acks: ['0', '1', 'all'], 'enable.idempotence': [false, true] },
+  topics: { 'min.insync.replicas': [1, 2, 3], 'unclean.leader.election.enable': [false, true] },
+  consumers: { 'enable.auto.commit': [false, true], 'max.poll.records': [1, 500] },
+};
+
+function isAllowed(experiment: Experiment, address: string, value: SettingValue): boolean {
+  try {
+    withSettings(experiment, { [address]: value });
+    return true;
+  } catch (error) {
+    if (error instanceof ExperimentError) return false;
+    throw error;
+  }
+}
+
+/** The values to choose from by each setting's address. One switch serves all the owners, if they agree now. */
+export function switchesFor(experiment: Experiment): Record<string, SettingValue[]> {
+  const offered = (['producers', 'topics', 'consumers'] as const).flatMap((kind) =>
+    Object.entries(SWITCHES[kind]).flatMap(([setting, usual]) => {
+      const own = experiment[kind].map(({ name }) => `${name}/${setting}`);
+      const isShared = new Set(own.map((address) => String(settingAt(experiment, address)))).size === 1;
+      return (isShared ? [setting] : own).map((address): [string, SettingValue[]] => {
+        const now = settingAt(experiment, address) ?? '';
+        const isUsual = usual.some((value) => String(value) === String(now));
+        const values = isUsual ? usual : [...usual, now].sort((a, b) => Number(a) - Number(b));
+        return [address, values.filter((value) => isAllowed(experiment, address, value))];
+      });
+    }),
+  );
+  return Object.fromEntries(offered.filter(([, values]) => values.length > 1));
+}
