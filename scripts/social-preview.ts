@@ -7,6 +7,8 @@ import { playedAt } from '../test/browser/support/scene.ts';
 import serveBuiltSite from '../test/browser/support/serve.ts';
 import { findBrowser } from './browser.mjs';
 
+/** In Russian it must not end a line. */
+const SHORT_WORD = / ([а-я]) /g;
 const STYLE = `
   body { display: grid; grid-template-columns: 1fr 590px; gap: 40px; align-items: center; height: 100vh; padding: 0 48px 0 64px; overflow: hidden; }
   .oz-logo { width: 145px; height: 60px; }
@@ -28,12 +30,15 @@ try {
       `http://127.0.0.1:${process.env.OFFSET_ZERO_TEST_PORT}/${lang}/acks/`,
       'acks-promise',
     );
-    await scene.evaluate((figure, tagline) => {
-      const words = document.createElement('div');
-      words.innerHTML = `${document.querySelector('.oz-logo')?.outerHTML}<h1>Offset Zero</h1>`;
-      words.append(Object.assign(document.createElement('p'), { textContent: tagline }));
-      document.body.replaceChildren(words, figure.cloneNode(true));
-    }, siteMessages[lang].tagline);
+    await scene.evaluate(
+      (figure, tagline) => {
+        const words = document.createElement('div');
+        words.innerHTML = `${document.querySelector('.oz-logo')?.outerHTML}<h1>Offset Zero</h1>`;
+        words.append(Object.assign(document.createElement('p'), { textContent: tagline }));
+        document.body.replaceChildren(words, figure.cloneNode(true));
+      },
+      siteMessages[lang].tagline.replace(SHORT_WORD, ' $1\u00a0'),
+    );
     await page.addStyleTag({ content: STYLE });
     await page.setViewportSize(SOCIAL_SIZE);
     await page.evaluate(() => document.fonts.ready);

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { BEFORE_START_MS, type Experiment, runExperiment } from '@offset-zero/sim';
-import { loadVariant, loadYamlFile } from '../disk/course-files.ts';
+import { loadVariant } from '../disk/course-files.ts';
 import { PACKAGE_ROOT } from '../disk/package-root.ts';
+import { expectKind, readTextFile } from '../disk/text-file.ts';
 import { suggestion } from '../i18n/english/course-causes.ts';
 import { blamingFile, InputError } from '../i18n/english/input-error.ts';
 import type { Language } from '../i18n/language.ts';
@@ -53,14 +54,12 @@ function undirected(file: string, experiment: Experiment): Scene<Span[]> {
 }
 
 function asWritten(file: string, { lang, variant }: EmbedChoices): Embedded & { lang: Language } {
-  const yaml = loadYamlFile(file);
-  const has = (field: string): boolean => Object.hasOwn(Object(yaml.data), field);
-  const kind = has('experiment') && !has('kind') ? 'scene' : kindOf(yaml);
-  if (kind === 'experiment') {
+  const text = readTextFile(file);
+  if (kindOf({ name: file, text }) === 'experiment') {
     if (!lang) throw new UsageError('Choose the language of the controls with --lang ko or --lang ru.');
     return { lang, scene: undirected(file, loadVariant(file, variant)), guess: null };
   }
-  if (kind !== 'scene') throw new InputError(`${file}: "embed" takes an experiment or a scene, not this ${kind} file`);
+  expectKind(file, text, 'scene');
   if (variant !== undefined) throw new UsageError('--variant is for an experiment. A scene names its own.');
   const { scene, guess, languages } = loadSceneFile(file, courseLibrary(join(PACKAGE_ROOT, 'content')));
   const chosen = lang ?? (languages.length === 1 ? languages[0] : undefined);
