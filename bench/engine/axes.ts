@@ -91,6 +91,25 @@ export const AXES = {
     file: (count) =>
       file({ 'cleanup.policy': 'compact', 'segment.ms': 1000, 'min.cleanable.dirty.ratio': 0.01 }, stream(count, 1000)),
   },
+  'records to a deposed leader': {
+    size: 20_000,
+    file: (count) => file({}, [{ isolate: 1 }, ...stream(count, 10)], { producers: { app: { acks: 1 } } }),
+  },
+  'records in an outage': {
+    size: 20_000,
+    file: (count) =>
+      file({ 'min.insync.replicas': 3 }, [{ stop: 3 }, ...stream(count, 1), wait(130_000)], {
+        producers: { app: { 'batch.size': 0 } },
+      }),
+  },
+  'records to a cut-off follower': {
+    size: 50_000,
+    file: (count) => file({}, [{ cut: [1, 3] }, ...stream(count, 10), { heal: 'all' }, wait(20_000)]),
+  },
+  'records worked through slowly': {
+    size: 100_000,
+    file: (count) => file({}, [send({ count }), { consume: { by: 'reader', every: '1ms' } }, wait(count + 20_000)]),
+  },
 } satisfies Record<string, Axis>;
 
 export type AxisName = keyof typeof AXES;

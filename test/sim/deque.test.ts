@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dropFirst, firstOf, insertAt, itemsOf, lastOf, remove } from '../../src/sim/engine/kernel/deque.ts';
+import {
+  dropFirst,
+  firstOf,
+  insertAt,
+  itemsOf,
+  lastOf,
+  leadingItems,
+  remove,
+} from '../../src/sim/engine/kernel/deque.ts';
 
 it('behaves as a plain array does under any mix of changes', () => {
   const changes = fc.array(fc.tuple(fc.constantFrom('push', 'push', 'drop', 'insert', 'remove'), fc.nat(6)));
@@ -24,6 +32,7 @@ it('behaves as a plain array does under any mix of changes', () => {
           array = array.filter((other) => other !== pick);
         }
         expect([itemsOf(deque), firstOf(deque), lastOf(deque)]).toEqual([array, array[0], array.at(-1)]);
+        expect(leadingItems(deque, (other) => other !== array[index])).toEqual(array.slice(0, index));
       }
     }),
     { seed: 1, numRuns: 200 },

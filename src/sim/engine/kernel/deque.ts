@@ -19,6 +19,17 @@ export function itemsOf<Item>({ front, back }: Deque<Item>): Item[] {
   return [...front].reverse().concat(back);
 }
 
+/** The items before the first that fails the test. */
+export function leadingItems<Item>({ front, back }: Deque<Item>, passes: (item: Item) => boolean): Item[] {
+  const items: Item[] = [];
+  for (let place = 0; place < front.length + back.length; place++) {
+    const item = (place < front.length ? front[front.length - 1 - place] : back[place - front.length]) as Item;
+    if (!passes(item)) break;
+    items.push(item);
+  }
+  return items;
+}
+
 /** Every item, in a list that has the first last. Changing the list changes the queue. */
 function reversedItems<Item>(deque: Deque<Item>): Item[] {
   if (deque.back.length > 0) deque.front = deque.back.splice(0).reverse().concat(deque.front);
@@ -31,13 +42,13 @@ export function dropFirst<Item>(deque: Deque<Item>): void {
 }
 
 export function insertAt<Item>(deque: Deque<Item>, index: number, item: Item): void {
-  const items = reversedItems(deque);
+  const items = index <= deque.front.length ? deque.front : reversedItems(deque);
   items.splice(items.length - index, 0, item);
 }
 
 /** Quick for an item near the front. */
 export function remove<Item>(deque: Deque<Item>, item: Item): void {
-  const items = reversedItems(deque);
-  const index = items.lastIndexOf(item);
-  if (index >= 0) items.splice(index, 1);
+  let index = deque.front.lastIndexOf(item);
+  if (index < 0 && deque.back.includes(item)) index = reversedItems(deque).lastIndexOf(item);
+  if (index >= 0) deque.front.splice(index, 1);
 }

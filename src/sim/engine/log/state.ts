@@ -110,6 +110,19 @@ export function batchesOf(log: Log): Batch[] {
   return all;
 }
 
+/** The records of the batches that this broker has written since then, and perhaps a few more. */
+export function idsWrittenSince({ segments }: Log, sinceMs: number): RecordId[] {
+  const ids: RecordId[] = [];
+  for (let place = segments.length - 1; place >= 0; place--) {
+    const { batches, writtenAtMs } = segments[place] as Segment;
+    for (let index = batches.length - 1; index >= 0; index--) {
+      if ((writtenAtMs[index] as number) < sinceMs) return ids;
+      for (const id of (batches[index] as Batch).ids) ids.push(id);
+    }
+  }
+  return ids;
+}
+
 /** Healthy replicas hold the very same batches, so what is worked out for one serves the others. */
 export function isSameContent(a: Log, b: Log): boolean {
   if (a === b) return true;

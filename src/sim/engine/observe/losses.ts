@@ -1,9 +1,9 @@
 import { required } from '../kernel/assert.ts';
 import { recordFact } from '../kernel/events.ts';
-import { batchesOf, idsOf } from '../log/state.ts';
+import { idsWrittenSince } from '../log/state.ts';
 import { createReplica, type Replica } from '../nodes/broker/state.ts';
 import type { Note } from '../protocol/context.ts';
-import type { FactBody, LossReason, PartitionId, RecordId } from '../protocol/facts.ts';
+import type { FactBody, FactOf, LossReason, PartitionId, RecordId } from '../protocol/facts.ts';
 import type { PartitionState } from '../protocol/metadata.ts';
 import type { SentRecord, World } from '../world.ts';
 
@@ -46,14 +46,15 @@ export function auditDelivery(world: World, note: Note & { type: 'batch-delivere
   for (const record of records) record.inTransit = false;
   if (!wasAppended) reportLost(world, partition, records, 'never-appended');
   else if (actingLeader(world, partition)?.broker.id !== broker)
-    auditLosses(world, partition, 'taken-by-deposed-leader');
+    auditLosses(world, partition, 'taken-by-deposed-leader', records);
 }
 
 /** An acknowledgement can arrive after its leader was replaced, or lost its disk. */
-export function auditAcknowledgement(world: World, partition: PartitionId, broker: number): void {
+export function auditAcknowledgement(world: World, { partition, broker, records: ids }: FactOf<'send-acked'>): void {
   const leader = actingLeader(world, partition);
   if (leader?.broker.id === broker) return;
-  auditLosses(world, partition, leader ? 'taken-by-deposed-leader' : 'no-copy-left');
+  const records = ids.map((id) => historyOf(world, id));
+  auditLosses(world, partition, leader ? 'taken-by-deposed-leader' : 'no-copy-left', records);
 }
 
 /** While a record is pending, a retry may still restore it. Once it has failed, nothing will. */
@@ -66,12 +67,20 @@ export function auditFailure(world: World, partition: PartitionId, ids: readonly
  * A record that its producer counts as written, or that readers could see, is lost once the acting leader lacks it:
  * every other replica will cut its log to match. With no leader it is lost only when no disk has it.
  */
-export function auditLosses(world: World, partition: PartitionId, reason: LossReason): void {
-  if (world.records.length === 0) return;
+export function auditLosses(
+  world: World,
+  partition: PartitionId,
+  reason: LossReason,
+  suspects: readonly SentRecord[] = world.records,
+): void {
+  const [oldest] = suspects;
+  if (!oldest) return;
   const leader = actingLeader(world, partition);
-  const kept = new Set((leader ? [leader] : replicasOf(world, partition)).flatMap(({ log }) => idsOf(batchesOf(log))));
+  const kept = new Set(
+    (leader ? [leader] : replicasOf(world, partition)).flatMap(({ log }) => idsWrittenSince(log, oldest.sentAtMs)),
+  );
   const lost: SentRecord[] = [];
-  for (const record of world.records) {
+  for (const record of suspects) {
     if (record.partition !== partition || record.inTransit || record.cleanedUp || record.result === 'pending') continue;
     if (record.result === 'failed' && record.committedOffset === null) continue;
     // Another unclean election can bring back a replica that had not yet cut the record.

@@ -47,7 +47,7 @@ export function onFact(world: World, fact: Fact): void {
   switch (fact.type) {
     case 'send-acked':
       settleRecords(world, fact.records, 'acked', fact.offset, null);
-      auditAcknowledgement(world, fact.partition, fact.broker);
+      auditAcknowledgement(world, fact);
       break;
     case 'send-unconfirmed':
       settleRecords(world, fact.records, 'unconfirmed', null, null);

@@ -195,13 +195,14 @@ function createBatch(ctx: Context, queue: PartitionQueue, capacityBytes: number,
   };
 }
 
+/** A piece of a split batch takes nothing from `buffer.memory`, and has no room for new records. */
+export const isPiece = ({ capacityBytes }: ProducerBatch): boolean => capacityBytes === 0;
+
 /** After ProducerBatch.split: first by `batch.size`, which changes nothing without compression, and then by halves. */
 export function piecesOf(ctx: Context, { settings }: Producer, batch: ProducerBatch): ProducerBatch[] {
-  const { queue, records, bytes, createdAtMs, capacityBytes } = batch;
-  // A piece takes nothing from `buffer.memory`, and has no room for new records.
-  const isPiece = capacityBytes === 0;
+  const { queue, records, bytes, createdAtMs } = batch;
   const largest = records.reduce((most, record) => Math.max(most, upperBoundBytes(record)), 0);
-  const targetBytes = isPiece ? Math.max(largest, bytes >> 1) : settings['batch.size'];
+  const targetBytes = isPiece(batch) ? Math.max(largest, bytes >> 1) : settings['batch.size'];
   const pieces: ProducerBatch[] = [];
   let roomBytes = 0;
   for (const record of records) {

@@ -1,10 +1,10 @@
 import { assert, required } from '../../kernel/assert.ts';
-import { dropFirst, firstOf, itemsOf } from '../../kernel/deque.ts';
+import { dropFirst, firstOf, leadingItems } from '../../kernel/deque.ts';
 import { added, keepOnly } from '../../kernel/lists.ts';
 import { withAttempt } from '../../protocol/attempts.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { SentBatch } from '../../protocol/messages.ts';
-import { openBatch } from './accumulator.ts';
+import { isPiece, openBatch } from './accumulator.ts';
 import { connect, refreshMetadata } from './connections.ts';
 import { abandonSocket, completeUnconfirmed, failBatch } from './responses.ts';
 import { assignSequence, mayBeSentInOrder } from './sequences.ts';
@@ -171,9 +171,15 @@ function enforceDeadlines(ctx: Context, producer: Producer): void {
     if (atMs > ctx.nowMs) watchDeadline(ctx, producer, atMs);
     return atMs <= ctx.nowMs;
   };
+  const isExpired = ({ createdAtMs }: ProducerBatch): boolean => isDue(createdAtMs + settings['delivery.timeout.ms']);
   for (const queue of producer.busyQueues) {
-    for (const batch of new Set([...queue.outstanding, ...itemsOf(queue.waiting)])) {
-      if (!isDue(batch.createdAtMs + settings['delivery.timeout.ms'])) continue;
+    // Retries and pieces come first, in any order. The rest wait in the order of their deadlines.
+    const waiting = leadingItems(
+      queue.waiting,
+      (batch) => isExpired(batch) || batch.attempts.length > 0 || isPiece(batch),
+    );
+    for (const batch of new Set([...queue.outstanding, ...waiting])) {
+      if (!isExpired(batch)) continue;
       ctx.cause = batch.cause;
       failBatch(ctx, producer, batch, 'TimeoutException', 'delivery-timeout');
     }

@@ -1,4 +1,4 @@
-import { insertAt, itemsOf } from '../../kernel/deque.ts';
+import { insertAt, leadingItems } from '../../kernel/deque.ts';
 import type { PartitionQueue, Producer, ProducerBatch } from './state.ts';
 
 /** The producer's half of idempotence, after TransactionManager. */
@@ -33,7 +33,7 @@ export function requeue(batch: ProducerBatch): void {
   const { waiting, outstanding } = batch.queue;
   const rank = outstanding.indexOf(batch);
   const earlier = batch.sequencing
-    ? itemsOf(waiting).filter((other) => other.sequencing && outstanding.indexOf(other) < rank)
+    ? leadingItems(waiting, (other) => other.sequencing !== null && outstanding.indexOf(other) < rank)
     : [];
   insertAt(waiting, earlier.length, batch);
 }
