@@ -51,10 +51,9 @@ test('a lesson’s scene plays in a sandboxed frame of another origin, from our 
   const files = { '/': code + code.replace(baseURL, '/kafka'), '/kafka/ru/embed/': embedPage };
 
   const requests: string[] = [];
-  page.on(
-    'request',
-    (request) => request.frame().parentFrame()?.url().includes('/acks/') || requests.push(request.url()),
-  );
+  page.on('request', (request) => {
+    if (!request.isNavigationRequest() && request.frame().url().includes('/embed/')) requests.push(request.url());
+  });
   await page.setViewportSize({ width: 338, height: 1600 });
   await onPlainHost(page, files, async (origin) => {
     for (const [index, course] of [baseURL, `${origin}/kafka`].entries()) {
