@@ -37,7 +37,6 @@ async function startHost() {
       const text = (await response.text())
         .replace(/(?<=["(])\/(?=_astro\/|ko\/|ru\/|sw\.js|favicon)/g, BASE)
         .replace(/(?<=(?:_astro|\.)\/[\w.-]+)\.(js|json)"/g, `.v${state.edition}.$1"`)
-        .replace('return"/"+', `return"${BASE}"+`)
         .replace('<body', `<body data-edition="${state.edition}"`)
         .replace(url.endsWith('sw.js') ? /\bid:"/ : /^(?!)/, `id:"${state.edition}-`);
       return new Response(text, { status: response.status, headers: { 'content-type': type } });

@@ -1,15 +1,17 @@
+import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { fromHtml } from 'hast-util-from-html';
 import { isLanguage } from '../../i18n/language.ts';
-import { filesOf, scriptReader } from '../checks/page-scripts.ts';
+import { assetReader, filesOf } from '../checks/page-scripts.ts';
 import { filesUnder } from '../source/files.ts';
 import { EARLY_FONTS } from './fonts.ts';
 
 const SCRIPT = /<script type="module" src="([^"]+)"><\/script>/g;
-const STYLESHEET = /<link rel="stylesheet"[^>]*>/g;
+const LINKED = /<link rel="stylesheet" href="([^"]+)">/g;
+const LINKED_OR_INLINE = new RegExp(`${LINKED.source}|<style>(.*?)</style>`, 'gs');
 const LESSON_START = '<section class="oz-lesson" data-lesson="';
 const ISLAND = /<astro-island[\s\S]*?<\/astro-island>/;
 
@@ -18,6 +20,7 @@ interface Assets {
   url: string;
   names: string[];
   read(name: string): string;
+  write(name: string, text: string): void;
 }
 
 const inHead = (html: string, tags: readonly string[]): string =>
@@ -40,11 +43,24 @@ function withPlainQuotes(html: string): string {
   );
 }
 
-/** The first code block brings its stylesheet with it, which would be found late and hold up the first paint. */
-function withStylesInHead(html: string): string {
-  const start = html.indexOf('</head>');
-  const body = html.slice(start);
-  return inHead(html.slice(0, start) + body.replace(STYLESHEET, ''), body.match(STYLESHEET) ?? []);
+/**
+ * A chapter has some twenty sheets, linked and inline, and one of them stands in the body. As one file, in the same order,
+ * they take one round trip, compress better, and serve every chapter that has the same widgets.
+ */
+function withOneStylesheet(html: string, { url, read, write }: Assets): string {
+  const sheets: string[] = [];
+  const take = (_tag: string, href?: string, inline = ''): string => {
+    sheets.push(href ? read(posix.basename(href)) : inline);
+    return '';
+  };
+  const bodyStart = html.indexOf('</head>');
+  const bare =
+    html.slice(0, bodyStart).replace(LINKED_OR_INLINE, take) +
+    html.slice(bodyStart).replace(LINKED, (tag, href: string) => take(tag, href));
+  const css = sheets.join('\n');
+  const name = `chapter.${createHash('sha256').update(css).digest('hex').slice(0, 8)}.css`;
+  write(name, css);
+  return inHead(bare, [`<link rel="stylesheet" href="${url}${name}">`]);
 }
 
 /** Otherwise they are found only once the text is laid out, and the first screen is drawn twice. */
@@ -66,7 +82,8 @@ function scriptLists(html: string, lang: string, { url, read }: Assets): string[
 
 function finish(page: string, assets: Assets): string {
   const lang = /<html[^>]* lang="(\w+)"/.exec(page)?.[1] ?? '';
-  const html = withStylesInHead(withPlainQuotes(withoutEmptyScripts(withoutTheme(page), assets)));
+  const plain = withPlainQuotes(withoutEmptyScripts(withoutTheme(page), assets));
+  const html = plain.includes(LESSON_START) ? withOneStylesheet(plain, assets) : plain;
   return inHead(html, [...earlyFonts(lang, assets), ...scriptLists(html, lang, assets)]);
 }
 
@@ -82,7 +99,12 @@ export function finishPages(): AstroIntegration {
       'astro:build:done': ({ dir }) => {
         const directory = fileURLToPath(dir);
         const names = filesUnder(join(directory, '_astro'));
-        const assets = { url: posix.join(base, '_astro/'), names, read: scriptReader(directory) };
+        const assets: Assets = {
+          url: posix.join(base, '_astro/'),
+          names,
+          read: assetReader(directory),
+          write: (name, text) => writeFileSync(join(directory, '_astro', name), text),
+        };
         for (const path of filesUnder(directory).filter((each) => each.endsWith('.html'))) {
           const file = join(directory, path);
           writeFileSync(file, finish(readFileSync(file, 'utf8'), assets));

@@ -16,7 +16,7 @@ const PART_IMPORT = /\bimport\(["']\.\/(([^"']+)\.part\.[^"'.]+\.js)["']\)/g;
 
 export const gzipBytes = (code: string | Buffer): number => gzipSync(code, { level: 9 }).length;
 
-export const scriptReader =
+export const assetReader =
   (directory: string) =>
   (name: string): string =>
     readFileSync(join(directory, '_astro', name), 'utf8');
@@ -52,7 +52,7 @@ export function scriptsOf(directory: string, page: Root, lang: string): Map<stri
   visit(page, 'element', ({ tagName, children: [text] }) => {
     if (tagName === 'script' && text?.type === 'text') inline.push(text.value);
   });
-  const read = scriptReader(directory);
+  const read = assetReader(directory);
   const files = filesOf(page, lang, read).map((name) => [name, gzipBytes(read(name))] as const);
   return new Map([[INLINE, gzipBytes(inline.join('\n'))], ...files]);
 }
