@@ -138,7 +138,7 @@ export { YamlFile } from './formats/yaml-file.ts';
 // For the course's pages, which fetch the engine in parts.
 
 /** @internal */
-export { loadParts } from './engine/parts/load.ts';
+export { loadParts, loadPartsForChanges } from './engine/parts/load.ts';
 
 /** @internal */
 export { type PartName, partsOf } from './engine/parts/parts.ts';

@@ -1,4 +1,14 @@
-import { loadParts, packVariants, parseExperiment, partsOf, type Quiz, runExperiment } from '@offset-zero/sim';
+import {
+  loadParts,
+  loadPartsForChanges,
+  packVariants,
+  parseExperiment,
+  partsOf,
+  type Quiz,
+  runExperiment,
+  Timeline,
+  withSettings,
+} from '@offset-zero/sim';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadExperiment, yamlNames } from '../../src/disk/course-files.ts';
 import { PARTS } from '../../src/sim/engine/parts/whole.ts';
@@ -18,6 +28,22 @@ function dropParts(): void {
 test('a run refuses to start without a part that it needs', () => {
   dropParts();
   expect(() => runExperiment(withReader)).toThrow('part "groups"');
+});
+
+test('a change is refused, and not let through unchecked, without the checks', () => {
+  const timeline = new Timeline(plain);
+  dropParts();
+  expect(() => withSettings(plain, { 'retention.ms': 1000 })).toThrow('part "checks"');
+  expect(() => timeline.fork(0, { type: 'kill', brokers: [1] })).toThrow('part "checks"');
+});
+
+test('a learner may switch to a setting that needs another part', async () => {
+  const writing = parseExperiment(`${CLUSTER}producers: { p: {} }`);
+  dropParts();
+  await loadPartsForChanges();
+  const changed = withSettings(writing, { partitioner: 'sarama' });
+  expect(partsOf(changed)).toEqual(['partitioners']);
+  expect(() => runExperiment(changed)).not.toThrow();
 });
 
 test('each of the lessons’ experiments gives the same run with only the parts that it names', async () => {

@@ -1,12 +1,11 @@
-import { findProblems } from './check.ts';
 import { BEFORE_START_MS, cloneWorld, createWorld } from './cluster.ts';
-import { ExperimentError } from './experiment/problem.ts';
 import type { Experiment, Step } from './experiment/types.ts';
 import { takeSnapshot } from './observe/outcome.ts';
 import type { Snapshot } from './observe/outcome-types.ts';
 import type { Message } from './observe/trace-types.ts';
 import { takeView } from './observe/view.ts';
 import type { ClusterView } from './observe/view-types.ts';
+import { checked } from './parts/parts.ts';
 import type { Fact, FactId } from './protocol/facts.ts';
 import { type RunResult, takeResult } from './run.ts';
 import { handleNextEvent, runUntil } from './steps/script.ts';
@@ -105,10 +104,7 @@ export class Timeline {
   fork(atMs: number, ...steps: Step[]): Timeline {
     const kept = this.experiment.actions.filter((action) => action.atMs <= atMs);
     const actions = [...kept, ...steps.map((step) => ({ atMs: Math.max(0, Math.floor(atMs)), step }))];
-    const experiment = { ...this.experiment, actions };
-    const problems = findProblems(experiment);
-    if (problems.length > 0) throw new ExperimentError(problems);
-    return new Timeline(experiment, this.#options);
+    return new Timeline(checked({ ...this.experiment, actions }), this.#options);
   }
 
   #seek(moment: number): World {

@@ -1,4 +1,5 @@
 import { useStore } from '@nanostores/preact';
+import { loadPartsForChanges } from '@offset-zero/sim';
 import { atom } from 'nanostores';
 import { useEffect } from 'preact/hooks';
 import { messagesLoaded } from '../../i18n/loading.ts';
@@ -14,8 +15,9 @@ export interface LazyModule<Module> {
 export function lazyModule<Module>(importModule: () => Promise<Module>): LazyModule<Module> {
   const $module = atom<Module | null | undefined>(undefined);
   const load: LazyModule<Module>['load'] = (work) => {
-    importModule()
-      .then((module) => messagesLoaded().then(() => module))
+    // Whatever lets a learner change a run comes this way.
+    Promise.all([importModule(), loadPartsForChanges()])
+      .then(([module]) => messagesLoaded().then(() => module))
       .then(
         (module) => {
           $module.set(module);

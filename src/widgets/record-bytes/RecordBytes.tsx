@@ -1,4 +1,4 @@
-import { type Experiment, type Step, Timeline, type TopicSettings, withSettings } from '@offset-zero/sim';
+import { type Experiment, type Step, Timeline, type TopicSettings } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { recordBytesMessages } from '../../i18n/record-bytes/index.ts';
@@ -46,7 +46,11 @@ export function RecordBytes({ lang, id, name, title, experiment }: ToolProps): J
   useHandover(id, () => latest.current, setState);
   const [asWritten, timeline] = useMemo(() => {
     const extended = withBatches(experiment, batches);
-    return [new Timeline(extended), new Timeline(withSettings(extended, { [TIMESTAMP_SETTING]: timestampType }))];
+    const topics = extended.topics.map((topic) => ({
+      ...topic,
+      settings: { ...topic.settings, [TIMESTAMP_SETTING]: timestampType },
+    }));
+    return [new Timeline(extended), new Timeline({ ...extended, topics })];
   }, [experiment, batches, timestampType]);
   const cells = finalLog(timeline)?.cells ?? [];
   const opened = openRecord(timeline, offset);

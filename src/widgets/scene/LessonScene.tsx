@@ -1,4 +1,4 @@
-import type { SharedRun } from '@offset-zero/sim';
+import { loadPartsForChanges, type SharedRun } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import type { Language } from '../../i18n/language.ts';
 import type { Span } from '../../i18n/quiz/template.ts';
@@ -33,8 +33,9 @@ export function LessonScene({ verification, ...props }: LessonSceneProps): JSX.E
     (saved) => {
       $pick.set(saved.pick);
       director.$hasEnded.set(saved.hasEnded);
-      if (saved.run) player?.restore(saved.run);
-      else clock.seek(saved.atMs);
+      clock.seek(saved.atMs);
+      const { run } = saved;
+      if (run) loadPartsForChanges().then(() => player?.restore(run));
     },
   );
   const shownRuns = (): SharedRun => ({

@@ -1,4 +1,5 @@
 import { OFFSETS_TOPIC } from '../experiment/internal-topics.ts';
+import { ExperimentError } from '../experiment/problem.ts';
 import type { Experiment } from '../experiment/types.ts';
 import { PARTS } from './whole.ts';
 
@@ -7,8 +8,9 @@ import { PARTS } from './whole.ts';
 export type Parts = typeof PARTS;
 export type PartName = keyof Parts;
 
-/** Go by who takes part in the experiment, which a learner's steps don't change. */
 const IS_NEEDED: Record<PartName, (experiment: Experiment) => boolean> = {
+  // No run does: they are for changing an experiment.
+  checks: () => false,
   groups: ({ consumers, topics }) => consumers.length > 0 || topics.some(({ name }) => name === OFFSETS_TOPIC),
   quorum: ({ controllers }) => controllers !== undefined,
   partitioners: ({ producers }) => producers.some(({ settings }) => (settings.partitioner ?? 'java') !== 'java'),
@@ -18,9 +20,19 @@ export function partsOf(experiment: Experiment): PartName[] {
   return (Object.keys(IS_NEEDED) as PartName[]).filter((name) => IS_NEEDED[name](experiment));
 }
 
+function loadedPart<Name extends PartName>(name: Name): Parts[Name] {
+  if (!PARTS[name]) throw new Error(`The page has not loaded the engine's part "${name}".`);
+  return PARTS[name];
+}
+
 /** Undefined if the experiment has no use for it. A run never goes ahead without one that it needs. */
 export function partFor<Name extends PartName>(experiment: Experiment, name: Name): Parts[Name] | undefined {
-  if (!IS_NEEDED[name](experiment)) return undefined;
-  if (!PARTS[name]) throw new Error(`This run needs the engine's part "${name}", which the page has not loaded.`);
-  return PARTS[name];
+  return IS_NEEDED[name](experiment) ? loadedPart(name) : undefined;
+}
+
+/** The same experiment. Throws an `ExperimentError` if it has problems. */
+export function checked(experiment: Experiment): Experiment {
+  const problems = loadedPart('checks').findProblems(experiment);
+  if (problems.length > 0) throw new ExperimentError(problems);
+  return experiment;
 }

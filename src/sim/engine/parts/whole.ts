@@ -1,6 +1,7 @@
+import { checks } from './checks.part.ts';
 import { groups } from './groups.part.ts';
 import { partitioners } from './partitioners.part.ts';
 import { quorum } from './quorum.part.ts';
 
 /** Every part. The site's build empties this table, and a page fills in those that its runs need. */
-export const PARTS = { groups, partitioners, quorum };
+export const PARTS = { checks, groups, partitioners, quorum };

@@ -1,4 +1,3 @@
-import { findProblems } from '../../engine/check.ts';
 import { ExperimentError, quoted, unknownName } from '../../engine/experiment/problem.ts';
 import {
   readSettingValue,
@@ -12,6 +11,7 @@ import {
   type SettingValue,
 } from '../../engine/experiment/settings.ts';
 import type { Experiment, TopicSpec } from '../../engine/experiment/types.ts';
+import { checked } from '../../engine/parts/parts.ts';
 
 /**
  * Values by address. An address is `owner/setting` (`app/acks`, `orders/retention.ms`, `config/num.partitions`), or a
@@ -98,7 +98,5 @@ export function withSettings(experiment: Experiment, changes: SettingChanges): E
     }
     for (const owner of owners) owner.given[setting] = value;
   }
-  const problems = findProblems(changed);
-  if (problems.length > 0) throw new ExperimentError(problems);
-  return changed;
+  return checked(changed);
 }

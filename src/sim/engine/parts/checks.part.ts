@@ -1,0 +1,3 @@
+import { findProblems } from '../check.ts';
+
+export const checks = { findProblems };
