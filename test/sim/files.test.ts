@@ -70,6 +70,11 @@ describe('limits', () => {
     expect(refusal(text)).toMatchObject({ code: 'over-limit', limit });
   });
 
+  test('marks that the replicas alone take past the limit are refused before the run', () => {
+    const text = fileOf({ replicas: `[${'[1, 2, 3],'.repeat(1000)}]` }, times(950, 'mark: m#'));
+    expect(() => parseExperiment(text)).toThrow('steps.333.mark: over-limit');
+  });
+
   test('a run that would retry for weeks is stopped by the number of events', () => {
     const setup = { topic: 'min.insync.replicas: 3', app: 'retry.backoff.ms: 0, delivery.timeout.ms: 2000000000' };
     const experiment = parseExperiment(fileOf(setup, 'stop: 3; send a, flush: true'));

@@ -1,5 +1,5 @@
 import { OFFSETS_TOPIC } from './experiment/internal-topics.ts';
-import { LIMITS } from './experiment/limits.ts';
+import { LIMITS, ROWS_PER_REPLICA } from './experiment/limits.ts';
 import { ACTIVE_CONTROLLER, nodeIdsOf } from './experiment/nodes.ts';
 import {
   type Cause,
@@ -52,6 +52,8 @@ function checkSize(experiment: Experiment, refuse: Refuse): void {
   limit(['steps'], 'steps', experiment.steps.length + experiment.actions.length);
   limit(['settle'], 'durationMs', experiment.settleMs);
   for (const [index, { atMs }] of experiment.actions.entries()) limit(['actions', index, 'at'], 'durationMs', atMs);
+  const replicas = experiment.topics.flatMap((topic) => topic.replicas.flat()).length;
+  let marks = 0;
   let records = 0;
   let waitedMs = 0;
   for (const { step, path } of placedSteps(experiment)) {
@@ -62,6 +64,7 @@ function checkSize(experiment: Experiment, refuse: Refuse): void {
       limit([...path, 'age'], 'durationMs', step.ageMs ?? 0);
       limit([...path, 'ahead'], 'durationMs', step.aheadMs ?? 0);
     }
+    if (step.type === 'mark') limit(path, 'outcomeRows', ++marks * replicas * ROWS_PER_REPLICA);
     if (step.type === 'wait') waitedMs += step.ms;
     limit(path, 'durationMs', waitedMs);
     if (step.type === 'stall') limit([...path, 'for'], 'durationMs', step.forMs);

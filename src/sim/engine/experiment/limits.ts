@@ -17,5 +17,8 @@ export const LIMITS = {
   outcomeRows: 2_000_000,
 } as const;
 
+/** What a mark takes of `outcomeRows` for a replica with no records. */
+export const ROWS_PER_REPLICA = 2;
+
 /** Outlasts the default delivery timeout, so that every send has its result. */
 export const DEFAULT_SETTLE_MS = 150_000;

@@ -1,4 +1,4 @@
-import { LIMITS } from '../experiment/limits.ts';
+import { LIMITS, ROWS_PER_REPLICA } from '../experiment/limits.ts';
 import { ExperimentError } from '../experiment/problem.ts';
 import type { RecordData } from '../log/record-format.ts';
 import type { World } from '../world.ts';
@@ -8,7 +8,6 @@ import type { World } from '../world.ts';
 const CHARACTERS_PER_ROW = 100;
 /** A record's entries in `sends` and in the ledger, and its second listing under the leader. */
 const ROWS_BESIDE_COPIES = 3;
-const ROWS_PER_REPLICA = 2;
 
 function rowsOf({ key, value }: RecordData): number {
   return 1 + Math.floor(((key?.length ?? 0) + (value?.length ?? 0)) / CHARACTERS_PER_ROW);
