@@ -93,6 +93,8 @@ export const TERMS = {
   'failure-domain': { names: ['failure domain'], chapter: 'cluster-design' },
   'rolling-restart': { names: ['rolling restart'], chapter: 'cluster-design' },
   'controlled-shutdown': { names: ['controlled shutdown'], chapter: 'cluster-design' },
+  reassignment: { names: ['partition reassignment', 'reassignment'], chapter: 'operations' },
+  'dynamic-config': { names: ['dynamic config'], chapter: 'operations' },
   'preferred-leader': { names: ['preferred leader', 'preferred replica'], chapter: 'cluster-design' },
   experiment: { names: ['experiment'], chapter: 'log' },
   'lag-limit': { names: ['replica.lag.time.max.ms'], chapter: 'isr' },

@@ -11,7 +11,7 @@ export const CHOSEN_EXAMPLES: Partial<Record<SettingAddress, string>> = {
   'broker/broker.session.timeout.ms': 'isr-crash',
   'broker/default.replication.factor': 'keys-sticky',
   'broker/num.partitions': 'retention-time',
-  'broker/min.insync.replicas': 'replication-dead-disk',
+  'broker/min.insync.replicas': 'operations-minimum',
   'broker/unclean.leader.election.enable': 'failover-unclean',
   'broker/auto.leader.rebalance.enable': 'controller-own-elections',
   'broker/leader.imbalance.check.interval.seconds': 'controller-own-elections',

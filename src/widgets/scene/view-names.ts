@@ -47,6 +47,8 @@ export const VIEW_NAMES = [
   'read-repair',
   // Clusters
   'broker-map',
+  'replica-copy',
+  'disks',
 ] as const;
 
 export type ViewName = (typeof VIEW_NAMES)[number];

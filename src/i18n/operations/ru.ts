@@ -1,0 +1,21 @@
+export const ru = {
+  broker: (id: number) => `Брокер ${id}`,
+  replicas: 'Реплики',
+  inIsr: 'в ISR',
+  roles: {
+    none: 'нет реплики',
+    deleted: 'удалена',
+    down: 'не работает',
+    leader: 'лидер',
+    synced: 'в ISR',
+    eligible: 'в ELR',
+    copying: 'копирует',
+    outside: 'вне ISR',
+  },
+  adding: 'новая',
+  removing: 'уходит',
+  writes: { acked: 'подтверждено', failed: 'отказов', lost: 'потеряно' },
+  total: 'Всего на дисках',
+  values: 'значения',
+  overhead: 'служебные поля',
+};

@@ -1,0 +1,2 @@
+format: 1
+scale: { params: { idle: 16s } }
