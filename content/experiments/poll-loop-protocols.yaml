@@ -14,6 +14,8 @@ params:
     <<: &common { topic: orders, group.id: billing, auto.offset.reset: earliest, auto.commit.interval.ms: 1000 }
     partition.assignment.strategy: range
   trouble: { stall: { by: ant, for: 14s } }
+  # Names the members' way of rebalancing in a quiz, since no one setting does under both protocols.
+  rule: range
   read: 0
   committed: 0
 variants:

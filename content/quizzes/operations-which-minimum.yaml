@@ -1,7 +1,8 @@
 format: 1
 kind: choice
 experiment: operations-minimum
-show: [before-acks, basics]
+view: replica-copy
+show: [before-acks]
 vary:
   - { cluster: 1, own: 2 }
   - { cluster: 2, own: 3 }

@@ -3,7 +3,7 @@ kind: challenge
 experiment: poll-loop-slow
 view: poll-clocks
 params: { backlog: 5, work: 10s, length: 55s }
-setup: { settings: [] }
+setup: { settings: [], stage: before }
 settings:
   max.poll.records: [1, 3, 500]
   max.poll.interval.ms: [9000, 25000]

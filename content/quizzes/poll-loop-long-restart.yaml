@@ -10,7 +10,7 @@ vary:
     bee: &bee { <<: *dynamic, group.instance.id: pod-1 }
   - { away: 30s, ant: *ant, bee: *bee }
   - { away: 30s, ant: *ant, bee: *dynamic }
-setup: { settings: [group.instance.id, session.timeout.ms], stage: before }
+setup: { settings: [ant/group.instance.id, bee/group.instance.id, session.timeout.ms], stage: before }
 options:
   soon: { consumers.ant.read.count: 1, "facts[type=consumer-left].reason": [closed] }
   late: { consumers.ant.read.count: 1, "facts[type=consumer-left].reason": [session-expired] }

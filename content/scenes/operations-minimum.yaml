@@ -1,9 +1,10 @@
 format: 1
 experiment: operations-minimum
-show: [before-acks, basics]
+view: replica-copy
+show: [before-acks]
 from: alone
 stops:
-  refused: { at: "facts[type=send-failed].first.atMs", focus: [producer:shop, partition:orders-0] }
+  refused: { at: "facts[type=send-failed].first.atMs", focus: [partition:orders-0] }
   end: end
 ru:
   title: Два топика, один кластер

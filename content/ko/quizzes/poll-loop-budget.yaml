@@ -1,6 +1,6 @@
 format: 1
 title: 제한 시간 안에 끝날까
-question: 그룹은 이 레코드들을 처리해 낼까요?
+question: 로그에 {backlog}건이 있고 한 건에 {work:duration}씩 걸립니다. 그룹은 처리해 낼까요?
 options:
   clean: 중복 없이 끝낸다
   recovers: 중복은 생기지만 커밋은 나아간다

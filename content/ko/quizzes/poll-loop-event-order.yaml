@@ -1,6 +1,6 @@
 format: 1
 title: 누가 언제 알게 될까
-question: 첫 `poll()`이 `ant`에게 레코드를 전부 돌려줍니다. 일어나는 순서대로 놓으세요.
+question: 한 건에 {work:duration}씩 걸리는 {backlog}건을 `ant`가 한 번에 받습니다. 일어나는 순서대로 놓으세요.
 events:
   last: '`ant`가 마지막 레코드를 시작한다'
   evicted: '`ant`가 그룹에서 제외된다'

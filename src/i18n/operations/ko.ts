@@ -6,7 +6,7 @@ export const ko: typeof ru = {
   inIsr: 'ISR',
   roles: {
     none: '복제본 없음',
-    deleted: '삭제됨',
+    deleted: '복제본 삭제됨',
     down: '다운',
     leader: '리더',
     synced: 'ISR',

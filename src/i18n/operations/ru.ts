@@ -4,7 +4,7 @@ export const ru = {
   inIsr: 'в ISR',
   roles: {
     none: 'нет реплики',
-    deleted: 'удалена',
+    deleted: 'реплика удалена',
     down: 'не работает',
     leader: 'лидер',
     synced: 'в ISR',

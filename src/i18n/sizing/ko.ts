@@ -18,7 +18,7 @@ export const ko: typeof ru = {
   bottlenecks: { consumer: '하한은 컨슈머 속도가 정합니다', bytes: '하한은 초당 바이트가 정합니다' },
   assumptions: '가정',
   perRecord: (span, batch) =>
-    `레코드 하나는 로그에서 ${span}입니다. ${batch} 배치를 채울 때부터 배치마다 한 건일 때까지이며 압축은 없습니다.`,
+    `레코드 하나는 로그에서 ${span}바이트입니다. ${batch} 배치를 채울 때부터 배치마다 한 건일 때까지이며 압축은 없습니다.`,
   even: '유입량이 일정하고 키가 고르게 퍼지며, 가장 많이 찬 브로커가 기준입니다.',
   segment: (segment) => `복제본마다 보존 기간이 지난 세그먼트 하나(최대 ${segment})가 더 남습니다.`,
   fill: (percent) => `디스크는 ${percent}%까지만 채웁니다. 나머지는 인덱스, 증가분, 재할당에 씁니다.`,

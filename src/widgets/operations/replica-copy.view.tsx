@@ -11,6 +11,8 @@ import '../views.css';
 /** A longer log is a bar, since a phone has no room for its cells. */
 const MOST_CELLS = 10;
 const FEWEST_COLUMNS = 4;
+const MOST_PARTITIONS = 2;
+const MOST_TALL_ROWS = 5;
 
 type Role = keyof (typeof operationsMessages.ru)['roles'];
 
@@ -70,13 +72,11 @@ function Writes({ view, partition }: { view: ClusterView; partition: PartitionVi
   );
 }
 
-/** The partition that is reassigned, or else the first, on every broker of the cluster. */
-function Copies({ player, view, label }: Lane): JSX.Element | null {
+/** One partition on every broker of the cluster. */
+function Copies({ player, view, label, show, partition }: Lane & { partition: PartitionView }): JSX.Element {
   const messages = useMessages(operationsMessages);
   const { facts } = player.$timeline.get();
-  const moved = facts.find((fact) => fact.type === 'reassignment-started');
-  const partition = view.partitions.find(({ id }) => id === moved?.partition) ?? view.partitions[0];
-  if (!partition) return null;
+  const hasMinimum = !show.includes('before-acks');
   const { id, replicas, leader, isr, minIsr, adding, removing } = partition;
   const columns = facts.reduce(
     (most, fact) =>
@@ -90,15 +90,21 @@ function Copies({ player, view, label }: Lane): JSX.Element | null {
   return (
     <>
       <p class="oz-moving-figures">
-        {label ? (
-          <strong>{label}</strong>
+        {label || view.partitions.length > 1 ? (
+          <strong>{label ?? id}</strong>
         ) : (
           <span data-figure="replicas">
             {messages.replicas} <b>{replicas.map(({ broker }) => broker).join(',')}</b>
           </span>
         )}
-        <span data-figure="isr" data-short={isr.length < minIsr || undefined}>
-          {messages.inIsr} <b>{isr.length}</b> · min ISR <b>{minIsr}</b>
+        <span data-figure="isr" data-short={(hasMinimum && isr.length < minIsr) || undefined}>
+          {messages.inIsr} <b>{isr.length}</b>
+          {hasMinimum && (
+            <>
+              {' '}
+              · min ISR <b>{minIsr}</b>
+            </>
+          )}
         </span>
       </p>
       {view.brokers.map((broker) => {
@@ -134,12 +140,27 @@ function Copies({ player, view, label }: Lane): JSX.Element | null {
   );
 }
 
+/** Those that are reassigned, or else all. */
+function partitionsOf({ player, view }: Lane): PartitionView[] {
+  const { facts } = player.$timeline.get();
+  const moved = new Set(facts.flatMap((fact) => (fact.type === 'reassignment-started' ? fact.partition : [])));
+  return view.partitions.filter(({ id }) => moved.size === 0 || moved.has(id));
+}
+
 function ReplicaCopy({ lanes }: { lanes: Lane[] }): JSX.Element {
+  const blocks = lanes.flatMap((lane, index) =>
+    partitionsOf(lane)
+      .slice(0, lanes.length > 1 ? 1 : MOST_PARTITIONS)
+      .map((partition) => ({ lane, partition, parts: `lane:${index} ${partName('partition', partition.id)}` })),
+  );
   return (
-    <div class="oz-moving" data-compared={lanes.length > 1 || undefined}>
-      {lanes.map((lane, index) => (
-        <div key={index} data-part={`lane:${index}`}>
-          <Copies {...lane} />
+    <div
+      class="oz-moving"
+      data-compact={blocks.length * (lanes[0]?.view.brokers.length ?? 0) > MOST_TALL_ROWS || undefined}
+    >
+      {blocks.map(({ lane, partition, parts }) => (
+        <div key={parts} data-part={parts}>
+          <Copies {...lane} partition={partition} />
         </div>
       ))}
     </div>

@@ -68,7 +68,7 @@ export function Sizing({ lang, id, title }: Pick<ToolProps, 'lang' | 'id' | 'tit
     return name === 'copies' && workload && !sizing ? messages.tooManyCopies : undefined;
   };
   const bytes = (value: number): string => formatBytes(lang, Math.round(value));
-  const count = (value: number): string => formatNumber(lang, value);
+  const count = (value: number): string => formatNumber(lang, Math.round(value));
   const span = ({ least, most }: Span, format = bytes): string =>
     [...new Set([format(least), format(most)])].join(lang === 'ko' ? '~' : ' – ');
   const { batchBytes, segmentBytes, diskFill, partitionBytesPerSecond, partitionHeadroom } = SIZING_ASSUMPTIONS;
@@ -99,7 +99,7 @@ export function Sizing({ lang, id, title }: Pick<ToolProps, 'lang' | 'id' | 'tit
       <div class="oz-sizing-assumptions">
         <strong>{messages.assumptions}</strong>
         <ul>
-          {sizing && <li>{messages.perRecord(span(sizing.bytesPerRecord), bytes(batchBytes))}</li>}
+          {sizing && <li>{messages.perRecord(span(sizing.bytesPerRecord, count), bytes(batchBytes))}</li>}
           <li>{messages.even}</li>
           <li>{messages.segment(bytes(segmentBytes))}</li>
           <li>{messages.fill(Math.round(diskFill * 100))}</li>
