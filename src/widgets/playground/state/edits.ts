@@ -114,7 +114,9 @@ export function withNewBroker(experiment: Experiment): Experiment {
   const { brokers } = experiment;
   const sizeOf = (rack: string | null): number => brokers.filter((broker) => broker.rack === rack).length;
   const [rack = null] = brokers.map((broker) => broker.rack).sort((a, b) => sizeOf(a) - sizeOf(b));
-  return { ...experiment, brokers: [...brokers, { id: Math.max(...brokers.map(({ id }) => id)) + 1, rack }] };
+  let id = Math.max(...brokers.map((broker) => broker.id)) + 1;
+  while (experiment.controllers?.some((voter) => voter.id === id)) id++;
+  return { ...experiment, brokers: [...brokers, { id, rack }] };
 }
 
 export function withRack(experiment: Experiment, id: number, rack: string | null): Experiment {
