@@ -1,7 +1,6 @@
 import { hasElr } from './experiment/features.ts';
 import { OFFSETS_TOPIC } from './experiment/internal-topics.ts';
 import { LIMITS } from './experiment/limits.ts';
-import { nodeIdsOf } from './experiment/nodes.ts';
 import { resolveBrokerSettings } from './experiment/settings.ts';
 import type { Experiment } from './experiment/types.ts';
 import { required } from './kernel/assert.ts';
@@ -12,7 +11,7 @@ import { CONTROLLER_ROLE, firstRecords } from './nodes/controller/controller.ts'
 import { PRODUCER_ROLE } from './nodes/producer/producer.ts';
 import { trace } from './observe/trace.ts';
 import { onFact, onNote } from './observe/watch.ts';
-import { type Parts, partFor } from './parts/parts.ts';
+import { partFor } from './parts/parts.ts';
 import type { PartitionId } from './protocol/facts.ts';
 import { CONTROLLER, COORDINATOR, coordinatorOn } from './protocol/messages.ts';
 import { type Image, shardOf } from './protocol/metadata.ts';
@@ -63,6 +62,7 @@ export function createWorld(
     controller: {} as Image,
     committed: { offset: 0, epoch: 0 },
     members: new Map(),
+    quorum: null,
     coordinators: new Map(),
     brokers: new Map(),
     producers: new Map(),
@@ -78,7 +78,7 @@ export function createWorld(
     lastMark: '',
   });
   const quorum = partFor(experiment, 'quorum');
-  const image = quorum ? addQuorum(world, quorum) : addLoneController(world);
+  const image = quorum ? quorum.add(world) : addLoneController(world);
   const homes = groups.map((name) => Object.freeze([name, shardOf(image, OFFSETS_TOPIC, name)?.id ?? null] as const));
   const groupRoles = partFor(experiment, 'groups');
   const addCoordinator = (address: Address): void => {
@@ -124,32 +124,6 @@ function addLoneController(world: World): Image {
   const controller = addNode(world, CONTROLLER, 'controller', CONTROLLER_ROLE, setup);
   world.controller = controller;
   return controller.image;
-}
-
-/** Every controller and broker has a member of the quorum in its process. */
-function addQuorum(world: World, { member, bootstrap, firstLog }: Parts['quorum']): Image {
-  const { experiment, config } = world;
-  const { log, image } = firstLog(firstRecords(experiment, config));
-  const voters = Object.freeze((experiment.controllers ?? []).map(({ id }) => id));
-  const nodes = Object.freeze(nodeIdsOf(experiment));
-  addNode(world, CONTROLLER, 'controller', bootstrap, { image, controller: memberOn(voters[0] as number) });
-  for (const id of nodes) {
-    const setup = {
-      id,
-      voters,
-      nodes,
-      config,
-      hasElr: hasElr(experiment),
-      log,
-      image,
-      isBroker: image.brokers.has(id),
-    };
-    const name = `${voters.includes(id) ? 'controller' : 'broker'}:${id}`;
-    world.members.set(id, addNode(world, memberOn(id), name, member, setup));
-  }
-  world.controller = image;
-  world.committed = { offset: image.offset, epoch: log[0]?.epoch ?? 0 };
-  return image;
 }
 
 /** A world that can go on by itself. It shares the journal. */

@@ -8,9 +8,11 @@ import type { Member } from './nodes/controller/quorum/state.ts';
 import type { Coordinator } from './nodes/coordinator/state.ts';
 import type { Producer } from './nodes/producer/state.ts';
 import type { SendResult, Snapshot } from './observe/outcome-types.ts';
+import type { QuorumView } from './observe/quorum-types.ts';
 import type { Message } from './observe/trace-types.ts';
 import type { Attempts } from './protocol/attempts.ts';
-import type { Fact, PartitionId, ProduceError } from './protocol/facts.ts';
+import type { Note } from './protocol/context.ts';
+import type { Fact, FactOf, PartitionId, ProduceError } from './protocol/facts.ts';
 import type { Image } from './protocol/metadata.ts';
 
 export interface RunOptions extends Partial<KernelOptions> {
@@ -49,6 +51,14 @@ export interface SentRecord {
   lost: boolean;
 }
 
+/** The observers of a quorum, which come with its part of the engine. Frozen. */
+export interface QuorumObserver {
+  activeController(world: World): number | null;
+  quorumView(world: World): QuorumView;
+  adoptMetadata(world: World, note: Note & { type: 'metadata-known' }): void;
+  auditElection(world: World, fact: FactOf<'controller-elected'>): void;
+}
+
 /**
  * The whole state of a run, which the script and the observers see and no node does. A frozen object in it never
  * changes, and snapshots share it instead of copying it.
@@ -67,6 +77,7 @@ export interface World extends Kernel {
   committed: { offset: number; epoch: number };
   /** By node. Empty without a quorum. */
   readonly members: Map<number, Member>;
+  quorum: QuorumObserver | null;
   readonly coordinators: Map<Address, Coordinator>;
   readonly brokers: Map<number, Broker>;
   readonly producers: Map<string, Producer>;

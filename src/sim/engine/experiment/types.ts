@@ -73,6 +73,7 @@ export interface SendStep {
 }
 
 export type BrokerFault = 'stop' | 'kill' | 'power-off' | 'wipe' | 'start' | 'isolate';
+export type AdminType = 'add-partitions' | 'alter' | 'elect' | 'reassign';
 export type Link = [number, number];
 export type SeekTarget = number | 'earliest' | 'latest' | { agoMs: number };
 

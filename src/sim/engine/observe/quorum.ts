@@ -4,12 +4,12 @@ import type { Member } from '../nodes/controller/quorum/state.ts';
 import type { Note } from '../protocol/context.ts';
 import type { FactOf } from '../protocol/facts.ts';
 import { without } from '../protocol/metadata.ts';
-import type { World } from '../world.ts';
+import type { QuorumObserver, World } from '../world.ts';
 import { isIsolated } from './links.ts';
 import { auditLosses } from './losses.ts';
-import type { QuorumView, VoterView } from './view-types.ts';
+import type { QuorumView, VoterView } from './quorum-types.ts';
 
-export function activeController({ members }: World): number | null {
+function activeController({ members }: World): number | null {
   const leaders = [...members.values()].filter(({ leadership }) => leadership);
   return leaders.sort((a, b) => b.epoch - a.epoch)[0]?.id ?? null;
 }
@@ -34,10 +34,9 @@ function voterView(world: World, member: Member, rack: string | null): VoterView
   };
 }
 
-export function quorumView(world: World): QuorumView | null {
+function quorumView(world: World): QuorumView {
   const { members, experiment, brokers, committed } = world;
-  if (!experiment.controllers) return null;
-  const voters = experiment.controllers.map(({ id, rack }) => voterView(world, required(members, id), rack));
+  const voters = (experiment.controllers ?? []).map(({ id, rack }) => voterView(world, required(members, id), rack));
   return {
     active: activeController(world),
     epoch: Math.max(...voters.map(({ epoch }) => epoch)),
@@ -53,7 +52,7 @@ export function quorumView(world: World): QuorumView | null {
 }
 
 /** Committed metadata has left the quorum. From now on the observers go by it. */
-export function adoptMetadata(world: World, { image, epoch }: Note & { type: 'metadata-known' }): void {
+function adoptMetadata(world: World, { image, epoch }: Note & { type: 'metadata-known' }): void {
   if (image.offset <= world.committed.offset) return;
   const before = world.controller;
   world.controller = image;
@@ -66,13 +65,17 @@ export function adoptMetadata(world: World, { image, epoch }: Note & { type: 'me
 }
 
 /** A voter on a new disk has forgotten what it promised. What Kafka does after such an election is not modelled. */
-export function auditElection(
-  { members, committed }: World,
-  { controller, epoch }: FactOf<'controller-elected'>,
-): void {
+function auditElection({ members, committed }: World, { controller, epoch }: FactOf<'controller-elected'>): void {
   const all = [...members.values()];
   if (!all.some(({ id, voters, wasWiped }) => wasWiped && voters.includes(id))) return;
   const hasRival = all.some((member) => member.epoch === epoch && member.leader !== null);
   if (hasRival || required(members, controller).log[committed.offset - 1]?.epoch !== committed.epoch)
     throw new ExperimentError([{ code: 'conflict', conflict: 'metadata-lost', path: ['controllers'] }]);
 }
+
+export const QUORUM_OBSERVER: QuorumObserver = Object.freeze({
+  activeController,
+  quorumView,
+  adoptMetadata,
+  auditElection,
+});

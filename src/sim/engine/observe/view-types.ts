@@ -4,11 +4,10 @@ import type { SegmentIndex } from '../log/indexes.ts';
 import type { Batch, EpochStart } from '../log/state.ts';
 import type { BrokerStatus } from '../nodes/broker/state.ts';
 import type { Consumer } from '../nodes/consumer/state.ts';
-import type { VoterRole } from '../nodes/controller/quorum/state.ts';
 import type { ConsumerError, DownCause, PartitionId, RecordId, TruncationReason } from '../protocol/facts.ts';
-import type { MetadataEntry } from '../protocol/quorum.ts';
 import type { Bookmark } from './bookmarks.ts';
 import type { Health, LedgerEntry } from './outcome-types.ts';
+import type { QuorumView } from './quorum-types.ts';
 
 /** The cluster at one moment, with everything that a picture needs already decided. Later seeks don't change it. */
 export interface ClusterView {
@@ -149,37 +148,4 @@ export interface GroupView {
   bookmarks: Bookmark[];
   /** `lag` is the watermark less the commit, and null with no leader. */
   committed: { partition: PartitionId; offset: number; lag: number | null }[];
-}
-
-export interface QuorumView {
-  /** The running leader of the highest epoch. Cut off from its majority, it still leads until it notices. */
-  active: number | null;
-  /** The highest that a voter has. */
-  epoch: number;
-  majority: number;
-  /** The commit point: entries before it are in force. */
-  committedOffset: number;
-  voters: VoterView[];
-  /** For each broker, where its heartbeats go and how much of the log it acts on; nulls while it knows neither. */
-  brokers: { id: number; controller: number | null; metadataOffset: number | null }[];
-}
-
-export interface VoterView {
-  id: number;
-  rack: string | null;
-  /** One process with both roles. */
-  isBroker: boolean;
-  status: BrokerStatus;
-  downCause: DownCause | null;
-  isolated: boolean;
-  /** Null while its process is not up. */
-  role: VoterRole | null;
-  epoch: number;
-  leader: number | null;
-  votedFor: number | null;
-  logEndOffset: number;
-  /** As far as it knows. A restart forgets it. */
-  highWatermark: number;
-  /** By offset. */
-  entries: readonly MetadataEntry[];
 }

@@ -15,7 +15,6 @@ import { takeLedger } from './ledger.ts';
 import { faultyLinks, isIsolated } from './links.ts';
 import { actingLeader, replicasOf } from './losses.ts';
 import { takeHealth } from './outcome.ts';
-import { quorumView } from './quorum.ts';
 import { describeWithTwins } from './twins.ts';
 import type {
   BrokerView,
@@ -172,7 +171,7 @@ export function takeView(world: World): ClusterView {
     factCount: world.factCount,
     config: world.config,
     brokers: [...world.controller.brokers.values()].map((registration) => brokerView(world, registration)),
-    quorum: quorumView(world),
+    quorum: world.quorum?.quorumView(world) ?? null,
     links: faultyLinks(world),
     partitions: [...world.controller.partitions.values()].map((state) => partitionView(world, state)),
     producers: [...world.producers.values()].map(({ name, settings, queues, bufferedBytes, blocked }) => ({

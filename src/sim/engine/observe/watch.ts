@@ -6,7 +6,6 @@ import type { World } from '../world.ts';
 import { groupOf } from './groups.ts';
 import { auditAcknowledgement, auditDelivery, auditFailure, auditLosses, historyOf } from './losses.ts';
 import type { SendResult } from './outcome-types.ts';
-import { adoptMetadata, auditElection } from './quorum.ts';
 import { countMark, countRead, countSent } from './size.ts';
 import { explainFailedCommit, explainQuietPoll, explainTimeout } from './stalls.ts';
 
@@ -30,7 +29,7 @@ export function onNote(world: World, note: Note): void {
       required(world.reached, note.group).set(note.partition, note.offset);
       break;
     case 'metadata-known':
-      adoptMetadata(world, note);
+      world.quorum?.adoptMetadata(world, note);
       break;
     case 'batch-delivered':
       auditDelivery(world, note);
@@ -82,7 +81,7 @@ export function onFact(world: World, fact: Fact): void {
       explainFailedCommit(world, fact);
       break;
     case 'controller-elected':
-      auditElection(world, fact);
+      world.quorum?.auditElection(world, fact);
       break;
     case 'marked':
       countMark(world);

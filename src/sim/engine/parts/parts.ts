@@ -5,7 +5,7 @@ import { PARTS } from './whole.ts';
 
 /** What only some runs need. The rest of the engine reaches a part through `partFor`, and imports only its types. */
 
-export type Parts = typeof PARTS;
+type Parts = typeof PARTS;
 export type PartName = keyof Parts;
 
 const IS_NEEDED: Record<PartName, (experiment: Experiment) => boolean> = {

@@ -2,9 +2,10 @@ import type { ProducerSettings, TopicSettings } from '../experiment/settings.ts'
 import type { Link, SeekTarget } from '../experiment/types.ts';
 import type { FactId, Stamp } from '../kernel/state.ts';
 import type { RecordId } from '../log/record-format.ts';
-import type { QuorumFactValues } from './quorum.ts';
+import type { DownCause } from './process.ts';
+import type { QuorumFactValues } from './quorum-facts.ts';
 
-export type { FactId, RecordId };
+export type { DownCause, FactId, RecordId };
 /** `topic-partition`, as Kafka prints it. */
 export type PartitionId = string;
 export type Acks = ProducerSettings['acks'];
@@ -40,7 +41,6 @@ export type ConsumerError =
   | 'UnreleasedInstanceIdException'
   | 'RebalanceInProgressException';
 
-export type DownCause = 'stop' | 'kill' | 'power-off' | 'wipe' | 'registration-timeout' | 'fatal-error';
 export type ChangeReason =
   'lag' | 'caught-up' | 'fenced' | 'shutdown' | 'unclean-restart' | 'election' | 'altered' | 'reassigned';
 export type ElectionBasis = 'isr' | 'elr' | 'preferred' | 'last-in-isr' | 'last-known-leader' | 'unclean';

@@ -1,4 +1,4 @@
-import type { Step } from '../experiment/types.ts';
+import type { AdminType, Step } from '../experiment/types.ts';
 import type { Address } from '../kernel/state.ts';
 import type { Image, MetadataRecord } from './metadata.ts';
 
@@ -16,7 +16,6 @@ export interface MetadataEntry {
   readonly record: MetadataRecord | null;
 }
 
-type AdminType = 'add-partitions' | 'alter' | 'elect' | 'reassign';
 export type AdminStep<Type extends AdminType = AdminType> = Extract<Step, { type: Type }>;
 
 /** What a broker asks for with each heartbeat. */
@@ -53,38 +52,4 @@ export interface ToBootstrap {
   'image-committed': { image: Image; epoch: number };
   'image-heard': { image: Image };
   'admin-response': { id: number };
-}
-
-interface OfVoter {
-  controller: number;
-}
-interface InEpoch extends OfVoter {
-  epoch: number;
-}
-
-export type QuorumFactType = keyof QuorumFactValues;
-
-export interface QuorumFactValues {
-  'controller-down': OfVoter & { how: 'stop' | 'kill' | 'power-off' | 'wipe' | 'registration-timeout' | 'fatal-error' };
-  'controller-up': InEpoch & { logEndOffset: number };
-  'controller-isolated': OfVoter;
-  'controller-reconnected': OfVoter;
-  'pre-vote-started': InEpoch & { reason: 'leader-silent' | 'leader-resigned' | 'no-leader' };
-  /** Told once. The voter goes on asking. `granted` counts its own vote. */
-  'pre-vote-failed': OfVoter & { granted: number; needed: number };
-  'vote-requested': InEpoch;
-  'vote-granted': InEpoch & { candidate: number };
-  'controller-elected': InEpoch & { votes: readonly number[] };
-  /** The leader has replayed the log, and each unfenced broker has a whole session from now. */
-  'controller-activated': InEpoch & { sessionTimeoutMs: number };
-  'controller-resigned': InEpoch & { reason: 'no-majority' | 'shutdown' | 'newer-epoch' };
-  /** The decisions just told have no effect until they are committed. */
-  'metadata-appended': OfVoter & { from: number; to: number; needed: number };
-  'metadata-committed': OfVoter & { from: number; to: number; holders: readonly number[] };
-  'metadata-truncated': OfVoter & { from: number; to: number };
-  'controller-found': InEpoch & { broker: number };
-  'admin-timed-out': { step: AdminStep['type']; timeoutMs: number };
-  'shutdown-timed-out': { broker: number; timeoutMs: number };
-  /** A step named the active controller while there was none. */
-  'no-active-controller': object;
 }

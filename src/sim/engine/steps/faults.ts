@@ -6,7 +6,6 @@ import { setLink } from '../kernel/network.ts';
 import type { Address, FactId, Host, LinkState } from '../kernel/state.ts';
 import { noticeFaults } from '../kernel/timers.ts';
 import { isIsolated, linkOf, machineOf } from '../observe/links.ts';
-import { activeController } from '../observe/quorum.ts';
 import type { ConnectionReset } from '../protocol/context.ts';
 import type { FactBody, OfLink } from '../protocol/facts.ts';
 import { CONTROLLER } from '../protocol/messages.ts';
@@ -25,7 +24,7 @@ function emit(world: World, fact: FactBody): FactId {
 /** The nodes that a step names now. None, if it names the active controller alone and there is none. */
 export function resolveNodes(world: World, ids: readonly number[]): readonly number[] {
   if (!ids.includes(ACTIVE_CONTROLLER)) return ids;
-  const active = activeController(world);
+  const active = world.quorum?.activeController(world) ?? null;
   if (active === null) emit(world, { type: 'no-active-controller' });
   return [...new Set(ids.flatMap((id) => (id === ACTIVE_CONTROLLER ? (active ?? []) : id)))];
 }

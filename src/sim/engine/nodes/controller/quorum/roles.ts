@@ -61,7 +61,8 @@ export function detach(ctx: Context, member: Member, epoch: number): void {
 function keepInTouch(ctx: Context, member: Member, peer: number): void {
   member.heardAtMs.set(peer, ctx.nowMs);
   ctx.start(required(member.beats, peer), { type: 'quorum-beat', epoch: member.epoch });
-  ctx.start(member.watch, member);
+  // In step with each other, the followers would split their votes every time.
+  ctx.startMidPeriod(member.watch, member, 2);
 }
 
 export function follow(ctx: Context, member: Member, epoch: number, leader: number): void {
