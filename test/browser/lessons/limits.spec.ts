@@ -10,7 +10,9 @@ const SCENE_HEIGHT = 740;
 
 const CHAPTERS = readdirSync('content/ru')
   .filter(
-    (name) => name.endsWith('.mdx') && /^part: (log|replication)$/m.test(readFileSync(`content/ru/${name}`, 'utf8')),
+    (name) =>
+      name.endsWith('.mdx') &&
+      /^part: (start|log|replication|applications)$/m.test(readFileSync(`content/ru/${name}`, 'utf8')),
   )
   .map((name) => name.replace('.mdx', ''));
 

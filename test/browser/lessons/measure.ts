@@ -101,7 +101,10 @@ export async function measureLessons(): Promise<LessonSize[]> {
     await document.fonts.ready;
     // Opening a fold counts only in a lesson that is there for its detail.
     const fold = lesson.querySelector('.oz-optional') ? ', summary' : '';
-    const [control] = onShow(lesson, `.oz-widget :is(button, input, select, textarea, [data-item])${fold}`);
+    const [control] = onShow(
+      lesson,
+      `.oz-widget :is(button, input, select, textarea, [data-item]), .oz-system a${fold}`,
+    );
     const firstControl = control ? bottomOf(control) : null;
     const scenes = await workThrough(lesson);
     const height = bottomOf(lesson);
