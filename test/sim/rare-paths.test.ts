@@ -1,7 +1,7 @@
 import * as sim from '@offset-zero/sim';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { replicasAgree } from './invariants/index.ts';
+import { acksAllKeepsItsPromise, replicasAgree } from './invariants/index.ts';
 import { observe } from './support/observe.ts';
 import { fileOf, story } from './support/story.ts';
 
@@ -48,6 +48,14 @@ test('a run too large to keep its facts gives the same ones when they are read',
   expect(JSON.stringify([facts, marks, health])).toBe(
     JSON.stringify([timeline.facts, timeline.result.marks, timeline.result.health]),
   );
+});
+
+test('a replica that was dropped into the ELR and added again is elected with an empty log', () => {
+  const steps = `reassign: { topic: t, partition: 1, replicas: [1] }; wait: 1s; isolate: 1; send a, partition: 1, flush: true
+    reassign: { topic: t, partition: 1, replicas: [2, 1] }; wait: 15s`;
+  const run = observe(sim, parse(fileOf({ replicas: '[[1, 2], [1, 2]]', topic: 'min.insync.replicas: 2' }, steps)));
+  expect(run.timeline.result.ledger).toMatchObject([{ result: 'acked', fate: 'lost' }]);
+  expect([...acksAllKeepsItsPromise(run)]).toEqual([]);
 });
 
 test('marks share what has not changed between them, and nothing else', () => {

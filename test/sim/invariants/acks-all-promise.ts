@@ -1,4 +1,4 @@
-import { cleanUpTimes, firstUncleanElectionMs, servingLeader } from '../support/observe.ts';
+import { cleanUpTimes, electsDroppedReplica, firstUncleanElectionMs, servingLeader } from '../support/observe.ts';
 
 /** Without an ELR, the last member of the ISR is elected whatever became of its log, and one crash is enough. */
 const UNCHECKED = ['unclean', 'last-in-isr'];
@@ -37,7 +37,10 @@ function promiseEndMs(views, facts, id) {
   for (const fact of facts) {
     const isReplica = holders.has(fact.broker);
     if (fact.type === 'broker-down' && fact.how !== 'stop' && isReplica) crashed.add(fact.broker);
-    const isForced = fact.type === 'leader-elected' && fact.partition === id && UNCHECKED.includes(fact.basis);
+    const isForced =
+      fact.type === 'leader-elected' &&
+      fact.partition === id &&
+      (UNCHECKED.includes(fact.basis) || electsDroppedReplica(facts, fact));
     if (isForced || crashed.size >= minIsr) return fact.atMs;
   }
   return Number.POSITIVE_INFINITY;

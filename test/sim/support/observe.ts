@@ -20,12 +20,25 @@ export function observe(sim, file) {
   };
 }
 
+/**
+ * Below the minimum, a replica that a reassignment drops goes into the ELR (PartitionChangeBuilder.maybePopulateTargetElr).
+ * If another one adds it again, it can be elected with an empty log.
+ */
+export function electsDroppedReplica(facts, { id, basis, partition, leader }) {
+  if (basis !== 'elr') return false;
+  const entry = facts.findLast(
+    (fact) =>
+      fact.id < id && fact.type === 'elr-changed' && fact.partition === partition && fact.added.includes(leader),
+  );
+  return entry?.reason === 'reassigned';
+}
+
 /** The last known leader may have lost its log, so Kafka counts its election as unclean too. So may the last of an ISR. */
 export function firstUncleanElectionMs(facts, partition) {
   const isUnclean = (fact) =>
     fact.type === 'leader-elected' &&
     fact.partition === partition &&
-    ['unclean', 'last-known-leader', 'last-in-isr'].includes(fact.basis);
+    (['unclean', 'last-known-leader', 'last-in-isr'].includes(fact.basis) || electsDroppedReplica(facts, fact));
   return facts.find(isUnclean)?.atMs ?? Number.POSITIVE_INFINITY;
 }
 
