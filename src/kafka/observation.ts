@@ -10,6 +10,7 @@ export interface Moment {
   partitions: Record<string, PartitionSeen>;
   sends: SendSeen[];
   consumers: Record<string, ConsumerSeen>;
+  producers?: Snapshot['producers'];
   /** Null for a group whose coordinator is down. */
   committed: Record<string, Record<string, number> | null>;
 }
@@ -34,6 +35,7 @@ export interface ReplicaSeen {
   /** The rest is absent for a broker that is down. */
   logStartOffset?: number;
   highWatermark?: number;
+  lastStableOffset?: number;
   epochs?: [epoch: number, startOffset: number][];
 }
 
@@ -81,7 +83,7 @@ export function observeEngine(outcome: Outcome): Observation {
   return { marks: mapValues(outcome.marks, momentOf), end: momentOf(outcome) };
 }
 
-function momentOf({ partitions, sends, ledger, consumers, committed }: Snapshot): Moment {
+function momentOf({ partitions, sends, ledger, consumers, producers, committed }: Snapshot): Moment {
   return {
     partitions: mapValues(partitions, ({ leader, leaderEpoch, isr, elr, assignment, replicas }) => ({
       leader,
@@ -112,6 +114,7 @@ function momentOf({ partitions, sends, ledger, consumers, committed }: Snapshot)
       assigned,
       error,
     })),
+    producers,
     committed,
   };
 }

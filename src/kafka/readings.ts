@@ -1,4 +1,10 @@
-import { type Experiment, type Json, OFFSETS_TOPIC, resolveProducerSettings } from '@offset-zero/sim';
+import {
+  type Experiment,
+  isInternalTopic,
+  type Json,
+  resolveProducerSettings,
+  usesTransactions,
+} from '@offset-zero/sim';
 import { type Moment, type PartitionSeen, topicOf } from './observation.ts';
 import { stepsAndActions } from './steps.ts';
 
@@ -35,7 +41,9 @@ const SURE_GAP_MS = 100;
 export function readingsOf(moment: Moment, experiment: Experiment): Reading[] {
   const { partitions, sends, consumers, committed } = moment;
   const racing = topicsWithRacingBatches(experiment);
-  const readings = Object.entries(partitions).flatMap(([name, partition]) => partitionReadings(name, partition));
+  const readings = Object.entries(partitions).flatMap(([name, partition]) =>
+    partitionReadings(experiment, name, partition),
+  );
   const add = (path: string, kind: Kind, topic: string, value: Json | undefined): number =>
     readings.push({ path, kind, topic, value });
   add('sends.length', 'contents', '', sends.length);
@@ -48,6 +56,8 @@ export function readingsOf(moment: Moment, experiment: Experiment): Reading[] {
     add(`consumers.${name}.assigned`, 'assigned', topic, assigned);
     add(`consumers.${name}.error`, 'error', topic, error);
   }
+  for (const { name } of usesTransactions(experiment) ? experiment.producers : [])
+    add(`producers.${name}.error`, 'error', '', moment.producers?.[name]?.error);
   for (const [group, topic] of groupsOf(experiment))
     add(`committed.${group}`, 'committed', topic, committed[group] === null ? undefined : (committed[group] ?? {}));
   return readings.filter(({ kind, topic }) => kind !== 'bytes' || !racing.has(topic));
@@ -58,6 +68,7 @@ export const groupsOf = ({ consumers }: Experiment): Map<string, string> =>
   new Map(consumers.map(({ group, topic }) => [group, topic]));
 
 function partitionReadings(
+  experiment: Experiment,
   name: string,
   { leader, leaderEpoch, isr, elr, assignment, replicas }: PartitionSeen,
 ): Reading[] {
@@ -73,11 +84,16 @@ function partitionReadings(
     reading('isr', 'isr', isr),
     reading('elr', 'elr', elr),
     reading('assignment', 'isr', assignment),
-    ...Object.entries(topicOf(name) === OFFSETS_TOPIC ? {} : replicas).flatMap(([id, replica]) => [
+    ...Object.entries(isInternalTopic(experiment, topicOf(name)) ? {} : replicas).flatMap(([id, replica]) => [
       reading(`replicas.${id}.records`, 'log', replica.records),
       reading(`replicas.${id}.logStartOffset`, 'log', replica.logStartOffset),
       // With no leader to follow, a restarted replica has whatever its last checkpoint happened to catch.
       reading(`replicas.${id}.highWatermark`, 'log', isr.includes(Number(id)) ? replica.highWatermark : undefined),
+      reading(
+        `replicas.${id}.lastStableOffset`,
+        'log',
+        isr.includes(Number(id)) && usesTransactions(experiment) ? replica.lastStableOffset : undefined,
+      ),
       reading(`replicas.${id}.logEndOffset`, 'log', replica.logEndOffset),
       reading(`replicas.${id}.segments`, 'segments', replica.segments),
       reading(`replicas.${id}.segmentBytes`, 'bytes', replica.segmentBytes),

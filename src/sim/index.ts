@@ -3,7 +3,12 @@ export { findProblems } from './engine/check.ts';
 export { BEFORE_START_MS } from './engine/cluster.ts';
 export * from './engine/experiment/course-causes.ts';
 export { ELR_FEATURE, type Features, hasElr } from './engine/experiment/features.ts';
-export { OFFSETS_TOPIC, OFFSETS_TOPIC_SETTINGS, partitionFor } from './engine/experiment/internal-topics.ts';
+export {
+  OFFSETS_TOPIC,
+  OFFSETS_TOPIC_SETTINGS,
+  partitionFor,
+  TRANSACTIONS_TOPIC,
+} from './engine/experiment/internal-topics.ts';
 export { DEFAULT_SETTLE_MS, LIMITS } from './engine/experiment/limits.ts';
 export { nearestName } from './engine/experiment/nearest.ts';
 export { ACTIVE_CONTROLLER, ACTIVE_CONTROLLER_NAME, nodeIdsOf } from './engine/experiment/nodes.ts';
@@ -24,6 +29,13 @@ export {
 } from './engine/experiment/problem.ts';
 export { recordOfStep } from './engine/experiment/records.ts';
 export * from './engine/experiment/settings.ts';
+export {
+  consumerOf,
+  isInternalTopic,
+  producerOf,
+  transactionalIdsOf,
+  usesTransactions,
+} from './engine/experiment/transactions.ts';
 export * from './engine/experiment/types.ts';
 export { actorOf } from './engine/kernel/random.ts';
 export { type ByteField, bytesOf, type EncodedBatch, encodeBatch } from './engine/log/batch-bytes.ts';

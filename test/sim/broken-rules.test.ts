@@ -18,7 +18,7 @@ const BREAKAGES = {
   readsStayBelowWatermark: {
     rule: "a consumer's fetch stops at the watermark",
     file: 'engine/nodes/broker/consumer-server.ts',
-    from: 'ask.offset, highWatermark)',
+    from: 'ask.offset, limit)',
     to: 'ask.offset, log.endOffset)',
   },
   acksAllKeepsItsPromise: {

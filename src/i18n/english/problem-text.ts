@@ -47,9 +47,11 @@ const CONFLICTS: Record<Conflict, string> = {
   'idempotence-needs-retries': 'enable.idempotence=true needs retries above 0',
   'idempotence-needs-five-in-flight': 'an idempotent producer allows at most 5 requests in flight',
   'delivery-timeout-too-short': 'delivery.timeout.ms must be at least linger.ms + request.timeout.ms',
+  'transactions-need-idempotence':
+    'transactional.id needs an idempotent producer: acks=all, retries above 0 and enable.idempotence',
   'heartbeat-too-slow': 'the heartbeat interval must be shorter than the session timeout',
   'offsets-topic-is-internal':
-    "__consumer_offsets is the group coordinator's: an experiment can neither read it nor add partitions to it",
+    "this topic is a coordinator's: an experiment can neither read it nor add partitions to it",
   'needs-controllers': 'active-controller needs the field controllers; without it the controller never fails',
   'active-controller-runs': 'the active controller is running; start a controller by its id',
   'one-node-one-rack': 'this node is also a broker, and has another rack there',

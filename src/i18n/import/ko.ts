@@ -139,7 +139,7 @@ function remark(found: ImportRemark): string {
     case 'consumer-settings':
       return '컨슈머 설정은 제외했습니다.';
     case 'transactions':
-      return '트랜잭션은 시뮬레이터가 다루지 않습니다.';
+      return '트랜잭션은 검사하지 않고 멱등 프로듀서로만 취급합니다.';
     case 'racks-unknown':
       return `${found.brokers.slice(0, MOST_BROKERS_NAMED).join(', ')}번${found.brokers.length > MOST_BROKERS_NAMED ? ' 등의' : ''} 브로커가 어느 랙(rack)에 있는지 몰라서 랙 장애를 반영할 수 없습니다. broker.rack이 있는 server.properties나 kafka-broker-api-versions.sh 출력을 추가하세요.`;
     case 'java-client':

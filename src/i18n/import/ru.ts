@@ -152,7 +152,7 @@ function remark(found: ImportRemark): string {
     case 'consumer-settings':
       return 'Настройки консьюмера пропущены.';
     case 'transactions':
-      return 'Транзакций в модели нет.';
+      return 'Транзакции не проверяются: продюсер считается просто идемпотентным.';
     case 'racks-unknown':
       return racksUnknown(found.brokers);
     case 'java-client':

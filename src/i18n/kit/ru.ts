@@ -38,6 +38,10 @@ export const ru = {
     committed: 'можно читать',
     read: 'прочитана',
     'read-twice': 'прочитана снова',
+    aborted: 'отменена',
+    open: 'в открытой транзакции',
+    withheld: 'скрыта от read_committed',
+    abandoned: 'продюсер упал',
     skipped: 'пропущена',
     duplicated: 'задвоена',
     reordered: 'не по порядку',
@@ -51,7 +55,7 @@ export const ru = {
   failedButWritten: 'всё же в логе',
 
   /** About six letters fit. */
-  marks: { lost: 'потеря', duplicate: 'дубль' },
+  marks: { marker: 'маркер', open: 'ждёт', aborted: 'отмена', lost: 'потеря', duplicate: 'дубль' },
   lostCount: (count: number) => `потеряно: ${count}`,
   told: {
     acked: 'подтверждено',

@@ -2,7 +2,10 @@ import type { FactOf } from '@offset-zero/sim';
 import { formatDuration } from '../format.ts';
 import { type ParticlePair, particle, withParticle } from '../korean.ts';
 import { koQuorum } from './ko-quorum.ts';
-import type { RecordNames, ru } from './ru.ts';
+
+import { transactionsKo } from './ko-transactions.ts';
+import type { ru } from './ru.ts';
+import type { RecordNames } from './sentences.ts';
 
 const time = (ms: number): string => formatDuration('ko', ms);
 const brokers = (ids: readonly number[]): string => `${ids.join(', ')}번 브로커`;
@@ -15,7 +18,7 @@ const between = ({ link, toController }: FactOf<'link-cut' | 'link-slowed' | 'li
 /** A value may be in any script, so the particle goes on a Korean noun after it. */
 function named({ count, names, isRange }: RecordNames, pair?: ParticlePair): string {
   const quoted = names.map((name) => `‘${name}’`);
-  const phrase = isRange ? `${quoted.join(' … ')} 레코드 ${count}개` : `${quoted.join(', ')} 레코드`;
+  const phrase = isRange ? `${quoted.join(' … ')} 레코드 ${count}개` : `${quoted.join(', ') || '내부'} 레코드`;
   return pair ? withParticle(phrase, pair) : phrase;
 }
 
@@ -62,6 +65,7 @@ const REBALANCE_REASONS = {
 
 export const ko: typeof ru = {
   ...koQuorum,
+  ...transactionsKo(named),
   'record-sent': (f, r) => `${producer(f.producer)}가 ${named(r, '을/를')} ${f.partition}에 보냅니다.`,
   'send-blocked': (f, r, isReplicated) =>
     `${f.leader === null ? (isReplicated ? `${f.partition}의 리더를 알 수 없어` : `${f.partition}에 접근할 수 없어`) : `${f.leader}번 브로커가 응답하지 않아`} ${named(r, '이/가')} 프로듀서 버퍼에서 기다립니다.`,
@@ -96,6 +100,7 @@ export const ko: typeof ru = {
       'block-timeout': `max.block.ms인 ${time(f.afterMs)} 동안 버퍼에 자리가 나지 않았습니다.`,
       'no-retries-left': '남은 재시도 횟수가 없습니다.',
       'not-retriable': '재시도해도 소용없는 오류입니다.',
+      'transaction-over': '프로듀서에 커밋할 수 있는 트랜잭션이 없습니다.',
     }[f.reason],
   'record-lost': (f, r, _, erasure) =>
     `${named(r, '이/가')} 유실되었습니다. ${erasure && f.reason === 'not-on-new-leader' ? ERASURES[erasure] : LOSS_REASONS[f.reason]}.`,
@@ -222,7 +227,8 @@ export const ko: typeof ru = {
   'records-abandoned': (f, r) => `${consumer(f.consumer)}가 받아 둔 ${named(r, '을/를')} 처리하지 못한 채 종료됩니다.`,
   'poll-ended': (f) =>
     `${consumer(f.consumer)}에게 ${f.count > 0 ? '더' : '새로'} 보이는 레코드가 없습니다.` +
-    (f.hidden > 0 ? ` ${f.hidden}개는 하이 워터마크 너머에 있습니다.` : ''),
+    (f.hidden > 0 ? ` ${f.hidden}개는 하이 워터마크 너머에 있습니다.` : '') +
+    (f.withheld > 0 ? ` ${f.withheld}개는 열린 트랜잭션에 가려져 있습니다.` : ''),
   'offset-committed': (f) =>
     `${consumer(f.consumer)}가 ${f.partition}의 오프셋 ${withParticle(f.offset, '을/를')} ${f.automatic ? '자동 ' : ''}커밋합니다. 그룹은 여기서부터 이어 읽습니다.`,
   'consumer-error': (f) =>

@@ -1,7 +1,9 @@
-import type { FactOf, FactType } from '@offset-zero/sim';
+import type { FactOf } from '@offset-zero/sim';
 import { formatDuration, formatList } from '../format.ts';
 import { counted } from '../russian.ts';
 import { ruQuorum } from './ru-quorum.ts';
+import { transactionsRu } from './ru-transactions.ts';
+import type { RecordNames, Sentences } from './sentences.ts';
 
 const time = (ms: number): string => formatDuration('ru', ms);
 const set = (ids: readonly number[]): string => (ids.length > 0 ? formatList('ru', ids) : 'пусто');
@@ -14,6 +16,7 @@ const between = ({ link, toController }: FactOf<'link-cut' | 'link-slowed' | 'li
 
 /** Quoted values don't decline, so they fit any case. */
 function named({ count, names, isRange }: RecordNames): string {
+  if (count === 0) return 'служебные записи';
   const quoted = names.map((name) => `«${name}»`);
   return isRange ? `${quoted.join(' … ')} (${count}\u00a0шт.)` : formatList('ru', quoted);
 }
@@ -45,25 +48,10 @@ const ERASURES = {
   wipe: 'лидер сам лишился копии вместе с диском, а остальные реплики равняются на него',
 };
 
-export type Erasure = keyof typeof ERASURES;
-
-/** The records that a fact is about: all their names, or the first and the last of many. */
-export interface RecordNames {
-  count: number;
-  names: string[];
-  isRange: boolean;
-}
-
-export type Sentence<Type extends FactType> = (
-  fact: FactOf<Type>,
-  records: RecordNames,
-  isReplicated: boolean,
-  erasure?: Erasure,
-) => string;
-
 /** A new kind of fact is a type error here until both languages can tell it. */
-export const ru: { [Type in FactType]: Sentence<Type> } = {
+export const ru: Sentences = {
   ...ruQuorum,
+...transactionsRu(named),
   'record-sent': (f, r) => `Продюсер ${f.producer} отправляет ${named(r)} в ${f.partition}.`,
   'send-blocked': (f, r, isReplicated) =>
     `Продюсер ${f.producer} держит ${named(r)} в буфере: ${f.leader === null ? (isReplicated ? `он не знает лидера ${f.partition}` : `${f.partition} недоступна`) : `брокер ${f.leader} не отвечает`}.`,
@@ -100,6 +88,7 @@ export const ru: { [Type in FactType]: Sentence<Type> } = {
       'block-timeout': `за ${time(f.afterMs)} (max.block.ms) место в буфере не освободилось.`,
       'no-retries-left': 'повторов больше не осталось.',
       'not-retriable': 'повтор тут не поможет.',
+      'transaction-over': 'у продюсера нет транзакции, которую ещё можно закоммитить.',
     }[f.reason],
   'record-lost': (f, r, _, erasure) =>
     `${by(r.count, 'Потеряна запись', 'Потеряны записи')} ${named(r)}: ${erasure && f.reason === 'not-on-new-leader' ? ERASURES[erasure] : LOSS_REASONS[f.reason]}.`,
@@ -232,7 +221,10 @@ export const ru: { [Type in FactType]: Sentence<Type> } = {
   'records-abandoned': (f, r) => `Консьюмер ${f.consumer} завершается, так и не обработав ${named(r)}.`,
   'poll-ended': (f) =>
     `Консьюмер ${f.consumer} ${f.count > 0 ? 'больше ничего не видит' : 'не видит ничего нового'}` +
-    (f.hidden > 0 ? `, хотя за high watermark есть ещё ${counted(f.hidden, 'запись', 'записи', 'записей')}.` : '.'),
+    (f.hidden > 0 ? `, хотя за high watermark есть ещё ${counted(f.hidden, 'запись', 'записи', 'записей')}.` : '.') +
+    (f.withheld > 0
+      ? ` Открытая транзакция скрывает от него ${counted(f.withheld, 'запись', 'записи', 'записей')}.`
+      : ''),
   'offset-committed': (f) =>
     `Консьюмер ${f.consumer} ${f.automatic ? 'автоматически ' : ''}коммитит оффсет ${f.offset} в ${f.partition}: с него группа и продолжит.`,
   'consumer-error': (f) => `Консьюмер ${f.consumer} получает ${f.error}${f.partition ? ` на ${f.partition}` : ''}.`,

@@ -61,9 +61,11 @@ const CONFLICTS: Record<Conflict, string> = {
   'idempotence-needs-retries': 'enable.idempotence=true требует retries больше 0.',
   'idempotence-needs-five-in-flight': 'У идемпотентного продюсера max.in.flight.requests.per.connection не больше 5.',
   'delivery-timeout-too-short': 'delivery.timeout.ms не может быть меньше суммы linger.ms и request.timeout.ms.',
+  'transactions-need-idempotence':
+    'Для transactional.id нужен идемпотентный продюсер: acks=all, retries больше нуля и enable.idempotence.',
   'heartbeat-too-slow': 'Интервал heartbeat должен быть короче тайм-аута сессии.',
   'offsets-topic-is-internal':
-    'Топик __consumer_offsets ведёт координатор групп: в эксперименте его нельзя читать, и партиции в него не добавляются.',
+    'Этот топик ведёт координатор: в эксперименте его нельзя читать, и партиции в него не добавляются.',
   'needs-controllers': 'Для active-controller нужно поле controllers: без него контроллер не падает.',
   'active-controller-runs': 'Активный контроллер уже работает. Укажите номер контроллера, который нужно запустить.',
   'one-node-one-rack': 'Этот узел ещё и брокер, и в списке брокеров у него другая стойка.',

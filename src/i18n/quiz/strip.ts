@@ -86,6 +86,12 @@ function stepText(lang: Language, experiment: Experiment, step: Exclude<ToldStep
       return `${about(strip.commit, code(step.by))}${step.offset === undefined ? '' : `: ${step.offset}`}`;
     case 'stall':
       return `${about(strip.stall, code(step.by))}: ${time(step.forMs)}`;
+    case 'send-offsets':
+      return `${about(strip[step.type], code(step.by))}: ${code(step.of)}`;
+    case 'begin-transaction':
+    case 'commit-transaction':
+    case 'abort-transaction':
+    case 'crash-producer':
     case 'process':
     case 'pause':
     case 'close':

@@ -33,6 +33,14 @@ export const ko: typeof ru = {
       'log.retention.check.interval.ms':
         '보존 정책에 따라 지울 세그먼트를 찾는 주기입니다. 만료된 세그먼트도 다음 검사까지는 남습니다.',
       'log.cleaner.backoff.ms': '컴팩션할 로그가 없을 때 클리너가 쉬는 시간입니다.',
+      'transaction.max.timeout.ms':
+        '코디네이터가 허용하는 `transaction.timeout.ms`의 최댓값입니다. 이보다 크게 설정한 프로듀서는 초기화에 실패합니다.',
+      'transaction.abort.timed.out.transaction.cleanup.interval.ms':
+        '코디네이터가 제한 시간을 넘긴 트랜잭션을 찾아 중단하는 주기입니다.',
+      'transactional.id.expiration.ms':
+        '트랜잭션 없이 이 시간이 지나면 코디네이터가 `transactional.id`를 잊습니다. 그 ID를 쓰던 프로듀서는 복구할 수 없는 오류를 받습니다.',
+      'transaction.remove.expired.transaction.cleanup.interval.ms':
+        '코디네이터가 만료된 `transactional.id`를 찾는 주기입니다.',
       'offsets.commit.timeout.ms':
         '오프셋 커밋이 `__consumer_offsets` 파티션의 ISR 전체에 복제되기를 코디네이터가 기다리는 시간입니다.',
       'offsets.retention.minutes':
@@ -89,7 +97,12 @@ export const ko: typeof ru = {
         '오류가 없어도 메타데이터를 새로 받는 주기입니다. 새 파티션을 알아채기까지 이만큼 걸릴 수 있습니다.',
       'buffer.memory':
         '아직 결과가 나오지 않은 배치를 담는 메모리입니다. 배치마다 적어도 `batch.size`만큼 차지하며, 다 차면 `send`가 블로킹됩니다.',
-      'max.block.ms': '`send`가 버퍼에 자리가 나기를 기다리는 시간입니다. 지나면 레코드를 보내지 않은 채 실패합니다.',
+      'transactional.id':
+        '프로듀서가 트랜잭션에 쓰는 이름입니다. 같은 이름의 새 프로듀서는 이전 프로듀서의 열린 트랜잭션을 중단시키고 그 프로듀서를 펜싱합니다.',
+      'transaction.timeout.ms':
+        '첫 레코드부터 트랜잭션이 열려 있을 수 있는 시간입니다. 지나면 코디네이터가 중단합니다.',
+      'max.block.ms':
+        '`send`가 버퍼에 자리가 나기를 기다리는 시간입니다. 지나면 레코드를 보내지 않은 채 실패합니다. 트랜잭션 호출도 이 시간만큼 기다립니다.',
       partitioner:
         'Kafka 설정이 아니라 시뮬레이터의 설정으로, 어느 클라이언트의 기본 파티셔너를 쓸지 정합니다. 키를 `java`는 murmur2로, `librdkafka`는 CRC32로, `sarama`는 FNV-1a로 해시합니다. 키가 없으면 librdkafka는 10ms 동안 한 파티션에 보내고, Sarama는 매번 무작위로 고릅니다. 그 밖의 동작은 Java 클라이언트와 같습니다.',
       'max.request.size': '요청 하나의 최대 크기입니다. 이보다 큰 레코드는 프로듀서가 보내지 않고 거부합니다.',
@@ -101,6 +114,8 @@ export const ko: typeof ru = {
         '인스턴스의 고정 ID입니다. 이 ID가 있는 정적 멤버는 종료해도 세션이 끝날 때까지 자리가 남고, 그 안에 돌아오면 리밸런싱 없이 파티션을 되찾습니다.',
       'auto.offset.reset':
         '커밋이 없거나 포지션이 로그 범위를 벗어났을 때 끝(`latest`)으로 갈지, 처음(`earliest`)으로 갈지, 예외를 던질지(`none`) 정합니다. 시뮬레이터에는 없지만 Kafka에는 `by_duration`도 있습니다.',
+      'isolation.level':
+        '`read_committed`이면 중단된 레코드를 건너뛰고, 열린 트랜잭션이 시작된 곳부터는 읽지 않습니다. `read_uncommitted`이면 하이 워터마크까지 모두 읽습니다.',
       'enable.auto.commit':
         '컨슈머가 포지션을 주기적으로 알아서 커밋할지 정합니다. 애플리케이션이 처리를 끝냈는지는 확인하지 않습니다.',
       'auto.commit.interval.ms': '자동 커밋의 주기입니다. 크래시가 나면 마지막 커밋 뒤에 읽은 레코드를 다시 읽습니다.',

@@ -82,6 +82,16 @@ function step(told: ToldStep, isOnlyTopic: boolean): string {
     case 'heal':
       if (told.target === 'all') return '모든 연결이 복구됩니다';
       return `${typeof told.target === 'number' ? `${told.target}번 브로커의` : between(told.target)} 연결이 복구됩니다`;
+    case 'begin-transaction':
+      return `${subject(told.by)} 트랜잭션을 시작합니다`;
+    case 'commit-transaction':
+      return `${subject(told.by)} 트랜잭션을 커밋합니다`;
+    case 'abort-transaction':
+      return `${subject(told.by)} 트랜잭션을 중단합니다`;
+    case 'send-offsets':
+      return `${subject(told.by)} ${code(told.of)}의 현재 위치를 트랜잭션에 추가합니다`;
+    case 'crash-producer':
+      return `프로듀서 ${subject(told.by)} 비정상 종료하고 새 인스턴스가 뜹니다`;
     case 'drop-response':
       return `${code(told.to)}에 갈 다음 응답이 네트워크에서 사라집니다`;
     case 'add-partitions':

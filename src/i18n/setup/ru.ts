@@ -88,6 +88,16 @@ function step(told: ToldStep, isOnlyTopic: boolean): string {
       if (told.target === 'all') return 'Все связи восстанавливаются';
       if (typeof told.target === 'number') return `Связи брокера ${told.target} восстанавливаются`;
       return `Связь между брокерами ${list(told.target)} восстанавливается`;
+    case 'begin-transaction':
+      return `${code(told.by)} начинает транзакцию`;
+    case 'commit-transaction':
+      return `${code(told.by)} коммитит транзакцию`;
+    case 'abort-transaction':
+      return `${code(told.by)} отменяет транзакцию`;
+    case 'send-offsets':
+      return `${code(told.by)} добавляет в транзакцию позиции консьюмера ${code(told.of)}`;
+    case 'crash-producer':
+      return `Продюсер ${code(told.by)} падает, и вместо него запускается новый экземпляр`;
     case 'drop-response':
       return `Следующий ответ продюсеру ${code(told.to)} потеряется в сети`;
     case 'add-partitions':

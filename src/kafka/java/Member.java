@@ -8,9 +8,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.ConsumerGroupMetadata;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -18,11 +20,16 @@ import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.consumer.OffsetAndTimestamp;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.FencedInstanceIdException;
+import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.errors.UnreleasedInstanceIdException;
 import org.apache.kafka.common.serialization.StringDeserializer;
 
 /** One consumer. Between commands it polls with its partitions paused, so that it stays in its group. */
 final class Member implements ConsumerRebalanceListener {
+  record Progress(Map<TopicPartition, OffsetAndMetadata> offsets, ConsumerGroupMetadata group) {}
+
+  /** By consumer, for a producer to add to its transaction. */
+  static final Map<String, Progress> PROGRESS = new ConcurrentHashMap<>();
   private static final Duration POLL = Duration.ofMillis(50);
   private static final long ERROR_BACKOFF_MS = 200;
 
@@ -75,6 +82,7 @@ final class Member implements ConsumerRebalanceListener {
       }
       case "stall" -> busyUntil = Math.max(busyUntil, System.currentTimeMillis() + command.get("ms").asLong());
       case "commit" -> commit(command);
+      case "progress" -> PROGRESS.put(name, new Progress(positions(), consumer.groupMetadata()));
       case "seek" -> seek(new TopicPartition(topic, command.get("partition").asInt()), command.get("target"));
       default -> {
         if (consumer != null) close(Duration.ofMillis(command.get("timeoutMs").asLong()));
@@ -97,13 +105,19 @@ final class Member implements ConsumerRebalanceListener {
       TopicPartition partition = new TopicPartition(topic, command.path("partition").asInt());
       consumer.commitSync(Map.of(partition, new OffsetAndMetadata(command.get("offset").asLong())));
     } else if (batch.isEmpty()) consumer.commitSync();
-    else {
-      Map<TopicPartition, OffsetAndMetadata> offsets = unprocessed();
-      for (TopicPartition partition : consumer.assignment()) {
-        offsets.computeIfAbsent(partition, other -> new OffsetAndMetadata(consumer.position(other)));
+    else consumer.commitSync(positions());
+  }
+
+  private Map<TopicPartition, OffsetAndMetadata> positions() {
+    Map<TopicPartition, OffsetAndMetadata> offsets = unprocessed();
+    for (TopicPartition partition : consumer.assignment()) {
+      try {
+        offsets.computeIfAbsent(partition, other -> new OffsetAndMetadata(consumer.position(other, POLL)));
+      } catch (TimeoutException unknown) {
+        // It has no position there yet.
       }
-      consumer.commitSync(offsets);
     }
+    return offsets;
   }
 
   /** Where each partition's part of the batch begins. */

@@ -15,25 +15,52 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 /** One producer, on an application thread of its own. */
 final class Writer {
   private final Executor thread = Executors.newSingleThreadExecutor();
-  private KafkaProducer<byte[], byte[]> producer;
+  private volatile KafkaProducer<byte[], byte[]> producer;
+  private JsonNode opening;
+  private boolean isInitialised;
 
   void accept(JsonNode command) {
     thread.execute(() -> Agent.answer(command, () -> {
       switch (command.get("op").asText()) {
         case "open" -> open(command);
         case "send" -> send(command);
+        case "begin-transaction" -> begin();
+        case "commit-transaction" -> producer.commitTransaction();
+        case "abort-transaction" -> producer.abortTransaction();
+        case "send-offsets" -> {
+          Member.Progress progress = Member.PROGRESS.remove(command.get("of").asText());
+          producer.sendOffsetsToTransaction(progress.offsets(), progress.group());
+        }
+        case "crash" -> crash();
         default -> producer.close(Duration.ZERO);
       }
       return null;
     }));
   }
 
+  private void begin() {
+    if (!isInitialised) producer.initTransactions();
+    isInitialised = true;
+    producer.beginTransaction();
+  }
+
+  /** With no time to close, the client sends nothing more. Its callbacks go unheard. */
+  private void crash() {
+    KafkaProducer<byte[], byte[]> dead = producer;
+    producer = null;
+    dead.close(Duration.ZERO);
+    open(opening);
+  }
+
   private void open(JsonNode command) {
+    opening = command;
+    isInitialised = false;
     producer = new KafkaProducer<>(Agent.settings(command), new ByteArraySerializer(), new ByteArraySerializer());
     for (JsonNode topic : command.get("topics")) producer.partitionsFor(topic.asText());
   }
 
   private void send(JsonNode command) {
+    KafkaProducer<byte[], byte[]> instance = producer;
     // Built beforehand, so that a burst reaches the client well within its linger time.
     List<ProducerRecord<byte[], byte[]>> records = new ArrayList<>();
     for (JsonNode record : command.get("records")) records.add(build(record));
@@ -45,7 +72,7 @@ final class Writer {
           ObjectNode event = Agent.event("result").put("id", id);
           if (failure == null) event.put("partition", place.partition()).put("offset", place.offset());
           else event.put("error", failure.getClass().getSimpleName());
-          Agent.emit(event);
+          if (producer == instance) Agent.emit(event);
           done.complete(null);
         });
       } catch (RuntimeException refused) {

@@ -27,6 +27,7 @@ interface Described {
 
 interface Offsets {
   highWatermark: number;
+  lastStableOffset: number;
   logStartOffset: number;
 }
 
@@ -143,7 +144,11 @@ export class Admin {
       );
       const answer = responses[0]?.partitions[0];
       return answer?.errorCode === 0
-        ? { highWatermark: answer.highWatermark, logStartOffset: answer.logStartOffset }
+        ? {
+            highWatermark: answer.highWatermark,
+            lastStableOffset: answer.lastStableOffset,
+            logStartOffset: answer.logStartOffset,
+          }
         : undefined;
     } catch (error) {
       if (isUnreachable(error)) return undefined;

@@ -1,4 +1,10 @@
-import { OFFSETS_TOPIC, OFFSETS_TOPIC_SETTINGS, type TopicSpec } from '@offset-zero/sim';
+import {
+  isInternalTopic,
+  OFFSETS_TOPIC,
+  OFFSETS_TOPIC_SETTINGS,
+  type TopicSpec,
+  TRANSACTIONS_TOPIC,
+} from '@offset-zero/sim';
 import { sendSteps } from '../steps.ts';
 import { Consumer } from './consumer.ts';
 import { named, type Rig } from './rig.ts';
@@ -13,7 +19,7 @@ export async function settle(rig: Rig): Promise<void> {
   await warmUp(rig);
   await createTopics(
     rig,
-    experiment.topics.filter(({ name }) => name !== OFFSETS_TOPIC),
+    experiment.topics.filter(({ name }) => !isInternalTopic(experiment, name)),
   );
   const sends = sendSteps(experiment);
   const topicsOf = (name: string): string[] => [...new Set(sends.filter(({ by }) => by === name).map(({ to }) => to))];
@@ -42,18 +48,37 @@ async function warmUp(rig: Rig): Promise<void> {
   const { experiment, hub, admin, producers, agent, clock, bootstrap } = rig;
   const replicas = experiment.brokers.map(({ id }) => [id]);
   const hasGroups = experiment.consumers.length > 0;
-  const placed = experiment.topics.find(({ name }) => name === OFFSETS_TOPIC);
-  const offsets: TopicSpec = {
-    name: OFFSETS_TOPIC,
-    replicas: placed?.replicas ?? [[hub.plan.id]],
-    settings: { ...OFFSETS_TOPIC_SETTINGS, ...placed?.settings },
-  };
-  await createTopics(rig, [{ name: WARM_UP, replicas, settings: {} }, ...(hasGroups || placed ? [offsets] : [])]);
+  const hasTransactions = isInternalTopic(experiment, TRANSACTIONS_TOPIC);
+  const own = [OFFSETS_TOPIC, TRANSACTIONS_TOPIC].flatMap((name): TopicSpec[] => {
+    const placed = experiment.topics.find((topic) => topic.name === name);
+    if (!(name === OFFSETS_TOPIC ? hasGroups || placed : hasTransactions)) return [];
+    return [
+      {
+        name,
+        replicas: placed?.replicas ?? [[hub.plan.id]],
+        settings: { ...OFFSETS_TOPIC_SETTINGS, ...placed?.settings },
+      },
+    ];
+  });
+  await createTopics(rig, [{ name: WARM_UP, replicas, settings: {} }, ...own]);
   const name = `${WARM_UP}/client`;
-  await producers.open({ name, settings: {} }, [WARM_UP]);
+  await producers.open(
+    {
+      name,
+      settings: hasTransactions
+        ? {
+            'transactional.id': WARM_UP,
+            'transaction.timeout.ms': Math.min(60_000, experiment.config['transaction.max.timeout.ms'] ?? 60_000),
+          }
+        : {},
+    },
+    [WARM_UP],
+  );
+  if (hasTransactions) await producers.call('begin-transaction', name);
   for (const partition of replicas.keys()) {
     await producers.send({ type: 'send', by: name, to: WARM_UP, key: 'k', value: 'v', partition, flush: true }, -1);
   }
+  if (hasTransactions) await producers.call('commit-transaction', name);
   await producers.close(name);
   if (hasGroups) {
     const settings = { 'auto.offset.reset': 'earliest' } as const;

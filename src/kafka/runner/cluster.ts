@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { type Experiment, nodeIdsOf, OFFSETS_TOPIC, type Step } from '@offset-zero/sim';
+import { type Experiment, nodeIdsOf, OFFSETS_TOPIC, type Step, TRANSACTIONS_TOPIC } from '@offset-zero/sim';
 import { stepsAndActions } from '../steps.ts';
 import type { Destination, Network } from './network.ts';
 import { KafkaNode } from './node.ts';
@@ -59,7 +59,8 @@ export async function layOutCluster(experiment: Experiment, site: Site): Promise
   };
   const offsets = experiment.topics.find(({ name }) => name === OFFSETS_TOPIC);
   const hubId = Math.max(...nodeIdsOf(experiment)) + 1;
-  const voters = new Map<number, Ends>();
+  network.outsider = hubId;
+const voters = new Map<number, Ends>();
   for (const { id } of experiment.controllers ?? []) voters.set(id, await listener(id));
   if (voters.size === 0) voters.set(hubId, await listener(has('isolate') ? 'controller' : undefined));
   const clusterId = `A${randomBytes(16).toString('base64url').slice(1)}`;
@@ -88,6 +89,8 @@ export async function layOutCluster(experiment: Experiment, site: Site): Promise
     const settings = {
       ...SMALL_NODE,
       'offsets.topic.num.partitions': offsets?.replicas.length ?? 1,
+      'transaction.state.log.num.partitions':
+        experiment.topics.find(({ name }) => name === TRANSACTIONS_TOPIC)?.replicas.length ?? 1,
       ...(watchesFlushes && { 'log.flush.offset.checkpoint.interval.ms': 200 }),
       ...experiment.config,
       'process.roles': role === 'broker' && controller ? 'broker,controller' : role,

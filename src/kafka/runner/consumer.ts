@@ -80,6 +80,13 @@ export class Consumer {
     if (this.state !== 'closed') await this.attempt({ op: 'commit', partition, offset });
   }
 
+  /** Leaves its positions and group metadata with the agent. False if it is closed, and has none. */
+  async noteProgress(): Promise<boolean> {
+    if (this.state === 'closed') return false;
+    await this.tell({ op: 'progress' });
+    return true;
+  }
+
   async stall(ms: number): Promise<void> {
     if (this.state !== 'closed') await this.tell({ op: 'stall', ms: ms + AFTER_STALL_MS });
     this.stalledUntilMs = performance.now() + ms;

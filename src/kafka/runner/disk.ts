@@ -5,7 +5,17 @@ import { type RecordSeen, type ReplicaSeen, unpadded } from '../observation.ts';
 /** Reads Kafka's files, which show what lies past the watermark and what a dead broker holds. */
 
 /** Places in a record batch of format 2. `length` counts the bytes after itself. */
-const BATCH = { length: 8, leaderEpoch: 12, crc: 17, lastOffsetDelta: 23, recordCount: 57, records: 61 } as const;
+const BATCH = {
+  length: 8,
+  leaderEpoch: 12,
+  crc: 17,
+  attributes: 21,
+  lastOffsetDelta: 23,
+  recordCount: 57,
+  records: 61,
+} as const;
+
+const CONTROL_FLAG = 0x20;
 
 export interface Batch {
   position: number;
@@ -52,6 +62,7 @@ export function batchesIn(segment: Buffer): Batch[] {
 }
 
 export function recordsIn({ bytes, baseOffset }: Batch): RecordSeen[] {
+  if (bytes.readInt16BE(BATCH.attributes) & CONTROL_FLAG) return [];
   let position: number = BATCH.records;
   const varint = (): number => {
     let zigzag = 0;

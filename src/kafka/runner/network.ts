@@ -13,6 +13,8 @@ const callerOf = ({ clientId }: Connection): number => Number(/\d+/.exec(clientI
 
 /** The faults of the network, applied by proxies that the nodes advertise in place of their own ports. */
 export class Network {
+  /** The node that no fault touches. Its transaction coordinator calls on brokers. */
+  outsider: number | null = null;
   private readonly servers: Server[] = [];
   private readonly connections = new Map<Connection, Destination>();
   private readonly faults = new Map<string, { link: Link; isCut: boolean; delayMs: number }>();
@@ -84,7 +86,7 @@ export class Network {
   private isBlocked(connection: Connection, to: Destination): boolean {
     if (to === 'clients') return this.silenced.has(connection.clientId);
     const from = callerOf(connection);
-    if (from === to) return false;
+    if (from === to || (from === this.outsider && to !== 'controller')) return false;
     if (this.isolated.has(from)) return true;
     return to !== 'controller' && (this.isolated.has(to) || this.faults.get(linkName([from, to]))?.isCut === true);
   }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { OFFSETS_TOPIC, partitionFor } from '@offset-zero/sim';
+import { isInternalTopic, OFFSETS_TOPIC, partitionFor } from '@offset-zero/sim';
 import type { Moment, PartitionSeen, ReplicaSeen } from '../observation.ts';
 import type { PartitionState } from './admin.ts';
 import { readCheckpoint, readLog } from './disk.ts';
@@ -10,6 +10,7 @@ export async function observe(rig: Rig): Promise<Moment> {
   const { experiment, admin, producers } = rig;
   const sends = producers.seen;
   const consumers = Object.fromEntries([...rig.consumers].map(([name, consumer]) => [name, consumer.seen]));
+  const errors = experiment.producers.map(({ name }) => [name, { error: producers.errors.get(name) ?? null }]);
   const groups = [...new Set(experiment.consumers.map(({ group }) => group))];
   const [partitions, commits] = await Promise.all([
     admin
@@ -18,7 +19,13 @@ export async function observe(rig: Rig): Promise<Moment> {
     Promise.all(groups.map(async (group) => [group, await commitsOf(rig, group)] as const)),
   ]);
   const committed = Object.fromEntries(commits.filter(([, offsets]) => !offsets || Object.keys(offsets).length > 0));
-  return { partitions: Object.fromEntries(partitions), sends, consumers, committed };
+  return {
+    partitions: Object.fromEntries(partitions),
+    sends,
+    consumers,
+    committed,
+    producers: Object.fromEntries(errors),
+  };
 }
 
 /** Null while the group has no coordinator to ask. */
@@ -32,8 +39,8 @@ async function commitsOf({ experiment, admin, brokers }: Rig, group: string): Pr
 
 async function observePartition(rig: Rig, partition: PartitionState): Promise<[string, PartitionSeen]> {
   const { topic, index, assignment, ...state } = partition;
-  // The offsets log has the warm-up's records and every repeated commit, so only who leads it is compared.
-  const logged = topic === OFFSETS_TOPIC ? [] : assignment;
+  // A coordinator's log has the warm-up's records and every repeated write, so only who leads it is compared.
+  const logged = isInternalTopic(rig.experiment, topic) ? [] : assignment;
   const replicas = await Promise.all(logged.map(async (id) => [id, await observeReplica(rig, id, topic, index)]));
   return [`${topic}-${index}`, { ...state, assignment, replicas: Object.fromEntries(replicas) }];
 }

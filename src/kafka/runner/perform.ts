@@ -1,6 +1,6 @@
 import {
   ACTIVE_CONTROLLER,
-  type BrokerFault,
+  type BrokerFault, consumerOf,
   type Experiment,
   type Link,
   placeReplicas,
@@ -28,7 +28,8 @@ export async function performScript(rig: Rig, { onStep, onFailure }: ScriptHooks
   const marks: Record<string, Moment> = {};
   const begin = async (step: Step, index: number): Promise<void> => {
     onStep(step, performance.now() - startMs);
-    if ('by' in step && step.type !== 'send') await rig.consumers.get(step.by)?.outwaitStall();
+    const consumer = consumerOf(step);
+    if (consumer) await rig.consumers.get(consumer)?.outwaitStall();
     if (step.type === 'mark') marks[step.name] = await observe(rig);
     else if (step.type !== 'send') await (DRIVERS[step.type] as Driver<Driven['type']>)(rig, step);
     else if (step.everyMs) rig.producers.send(step, index).catch(onFailure);
@@ -50,6 +51,8 @@ type Driver<Type> = (rig: Rig, step: Driven & { type: Type }) => unknown;
 const onBrokers: Driver<BrokerFault> = async (rig, { type, brokers }) =>
   Promise.all((await nodesNamed(rig, brokers)).map((id) => performOnNode(rig, type, id)));
 const onConsumer: Driver<'process' | 'pause' | 'close'> = ({ consumers }, { type, by }) => named(consumers, by)[type]();
+const onProducer: Driver<`${'begin' | 'commit' | 'abort'}-transaction`> = ({ producers }, { type, by }) =>
+  producers.call(type, by);
 const untilHeard = ({ clock }: Rig, request: Promise<void>): Promise<void> => request.then(() => clock.sleep(ADMIN_MS));
 
 const DRIVERS: { [Type in Driven['type']]: Driver<Type> } = {
@@ -63,6 +66,12 @@ const DRIVERS: { [Type in Driven['type']]: Driver<Type> } = {
   pause: onConsumer,
   close: onConsumer,
   crash: ({ network, consumers }, { by }) => network.silence(by, () => named(consumers, by).close(0)),
+  'begin-transaction': onProducer,
+  'commit-transaction': onProducer,
+  'abort-transaction': onProducer,
+  'send-offsets': async ({ consumers, producers }, { type, by, of }) =>
+    (await named(consumers, of).noteProgress()) && producers.call(type, by, of),
+  'crash-producer': ({ producers }, { by }) => producers.crash(by),
   stop: onBrokers,
   kill: onBrokers,
   'power-off': onBrokers,

@@ -1,14 +1,20 @@
 import { type ProducerSpec, recordOfStep, type SendStep } from '@offset-zero/sim';
 import { type SendSeen, unpadded } from '../observation.ts';
-import type { Agent } from './agent.ts';
+import { type Agent, ClientError } from './agent.ts';
 import type { Clock } from './clock.ts';
 import { javaSettings } from './java-settings.ts';
 
 /** No consumer can have this name. */
 export const producerClientId = (name: string): string => `producer/${name}`;
 
+/** An ending returns before its markers are written. */
+const MARKERS_MS = 200;
+
 export class Producers {
   private readonly sent: { stepIndex: number; send: SendSeen }[] = [];
+
+  /** The last exception from each one's transaction calls. */
+  readonly errors = new Map<string, string>();
 
   constructor(
     private readonly agent: Agent,
@@ -18,7 +24,9 @@ export class Producers {
     agent.on('result', ({ id, partition = null, offset = -1, error = null }) => {
       const send = this.sent[id]?.send;
       const result = error ? 'failed' : offset < 0 ? 'unconfirmed' : 'acked';
-      if (send) Object.assign(send, { result, partition, offset: offset < 0 ? null : offset, error });
+      // A record for which `send` has thrown may fail once more, with its batch.
+      if (send && !(error && send.error))
+        Object.assign(send, { result, partition, offset: offset < 0 ? null : offset, error });
     });
   }
 
@@ -33,6 +41,24 @@ export class Producers {
 
   close(name: string): Promise<void> {
     return this.agent.ask('producer', { op: 'close', name });
+  }
+
+  async call(
+    op: 'begin-transaction' | 'commit-transaction' | 'abort-transaction' | 'send-offsets',
+    name: string,
+    of?: string,
+  ): Promise<void> {
+    try {
+      await this.agent.ask('producer', { op, name, of });
+    } catch (error) {
+      if (!(error instanceof ClientError)) throw error;
+      this.errors.set(name, error.exception);
+    }
+    if (op === 'commit-transaction' || op === 'abort-transaction') await this.clock.sleep(MARKERS_MS);
+  }
+
+  crash(name: string): Promise<void> {
+    return this.agent.ask('producer', { op: 'crash', name });
   }
 
   /** Resolves when the client has taken every record; under `flush`, when each has its result. */

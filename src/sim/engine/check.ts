@@ -1,4 +1,3 @@
-import { OFFSETS_TOPIC } from './experiment/internal-topics.ts';
 import { LIMITS, ROWS_PER_REPLICA } from './experiment/limits.ts';
 import { ACTIVE_CONTROLLER, nodeIdsOf } from './experiment/nodes.ts';
 import {
@@ -10,6 +9,7 @@ import {
   unknownName,
 } from './experiment/problem.ts';
 import { resolveBrokerSettings, resolveConsumerSettings, resolveProducerSettings } from './experiment/settings.ts';
+import { isInternalTopic } from './experiment/transactions.ts';
 import type { Experiment, ProducerSpec, Step } from './experiment/types.ts';
 import { fieldsOf } from './steps/kinds.ts';
 
@@ -121,6 +121,8 @@ function checkProducer({ name, settings: given }: ProducerSpec, refuse: Refuse):
   if (settings['enable.idempotence'] && settings['max.in.flight.requests.per.connection'] > 5) {
     conflict('max.in.flight.requests.per.connection', 'idempotence-needs-five-in-flight');
   }
+  if (given['transactional.id'] && !settings['enable.idempotence'])
+    conflict('transactional.id', 'transactions-need-idempotence');
   if ((given['delivery.timeout.ms'] ?? Number.POSITIVE_INFINITY) < settings['delivery.timeout.ms']) {
     conflict('delivery.timeout.ms', 'delivery-timeout-too-short');
   }
@@ -128,14 +130,15 @@ function checkProducer({ name, settings: given }: ProducerSpec, refuse: Refuse):
 
 const CLASSIC_ONLY = ['partition.assignment.strategy', 'heartbeat.interval.ms', 'session.timeout.ms'];
 
-function checkConsumers({ consumers, topics }: Experiment, refuse: Refuse): void {
+function checkConsumers(experiment: Experiment, refuse: Refuse): void {
+  const { consumers, topics } = experiment;
   const topicNames = topics.map((topic) => topic.name);
   const termsOfGroup = new Map<string, string>();
   for (const { name, topic, group, settings: given } of consumers) {
     const path = ['consumers', name];
     const settings = resolveConsumerSettings(given);
     if (!topicNames.includes(topic)) refuse([...path, 'topic'], unknownName('topic', topic, topicNames));
-    if (topic === OFFSETS_TOPIC)
+    if (isInternalTopic(experiment, topic))
       refuse([...path, 'topic'], { code: 'conflict', conflict: 'offsets-topic-is-internal' });
     if (settings['heartbeat.interval.ms'] >= settings['session.timeout.ms']) {
       refuse([...path, 'heartbeat.interval.ms'], { code: 'conflict', conflict: 'heartbeat-too-slow' });
@@ -178,7 +181,7 @@ function checkSteps(experiment: Experiment, refuse: Refuse): void {
       refuse([...path, 'partition'], { code: 'no-such-partition', topic, partition: step.partition, count });
     }
     if (step.type !== 'add-partitions') continue;
-    if (topic === OFFSETS_TOPIC)
+    if (isInternalTopic(experiment, topic))
       refuse([...path, 'topic'], { code: 'conflict', conflict: 'offsets-topic-is-internal' });
     else if (step.total > count) partitionCounts.set(topic, step.total);
     else refuse([...path, 'total'], { code: 'partitions-only-grow', topic, count });

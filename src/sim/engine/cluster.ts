@@ -1,7 +1,9 @@
+import { addTransactions } from './cluster-transactions.ts';
 import { hasElr } from './experiment/features.ts';
 import { OFFSETS_TOPIC } from './experiment/internal-topics.ts';
 import { LIMITS } from './experiment/limits.ts';
 import { resolveBrokerSettings } from './experiment/settings.ts';
+import { usesTransactions } from './experiment/transactions.ts';
 import type { Experiment } from './experiment/types.ts';
 import { required } from './kernel/assert.ts';
 import { addNode, cloneKernel, createKernel } from './kernel/kernel.ts';
@@ -20,7 +22,7 @@ import { ROUTES } from './protocol/routes.ts';
 import { runUntil, scheduleScript } from './steps/script.ts';
 import type { RunOptions, World } from './world.ts';
 
-/** Puts the roles together. No other file knows them all. */
+/** Puts the roles together. Only its companions beside it know them too. */
 
 /** The moment at which the cluster has settled and no step has run. */
 export const BEFORE_START_MS = -1;
@@ -64,6 +66,7 @@ export function createWorld(
     members: new Map(),
     quorum: null,
     coordinators: new Map(),
+    transactionCoordinators: [],
     brokers: new Map(),
     producers: new Map(),
     consumers: new Map(),
@@ -71,6 +74,8 @@ export function createWorld(
     nextStep: 0,
     endMs: null,
     records: [],
+    decisions: new Map(),
+    doubted: [],
     reached: new Map(groups.map((name) => [name, new Map()])),
     messageCount: 0,
     currentRows: 0,
@@ -109,6 +114,7 @@ export function createWorld(
       world.consumers.set(spec.name, addNode(world, address, `consumer:${spec.name}`, groupRoles.consumer, setup));
     }
   }
+  if (usesTransactions(experiment)) addTransactions(world, image);
   scheduleScript(world);
   runUntil(world, BEFORE_START_MS);
   // The warm-up is no part of the story.

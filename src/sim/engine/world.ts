@@ -2,11 +2,13 @@ import type { BrokerSettings } from './experiment/settings.ts';
 import type { Experiment } from './experiment/types.ts';
 import type { Address, Kernel, KernelOptions } from './kernel/state.ts';
 import type { RecordData } from './log/record-format.ts';
+import type { TransactionResult } from './log/state.ts';
 import type { Broker } from './nodes/broker/state.ts';
 import type { Consumer } from './nodes/consumer/state.ts';
 import type { Member } from './nodes/controller/quorum/state.ts';
 import type { Coordinator } from './nodes/coordinator/state.ts';
 import type { Producer } from './nodes/producer/state.ts';
+import type { TransactionCoordinator } from './nodes/transaction-coordinator/state.ts';
 import type { SendResult, Snapshot } from './observe/outcome-types.ts';
 import type { QuorumView } from './observe/quorum-types.ts';
 import type { Message } from './observe/trace-types.ts';
@@ -49,6 +51,10 @@ export interface SentRecord {
   committedOffset: number | null;
   cleanedUp: 'expired' | 'compacted' | null;
   lost: boolean;
+  /** Its producer crashed before it had a result. */
+  abandoned: boolean;
+  /** Its key in `decisions`, once a broker has seen it as part of a transaction. */
+  transaction: string | null;
 }
 
 /** The observers of a quorum, which come with its part of the engine. Frozen. */
@@ -79,6 +85,7 @@ export interface World extends Kernel {
   readonly members: Map<number, Member>;
   quorum: QuorumObserver | null;
   readonly coordinators: Map<Address, Coordinator>;
+  readonly transactionCoordinators: TransactionCoordinator[];
   readonly brokers: Map<number, Broker>;
   readonly producers: Map<string, Producer>;
   readonly consumers: Map<string, Consumer>;
@@ -90,6 +97,9 @@ export interface World extends Kernel {
 
   /** The observers' own. */
   records: SentRecord[];
+  readonly decisions: Map<string, TransactionResult>;
+  /** Where a record of an undecided transaction is missing. It is lost only if the transaction commits. */
+  doubted: PartitionId[];
   /** For each group, the position that a member last had, for telling what the group passed over. */
   readonly reached: Map<string, Map<PartitionId, number>>;
   messageCount: number;

@@ -1,7 +1,8 @@
 import type { Fact, Timeline } from '@offset-zero/sim';
+import { OFFSETS_TOPIC } from '@offset-zero/sim';
 import type { Language } from '../../i18n/language.ts';
 import { type Erasure, narrationMessages, type RecordNames, type Sentence } from '../../i18n/narration/index.ts';
-import { isOfOffsetsLog, isOfReplicatedPartition } from '../player/story.ts';
+import { isOfCoordinatorLog, isOfReplicatedPartition } from '../player/story.ts';
 
 const MOST_NAMED = 3;
 const LONGEST_NAME = 24;
@@ -21,7 +22,8 @@ function shortened(text: string): string {
 }
 
 function namesOf(fact: Fact, timeline: Timeline): RecordNames {
-  if (isOfOffsetsLog(fact)) return { count: 1, names: [GROUP_RECORDS], isRange: false };
+  if ('records' in fact && isOfCoordinatorLog(fact) && fact.partition.startsWith(OFFSETS_TOPIC))
+    return { count: 1, names: [GROUP_RECORDS], isRange: false };
   const labels =
     labelsOfRun.get(timeline) ?? new Map(timeline.result.ledger.map((entry) => [entry.id, recordLabel(entry)]));
   labelsOfRun.set(timeline, labels);

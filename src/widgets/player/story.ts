@@ -1,4 +1,4 @@
-import { type Fact, type FactType, OFFSETS_TOPIC, type Timeline } from '@offset-zero/sim';
+import { type Fact, type FactType, OFFSETS_TOPIC, type Timeline, TRANSACTIONS_TOPIC } from '@offset-zero/sim';
 
 /** Which facts make the story that a learner follows, and which are detail shown on request. */
 
@@ -11,6 +11,8 @@ const DETAILS: ReadonlySet<FactType> = new Set<FactType>([
   'partitions-revoked',
   'vote-granted',
   'controller-found',
+  'transaction-completed',
+  'transaction-ended',
   'marked',
 ]);
 const OF_REPLICATION: readonly FactType[] = [
@@ -58,6 +60,13 @@ const TONES: Partial<Record<FactType, Tone>> = {
   'coordinator-resigned': 'warn',
   'coordinator-loaded': 'good',
   'group-write-failed': 'warn',
+  'producer-crashed': 'warn',
+  'send-abandoned': 'warn',
+  'transaction-append-refused': 'warn',
+  'transaction-write-failed': 'warn',
+  'transaction-doomed': 'warn',
+  'offsets-unstable': 'warn',
+  'transaction-call-failed': 'bad',
   'records-abandoned': 'warn',
   'response-dropped': 'warn',
   truncated: 'warn',
@@ -77,7 +86,8 @@ export function repeatedFacts(facts: readonly Fact[]): Set<number> {
   const repeated = new Set<number>();
   for (const fact of facts) {
     if (fact.type === 'request-sent') attemptOfBatch.set(fact.records[0], fact.attempt);
-    if (fact.type !== 'request-sent' && fact.type !== 'append-refused' && fact.type !== 'attempt-failed') continue;
+    const isRefusal = fact.type === 'append-refused' || fact.type === 'transaction-append-refused';
+    if (fact.type !== 'request-sent' && !isRefusal && fact.type !== 'attempt-failed') continue;
     if ((attemptOfBatch.get(fact.records[0]) ?? 0) > ATTEMPTS_TOLD) repeated.add(fact.id);
   }
   return repeated;
@@ -91,12 +101,16 @@ export function isOfReplicatedPartition(fact: Fact, { result }: Timeline): boole
 }
 
 /** Whether it is about the records that a coordinator wrote. */
-export function isOfOffsetsLog(fact: Fact): boolean {
-  return 'records' in fact && fact.records.length === 0 && fact.partition.startsWith(`${OFFSETS_TOPIC}-`);
+export function isOfCoordinatorLog(fact: Fact): boolean {
+  return (
+    'records' in fact &&
+    fact.records.length === 0 &&
+    [OFFSETS_TOPIC, TRANSACTIONS_TOPIC].some((topic) => fact.partition.startsWith(`${topic}-`))
+  );
 }
 
 function isDetail(fact: Fact, timeline: Timeline): boolean {
-  if (isOfOffsetsLog(fact) && fact.type !== 'truncated') return true;
+  if (isOfCoordinatorLog(fact) && fact.type !== 'truncated') return true;
   return OF_REPLICATION.includes(fact.type) ? !isOfReplicatedPartition(fact, timeline) : DETAILS.has(fact.type);
 }
 

@@ -108,7 +108,16 @@ function Log(props: ReplicaRowProps): JSX.Element {
           )
         );
       })}
+      {replica.markers.map(
+        ({ offset, result }) =>
+          columns.shown.has(offset) && (
+            <span key={`marker ${offset}`} class="oz-slot" style={{ '--at': columns.at(offset) }}>
+              <Cell offset={offset} recordKey={null} value={result.toUpperCase()} note={marks.marker} />
+            </span>
+          ),
+      )}
       {cellsOf({ ...props, replica: inView }, 0).map(({ column, ...cell }) => {
+        const state = inView.cells.find(({ offset }) => offset === cell.offset && !cell.isGhost)?.transaction?.state;
         // A ghost has given up its offset, and stands after the end of the log.
         const place = column === undefined ? cell.offset : column - 1;
         return (
@@ -118,7 +127,11 @@ function Log(props: ReplicaRowProps): JSX.Element {
               class="oz-slot"
               style={{ '--at': columns.at(place) }}
             >
-              <Cell {...cell} mark={cell.isLost ? marks.lost : cell.isDuplicate ? marks.duplicate : undefined} />
+              <Cell
+                {...cell}
+                note={state === 'open' || state === 'aborted' ? marks[state] : cell.note}
+                mark={cell.isLost ? marks.lost : cell.isDuplicate ? marks.duplicate : undefined}
+              />
             </span>
           )
         );

@@ -5,7 +5,7 @@ import type { TopicSettings } from './settings.ts';
 export const OFFSETS_TOPIC = '__consumer_offsets';
 export const TRANSACTIONS_TOPIC = '__transaction_state';
 
-/** What Kafka creates the offsets topic with. */
+/** What Kafka creates each of them with. */
 export const OFFSETS_TOPIC_SETTINGS: Partial<TopicSettings> = {
   'cleanup.policy': 'compact',
   'segment.bytes': 100 * 2 ** 20,

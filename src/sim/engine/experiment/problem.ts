@@ -38,6 +38,7 @@ export type Conflict =
   | 'idempotence-needs-acks-all'
   | 'idempotence-needs-retries'
   | 'idempotence-needs-five-in-flight'
+  | 'transactions-need-idempotence'
   | 'delivery-timeout-too-short'
   | 'heartbeat-too-slow'
   | 'offsets-topic-is-internal'

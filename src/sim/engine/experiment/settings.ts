@@ -54,6 +54,10 @@ export const SETTINGS = {
     'offsets.retention.minutes': integer(10_080, 1),
     'offsets.retention.check.interval.ms': integer(600_000, 1, NEVER),
     'group.initial.rebalance.delay.ms': integer(3000, 0),
+    'transaction.max.timeout.ms': integer(900_000, 1),
+    'transaction.abort.timed.out.transaction.cleanup.interval.ms': integer(10_000, 1),
+    'transactional.id.expiration.ms': integer(7 * DAY_MS, 1),
+    'transaction.remove.expired.transaction.cleanup.interval.ms': integer(3_600_000, 1),
   },
   topic: {
     'min.insync.replicas': integer(1, 1),
@@ -88,11 +92,14 @@ export const SETTINGS = {
     'max.request.size': integer(1_048_576, 0),
     'buffer.memory': integer(32 * 2 ** 20, 0, NEVER),
     'max.block.ms': integer(60_000, 0, NEVER),
+    'transactional.id': { kind: 'id', default: '' } as RuleOf<'id'>,
+    'transaction.timeout.ms': integer(60_000, 1),
   },
   consumer: {
     'group.protocol': choice(['classic', 'consumer']),
     'group.instance.id': { kind: 'id', default: '' } as RuleOf<'id'>,
     'auto.offset.reset': choice(['latest', 'earliest', 'none']),
+    'isolation.level': choice(['read_uncommitted', 'read_committed']),
     'enable.auto.commit': flag(true),
     'auto.commit.interval.ms': integer(5000, 1),
     // The bounds are the broker's group.min.session.timeout.ms and group.max.session.timeout.ms.

@@ -79,6 +79,10 @@ export type SeekTarget = number | 'earliest' | 'latest' | { agoMs: number };
 
 export type Step =
   | SendStep
+  /** After `crash-producer`, a new instance with the same settings takes the producer's name. */
+  | { type: 'begin-transaction' | 'commit-transaction' | 'abort-transaction' | 'crash-producer'; by: string }
+  /** Adds the positions of the consumer `of` to the open transaction. */
+  | { type: 'send-offsets'; by: string; of: string }
   | { type: 'wait'; ms: number }
   | { type: 'mark'; name: string }
   /** With `process: false` the application only holds the records: they count as read at its next `process` step. */

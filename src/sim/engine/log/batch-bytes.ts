@@ -2,7 +2,7 @@ import { crc32c } from './crc32c.ts';
 import { type RecordData, utf8, varint } from './record-format.ts';
 import type { Batch, Entry } from './state.ts';
 
-/** A batch as it lies in a segment file, field by field: format version 2, uncompressed, outside a transaction. */
+/** A batch as it lies in a segment file, field by field: format version 2, uncompressed. */
 
 export type BatchFieldName =
   | 'baseOffset'
@@ -48,6 +48,8 @@ export interface EncodedBatch {
 
 const MAGIC = 2;
 const APPEND_TIME_FLAG = 0x08;
+const TRANSACTIONAL_FLAG = 0x10;
+const CONTROL_FLAG = 0x20;
 const DELETE_HORIZON_FLAG = 0x40;
 /** What the format writes for a null's length, and for the producer's fields without idempotence. */
 const NONE = -1;
@@ -87,18 +89,42 @@ function recordFields({ offset, record }: Entry, baseOffset: number, baseTimesta
   return [variable('length', bytesOf(body).length), ...body];
 }
 
+/** The key is a version and the result; the value, a version and the coordinator's epoch. */
+function markerFields(
+  { result, coordinatorEpoch }: NonNullable<Batch['marker']>,
+  timestampDeltaMs: number,
+): ByteField[] {
+  const body = [
+    fixed('recordAttributes', 1, 0),
+    variable('timestampDelta', timestampDeltaMs),
+    variable('offsetDelta', 0),
+    variable('keyLength', 4),
+    fixed('key', 4, Number(result === 'commit')),
+    variable('valueLength', 6),
+    fixed('value', 6, coordinatorEpoch),
+    variable('headersCount', 0),
+  ];
+  return [variable('length', bytesOf(body).length), ...body];
+}
+
 /**
  * `startedAtMs` is the Unix time of the run's moment 0. Under LogAppendTime the broker changes only the flag,
  * `maxTimestamp` and the checksum, so the producer's own times stay in the bytes.
  */
 export function encodeBatch(batch: Batch, startedAtMs: number): EncodedBatch {
-  const { baseOffset, entries, sequencing, deleteHorizonMs } = batch;
+  const { baseOffset, entries, sequencing, deleteHorizonMs, marker } = batch;
   const baseTimestampMs = deleteHorizonMs ?? entries[0]?.record.createdAtMs ?? batch.maxTimestampMs;
   const records = entries.map((entry) => ({
     offset: entry.offset,
     fields: recordFields(entry, baseOffset, baseTimestampMs),
   }));
-  const flags = (batch.isAppendTime ? APPEND_TIME_FLAG : 0) | (deleteHorizonMs === null ? 0 : DELETE_HORIZON_FLAG);
+  if (marker)
+    records.push({ offset: baseOffset, fields: markerFields(marker, batch.maxTimestampMs - baseTimestampMs) });
+  const flags =
+    (sequencing?.transactionalId ? TRANSACTIONAL_FLAG : 0) |
+    (sequencing?.first === NONE ? CONTROL_FLAG : 0) |
+    (batch.isAppendTime ? APPEND_TIME_FLAG : 0) |
+    (deleteHorizonMs === null ? 0 : DELETE_HORIZON_FLAG);
   const checked = [
     fixed('attributes', 2, flags),
     fixed('lastOffsetDelta', 4, batch.lastOffset - baseOffset),
@@ -107,7 +133,7 @@ export function encodeBatch(batch: Batch, startedAtMs: number): EncodedBatch {
     fixed('producerId', 8, sequencing?.producerId ?? NONE),
     fixed('producerEpoch', 2, sequencing?.epoch ?? NONE),
     fixed('baseSequence', 4, sequencing?.first ?? NONE),
-    fixed('recordsCount', 4, entries.length),
+    fixed('recordsCount', 4, records.length),
   ];
   const checkedBytes = bytesOf([...checked, ...records.flatMap(({ fields }) => fields)]);
   const unchecked = [

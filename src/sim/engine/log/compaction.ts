@@ -1,6 +1,6 @@
 import type { TopicSettings } from '../experiment/settings.ts';
 import type { RecordId } from './record-format.ts';
-import { BATCH_HEADER_BYTES, isSent, recordBytes } from './record-format.ts';
+import { BATCH_HEADER_BYTES, isSent, MARKER_BYTES, recordBytes, varint } from './record-format.ts';
 import {
   addToSegment,
   type Batch,
@@ -12,6 +12,7 @@ import {
   timestampOf,
   totalBytes,
 } from './state.ts';
+import { transactionOf } from './transactions.ts';
 
 /** One round of the log cleaner, after LogCleanerManager and Cleaner. */
 
@@ -39,17 +40,26 @@ export function compact(log: Log, watermark: number, settings: TopicSettings, no
   const untouched = log.segments.slice(cleanable.length);
   const endOffset = untouched[0]?.baseOffset ?? log.endOffset;
   // The part that is clean has each key once, so only the dirty part can supersede an entry.
-  const entries = entriesOf(dirtySegments(log, cleanable).flatMap((segment) => segment.batches));
+  const isKept = (batch: Batch): boolean => transactionOf(log, batch) !== 'aborted';
+  const entries = entriesOf(dirtySegments(log, cleanable).flatMap((segment) => segment.batches.filter(isKept)));
   const lastOffsetOfKey = new Map(entries.map((entry) => [entry.record.key, entry.offset]));
   const isLatest = ({ offset, record: { key } }: Entry): boolean =>
     key !== null && offset >= (lastOffsetOfKey.get(key) ?? -1);
   const isLiveValue = (entry: Entry): boolean => entry.record.value !== null && isLatest(entry);
   const removed: RecordId[] = [];
+  /** The producers whose data this round has met since their last marker. */
+  const unmarked = new Set<number>();
   const cleanBatch = (batch: Batch): Batch | null => {
-    if (batch.entries.length > 0 && batch.entries.every(isLiveValue)) return batch;
+    const { sequencing, marker } = batch;
+    if (marker && unmarked.delete(sequencing?.producerId ?? -1)) return batch;
+    if (sequencing?.transactionalId && sequencing.first >= 0) unmarked.add(sequencing.producerId);
+    const isAborted = !isKept(batch);
+    if (!isAborted && batch.entries.length > 0 && batch.entries.every(isLiveValue)) return batch;
     const tombstonesExpired = batch.deleteHorizonMs !== null && nowMs >= batch.deleteHorizonMs;
+    // A marker whose data is gone stays for as long as a tombstone does.
+    if (marker && !tombstonesExpired) return withHorizon(batch, nowMs + settings['delete.retention.ms']);
     const kept = batch.entries.filter((entry) => {
-      const stays = tombstonesExpired ? isLiveValue(entry) : isLatest(entry);
+      const stays = !isAborted && (tombstonesExpired ? isLiveValue(entry) : isLatest(entry));
       if (!stays) removed.push(entry.record.id);
       return stays;
     });
@@ -91,7 +101,14 @@ function groupBySize(segments: readonly Segment[], maxBytes: number): Segment[][
   return groups;
 }
 
+function withHorizon(marker: Batch, deleteHorizonMs: number): Batch {
+  if (marker.deleteHorizonMs !== null) return marker;
+  const bytes = MARKER_BYTES - 1 + varint(marker.maxTimestampMs - deleteHorizonMs).length;
+  return Object.freeze({ ...marker, bytes, deleteHorizonMs });
+}
+
 function rewrite(batch: Batch, entries: Entry[], newHorizonMs: number): Batch {
+  if (batch.marker) return Object.freeze({ ...batch, marker: undefined, bytes: BATCH_HEADER_BYTES });
   const hasTombstone = entries.some((entry) => entry.record.value === null);
   const deleteHorizonMs = batch.deleteHorizonMs ?? (hasTombstone ? newHorizonMs : null);
   if (entries.length === batch.entries.length && deleteHorizonMs === batch.deleteHorizonMs) return batch;

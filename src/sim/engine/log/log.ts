@@ -13,6 +13,7 @@ import {
   timestampOf,
   totalBytes,
 } from './state.ts';
+import { rewindTransactions, trackTransaction } from './transactions.ts';
 
 /** Linux's default age at which a dirty page is written back (vm.dirty_expire_centisecs). */
 export const WRITEBACK_MS = 30_000;
@@ -45,6 +46,7 @@ export function append(log: Log, batch: Batch, settings: TopicSettings, nowMs: n
   addToSegment(activeSegment(log), batch, nowMs);
   log.bytes += batch.bytes;
   rememberBatch(log, batch);
+  trackTransaction(log, batch);
   log.endOffset = batch.lastOffset + 1;
   if (log.endOffset - log.flushedOffset >= settings['flush.messages']) log.flushedOffset = log.endOffset;
 }
@@ -123,6 +125,7 @@ export function truncate(log: Log, offset: number): Batch[] {
     log.startOffset = Math.min(log.startOffset, log.endOffset);
     log.flushedOffset = Math.min(log.flushedOffset, log.endOffset);
     log.cleanedOffset = Math.min(log.cleanedOffset, rebuilt.baseOffset);
+    rewindTransactions(log);
     log.producers = new Map();
     for (const batch of batchesOf(log)) rememberBatch(log, batch);
   }

@@ -1,6 +1,8 @@
 /** Sizes in Kafka's record format, version 2 (DefaultRecordBatch and DefaultRecord), without compression. */
 
 export const BATCH_HEADER_BYTES = 61;
+/** A control batch: the header, and one record with a key of four bytes and a value of six. */
+export const MARKER_BYTES = BATCH_HEADER_BYTES + 17;
 /** The most that a record's length, attributes, timestamp and offset can take. */
 const MAX_RECORD_OVERHEAD_BYTES = 21;
 
@@ -21,11 +23,20 @@ export interface RecordData {
   readonly payloadBytes: number;
 }
 
+export interface ProducerEpoch {
+  /** Empty for a producer that is only idempotent. */
+  readonly transactionalId: string;
+  readonly producerId: number;
+  readonly epoch: number;
+}
+
 /** What a coordinator writes to its log. `state` stands for the bytes of the value, and `value` only labels them. */
 export interface StateWrite {
   readonly key: string;
   readonly value: string | null;
   readonly state: unknown;
+  /** The transaction that it waits for. */
+  readonly openIn?: ProducerEpoch | undefined;
 }
 
 /** No producer sent it, so its id is negative, and no fact or ledger names it. */

@@ -1,4 +1,4 @@
-import type { RecordData, RecordId } from './record-format.ts';
+import type { ProducerEpoch, RecordData, RecordId } from './record-format.ts';
 
 export interface Entry {
   readonly offset: number;
@@ -6,12 +6,13 @@ export interface Entry {
 }
 
 /** What an idempotent producer writes into a batch. */
-export interface Sequencing {
-  readonly producerId: number;
-  readonly epoch: number;
+export interface Sequencing extends ProducerEpoch {
+  /** -1 in a marker. */
   readonly first: number;
   readonly last: number;
 }
+
+export type TransactionResult = 'commit' | 'abort';
 
 /** Frozen: a follower stores the very batch that the leader wrote. */
 export interface Batch {
@@ -29,6 +30,8 @@ export interface Batch {
   readonly sequencing: Sequencing | null;
   /** When its tombstones may go. The first cleaning that keeps one sets it. */
   readonly deleteHorizonMs: number | null;
+  /** Of a control batch, which takes one offset and has no entries. */
+  readonly marker?: { readonly result: TransactionResult; readonly coordinatorEpoch: number } | undefined;
 }
 
 export interface Segment {
@@ -61,6 +64,15 @@ export interface Log {
   epochs: EpochStart[];
   /** The latest batches of each idempotent producer. */
   producers: Map<number, Batch[]>;
+  /** The first offset of each producer's open transaction. */
+  readonly open: Map<number, number>;
+  /** In the order of their markers. */
+  readonly ended: Readonly<{
+    producerId: number;
+    firstOffset: number;
+    markerOffset: number;
+    result: TransactionResult;
+  }>[];
 }
 
 export function createSegment(baseOffset: number): Segment {
@@ -84,6 +96,8 @@ export function createLog(offset = 0): Log {
     cleanedOffset: offset,
     epochs: [],
     producers: new Map(),
+    open: new Map(),
+    ended: [],
   };
 }
 

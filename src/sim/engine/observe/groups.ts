@@ -1,7 +1,6 @@
 import { OFFSETS_TOPIC } from '../experiment/internal-topics.ts';
 import { required } from '../kernel/assert.ts';
-import type { StateRecord } from '../log/record-format.ts';
-import { batchesOf, entriesOf } from '../log/state.ts';
+import { stateRecordsOf } from '../log/state-records.ts';
 import { loadGroup } from '../nodes/coordinator/records.ts';
 import type { Group } from '../nodes/coordinator/state.ts';
 import { COORDINATOR, coordinatorOn } from '../protocol/messages.ts';
@@ -21,7 +20,7 @@ export function groupOf(world: World, name: string): Group {
   const last = replicasOf(world, shard.id).find(
     ({ broker }) => broker.id === (shard.leader ?? shard.lastKnownLeader ?? shard.isr[0]),
   );
-  const records = last ? entriesOf(batchesOf(last.log)).map(({ record }) => record as StateRecord) : [];
+  const records = last ? stateRecordsOf(last.log) : [];
   return loadGroup(name, null, records, world.nowMs);
 }
 

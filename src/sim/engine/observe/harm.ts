@@ -1,4 +1,6 @@
+import type { ProducerEpoch } from '../log/record-format.ts';
 import { batchesOf, idsOf, type Log } from '../log/state.ts';
+import type { TransactionState } from '../log/transactions.ts';
 import type { RecordId } from '../protocol/facts.ts';
 import type { SentRecord, World } from '../world.ts';
 
@@ -11,6 +13,16 @@ export interface LogFlaws {
   reordered: Set<RecordId>;
 }
 
+/** Every ending raises the epoch, so this names one transaction. */
+export const transactionKey = ({ producerId, epoch }: ProducerEpoch): string => `${producerId}/${epoch}`;
+
+/** By the coordinator's decision, wherever the markers are. Only a committed record was promised to anyone. */
+export function transactionStateOf({ decisions }: World, { transaction }: SentRecord): TransactionState | null {
+  if (transaction === null) return null;
+  const result = decisions.get(transaction);
+  return result ? (result === 'commit' ? 'committed' : 'aborted') : 'open';
+}
+
 export function flawsOf(world: World, log: Log): LogFlaws {
   const flaws: LogFlaws = { duplicated: new Set(), reordered: new Set() };
   const latestOfProducer = new Map<string, RecordId>();
@@ -18,7 +30,9 @@ export function flawsOf(world: World, log: Log): LogFlaws {
   let firstPlaces: Map<RecordId, number> | undefined;
   for (let place = 0; place < ids.length; place++) {
     const id = ids[place] as RecordId;
-    const { producer } = world.records[id] as SentRecord;
+    const record = world.records[id] as SentRecord;
+    const { producer } = record;
+    if (transactionStateOf(world, record) === 'aborted') continue;
     if (id > (latestOfProducer.get(producer) ?? -1)) {
       latestOfProducer.set(producer, id);
       continue;

@@ -1,6 +1,8 @@
+import { lastStableOffset, type TransactionState } from '../log/transactions.ts';
 import type { PartitionId } from '../protocol/facts.ts';
 import type { SentRecord, World } from '../world.ts';
 import { membersOf } from './bookmarks.ts';
+import { transactionStateOf } from './harm.ts';
 import { actingLeader, leaderReplica } from './losses.ts';
 import type { Fate, LedgerEntry } from './outcome-types.ts';
 import { locateRecords, type Reads } from './whereabouts.ts';
@@ -11,11 +13,15 @@ export const FATES: readonly Fate[] = [
   'duplicated',
   'unavailable',
   'failed',
+  'aborted',
+  'abandoned',
   'skipped',
   'read-twice',
   'reordered',
   'expired',
   'compacted',
+  'open',
+  'withheld',
   'read',
   'committed',
   'acknowledged',
@@ -28,6 +34,9 @@ interface Address {
   index: number;
   hasLeader: boolean;
   isLed: boolean;
+  /** Of its leader. */
+  stableOffset: number;
+  watermark: number;
 }
 
 interface Place {
@@ -36,6 +45,7 @@ interface Place {
   reads: Reads;
   isDuplicated: boolean;
   isReordered: boolean;
+  transaction: TransactionState | null;
 }
 
 export function inStepOrder({ records }: World): readonly SentRecord[] {
@@ -48,10 +58,13 @@ export function inStepOrder({ records }: World): readonly SentRecord[] {
 function addressOf(world: World, partition: PartitionId): Address {
   // An action may address a partition before the step that adds it, so the controller may not know it yet.
   const dash = partition.lastIndexOf('-');
+  const leader = leaderReplica(world, partition);
   return {
     topic: partition.slice(0, dash),
     index: Number(partition.slice(dash + 1)),
-    hasLeader: leaderReplica(world, partition) !== undefined,
+    hasLeader: leader !== undefined,
+    stableOffset: leader ? lastStableOffset(leader.log, leader.highWatermark) : 0,
+    watermark: leader?.highWatermark ?? 0,
     isLed: actingLeader(world, partition) !== undefined,
   };
 }
@@ -64,9 +77,13 @@ function isHeld(world: World, group: string, id: number): boolean {
 
 const NOBODY: readonly string[] = [];
 
-function groupsThatSkipped(world: World, record: SentRecord, { offsets, reads }: Place): readonly string[] {
+function groupsThatSkipped(
+  world: World,
+  record: SentRecord,
+  { offsets, reads, transaction }: Place,
+): readonly string[] {
   const offset = offsets[0] ?? record.committedOffset;
-  if (offset === null || record.lost || record.cleanedUp === 'compacted') return NOBODY;
+  if (offset === null || record.lost || transaction === 'aborted' || record.cleanedUp === 'compacted') return NOBODY;
   let names = NOBODY;
   for (const [group, reached] of world.reached) {
     if (Object.hasOwn(reads.byGroup, group) || (reached.get(record.partition) ?? 0) <= offset) continue;
@@ -77,14 +94,20 @@ function groupsThatSkipped(world: World, record: SentRecord, { offsets, reads }:
 
 function whatHolds(record: SentRecord, place: Place, address: Address, isSkipped: boolean): Record<Fate, boolean> {
   const { result, committedOffset, lost, cleanedUp } = record;
-  const { offsets, holders, reads } = place;
+  const { offsets, holders, reads, transaction } = place;
+  const isAborted = transaction === 'aborted';
+  const offset = offsets[0] ?? -1;
   const isGone = offsets.length === 0 && (holders.length === 0 || address.hasLeader);
   const wasWritten = result === 'acked' || result === 'unconfirmed' || committedOffset !== null;
   return {
     lost,
     duplicated: place.isDuplicated,
-    unavailable: !lost && wasWritten && holders.length > 0 && !address.isLed,
+    unavailable: !lost && !isAborted && wasWritten && holders.length > 0 && !address.isLed,
     failed: result === 'failed',
+    aborted: isAborted,
+    abandoned: record.abandoned,
+    open: transaction === 'open' && (result !== 'failed' || offset >= 0),
+    withheld: !isAborted && offset >= address.stableOffset && offset < address.watermark,
     skipped: isSkipped,
     'read-twice': reads.most > 1,
     reordered: place.isReordered,
@@ -111,6 +134,7 @@ export function takeLedger(world: World, records: readonly SentRecord[]): Ledger
       reads: found.reads[id]?.value as Reads,
       isDuplicated: found.duplicated.has(id),
       isReordered: found.reordered.has(id),
+      transaction: transactionStateOf(world, record),
     };
     let address = addresses.get(partition);
     if (!address) {

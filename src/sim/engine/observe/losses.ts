@@ -6,6 +6,7 @@ import type { Note } from '../protocol/context.ts';
 import type { FactBody, FactOf, LossReason, PartitionId, RecordId } from '../protocol/facts.ts';
 import type { PartitionState } from '../protocol/metadata.ts';
 import type { SentRecord, World } from '../world.ts';
+import { transactionStateOf } from './harm.ts';
 
 /** With a view of every disk, the observer tells when a record is lost. */
 
@@ -59,7 +60,10 @@ export function auditAcknowledgement(world: World, { partition, broker, records:
 
 /** While a record is pending, a retry may still restore it. Once it has failed, nothing will. */
 export function auditFailure(world: World, partition: PartitionId, ids: readonly RecordId[]): void {
-  if (ids.every((id) => historyOf(world, id).committedOffset === null)) return;
+  if (ids.some((id) => historyOf(world, id).committedOffset !== null)) auditAgain(world, partition);
+}
+
+export function auditAgain(world: World, partition: PartitionId): void {
   auditLosses(world, partition, actingLeader(world, partition) ? 'not-on-new-leader' : 'no-copy-left');
 }
 
@@ -85,7 +89,11 @@ export function auditLosses(
     if (record.result === 'failed' && record.committedOffset === null) continue;
     // Another unclean election can bring back a replica that had not yet cut the record.
     if (kept.has(record.data.id)) record.lost &&= !leader;
-    else if (!record.lost) lost.push(record);
+    else if (!record.lost) {
+      const state = transactionStateOf(world, record);
+      if (state === 'open' && !world.doubted.includes(partition)) world.doubted.push(partition);
+      if (state === null || state === 'committed') lost.push(record);
+    }
   }
   reportLost(world, partition, lost, reason);
 }

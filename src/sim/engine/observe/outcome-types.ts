@@ -14,6 +14,8 @@ export interface Snapshot {
   /** One entry for each record sent so far, in the order of the steps and then of the actions. */
   sends: SendOutcome[];
   consumers: Record<string, ConsumerOutcome>;
+  /** `error` is the last exception from a transaction call. */
+  producers: Record<string, { error: string | null }>;
   /** By group, then by `topic-partition`. A group with no commit is absent. */
   committed: Record<string, Record<string, number>>;
   /** In the order of `sends`. */
@@ -37,8 +39,10 @@ export interface PartitionOutcome {
   assignment: number[];
   logStartOffset: number | null;
   highWatermark: number | null;
+  lastStableOffset: number | null;
   logEndOffset: number | null;
   segments: number[] | null;
+  /** With the aborted ones, and without markers. */
   records: RecordOutcome[] | null;
   /** What each broker holds, running or not, by broker id. */
   replicas: Record<string, ReplicaOutcome>;
@@ -48,6 +52,7 @@ export interface ReplicaOutcome {
   broker: number;
   logStartOffset: number;
   highWatermark: number;
+  lastStableOffset: number;
   logEndOffset: number;
   segments: number[];
   segmentBytes: number[];
@@ -84,6 +89,14 @@ export type Fate =
   | 'sent'
   | 'acknowledged'
   | 'failed'
+  /** The coordinator has decided to abort its transaction. */
+  | 'aborted'
+  /** Its transaction is undecided. */
+  | 'open'
+  /** Below the watermark, but not below the last stable offset: `read_committed` doesn't see it yet. */
+  | 'withheld'
+  /** Its producer crashed before it had a result. */
+  | 'abandoned'
   | 'committed'
   | 'read'
   | 'read-twice'

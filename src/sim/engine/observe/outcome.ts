@@ -1,6 +1,7 @@
 import { required } from '../kernel/assert.ts';
 import { indexOf } from '../log/indexes.ts';
 import type { Log } from '../log/state.ts';
+import { lastStableOffset } from '../log/transactions.ts';
 import type { Replica } from '../nodes/broker/state.ts';
 import type { Consumer } from '../nodes/consumer/state.ts';
 import type { Group } from '../nodes/coordinator/state.ts';
@@ -36,6 +37,7 @@ function replicaOutcome({ broker, log, highWatermark, settings }: Replica, twin?
     broker: broker.id,
     logStartOffset: log.startOffset,
     highWatermark,
+    lastStableOffset: lastStableOffset(log, highWatermark),
     logEndOffset: log.endOffset,
     segments: log.segments.map((segment) => segment.baseOffset),
     segmentBytes: log.segments.map((segment) => segment.bytes),
@@ -58,6 +60,7 @@ function partitionOutcome(world: World, state: PartitionState): PartitionOutcome
     assignment: [...state.replicas],
     logStartOffset: own?.logStartOffset ?? null,
     highWatermark: own?.highWatermark ?? null,
+    lastStableOffset: own?.lastStableOffset ?? null,
     logEndOffset: own?.logEndOffset ?? null,
     segments: own?.segments ?? null,
     records: own?.records ?? null,
@@ -144,6 +147,7 @@ export function finalSnapshot(world: World): Snapshot {
     get consumers() {
       return consumers();
     },
+    producers: mapped(world.producers, ({ error }) => ({ error })),
     committed: mapped(committing, (group) => mapped(group.committed, (position) => position.offset)),
     get ledger() {
       return ledger();

@@ -2,7 +2,11 @@ import { OFFSETS_TOPIC } from '../experiment/internal-topics.ts';
 import { required } from '../kernel/assert.ts';
 import { troubleBetween } from '../kernel/network.ts';
 import type { FactId } from '../kernel/state.ts';
+import { batchesBetween } from '../log/log.ts';
+import { idsOf } from '../log/state.ts';
+import { lastStableOffset } from '../log/transactions.ts';
 import { isUnderMinIsr, type Replica } from '../nodes/broker/state.ts';
+import { readsCommitted } from '../nodes/consumer/state.ts';
 import type { FactOf } from '../protocol/facts.ts';
 import { shardOf } from '../protocol/metadata.ts';
 import type { World } from '../world.ts';
@@ -32,15 +36,23 @@ export function explainTimeout(world: World, fact: FactOf<'attempt-failed' | 'se
 }
 
 export function explainQuietPoll(world: World, fact: FactOf<'poll-ended'>): void {
-  for (const { partition } of required(world.consumers, fact.consumer).cursors) {
+  const consumer = required(world.consumers, fact.consumer);
+  for (const { partition } of consumer.cursors) {
     const leader = leaderReplica(world, partition);
-    if (leader) fact.hidden += leader.log.endOffset - leader.highWatermark;
+    if (!leader) continue;
+    const { log, highWatermark } = leader;
+    fact.hidden += idsOf(batchesBetween(log, highWatermark, log.endOffset)).length;
+    if (readsCommitted(consumer))
+      fact.withheld += idsOf(batchesBetween(log, lastStableOffset(log, highWatermark), highWatermark)).length;
     fact.cause ??= stalledBy(world, leader);
   }
 }
 
-export function explainFailedCommit(world: World, fact: FactOf<'consumer-error' | 'group-write-failed'>): void {
-  if (fact.type === 'group-write-failed') {
+export function explainFailedCommit(
+  world: World,
+  fact: FactOf<'consumer-error' | 'group-write-failed' | 'transaction-write-failed'>,
+): void {
+  if (fact.type !== 'consumer-error') {
     fact.cause = stalledBy(world, world.brokers.get(fact.broker)?.replicas.get(fact.partition)) ?? fact.cause;
   } else if (fact.error === 'TimeoutException') {
     const shard = shardOf(world.controller, OFFSETS_TOPIC, required(world.consumers, fact.consumer).group);

@@ -1,10 +1,20 @@
 import type { BrokerSettings, ConsumerSettings, ProducerSettings, TopicSettings } from '../experiment/settings.ts';
 import type { Link } from '../experiment/types.ts';
 import type { SegmentIndex } from '../log/indexes.ts';
-import type { Batch, EpochStart } from '../log/state.ts';
+import type { Batch, EpochStart, TransactionResult } from '../log/state.ts';
+import type { TransactionState } from '../log/transactions.ts';
 import type { BrokerStatus } from '../nodes/broker/state.ts';
 import type { Consumer } from '../nodes/consumer/state.ts';
-import type { ConsumerError, DownCause, PartitionId, RecordId, TruncationReason } from '../protocol/facts.ts';
+import type { TransactionStatus } from '../nodes/producer/transaction-state.ts';
+import type { Stored } from '../nodes/transaction-coordinator/state.ts';
+import type {
+  ConsumerError,
+  DownCause,
+  PartitionId,
+  ProduceError,
+  RecordId,
+  TruncationReason,
+} from '../protocol/facts.ts';
 import type { Bookmark } from './bookmarks.ts';
 import type { Health, LedgerEntry } from './outcome-types.ts';
 import type { QuorumView } from './quorum-types.ts';
@@ -24,6 +34,8 @@ export interface ClusterView {
   producers: ProducerView[];
   consumers: ConsumerView[];
   groups: GroupView[];
+  /** One for each `transactional.id`. */
+  transactions: TransactionView[];
   /** Indexed by record id. */
   ledger: LedgerEntry[];
   health: Health;
@@ -72,6 +84,26 @@ export interface CellView {
   value: string | null;
   leaderEpoch: number;
   timestampMs: number;
+  /** Of a record in a transaction, as this log has it: open until the marker is here. */
+  transaction?: { id: string; state: TransactionState };
+}
+
+/** It takes an offset, which no cell has. */
+export interface MarkerView {
+  offset: number;
+  transactionalId: string;
+  result: TransactionResult;
+  leaderEpoch: number;
+}
+
+export interface TransactionView {
+  transactionalId: string;
+  /** Null where it stands outside the faults. `broker` is null while nobody serves the id. */
+  coordinator: { partition: PartitionId; broker: number | null } | null;
+  /** What the coordinator has stored. Null before the first initialisation, and while there is no coordinator. */
+  state: Stored | null;
+  /** The partitions whose markers it still waits for. */
+  unmarked: PartitionId[];
 }
 
 export interface SegmentView {
@@ -89,10 +121,12 @@ export interface ReplicaView {
   actsAsLeader: boolean;
   logStartOffset: number;
   highWatermark: number;
+  lastStableOffset: number;
   logEndOffset: number;
   /** From here on, records are only in the page cache. */
   durableOffset: number;
   cells: CellView[];
+  markers: MarkerView[];
   /** Records that were cut from this log and are not in it now. */
   ghosts: (Pick<CellView, 'offset' | 'record' | 'key' | 'value'> & { reason: TruncationReason })[];
   segments: SegmentView[];
@@ -114,6 +148,10 @@ export interface ProducerView {
   bufferedBytes: number;
   /** The record whose `send` waits for memory. */
   blocked: RecordId | null;
+  /** Null without a `transactional.id`. */
+  transaction: { status: TransactionStatus; epoch: number } | null;
+  /** The last exception from a transaction call. */
+  error: ProduceError | null;
 }
 
 export interface ConsumerView {
@@ -146,6 +184,8 @@ export interface GroupView {
   isRebalancing: boolean;
   /** One for each partition of the group's topic. */
   bookmarks: Bookmark[];
+  /** Commits in transactions that have not ended. */
+  pending: { partition: PartitionId; offset: number }[];
   /** `lag` is the watermark less the commit, and null with no leader. */
   committed: { partition: PartitionId; offset: number; lag: number | null }[];
 }

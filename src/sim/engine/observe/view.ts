@@ -1,9 +1,11 @@
-import { OFFSETS_TOPIC } from '../experiment/internal-topics.ts';
+import { OFFSETS_TOPIC, TRANSACTIONS_TOPIC } from '../experiment/internal-topics.ts';
+import { transactionalIdsOf } from '../experiment/transactions.ts';
 import { required } from '../kernel/assert.ts';
 import { itemsOf } from '../kernel/deque.ts';
 import { indexOf } from '../log/indexes.ts';
 import { durableOffset } from '../log/log.ts';
 import { batchesOf, type Log, timestampOf } from '../log/state.ts';
+import { lastStableOffset, transactionOf } from '../log/transactions.ts';
 import type { Replica } from '../nodes/broker/state.ts';
 import type { Consumer } from '../nodes/consumer/state.ts';
 import type { Group, Member } from '../nodes/coordinator/state.ts';
@@ -22,8 +24,10 @@ import type {
   ClusterView,
   ConsumerView,
   GroupView,
+  MarkerView,
   PartitionView,
   ReplicaView,
+  TransactionView,
 } from './view-types.ts';
 
 function brokerView(world: World, { id, rack, status }: Registration): BrokerView {
@@ -36,12 +40,39 @@ function cellsOf(log: Log): CellView[] {
   const cells: CellView[] = [];
   for (const batch of batchesOf(log)) {
     const { leaderEpoch } = batch;
+    const state = transactionOf(log, batch);
+    const transaction = state && { id: batch.sequencing?.transactionalId ?? '', state };
     for (const entry of batch.entries) {
       const { id: record, key, value } = entry.record;
-      cells.push({ offset: entry.offset, record, key, value, leaderEpoch, timestampMs: timestampOf(batch, entry) });
+      const cell = { offset: entry.offset, record, key, value, leaderEpoch, timestampMs: timestampOf(batch, entry) };
+      cells.push(transaction ? { ...cell, transaction } : cell);
     }
   }
   return cells;
+}
+
+function markersOf(log: Log): MarkerView[] {
+  return batchesOf(log)
+    .filter(({ marker }) => marker)
+    .map(({ baseOffset, marker, sequencing, leaderEpoch }) => ({
+      offset: baseOffset,
+      transactionalId: sequencing?.transactionalId ?? '',
+      result: marker?.result ?? 'commit',
+      leaderEpoch,
+    }));
+}
+
+function transactionView(world: World, transactionalId: string): TransactionView {
+  const shard = shardOf(world.controller, TRANSACTIONS_TOPIC, transactionalId);
+  const entry = world.transactionCoordinators
+    .find(({ broker }) => broker === (shard?.leader ?? null))
+    ?.entries.get(transactionalId);
+  return {
+    transactionalId,
+    coordinator: shard ? { partition: shard.id, broker: entry ? shard.leader : null } : null,
+    state: entry?.stored ?? null,
+    unmarked: entry?.markers.map(({ partition }) => partition) ?? [],
+  };
 }
 
 function replicaView(world: World, replica: Replica, twin?: ReplicaView): ReplicaView {
@@ -58,9 +89,11 @@ function replicaView(world: World, replica: Replica, twin?: ReplicaView): Replic
     actsAsLeader: replica.leadership !== null,
     logStartOffset: log.startOffset,
     highWatermark: replica.highWatermark,
+    lastStableOffset: lastStableOffset(log, replica.highWatermark),
     logEndOffset: log.endOffset,
     durableOffset: durableOffset(log, world.nowMs),
     cells,
+    markers: twin?.markers ?? markersOf(log),
     ghosts: [...ghosts.values()].map(({ entry: { offset, record }, reason }) => ({
       offset,
       record: record.id,
@@ -158,6 +191,7 @@ function groupView(world: World, group: Group): GroupView {
     coordinator: shard ? { partition: shard.id, broker: group.home?.broker ?? null } : null,
     isRebalancing: rebalance !== null,
     bookmarks,
+    pending: group.pending.map(({ partition, position }) => ({ partition, offset: position.offset })),
     committed: bookmarks.flatMap(({ partition, committed: offset, lag }) =>
       offset === null ? [] : [{ partition, offset, lag }],
     ),
@@ -165,7 +199,7 @@ function groupView(world: World, group: Group): GroupView {
 }
 
 export function takeView(world: World): ClusterView {
-  const pending = world.records.filter((record) => record.result === 'pending');
+  const pending = world.records.filter((record) => record.result === 'pending' && !record.abandoned);
   return {
     atMs: world.nowMs,
     factCount: world.factCount,
@@ -174,18 +208,23 @@ export function takeView(world: World): ClusterView {
     quorum: world.quorum?.quorumView(world) ?? null,
     links: faultyLinks(world),
     partitions: [...world.controller.partitions.values()].map((state) => partitionView(world, state)),
-    producers: [...world.producers.values()].map(({ name, settings, queues, bufferedBytes, blocked }) => ({
-      name,
-      settings,
-      batches: [...queues.values()].flatMap(({ partition, waiting }) =>
-        itemsOf(waiting).map(({ ids, bytes, createdAtMs }) => ({ partition, records: [...ids], bytes, createdAtMs })),
-      ),
-      bufferedBytes,
-      blocked: blocked?.data.id ?? null,
-      pending: pending.filter((record) => record.producer === name).map((record) => record.data.id),
-    })),
+    producers: [...world.producers.values()].map(
+      ({ name, settings, queues, bufferedBytes, blocked, transactions, error }) => ({
+        name,
+        settings,
+        batches: [...queues.values()].flatMap(({ partition, waiting }) =>
+          itemsOf(waiting).map(({ ids, bytes, createdAtMs }) => ({ partition, records: [...ids], bytes, createdAtMs })),
+        ),
+        bufferedBytes,
+        blocked: blocked?.data.id ?? null,
+        transaction: transactions && { status: transactions.status, epoch: transactions.epoch },
+        error,
+        pending: pending.filter((record) => record.producer === name).map((record) => record.data.id),
+      }),
+    ),
     consumers: [...world.consumers.values()].map(consumerView),
     groups: groupsOf(world).map((group) => groupView(world, group)),
+    transactions: transactionalIdsOf(world.experiment).map((id) => transactionView(world, id)),
     ledger: takeLedger(world, world.records),
     health: takeHealth(world),
   };

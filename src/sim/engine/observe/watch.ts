@@ -4,7 +4,8 @@ import type { Note } from '../protocol/context.ts';
 import type { Fact, FactOf, ProduceError, RecordId } from '../protocol/facts.ts';
 import type { World } from '../world.ts';
 import { groupOf } from './groups.ts';
-import { auditAcknowledgement, auditDelivery, auditFailure, auditLosses, historyOf } from './losses.ts';
+import { transactionKey } from './harm.ts';
+import { auditAcknowledgement, auditAgain, auditDelivery, auditFailure, auditLosses, historyOf } from './losses.ts';
 import type { SendResult } from './outcome-types.ts';
 import { countMark, countRead, countSent } from './size.ts';
 import { explainFailedCommit, explainQuietPoll, explainTimeout } from './stalls.ts';
@@ -24,6 +25,9 @@ export function onNote(world: World, note: Note): void {
         if (ids.length === 0) continue;
         for (const { offset, record } of entries) historyOf(world, record.id).committedOffset ??= offset;
       }
+      break;
+    case 'sent-in-transaction':
+      for (const id of note.records) historyOf(world, id).transaction = transactionKey(note.of);
       break;
     case 'position-moved':
       required(world.reached, note.group).set(note.partition, note.offset);
@@ -61,6 +65,13 @@ export function onFact(world: World, fact: Fact): void {
       auditFailure(world, fact.partition, fact.records);
       break;
     }
+    case 'send-abandoned':
+      for (const id of fact.records) historyOf(world, id).abandoned = true;
+      break;
+    case 'transaction-decided':
+      world.decisions.set(transactionKey(fact), fact.result);
+      for (const partition of world.doubted.splice(0)) auditAgain(world, partition);
+      break;
     case 'segment-deleted':
       for (const id of fact.records) historyOf(world, id).cleanedUp ??= 'expired';
       break;
@@ -78,6 +89,7 @@ export function onFact(world: World, fact: Fact): void {
       break;
     case 'consumer-error':
     case 'group-write-failed':
+    case 'transaction-write-failed':
       explainFailedCommit(world, fact);
       break;
     case 'controller-elected':
@@ -105,6 +117,8 @@ function addRecord(world: World, { data, producer, partition, stepIndex }: Note 
     committedOffset: null,
     cleanedUp: null,
     lost: false,
+    abandoned: false,
+    transaction: null,
   });
 }
 
@@ -117,6 +131,8 @@ function settleRecords(
 ): void {
   for (let index = 0; index < ids.length; index++) {
     const record = historyOf(world, ids[index] as RecordId);
+    // After `send` has thrown, a later failure of the record's batch tells the application nothing new.
+    if (result === 'failed' && record.result === 'failed') continue;
     record.result = result;
     record.offset = firstOffset === null ? null : firstOffset + index;
     record.error = error;

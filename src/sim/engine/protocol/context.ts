@@ -2,7 +2,7 @@ import type { Step } from '../experiment/types.ts';
 import type { NodeContext } from '../kernel/context.ts';
 import type { Address } from '../kernel/state.ts';
 import type { Task } from '../kernel/task.ts';
-import type { RecordData } from '../log/record-format.ts';
+import type { ProducerEpoch, RecordData } from '../log/record-format.ts';
 import type { Batch } from '../log/state.ts';
 import type { Attempts } from './attempts.ts';
 import type { FactBody, LossReason, PartitionId, RecordId } from './facts.ts';
@@ -21,6 +21,7 @@ export type Note =
       records: readonly RecordId[];
       wasAppended: boolean;
     }
+  | { type: 'sent-in-transaction'; records: readonly RecordId[]; of: ProducerEpoch }
   | { type: 'batches-committed'; batches: readonly Batch[] }
   /** The partition has a new leader's log, or has lost a replica or some of one's disk. */
   | { type: 'log-replaced'; partition: PartitionId; reason: LossReason }

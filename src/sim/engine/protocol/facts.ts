@@ -2,6 +2,7 @@ import type { ProducerSettings, TopicSettings } from '../experiment/settings.ts'
 import type { Link, SeekTarget } from '../experiment/types.ts';
 import type { FactId, Stamp } from '../kernel/state.ts';
 import type { RecordId } from '../log/record-format.ts';
+import type { TransactionResult } from '../log/state.ts';
 import type { DownCause } from './process.ts';
 import type { QuorumFactValues } from './quorum-facts.ts';
 
@@ -27,7 +28,17 @@ export type ProduceError =
   | 'BufferExhaustedException'
   /** For a `batch.size` above `buffer.memory`. */
   | 'IllegalArgumentException'
-  /** For a sound record that shared its batch with an invalid one. */
+  /** These come with transactions, whose calls can throw any of this list. */
+  | 'ConcurrentTransactionsException'
+  | 'InvalidPidMappingException'
+  | 'InvalidTxnStateException'
+  | 'ProducerFencedException'
+  | 'TransactionAbortableException'
+  | 'TransactionAbortedException'
+  | 'IllegalStateException'
+  | 'CommitFailedException'
+  | 'FencedInstanceIdException'
+  /** For a sound record that shared its batch with an invalid one, and for a call after an earlier error. */
   | 'KafkaException';
 
 export type ConsumerError =
@@ -40,6 +51,8 @@ export type ConsumerError =
   | 'FencedInstanceIdException'
   | 'UnreleasedInstanceIdException'
   | 'RebalanceInProgressException';
+
+export type TransactionCall = 'begin' | 'commit' | 'abort' | 'send-offsets';
 
 export type ChangeReason =
   'lag' | 'caught-up' | 'fenced' | 'shutdown' | 'unclean-restart' | 'election' | 'altered' | 'reassigned';
@@ -61,6 +74,10 @@ export interface OfLink {
 interface OfReplica {
   broker: number;
   partition: PartitionId;
+}
+
+interface OfTransaction {
+  transactionalId: string;
 }
 
 /** The values of each kind of fact. In a fact about a replica, `broker` is the one that acted. */
@@ -98,7 +115,7 @@ export interface FactValues extends QuorumFactValues {
   'send-failed': OfBatch & {
     producer: string;
     error: ProduceError;
-    reason: 'delivery-timeout' | 'block-timeout' | 'no-retries-left' | 'not-retriable';
+    reason: 'delivery-timeout' | 'block-timeout' | 'no-retries-left' | 'not-retriable' | 'transaction-over';
     afterMs: number;
   };
   'record-lost': OfBatch & { reason: LossReason; acks: Acks; wasCommitted: boolean; leader: number | null };
@@ -180,8 +197,8 @@ export interface FactValues extends QuorumFactValues {
   'records-held': OfBatch & { consumer: string; group: string; offset: number };
   /** The consumer's process ended while it held them. */
   'records-abandoned': OfBatch & { consumer: string; group: string };
-  /** A poll found nothing more. `hidden` records lie in the leaders' logs past the watermark. */
-  'poll-ended': { consumer: string; count: number; hidden: number };
+  /** A poll found nothing more. `hidden` records lie past the watermark, and `withheld` ones behind an open transaction. */
+  'poll-ended': { consumer: string; count: number; hidden: number; withheld: number };
   'offset-committed': { consumer: string; group: string; partition: PartitionId; offset: number; automatic: boolean };
   'consumer-error': { consumer: string; partition: PartitionId | null; error: ConsumerError };
   /** The broker has read the group from `partition`, which it now leads. `commits` counts partitions. */
@@ -192,6 +209,44 @@ export interface FactValues extends QuorumFactValues {
   'group-write-failed': OfReplica & { group: string; reason: 'refused' | 'timeout'; timeoutMs: number };
   /** No member of the group subscribes to their topic. */
   'offsets-expired': { group: string; partitions: readonly PartitionId[]; retentionMs: number };
+
+  'producer-crashed': { producer: string };
+  /** They had no result when their producer crashed, and never will. */
+  'send-abandoned': OfBatch & { producer: string };
+  'producer-initialised': OfTransaction & { producer: string; epoch: number };
+  'transaction-begun': OfTransaction & { producer: string };
+  /** The coordinator has added these. The first ones start the timeout. */
+  'transaction-extended': OfTransaction & { partitions: readonly PartitionId[]; timeoutMs: number };
+  /** The coordinator didn't add the partition to the transaction. */
+  'transaction-append-refused': OfBatch &
+    OfReplica & { error: ProduceError; reason: 'unavailable' | 'concurrent' | 'fenced' | 'unknown-id' };
+  /** The coordinator's log has the decision. `epoch` is that of the transaction's records. */
+  'transaction-decided': OfTransaction & {
+    producerId: number;
+    epoch: number;
+    result: TransactionResult;
+    reason: 'asked' | 'timeout' | 'fenced' | 'loaded';
+    partitions: readonly PartitionId[];
+    timeoutMs: number;
+  };
+  'marker-written': OfTransaction & OfReplica & { offset: number; result: TransactionResult };
+  'marker-committed': OfTransaction & OfReplica & { result: TransactionResult; lastStableOffset: number };
+  'transaction-completed': OfTransaction & { result: TransactionResult };
+  /** The client has its answer. */
+  'transaction-ended': { producer: string; result: TransactionResult };
+  /** The client can now only abort, or after a fatal error only close. */
+  'transaction-doomed': { producer: string; error: ProduceError; isFatal: boolean };
+  'transaction-call-failed': { producer: string; call: TransactionCall; error: ProduceError };
+  /** The broker has read the transaction from `partition`, which it now leads. */
+  'transaction-loaded': OfTransaction & OfReplica & { status: 'empty' | 'ongoing' | 'prepare' | 'complete' };
+  'transaction-write-failed': OfTransaction & OfReplica;
+  'transactional-id-expired': OfTransaction & { afterMs: number };
+  'offset-pending': OfTransaction & { group: string; partition: PartitionId; offset: number };
+  /** Its transaction was aborted. */
+  'offset-dropped': { group: string; partition: PartitionId; offset: number };
+  /** UNSTABLE_OFFSET_COMMIT: the consumer gets no starting positions while these have pending offsets. */
+  'offsets-unstable': { consumer: string; group: string; partitions: readonly PartitionId[] };
+  'aborted-skipped': OfBatch & { consumer: string };
 
   'partitions-added': { topic: string; from: number; to: number };
   /** `usable` brokers are registered and not shutting down; `unfenced` of them could lead. */

@@ -14,6 +14,12 @@ import type {
 } from './facts.ts';
 import type { Image } from './metadata.ts';
 import type { BetweenMembers, ToBootstrap } from './quorum.ts';
+import type {
+  ToTransactionalBroker,
+  ToTransactionalGroups,
+  ToTransactionalProducer,
+  ToTransactionCoordinator,
+} from './transaction-messages.ts';
 
 /** Everything that one node can say to another. A message never changes, and points into no node's state. */
 
@@ -24,7 +30,9 @@ import type { BetweenMembers, ToBootstrap } from './quorum.ts';
 export const CONTROLLER = -1;
 export const COORDINATOR = -2;
 /** Of the group coordinator in a broker's process. These lie below every client's. */
-export const coordinatorOn = (broker: number): number => -1000 - broker;
+export const coordinatorOn = (broker: number): number => -1000 - 2 * broker;
+/** Of the transaction coordinator there, or with null of the one outside the faults. */
+export const transactionCoordinatorOn = (broker: number | null): number => coordinatorOn(broker ?? -1) - 1;
 /** Of the connection that each producer has to each broker from the start. */
 export const FIRST_SOCKET_ID = 0;
 
@@ -61,7 +69,8 @@ export interface Position {
 export type OffsetAsk = Readonly<{ kind: 'earliest' } | { kind: 'latest' } | { kind: 'time'; timestampMs: number }>;
 
 export type ConsumerAnswer = Readonly<
-  | { kind: 'data'; batches: readonly Batch[] }
+  /** `aborted` are among `batches`: it is the client that drops them. */
+  | { kind: 'data'; batches: readonly Batch[]; aborted: readonly Batch[] }
   | { kind: 'offset'; offset: number }
   | { kind: 'diverged'; epoch: number; endOffset: number }
   | { kind: 'out-of-range' }
@@ -97,7 +106,7 @@ export interface ToBroker {
     logStartOffset: number;
   };
   'fetch-response': Numbered & { result: FetchAnswer };
-  'consumer-fetch': Numbered & { ask: OffsetAsk | ({ kind: 'fetch' } & Position) };
+  'consumer-fetch': Numbered & { ask: OffsetAsk | ({ kind: 'fetch' } & Position); readsCommitted: boolean };
   /** Stands for the end of a fetch that the consumer doesn't renew. */
   'consumer-fetch-cancel': { partition: PartitionId };
   /** From a tenant. A repeat says only what the log already says, and may be skipped. */
@@ -223,10 +232,24 @@ export interface ToConsumer {
   /** Stands for the automatic commits that an idle owner leaves out: another member has committed in its partition. */
   'commit-overwritten': { partition: PartitionId };
   'offset-commit-response': { id: number | null; offsets: ReadonlyMap<PartitionId, Position> };
-  'describe-group-response': { isRebalancing: boolean; committed: ReadonlyMap<PartitionId, Position> };
+  'describe-group-response': {
+    isRebalancing: boolean;
+    committed: ReadonlyMap<PartitionId, Position>;
+    unstable: readonly PartitionId[];
+  };
+  /** Stands for asking again and again after UNSTABLE_OFFSET_COMMIT. */
+  'offsets-stable': object;
 }
 
-type Bodies = ToBroker & ToController & ToMember & ToBootstrap & ToTenant & ToCoordinator & ToProducer & ToConsumer;
+type Bodies = ToBroker &
+  ToController & ToMember & ToBootstrap & ToTenant &
+  ToCoordinator &
+  ToProducer &
+  ToConsumer &
+  ToTransactionCoordinator &
+  ToTransactionalBroker &
+  ToTransactionalGroups &
+  ToTransactionalProducer;
 
 export type MessageType = keyof Bodies;
 export type MessageOf<Type extends MessageType> = Readonly<{ type: Type } & Bodies[Type]>;

@@ -50,6 +50,17 @@ function toConsumer(world: World, step: Packet & { by: string }): void {
   command(world, required(world.clients.consumer, step.by), step);
 }
 
+function toProducer(world: World, step: Packet & { by: string }): void {
+  command(world, required(world.clients.producer, step.by), step);
+}
+
+/** The consumer has the offsets, and its stall is the application's. */
+function sendOffsets(world: World, step: Command<'send-offsets'>): void {
+  const address = required(world.clients.consumer, step.of);
+  const addressed = { ...step, address, producer: required(world.clients.producer, step.by) };
+  command(world, address, addressed);
+}
+
 function toController(world: World, step: Packet & { task: Task }): void {
   command(world, CONTROLLER, step);
   release(world, hold(step.task), ADMIN_MS);
@@ -59,6 +70,7 @@ function toBrokers(world: World, step: Packet & { brokers: number[] }): void {
   for (const id of resolveNodes(world, step.brokers)) command(world, machineOf(world, id).address, step);
 }
 
+const producerStep = { fields: { by: { is: 'producer' } }, bare: 'alone', perform: toProducer } as const;
 const consumerStep = { fields: BY_CONSUMER, bare: 'alone', perform: toConsumer } as const;
 const brokerStep = { fields: { brokers: { is: 'brokers' } }, bare: 'always', perform: toBrokers } as const;
 const processEnd = {
@@ -87,8 +99,13 @@ const KINDS: { [Type in Step['type']]: StepKind<Type> } = {
       if (everyMs !== undefined && flush) return ['flush-or-every'];
       return size !== undefined && value === null && ['size-of-tombstone', 'size'];
     },
-    perform: (world, step) => command(world, required(world.clients.producer, step.by), step),
+    perform: toProducer,
   },
+  'begin-transaction': producerStep,
+  'commit-transaction': producerStep,
+  'abort-transaction': producerStep,
+  'crash-producer': producerStep,
+  'send-offsets': { fields: { ...producerStep.fields, of: { is: 'consumer' } }, perform: sendOffsets },
   wait: {
     fields: { ms: { is: 'duration' } },
     bare: 'always',

@@ -1,9 +1,10 @@
-import { OFFSETS_TOPIC } from '../../engine/experiment/internal-topics.ts';
+import { OFFSETS_TOPIC, TRANSACTIONS_TOPIC } from '../../engine/experiment/internal-topics.ts';
 import {
   resolveBrokerSettings,
   resolveProducerSettings,
   resolveTopicSettings,
 } from '../../engine/experiment/settings.ts';
+import { isInternalTopic } from '../../engine/experiment/transactions.ts';
 import type { Experiment, ProducerSpec, SendStep, TopicSpec } from '../../engine/experiment/types.ts';
 import { SEARCH_LIMITS, SearchError, type Target } from './types.ts';
 
@@ -31,10 +32,16 @@ const LULL_MS = 2000;
 /** Outlasts the default delivery timeout. Some applications set one that never ends. */
 const MOST_PATIENCE_MS = 150_000;
 
+/** The search opens no transactions, so it judges such a producer as the idempotent one that it also is. */
+function outsideTransactions({ name, settings: { 'transactional.id': _, ...settings } }: ProducerSpec): ProducerSpec {
+  return { name, settings };
+}
+
 /** The setup with a producer and a controller that never fails, and of its steps only one bare send for each producer and topic that they pair. */
 export function searchable({ controllers: _, ...setup }: Experiment): Experiment {
-  const { topics, steps, actions } = setup;
-  const producers = setup.producers.length > 0 ? setup.producers : [ASSUMED_PRODUCER];
+  const { steps, actions } = setup;
+  const topics = setup.topics.filter(({ name }) => name !== TRANSACTIONS_TOPIC || !isInternalTopic(setup, name));
+  const producers = setup.producers.length > 0 ? setup.producers.map(outsideTransactions) : [ASSUMED_PRODUCER];
   const sends = new Map<string, SendStep>();
   for (const step of [...steps, ...actions.map((action) => action.step)]) {
     if (step.type !== 'send') continue;
@@ -42,7 +49,7 @@ export function searchable({ controllers: _, ...setup }: Experiment): Experiment
     const isKnown = producers.some(({ name }) => name === by) && topics.some(({ name }) => name === to);
     if (isKnown) sends.set(`${by} ${to}`, { type: 'send', by, to, key: null, value: '' });
   }
-  return { ...setup, producers, steps: [...sends.values()], actions: [] };
+  return { ...setup, topics, producers, steps: [...sends.values()], actions: [] };
 }
 
 /** The steps show who writes where. A topic or a producer that they leave out is paired with every one of the others. */

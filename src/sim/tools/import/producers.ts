@@ -44,7 +44,10 @@ function readProducer(
   { entries, client, defaults, place }: ProducerFile,
   report: Report,
 ): Omit<ImportedProducer, 'name'> {
-  const last = lastEntries(entries, (name) => Object.hasOwn(SETTINGS.producer, name), 'producer', report);
+  // The imported experiment opens no transactions, and its producers could send nothing without one.
+  const isModelled = (name: string): boolean =>
+    Object.hasOwn(SETTINGS.producer, name) && !name.startsWith('transaction');
+  const last = lastEntries(entries, isModelled, 'producer', report);
   const settings: Partial<ProducerSettings> = { ...defaults };
   const places = new Map(Object.keys(SETTINGS.producer).map((name) => [name, placeOf(place)]));
   for (const [name, entry] of last) {

@@ -1,5 +1,6 @@
 import type { ConsumerSpec, Experiment, SettingLevel, SettingValue, Step, TopicSpec } from '@offset-zero/sim';
 import { nodesIn } from '../../../i18n/quiz/step-parts.ts';
+import { consumerOf, producerOf } from '@offset-zero/sim';
 import { PLAYGROUND_LIMITS } from '../../share/playground-limits.ts';
 import { placed } from './placement.ts';
 
@@ -26,8 +27,8 @@ function mapSteps(experiment: Experiment, map: (step: Step) => Step | null): Exp
 /** The field in which a step names a thing of this kind. */
 function fieldFor(step: Step, kind: NamedKind): string | undefined {
   if (kind === 'topic') return step.type === 'send' ? 'to' : 'topic';
-  if (kind === 'consumer') return step.type === 'send' ? undefined : 'by';
-  return step.type === 'send' ? 'by' : step.type === 'drop-response' ? 'to' : undefined;
+  if (kind === 'consumer') return consumerOf(step) && (step.type === 'send-offsets' ? 'of' : 'by');
+  return producerOf(step) && (step.type === 'drop-response' ? 'to' : 'by');
 }
 
 function names(step: Step, kind: NamedKind, name: string): boolean {

@@ -35,6 +35,7 @@ function create(ctx: Context, { id, config, controller, tenants, image, producer
     config,
     controller,
     tenants,
+    transactions: null,
     replicas: new Map(),
     stoppedCleanly: false,
     incarnation: 0,

@@ -1,6 +1,7 @@
 import { added } from '../../kernel/lists.ts';
 import { endOfEpoch } from '../../log/epochs.ts';
 import { offsetForTime, readForFetch } from '../../log/log.ts';
+import { lastStableOffset, transactionOf } from '../../log/transactions.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { ConsumerAnswer, MessageOf } from '../../protocol/messages.ts';
 import type { Broker, Leadership, WaitingConsumer } from './state.ts';
@@ -8,6 +9,8 @@ import type { Broker, Leadership, WaitingConsumer } from './state.ts';
 /** The leader's side of a consumer's requests. Nothing at or past the high watermark leaves through here. */
 
 type Request = MessageOf<'consumer-fetch'>;
+
+const NONE: readonly never[] = Object.freeze([]);
 
 export function onConsumerFetch(ctx: Context, broker: Broker, request: Request): void {
   const waiting = { client: ctx.sender, request };
@@ -34,20 +37,22 @@ export function onConsumerFetchCancel(
 }
 
 /** Null if the request must wait for the watermark. */
-function tryAnswer({ replica, epochStartOffset }: Leadership, { ask }: Request): ConsumerAnswer | null {
+function tryAnswer({ replica, epochStartOffset }: Leadership, { ask, readsCommitted }: Request): ConsumerAnswer | null {
   const { log, highWatermark } = replica;
+  const limit = readsCommitted ? lastStableOffset(log, highWatermark) : highWatermark;
   if (ask.kind === 'earliest') return { kind: 'offset', offset: log.startOffset };
   if (ask.kind === 'fetch') {
     const epochEnd = ask.epoch === null ? null : endOfEpoch(log, ask.epoch);
     if (epochEnd && epochEnd.endOffset < ask.offset) return { kind: 'diverged', ...epochEnd };
     if (ask.offset < log.startOffset || ask.offset > log.endOffset) return { kind: 'out-of-range' };
-    const batches = readForFetch(log, ask.offset, highWatermark);
-    return batches.length > 0 ? { kind: 'data', batches } : null;
+    const batches = readForFetch(log, ask.offset, limit);
+    const aborted = readsCommitted ? batches.filter((batch) => transactionOf(log, batch) === 'aborted') : NONE;
+    return batches.length > 0 ? { kind: 'data', batches, aborted } : null;
   }
   const found = ask.kind === 'time' ? offsetForTime(log, ask.timestampMs) : null;
-  if (found !== null && found < highWatermark) return { kind: 'offset', offset: found };
+  if (found !== null && found < limit) return { kind: 'offset', offset: found };
   // A new leader's watermark may be behind what the old one showed, so it names no latest offset yet (KIP-207).
-  return highWatermark < epochStartOffset ? null : { kind: 'offset', offset: highWatermark };
+  return highWatermark < epochStartOffset ? null : { kind: 'offset', offset: limit };
 }
 
 function reply(ctx: Context, { client, request: { partition, id } }: WaitingConsumer, answer: ConsumerAnswer): void {

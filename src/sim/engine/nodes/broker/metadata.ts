@@ -80,6 +80,9 @@ export function resign(ctx: Context, replica: Replica): void {
   refuseWaitingProduces(ctx, leadership);
   refuseWaitingConsumers(ctx, leadership);
   refuseParkedFetches(ctx, leadership);
+  for (const write of leadership.waitingWrites) {
+    if ('marker' in write) replica.broker.transactions?.settleMarker(ctx, leadership, write.marker, false);
+  }
   tellTenant(ctx, replica);
 }
 

@@ -61,13 +61,28 @@ function serveNext(ctx: Context, socket: Socket): void {
 }
 
 function serve(ctx: Context, socket: Socket, request: MessageOf<'produce'>): void {
-  const { acks, batches, timeoutMs } = request;
+  const { batches, timeoutMs } = request;
   const serving: Serving = { socket, request, deadlineMs: ctx.nowMs + timeoutMs, answers: batches.map(() => null) };
   socket.serving = serving;
+  if (batches[0]?.sequencing?.transactionalId) socket.broker.transactions?.admit(ctx, serving);
+  else takeBatches(ctx, serving);
+  if (socket.serving === serving && !socket.hasTimeoutCheck) {
+    socket.hasTimeoutCheck = true;
+    ctx.after(timeoutMs, checkTimeout, socket);
+  }
+}
+
+export function takeBatches(
+  ctx: Context,
+  serving: Serving,
+  refusalOf?: (sent: SentBatch) => BatchRefusal | undefined,
+): void {
+  const { socket } = serving;
+  const { acks, batches } = serving.request;
   for (let place = 0; place < batches.length; place++) {
     const sent = batches[place] as SentBatch;
     ctx.cause = sent.cause;
-    const result = appendAsLeader(ctx, socket.broker, sent, acks);
+    const result = refusalOf?.(sent) ?? appendAsLeader(ctx, socket.broker, sent, acks);
     if (acks === '0') noteDelivered(ctx, socket.broker, sent, result.error === null);
     if (result.error !== null) {
       failProduce(ctx, serving, place, result);
@@ -77,10 +92,6 @@ function serve(ctx: Context, socket: Socket, request: MessageOf<'produce'>): voi
     const waiting = { serving, place, batch };
     if (acks !== 'all' || batch.lastOffset < leadership.replica.highWatermark) acknowledge(ctx, leadership, waiting);
     else leadership.waitingProduces = added(leadership.waitingProduces, waiting);
-  }
-  if (socket.serving === serving && !socket.hasTimeoutCheck) {
-    socket.hasTimeoutCheck = true;
-    ctx.after(timeoutMs, checkTimeout, socket);
   }
 }
 

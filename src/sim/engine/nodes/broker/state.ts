@@ -2,11 +2,18 @@ import type { BrokerSettings, TopicSettings } from '../../experiment/settings.ts
 import type { Address, FactId, Timer } from '../../kernel/state.ts';
 import type { Task } from '../../kernel/task.ts';
 import { type Batch, createLog, type Entry, type Log } from '../../log/state.ts';
+import type { Context } from '../../protocol/context.ts';
 import type { DownCause, PartitionId, TruncationReason } from '../../protocol/facts.ts';
 import type { BatchAnswer, MessageOf } from '../../protocol/messages.ts';
 import { effectiveMinIsr, type Image, type PartitionState } from '../../protocol/metadata.ts';
 
 export type BrokerStatus = 'running' | 'stopping' | 'down' | 'starting';
+
+/** Where a broker turns to the code of transactions. */
+export interface BrokerTransactions {
+  admit(ctx: Context, serving: Serving): void;
+  settleMarker(ctx: Context, leadership: Leadership, request: MessageOf<'write-marker'>, isStored: boolean): void;
+}
 
 export interface Broker {
   readonly id: number;
@@ -14,7 +21,8 @@ export interface Broker {
   /** The controller, or with a quorum the member of it in this broker's process. */
   readonly controller: Address;
   /** The coordinators in its process, by the topic that each keeps its state in. */
-  readonly tenants: ReadonlyMap<string, Address>;
+  readonly tenants: Map<string, Address>;
+  transactions: BrokerTransactions | null;
   /** Durable, as are each replica's log and checkpoint. */
   readonly replicas: Map<PartitionId, Replica>;
   /** Kafka's clean-shutdown file: written by a controlled stop, used up by the next registration. */
@@ -64,8 +72,10 @@ export interface Leadership {
   proposal: MessageOf<'alter-isr'> | null;
   waitingProduces: WaitingProduce[];
   waitingConsumers: WaitingConsumer[];
-  /** A tenant's appends that the watermark has yet to pass. */
-  readonly waitingWrites: { key: string; id: number; endOffset: number }[];
+  /** A tenant's appends, and markers, that the watermark has yet to pass. */
+  readonly waitingWrites: (({ key: string; id: number } | { marker: MessageOf<'write-marker'> }) & {
+    endOffset: number;
+  })[];
   /** The brokers that the latest append waited for, and those that the latest acknowledgement named. */
   lastAwaited: readonly number[];
   lastHolders: readonly number[];
@@ -104,6 +114,8 @@ export interface Serving {
   readonly deadlineMs: number;
   /** One for each of the request's batches. */
   readonly answers: (BatchAnswer | null)[];
+  /** While the transaction coordinator is asked: its broker, or null outside the faults. */
+  awaited?: number | null | undefined;
 }
 
 export interface WaitingProduce {

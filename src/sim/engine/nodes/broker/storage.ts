@@ -4,8 +4,10 @@ import { compact, needsCleaning } from '../../log/compaction.ts';
 import { append, raiseStartOffset, roll, rollReason, truncate } from '../../log/log.ts';
 import { deletionReason, expiryMs } from '../../log/retention.ts';
 import { type Batch, batchesOf, createLog, entriesOf, idsOf, type Segment } from '../../log/state.ts';
+import { lastStableOffset } from '../../log/transactions.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { TruncationReason } from '../../protocol/facts.ts';
+import { answerWaitingConsumers } from './consumer-server.ts';
 import type { Broker, Replica } from './state.ts';
 
 /** What a broker does to its own logs, leader or not, with the facts that tell of it. */
@@ -94,14 +96,17 @@ function deleteFirstSegment(ctx: Context, replica: Replica): boolean {
     baseOffset,
     reason,
   });
+  // Retention doesn't spare an open transaction, or the readers that wait for it.
+  if (replica.leadership && log.open.size > 0) answerWaitingConsumers(ctx, replica.leadership);
   return true;
 }
 
 export function cleanLogs(ctx: Context, broker: Broker): number {
   eachWithCause(ctx, broker.replicas.values(), (replica) => {
     const { partition, log, highWatermark, settings } = replica;
-    if (!needsCleaning(log, highWatermark, settings)) return;
-    const records = compact(log, highWatermark, settings, ctx.nowMs);
+    const stable = lastStableOffset(log, highWatermark);
+    if (!needsCleaning(log, stable, settings)) return;
+    const records = compact(log, stable, settings, ctx.nowMs);
     ctx.emit({ type: 'log-compacted', broker: broker.id, partition, records, upToOffset: log.cleanedOffset });
   });
   return deleteOldSegments(ctx, broker, true);

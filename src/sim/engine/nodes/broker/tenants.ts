@@ -1,6 +1,7 @@
 import { required } from '../../kernel/assert.ts';
-import { BATCH_HEADER_BYTES, createRecord, recordBytes, type StateRecord } from '../../log/record-format.ts';
-import { batchesOf, entriesOf } from '../../log/state.ts';
+import { sequenceError } from '../../log/idempotence.ts';
+import { BATCH_HEADER_BYTES, createRecord, recordBytes } from '../../log/record-format.ts';
+import { stateRecordsOf } from '../../log/state-records.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { MessageOf } from '../../protocol/messages.ts';
 import { stamp } from './append.ts';
@@ -21,7 +22,7 @@ const IDS_PER_EPOCH = 2 ** 20;
 export function tellTenant(ctx: Context, { broker, partition, state, log, leadership }: Replica): void {
   const tenant = broker.tenants.get(state.topic);
   if (tenant === undefined) return;
-  const records = leadership && entriesOf(batchesOf(log)).map(({ record }) => record as StateRecord);
+  const records = leadership && stateRecordsOf(log);
   ctx.send(tenant, { type: 'shard-role', partition, records });
 }
 
@@ -37,7 +38,10 @@ export function onShardAppend(ctx: Context, broker: Broker, request: MessageOf<'
   const { leadership, state, log } = replica;
   // A tenant hears of a lost leadership before anything else happens, and fails its own writes.
   if (!leadership) return;
-  const isRefused = isUnderMinIsr(replica);
+  const openIn = request.records[0]?.openIn;
+  const sequencing = openIn ? { ...openIn, first: 0, last: 0 } : null;
+  const isFenced = sequencing !== null && sequenceError(log, sequencing) === 'InvalidProducerEpochException';
+  const isRefused = isFenced || isUnderMinIsr(replica);
   // Writing the same again shows only in that a follower may miss it, and so leave the ISR.
   const isSkipped = isRepeat && (isRefused || state.isr.every((member) => ctx.troubleWith(member) === null));
   if (isRefused || isSkipped) {
@@ -54,16 +58,21 @@ export function onShardAppend(ctx: Context, broker: Broker, request: MessageOf<'
     }),
   );
   const bytes = records.reduce((sum, record, index) => sum + recordBytes(record, index, 0), BATCH_HEADER_BYTES);
-  appendBatches(ctx, replica, [stamp(ctx, replica, { records, ids: [], bytes, sequencing: null })]);
+  appendBatches(ctx, replica, [stamp(ctx, replica, { records, ids: [], bytes, sequencing })]);
   leadership.waitingWrites.push({ key, id, endOffset: log.endOffset });
   answerParkedFetches(ctx, leadership);
   advanceWatermark(ctx, leadership);
 }
 
-export function answerWaitingWrites(ctx: Context, { waitingWrites, replica }: Leadership): void {
+export function answerWaitingWrites(ctx: Context, leadership: Leadership): void {
+  const { waitingWrites, replica } = leadership;
   const { broker, state, highWatermark } = replica;
   for (let write = waitingWrites[0]; write && write.endOffset <= highWatermark; write = waitingWrites[0]) {
     waitingWrites.shift();
+    if ('marker' in write) {
+      broker.transactions?.settleMarker(ctx, leadership, write.marker, true);
+      continue;
+    }
     const tenant = required(broker.tenants, state.topic);
     ctx.send(tenant, { type: 'shard-append-response', key: write.key, id: write.id, result: 'stored' });
   }

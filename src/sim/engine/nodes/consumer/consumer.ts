@@ -17,7 +17,15 @@ import {
 import { onMetadata, onMetadataChanged } from './metadata.ts';
 import { onCommitTime, stall, unlessStalled } from './poll-loop.ts';
 import { processHeld } from './processing.ts';
-import { commitByHand, onGroupDescribed, pause, seek, startConsuming, startPoll } from './reading.ts';
+import {
+  askForMissingPositions,
+  commitByHand,
+  onGroupDescribed,
+  pause,
+  seek,
+  startConsuming,
+  startPoll,
+} from './reading.ts';
 import type { Consumer } from './state.ts';
 
 function create(
@@ -81,6 +89,7 @@ const handlers: Handlers<Consumer, ToConsumer, ConsumerStep> = {
   },
   'offset-commit-response': onCommitted,
   'describe-group-response': onGroupDescribed,
+  'offsets-stable': askForMissingPositions,
   poll: unlessStalled(startPoll),
   consume: unlessStalled(startConsuming),
   seek: unlessStalled(seek),

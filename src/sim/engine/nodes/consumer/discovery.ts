@@ -3,6 +3,7 @@ import type { Context } from '../../protocol/context.ts';
 import { CONTROLLER, COORDINATOR, coordinatorOn, type GroupRequest, type MessageOf } from '../../protocol/messages.ts';
 import { resumeJoining } from './group.ts';
 import { watchMetadata } from './metadata.ts';
+import { askForMissingPositions } from './reading.ts';
 import type { Consumer, Handle } from './state.ts';
 
 /** How a consumer finds its group's coordinator, and what waits until it has. After AbstractCoordinator. */
@@ -70,6 +71,7 @@ export function onReady(
   ctx.redirect(heartbeat, ctx.sender);
   resumeJoining(ctx, consumer, generation);
   for (const request of unsent.splice(0)) resend(ctx, consumer, request);
+  askForMissingPositions(ctx, consumer);
 }
 
 function resend(ctx: Context, consumer: Consumer, request: GroupRequest): void {

@@ -1,11 +1,11 @@
 import { added } from '../../kernel/lists.ts';
-import type { Batch, Entry } from '../../log/state.ts';
+import { type Entry, idsOf } from '../../log/state.ts';
 import type { Context } from '../../protocol/context.ts';
-import { CONTROLLER, type MessageOf, requestFor } from '../../protocol/messages.ts';
+import { CONTROLLER, type ConsumerAnswer, type MessageOf, requestFor } from '../../protocol/messages.ts';
 import { REFRESH_BACKOFF_MS, watchMetadata } from './metadata.ts';
 import { jump, resetByPolicy } from './positions.ts';
 import { proceed } from './reading.ts';
-import type { Consumer, Cursor } from './state.ts';
+import { type Consumer, type Cursor, readsCommitted } from './state.ts';
 
 /** A consumer's requests to leaders. After Fetcher and OffsetFetcher. */
 
@@ -24,7 +24,7 @@ export function requestWhatIsNeeded(ctx: Context, consumer: Consumer): void {
     if (!ask) continue;
     const id = ++consumer.lastRequestId;
     cursor.request = { id, broker, isFetch: !reset };
-    ctx.send(broker, { type: 'consumer-fetch', partition, id, ask });
+    ctx.send(broker, { type: 'consumer-fetch', partition, id, ask, readsCommitted: readsCommitted(consumer) });
   }
 }
 
@@ -46,7 +46,7 @@ export function onFetchResponse(
     return;
   }
   cursor.request = null;
-  if (answer.kind === 'data') buffer(ctx, cursor, answer.batches);
+  if (answer.kind === 'data') buffer(ctx, cursor, answer);
   if (answer.kind === 'offset' && reset)
     jump(ctx, cursor, { offset: answer.offset, epoch: null }, reset.reason, reset.target);
   if (answer.kind === 'out-of-range') resetByPolicy(ctx, cursor, 'out-of-range', 'OffsetOutOfRangeException');
@@ -67,15 +67,27 @@ function retry(ctx: Context, { cursor, id }: { cursor: Cursor; id: number }): vo
 }
 
 /** A fetch returns whole batches, so the client skips the records before its position. */
-function buffer(ctx: Context, cursor: Cursor, batches: readonly Batch[]): void {
+function buffer(ctx: Context, cursor: Cursor, { batches, aborted }: ConsumerAnswer & { kind: 'data' }): void {
   const last = batches.at(-1);
   const from = cursor.position?.offset ?? 0;
   if (!last) return;
   let entries: { entry: Entry; epoch: number }[] = [];
+  let skipped = 0;
   for (const batch of batches) {
+    if (batch === aborted[skipped]) {
+      skipped++;
+      continue;
+    }
     for (const entry of batch.entries)
       if (entry.offset >= from) entries = added(entries, { entry, epoch: batch.leaderEpoch });
   }
   const end = { offset: last.lastOffset + 1, epoch: last.leaderEpoch };
   cursor.consumer.fetched.push({ cursor, entries, end, cause: ctx.cause, atMs: ctx.nowMs, next: 0 });
+  if (skipped > 0)
+    ctx.emit({
+      type: 'aborted-skipped',
+      consumer: cursor.consumer.name,
+      partition: cursor.partition,
+      records: idsOf(aborted),
+    });
 }

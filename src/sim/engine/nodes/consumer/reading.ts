@@ -13,7 +13,7 @@ import { join } from './group.ts';
 import { enterPoll, leavePoll, stayAway } from './poll-loop.ts';
 import { advance, commit, findStartingPosition, moveTo, positionsOf } from './positions.ts';
 import { holdDelivery, processDelivery } from './processing.ts';
-import { type Activity, type Consumer, isClassic, type Read } from './state.ts';
+import { type Activity, type Consumer, type Cursor, isClassic, type Read } from './state.ts';
 
 /** The application around a consumer: it polls, reads steadily, or seeks. */
 
@@ -89,6 +89,13 @@ export function onAssigned(ctx: Context, consumer: Consumer): void {
   toCoordinator(ctx, consumer, { type: 'describe-group', group: consumer.group });
 }
 
+export function askForMissingPositions(ctx: Context, consumer: Consumer): void {
+  if (consumer.cursors.some((cursor) => cursor.isUnstable))
+    toCoordinator(ctx, consumer, { type: 'describe-group', group: consumer.group });
+}
+
+const lacksPosition = ({ position, reset, error }: Cursor): boolean => !position && !reset && !error;
+
 export function onGroupDescribed(ctx: Context, consumer: Consumer, group: MessageOf<'describe-group-response'>): void {
   const { activity } = consumer;
   const isRebalancing = group.isRebalancing || consumer.isJoining;
@@ -97,10 +104,19 @@ export function onGroupDescribed(ctx: Context, consumer: Consumer, group: Messag
     return;
   }
   if (!isRebalancing) performSeeks(ctx, consumer);
+  // One request asks for all of them, and is repeated whole.
+  const unstable = consumer.cursors.filter(
+    (cursor) => lacksPosition(cursor) && group.unstable.includes(cursor.partition),
+  );
+  if (unstable.some((cursor) => !cursor.isUnstable)) {
+    const partitions = unstable.map(({ partition }) => partition);
+    ctx.emit({ type: 'offsets-unstable', consumer: consumer.name, group: consumer.group, partitions });
+  }
   eachWithCause(ctx, consumer.cursors, (cursor) => {
     const committed = group.committed.get(cursor.partition);
     cursor.committedOffset = committed?.offset ?? null;
-    if (!cursor.position && !cursor.reset && !cursor.error) findStartingPosition(ctx, cursor, committed);
+    if (cursor.isUnstable || unstable.includes(cursor)) cursor.isUnstable = unstable.includes(cursor);
+    if (lacksPosition(cursor) && unstable.length === 0) findStartingPosition(ctx, cursor, committed);
   });
   proceed(ctx, consumer);
 }
@@ -202,7 +218,9 @@ function handOut(ctx: Context, consumer: Consumer, most: number, processes: bool
     fetched.next += taken.length;
     count += taken.length;
     assert(!last || last.entry.offset >= (cursor.position?.offset ?? 0), 'a consumer reads on from its position');
-    const isDrained = fetched.next === entries.length;
+    // A poll that has all it wants stops at its last record, short of any marker behind it.
+    const stopsShort = count >= most && consumer.activity?.kind === 'poll' && last?.entry.offset !== end.offset - 1;
+    const isDrained = fetched.next === entries.length && !stopsShort;
     if (isDrained) consumer.fetched.shift();
     advance(ctx, cursor, isDrained || !last ? end : { offset: last.entry.offset + 1, epoch: last.epoch });
     const reads = taken.map(({ entry }) =>
@@ -232,7 +250,7 @@ function endQuietPoll(ctx: Context, poll: Poll, isRebalancing: boolean): void {
   if (isRebalancing && !givesUp) ctx.after(QUIET_MS, checkQuiet, poll);
   else {
     // What lies past the watermarks is beyond a consumer's sight, so the observer fills it in.
-    ctx.emit({ type: 'poll-ended', consumer: poll.consumer.name, count: poll.count, hidden: 0 }, null);
+    ctx.emit({ type: 'poll-ended', consumer: poll.consumer.name, count: poll.count, hidden: 0, withheld: 0 }, null);
     endActivity(ctx, poll.consumer);
   }
 }

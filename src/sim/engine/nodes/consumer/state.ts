@@ -18,6 +18,8 @@ export interface Cursor {
   reset: { ask: OffsetAsk; target: SeekTarget; reason: PositionReason } | null;
   /** The one request outstanding; an answer to any other is stale. */
   request: { id: number; broker: number; isFetch: boolean } | null;
+  /** Its starting position waits for a transaction to end. */
+  isUnstable?: boolean;
   /** The group's commit, as this member last heard. */
   committedOffset: number | null;
   /** What the next poll throws. */
@@ -83,6 +85,8 @@ export interface Delivery {
 }
 
 export const isClassic = ({ settings }: Consumer): boolean => settings['group.protocol'] === 'classic';
+
+export const readsCommitted = ({ settings }: Consumer): boolean => settings['isolation.level'] === 'read_committed';
 
 export interface AwaitedCommit {
   readonly consumer: Consumer;

@@ -1,5 +1,6 @@
-import { OFFSETS_TOPIC, OFFSETS_TOPIC_SETTINGS } from '../../experiment/internal-topics.ts';
+import { OFFSETS_TOPIC_SETTINGS } from '../../experiment/internal-topics.ts';
 import { type BrokerSettings, resolveTopicSettings } from '../../experiment/settings.ts';
+import { isInternalTopic } from '../../experiment/transactions.ts';
 import type { Experiment } from '../../experiment/types.ts';
 import { required } from '../../kernel/assert.ts';
 import type { Timer } from '../../kernel/state.ts';
@@ -22,12 +23,12 @@ const UNCLEAN_CHECK_MS = 300_000;
 const SESSION_CHECKS_PER_TIMEOUT = 8;
 
 /** The metadata log of a healthy cluster with the experiment's topics. */
-export function firstRecords({ brokers, topics }: Experiment, config: BrokerSettings): MetadataRecord[] {
+export function firstRecords({ brokers, topics, producers }: Experiment, config: BrokerSettings): MetadataRecord[] {
   const log: MetadataRecord[] = brokers.map(({ id, rack }) => ({
     broker: { id, rack, incarnation: 0, status: 'active' },
   }));
   for (const { name, replicas, settings: given } of topics) {
-    const overrides = name === OFFSETS_TOPIC ? { ...OFFSETS_TOPIC_SETTINGS, ...given } : given;
+    const overrides = isInternalTopic({ producers }, name) ? { ...OFFSETS_TOPIC_SETTINGS, ...given } : given;
     const states = replicas.map((ids, index) => newPartition(name, index, ids, ids, null));
     const settings = Object.freeze(resolveTopicSettings(overrides, config));
     log.push({ topic: { name, settings, overrides, partitions: states.map(({ id }) => id) } });

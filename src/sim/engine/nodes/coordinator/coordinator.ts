@@ -2,7 +2,7 @@ import { required } from '../../kernel/assert.ts';
 import { eachWithCause } from '../../kernel/events.ts';
 import type { Address } from '../../kernel/state.ts';
 import type { Context, Handlers } from '../../protocol/context.ts';
-import type { PartitionId } from '../../protocol/facts.ts';
+import type { FactValues, PartitionId } from '../../protocol/facts.ts';
 import type { MessageOf, OfMember, Position, ToCoordinator, ToTenant } from '../../protocol/messages.ts';
 import { partitionId } from '../../protocol/metadata.ts';
 import { expireOffsets } from './expiry.ts';
@@ -15,11 +15,12 @@ import { onAppended, store } from './writes.ts';
 
 /** The group coordinator: one in each broker if the cluster has an offsets topic, and otherwise one outside the faults. */
 
-function create(ctx: Context, { config, homes }: Omit<Coordinator, 'groups'>): Coordinator {
+function create(ctx: Context, { config, homes }: Pick<Coordinator, 'config' | 'homes'>): Coordinator {
   const unplaced = homes.filter(([, partition]) => partition === null);
   const coordinator = {
     config,
     homes,
+    unverified: [],
     groups: new Map(unplaced.map(([name]) => [name, loadGroup(name, null, [], 0)])),
   };
   if (homes.length > 0) ctx.start(ctx.timer(config['offsets.retention.check.interval.ms'], expireOffsets), coordinator);
@@ -52,6 +53,20 @@ function onCommit(ctx: Context, coordinator: Coordinator, request: MessageOf<'of
   store(ctx, group, records, onCommitWritten, commit, id === null && !offsets.some((one) => isNews(commit, one)));
 }
 
+/** `client` knows of it already. */
+export function announceCommit(
+  ctx: Context,
+  { members }: Group,
+  values: FactValues['offset-committed'],
+  client: Address | null,
+): void {
+  const { partition, automatic } = values;
+  ctx.emit({ type: 'offset-committed', ...values });
+  const owner =
+    !automatic && members.find(({ topic, owned }) => owned.some((index) => partitionId(topic, index) === partition));
+  if (owner && owner.address !== client) ctx.send(owner.address, { type: 'commit-overwritten', partition });
+}
+
 function onCommitWritten(ctx: Context, commit: Commit, result: WriteResult): void {
   const { client, request } = commit;
   const { id, group, consumer, offsets, automatic } = request;
@@ -61,21 +76,18 @@ function onCommitWritten(ctx: Context, commit: Commit, result: WriteResult): voi
   }
   eachWithCause(ctx, offsets, ([partition, position]) => {
     if (isNews(commit, [partition, position]))
-      ctx.emit({ type: 'offset-committed', consumer, group, partition, offset: position.offset, automatic });
-    const owner =
-      !automatic &&
-      commit.group.members.find(({ topic, owned }) => owned.some((index) => partitionId(topic, index) === partition));
-    if (owner && owner.address !== client) ctx.send(owner.address, { type: 'commit-overwritten', partition });
+      announceCommit(ctx, commit.group, { consumer, group, partition, offset: position.offset, automatic }, client);
   });
   if (result === 'stored') ctx.send(client, { type: 'offset-commit-response', id, offsets });
 }
 
 function onDescribe(ctx: Context, { groups }: Coordinator, { group }: MessageOf<'describe-group'>): void {
-  const { protocol, rebalance, isHandingOver, committed } = required(groups, group);
+  const { protocol, rebalance, isHandingOver, committed, pending } = required(groups, group);
   ctx.send(ctx.sender, {
     type: 'describe-group-response',
     isRebalancing: protocol === 'classic' && (rebalance !== null || isHandingOver),
     committed: new Map(committed),
+    unstable: pending.map(({ partition }) => partition),
   });
 }
 

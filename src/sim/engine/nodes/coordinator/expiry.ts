@@ -25,6 +25,7 @@ export function expireOffsets(ctx: Context, { groups, config }: Coordinator): nu
   eachWithCause(ctx, groups.values(), (group) => {
     if (group.home?.writes.length) return;
     const partitions = [...group.committed.keys()].filter((partition) => {
+      if (group.pending.some((pending) => pending.partition === partition)) return false;
       const dueMs = idleSinceMs(group, partition) + retentionMs;
       if (dueMs > ctx.nowMs) nextMs = Math.min(nextMs, dueMs);
       return dueMs <= ctx.nowMs;

@@ -1,7 +1,7 @@
 import type { StateWrite } from '../../log/record-format.ts';
 import type { PartitionId } from '../../protocol/facts.ts';
 import type { Position } from '../../protocol/messages.ts';
-import type { Group, Home, Member } from './state.ts';
+import type { Group, Home, Member, PendingCommit } from './state.ts';
 
 /** The two kinds of record in the offsets log, and a group as they give it. */
 
@@ -11,9 +11,11 @@ interface StoredCommit {
   /** Null in a tombstone. */
   readonly position: Position | null;
   readonly atMs: number | null;
+  /** Whose position it was, if it came in a transaction. */
+  readonly consumer: string;
 }
 
-type StoredGroup = Omit<Group, 'home' | 'committed' | 'committedAtMs' | 'members'> & {
+type StoredGroup = Omit<Group, 'home' | 'committed' | 'committedAtMs' | 'pending' | 'members'> & {
   members: readonly Omit<Member, 'group' | 'heardAtMs'>[];
 };
 
@@ -22,12 +24,13 @@ export function commitRecord(
   partition: PartitionId,
   position: Position | null,
   atMs: number | null,
+  consumer = '',
 ): StateWrite {
-  const state: StoredCommit = Object.freeze({ name, partition, position, atMs });
+  const state: StoredCommit = Object.freeze({ name, partition, position, atMs, consumer });
   return { key: `${name}/${partition}`, value: position && `${position.offset}`, state };
 }
 
-export function groupRecord({ home, committed, committedAtMs, members, ...rest }: Group): StateWrite {
+export function groupRecord({ home, committed, committedAtMs, pending, members, ...rest }: Group): StateWrite {
   const state: StoredGroup = Object.freeze({
     ...rest,
     partitionCounts: new Map(rest.partitionCounts),
@@ -36,13 +39,25 @@ export function groupRecord({ home, committed, committedAtMs, members, ...rest }
   return { key: rest.name, value: `[${members.map(({ consumer }) => consumer)}]`, state };
 }
 
-export function applyCommits({ name, committed, committedAtMs }: Group, records: readonly StateWrite[]): void {
+export function takeCommit(
+  { committed, committedAtMs }: Group,
+  { partition, position, atMs }: Omit<StoredCommit, 'name'>,
+  earlier: readonly PendingCommit[],
+): void {
+  committedAtMs.set(partition, atMs);
+  if (position) committed.set(partition, position);
+  else committed.delete(partition);
+  for (const pending of earlier) pending.isSuperseded ||= pending.partition === partition;
+}
+
+export function applyCommits(group: Group, records: readonly StateWrite[]): void {
   for (const record of records) {
     const state = record.state as StoredCommit | StoredGroup;
-    if (state.name !== name || !('position' in state)) continue;
-    committedAtMs.set(state.partition, state.atMs);
-    if (state.position) committed.set(state.partition, state.position);
-    else committed.delete(state.partition);
+    if (state.name !== group.name || !('position' in state)) continue;
+    const { position } = state;
+    if (record.openIn && position)
+      group.pending.push({ ...state, position, producerId: record.openIn.producerId, isSuperseded: false });
+    else takeCommit(group, state, group.pending);
   }
 }
 
@@ -61,6 +76,7 @@ export function loadGroup(name: string, home: Home | null, records: readonly Sta
     home,
     committed: new Map(),
     committedAtMs: new Map(),
+    pending: [],
     partitionCounts: new Map(stored?.partitionCounts),
     assignsAtMs: 0,
     members: [],

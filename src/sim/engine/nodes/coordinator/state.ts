@@ -3,7 +3,7 @@ import type { Address, FactId } from '../../kernel/state.ts';
 import type { StateWrite } from '../../log/record-format.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { PartitionId } from '../../protocol/facts.ts';
-import type { Position } from '../../protocol/messages.ts';
+import type { MessageOf, Position } from '../../protocol/messages.ts';
 
 export interface Coordinator {
   readonly config: BrokerSettings;
@@ -11,6 +11,8 @@ export interface Coordinator {
   readonly homes: readonly (readonly [group: string, partition: PartitionId | null])[];
   /** Those that it coordinates now. */
   readonly groups: Map<string, Group>;
+  /** Commits in transactions, which wait for its broker's metadata. */
+  readonly unverified: { client: Address; request: MessageOf<'transaction-offset-commit'> }[];
 }
 
 /** A group's place in the offsets log, for as long as this broker leads the partition. */
@@ -38,6 +40,17 @@ export interface Write {
   hasFailed: boolean;
 }
 
+/** A commit in a transaction that has not ended. */
+export interface PendingCommit {
+  readonly producerId: number;
+  readonly consumer: string;
+  readonly partition: PartitionId;
+  readonly position: Position;
+  readonly atMs: number | null;
+  /** A commit that lies later in the log has taken effect. */
+  isSuperseded: boolean;
+}
+
 export interface Group {
   readonly name: string;
   /** Null where the coordinator stands outside the faults. */
@@ -46,6 +59,8 @@ export interface Group {
   readonly committed: Map<PartitionId, Position>;
   /** Null for an automatic commit, which its member repeats for as long as it stays. */
   readonly committedAtMs: Map<PartitionId, number | null>;
+  /** In the order of the log. */
+  pending: PendingCommit[];
   /** When a member last left. */
   emptiedAtMs: number;
   members: Member[];

@@ -40,6 +40,10 @@ export function continueSending(ctx: Context, loop: SendLoop): void {
       producer.blocked.behind.push(loop);
       return;
     }
+    if (producer.transactions?.calls.length) {
+      producer.transactions.heldLoops.push(loop);
+      return;
+    }
     const call = beginCall(ctx, loop);
     const batch = accumulate(ctx, call);
     if (batch === 'no-memory') {
@@ -83,7 +87,7 @@ function giveUp(ctx: Context, call: BlockedCall): void {
   unblock(ctx, call, failCall(ctx, call, 'BufferExhaustedException', 'block-timeout', settings['max.block.ms']));
 }
 
-function unblock(ctx: Context, { loop, behind }: BlockedCall, batch: ProducerBatch | null): void {
+export function unblock(ctx: Context, { loop, behind }: BlockedCall, batch: ProducerBatch | null): void {
   loop.producer.blocked = null;
   if (goesOnAtOnce(ctx, loop, batch)) continueSending(ctx, loop);
   for (const next of behind) continueSending(ctx, next);
@@ -107,6 +111,7 @@ function failCall(
     reason,
     afterMs,
   });
+  loop.producer.transactions?.hooks.onFailure(ctx, loop.producer, null, error, reason);
   return null;
 }
 
@@ -221,10 +226,12 @@ export function piecesOf(ctx: Context, { settings }: Producer, batch: ProducerBa
 function accumulate(ctx: Context, call: SendCall): ProducerBatch | null | 'no-memory' {
   const { loop, queue, data, sticky } = call;
   const { producer } = loop;
-  const { settings } = producer;
+  const { settings, transactions } = producer;
   const [mostBytes, memoryBytes] = [upperBoundBytes(data), settings['buffer.memory']];
   if (mostBytes > Math.min(settings['max.request.size'], memoryBytes))
     return failCall(ctx, call, 'RecordTooLargeException');
+  const refusal = transactions?.hooks.refusal(transactions);
+  if (refusal) return failCall(ctx, call, refusal, 'transaction-over');
   let batch = openBatch(queue);
   if (!batch || batch.bytes + bytesIn(batch, data) > batch.capacityBytes) {
     const capacityBytes = Math.max(settings['batch.size'], mostBytes);
@@ -240,5 +247,8 @@ function accumulate(ctx: Context, call: SendCall): ProducerBatch | null | 'no-me
   addToBatch(batch, data);
   if (sticky) sticky.producedBytes += batch.bytes - bytesBefore;
   scheduleSending(ctx, producer, ctx.nowMs);
+  // Kafka checks for a transaction only now, so the record stays in its batch and may go with the next one.
+  if (transactions?.hooks.admit(transactions, call) === false)
+    return failCall(ctx, call, 'IllegalStateException', 'transaction-over');
   return batch;
 }

@@ -15,6 +15,9 @@ function create(
   const producer: Producer = {
     name,
     id,
+    transactions: null,
+    error: null,
+    lastRequestId: 0,
     settings,
     image,
     metadataAge: ctx.beat(settings['metadata.max.age.ms'], CONTROLLER),

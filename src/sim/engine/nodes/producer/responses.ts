@@ -22,6 +22,7 @@ const FINAL_ERRORS: readonly ProduceError[] = [
   'InvalidTopicException',
   'InvalidTimestampException',
   'InvalidProducerEpochException',
+  'InvalidPidMappingException',
 ];
 
 export function onProduceResponse(
@@ -88,7 +89,13 @@ function handleError(
     const isGapForGood = batch.queue.outstanding[0] === batch && send.sequencing === batch.sequencing;
     // A batch that a later one has overtaken keeps its number, and so times out rather than land out of order.
     const isOvertaken = (send.sequencing?.first ?? 0) <= batch.queue.lastAckedSequence;
-    if (error === 'OutOfOrderSequenceException' && isGapForGood && !isOvertaken) startNewEpoch(producer, batch.queue);
+    if (error === 'OutOfOrderSequenceException' && isGapForGood && !isOvertaken) {
+      if (producer.transactions) {
+        failBatch(ctx, producer, batch, error, 'not-retriable');
+        return;
+      }
+      startNewEpoch(producer, batch.queue);
+    }
     batch.cause = ctx.emit({
       type: 'attempt-failed',
       producer: producer.name,
@@ -119,7 +126,7 @@ function splitBatch(ctx: Context, producer: Producer, batch: ProducerBatch): voi
   for (const piece of pieces.reverse()) requeue(piece);
 }
 
-function retire(ctx: Context, producer: Producer, batch: ProducerBatch): void {
+export function retire(ctx: Context, producer: Producer, batch: ProducerBatch): void {
   const { queue } = batch;
   batch.isDone = true;
   producer.bufferedBytes -= batch.capacityBytes;
@@ -127,6 +134,7 @@ function retire(ctx: Context, producer: Producer, batch: ProducerBatch): void {
   const index = queue.outstanding.indexOf(batch);
   if (index === 0) queue.outstanding.shift();
   else if (index > 0) queue.outstanding.splice(index, 1);
+  producer.transactions?.hooks.onProgress(ctx, producer);
   for (const loop of batch.waitingLoops) ctx.after(0, continueSending, loop);
 }
 
@@ -206,6 +214,7 @@ export function failBatch(
       cause,
     );
   }
+  producer.transactions?.hooks.onFailure(ctx, producer, batch, error, reason);
   retire(ctx, producer, batch);
   scheduleSending(ctx, producer, ctx.nowMs);
 }

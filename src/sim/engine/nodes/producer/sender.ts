@@ -62,9 +62,11 @@ function readyConnection(ctx: Context, producer: Producer, queue: PartitionQueue
     refreshMetadata(ctx, producer);
     return null;
   }
-  // Nothing lingers while the application waits for memory.
+  // Nothing lingers while the application waits for memory or for a commit.
   const lingerEndMs =
-    batch === openBatch(queue) && !producer.blocked ? batch.createdAtMs + producer.settings['linger.ms'] : 0;
+    batch === openBatch(queue) && !producer.blocked && producer.transactions?.status !== 'committing'
+      ? batch.createdAtMs + producer.settings['linger.ms']
+      : 0;
   const readyAtMs = isBackingOff(ctx, producer, batch) ? batch.retryAtMs : lingerEndMs;
   if (readyAtMs > ctx.nowMs) {
     scheduleSending(ctx, producer, readyAtMs);

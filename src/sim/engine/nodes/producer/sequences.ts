@@ -8,7 +8,13 @@ export function assignSequence(producer: Producer, batch: ProducerBatch): void {
   if (queue.needsNewEpoch) startNewEpoch(producer, queue);
   const first = queue.nextSequence;
   queue.nextSequence += batch.records.length;
-  batch.sequencing = { producerId: producer.id, epoch: queue.epoch, first, last: queue.nextSequence - 1 };
+  batch.sequencing = {
+    producerId: producer.id,
+    epoch: queue.epoch,
+    first,
+    last: queue.nextSequence - 1,
+    transactionalId: producer.settings['transactional.id'],
+  };
 }
 
 /** Numbers the outstanding batches again from 0. The broker accepts that only under a higher epoch. */
@@ -20,7 +26,14 @@ export function startNewEpoch(producer: Producer, queue: PartitionQueue): void {
   for (const batch of queue.outstanding) assignSequence(producer, batch);
 }
 
-export function mayBeSentInOrder({ settings }: Producer, batch: ProducerBatch): boolean {
+/** For a new producer id, or a new epoch from the coordinator. */
+export function restartSequences({ queues }: Producer): void {
+  for (const queue of queues.values())
+    Object.assign(queue, { epoch: 0, nextSequence: 0, lastAckedSequence: -1, needsNewEpoch: false });
+}
+
+export function mayBeSentInOrder({ settings, transactions }: Producer, batch: ProducerBatch): boolean {
+  if (transactions && !transactions.partitions.includes(batch.queue.partition)) return false;
   const { outstanding, needsNewEpoch } = batch.queue;
   const isFirst = outstanding.length === 0 || outstanding[0] === batch;
   if (settings['max.in.flight.requests.per.connection'] === 1) return isFirst;

@@ -1,13 +1,14 @@
 import type { ProducerSettings } from '../../experiment/settings.ts';
-import type { Deque } from '../../kernel/deque.ts';
+import { type Deque, itemsOf } from '../../kernel/deque.ts';
 import type { FactId, Timer } from '../../kernel/state.ts';
 import type { RecordData } from '../../log/record-format.ts';
 import type { Sequencing } from '../../log/state.ts';
 import type { Attempts } from '../../protocol/attempts.ts';
 import type { Command, Context } from '../../protocol/context.ts';
-import type { FactValues, PartitionId, RecordId } from '../../protocol/facts.ts';
+import type { FactValues, PartitionId, ProduceError, RecordId } from '../../protocol/facts.ts';
 import type { SentBatch } from '../../protocol/messages.ts';
 import type { Image } from '../../protocol/metadata.ts';
+import type { Transactions } from './transaction-state.ts';
 
 /** A `send` step that has records left. */
 export interface SendLoop {
@@ -100,7 +101,13 @@ export interface Placement extends Pick<FactValues['record-sent'], 'partition' |
 
 export interface Producer {
   readonly name: string;
-  readonly id: number;
+  /** Kafka's producer id. A new instance has a new one, unless its `transactional.id` brings the old one back. */
+  id: number;
+  /** Null without a `transactional.id`. */
+  transactions: Transactions | null;
+  /** The last exception from a transaction call. */
+  error: ProduceError | null;
+  lastRequestId: number;
   readonly settings: ProducerSettings;
   image: Image;
   readonly metadataAge: Timer;
@@ -131,4 +138,10 @@ export interface Producer {
 export function setAttempts(ctx: Context, batch: ProducerBatch, attempts: Attempts): void {
   batch.attempts = attempts;
   ctx.note({ type: 'attempts-changed', records: batch.ids, attempts });
+}
+
+export function unfinishedBatches({ queues }: Producer): ProducerBatch[] {
+  return [...queues.values()].flatMap(({ outstanding, waiting }) => [
+    ...new Set([...outstanding, ...itemsOf(waiting)]),
+  ]);
 }
