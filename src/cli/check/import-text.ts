@@ -142,7 +142,7 @@ function remarkText(remark: ImportRemark): string {
     case 'consumer-settings':
       return "a consumer's settings are left out";
     case 'transactions':
-      return 'transactions are not modelled';
+      return 'transactions are not checked: the producer counts as idempotent only';
     case 'racks-unknown':
       return `no rack is known for ${remark.brokers.length === 1 ? 'broker' : 'brokers'} ${remark.brokers.slice(0, MOST_NAMES_SHOWN).join(', ')}, so each is taken to fail alone`;
     case 'java-client':

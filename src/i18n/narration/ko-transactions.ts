@@ -40,10 +40,12 @@ export const transactionsKo = (named: (records: RecordNames, pair?: ParticlePair
       })[f.reason],
     'marker-written': (f) =>
       `${f.broker}번 브로커가 ${f.partition}에 ${f.transactionalId} 트랜잭션의 ${MARKERS[f.result]}를 씁니다. 마커가 ${f.offset}번 오프셋을 차지합니다.`,
+    'marker-skipped': (f) =>
+      `${f.partition}에 리더가 없어 코디네이터가 삭제된 파티션으로 여기고 ${MARKERS[f.result]}를 건너뜁니다. ${f.transactionalId} 트랜잭션은 이 파티션에서 열린 채 남고, 같은 프로듀서의 다음 마커가 그 결과를 정합니다.`,
     'marker-committed': (f) =>
       `${f.partition}의 하이 워터마크가 ${MARKERS[f.result]}를 지납니다. LSO는 이제 ${f.lastStableOffset}이고, read_committed는 그 앞까지 읽습니다.`,
     'transaction-completed': (f) =>
-      `마커가 모두 기록되어, 코디네이터가 ${f.transactionalId} 트랜잭션의 ${RESULTS[f.result]}을 완료로 표시합니다.`,
+      `기다릴 마커가 더 없어, 코디네이터가 ${f.transactionalId} 트랜잭션의 ${RESULTS[f.result]}을 완료로 표시합니다.`,
     'transaction-ended': (f) =>
       `${f.producer} 프로듀서가 트랜잭션 ${RESULTS[f.result]}을 마칩니다. 다음 트랜잭션을 시작할 수 있습니다.`,
     'transaction-doomed': (f) =>

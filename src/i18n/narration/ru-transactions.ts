@@ -37,10 +37,12 @@ export const transactionsRu = (named: (records: RecordNames) => string) =>
       })[f.reason],
     'marker-written': (f) =>
       `Брокер ${f.broker} дописывает в ${f.partition} ${MARKERS[f.result]} транзакции ${f.transactionalId}. Маркер занимает оффсет ${f.offset}.`,
+    'marker-skipped': (f) =>
+      `У ${f.partition} нет лидера, и координатор пропускает ${MARKERS[f.result]}, сочтя партицию удалённой. Транзакция ${f.transactionalId} зависнет в ней, пока её исход не решит следующий маркер этого продюсера.`,
     'marker-committed': (f) =>
       `В ${f.partition} high watermark проходит ${MARKERS[f.result]}. Last stable offset теперь ${f.lastStableOffset}: до него можно читать с read_committed.`,
     'transaction-completed': (f) =>
-      `Все маркеры на месте, и координатор отмечает транзакцию ${f.transactionalId} как ${f.result === 'commit' ? 'закоммиченную' : 'отменённую'}.`,
+      `Маркеров больше ждать не нужно, и координатор отмечает транзакцию ${f.transactionalId} как ${f.result === 'commit' ? 'закоммиченную' : 'отменённую'}.`,
     'transaction-ended': (f) =>
       `Продюсер ${f.producer} считает транзакцию ${f.result === 'commit' ? 'закоммиченной' : 'отменённой'} и может начинать следующую.`,
     'transaction-doomed': (f) =>

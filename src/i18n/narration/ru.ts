@@ -51,7 +51,7 @@ const ERASURES = {
 /** A new kind of fact is a type error here until both languages can tell it. */
 export const ru: Sentences = {
   ...ruQuorum,
-...transactionsRu(named),
+  ...transactionsRu(named),
   'record-sent': (f, r) => `Продюсер ${f.producer} отправляет ${named(r)} в ${f.partition}.`,
   'send-blocked': (f, r, isReplicated) =>
     `Продюсер ${f.producer} держит ${named(r)} в буфере: ${f.leader === null ? (isReplicated ? `он не знает лидера ${f.partition}` : `${f.partition} недоступна`) : `брокер ${f.leader} не отвечает`}.`,

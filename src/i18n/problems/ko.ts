@@ -64,8 +64,7 @@ const CONFLICTS: Record<Conflict, string> = {
   'transactions-need-idempotence':
     'transactional.id를 쓰려면 멱등 프로듀서여야 합니다. acks=all, 1 이상의 retries, enable.idempotence가 필요합니다.',
   'heartbeat-too-slow': '하트비트 간격은 세션 타임아웃보다 짧아야 합니다.',
-  'offsets-topic-is-internal':
-    '코디네이터가 관리하는 토픽입니다. 실험에서는 읽거나 파티션을 추가할 수 없습니다.',
+  'offsets-topic-is-internal': '코디네이터가 관리하는 토픽입니다. 실험에서는 읽거나 파티션을 추가할 수 없습니다.',
   'needs-controllers':
     'active-controller를 쓰려면 controllers 필드가 필요합니다. 이 필드가 없으면 컨트롤러는 죽지 않습니다.',
   'active-controller-runs': '액티브 컨트롤러는 이미 실행 중입니다. 시작할 컨트롤러의 ID를 적어 주세요.',

@@ -4,6 +4,7 @@ import { observeEngine } from '../observation.ts';
 import { Dice } from './dice.ts';
 import { Draft, FAULTS } from './draft.ts';
 import { withQuorum } from './quorum.ts';
+import { drawsTransactions, withTransactions } from './transactions.ts';
 
 const QUORUM_SEEDS = { first: 3000, last: 3999 };
 const RETIMINGS = 12;
@@ -17,7 +18,8 @@ export function randomExperiment(seed: number): Experiment {
   for (let attempt = 0; attempt < MOST_DRAFTS; attempt++) {
     const dice = new Dice(`${seed} ${attempt}`);
     const draft = new Draft(dice).write(seed, firstFault);
-    const experiment = seed >= QUORUM_SEEDS.first && seed <= QUORUM_SEEDS.last ? withQuorum(draft, dice) : draft;
+    const faults = drawsTransactions(seed) ? withTransactions(draft, dice) : draft;
+    const experiment = seed >= QUORUM_SEEDS.first && seed <= QUORUM_SEEDS.last ? withQuorum(draft, dice) : faults;
     if (!wipesALastLeader(experiment) && survivesRetiming(experiment, dice)) return experiment;
   }
   throw new Error(`None of ${MOST_DRAFTS} drafts for seed ${seed} is free of races`);

@@ -60,7 +60,7 @@ export async function layOutCluster(experiment: Experiment, site: Site): Promise
   const offsets = experiment.topics.find(({ name }) => name === OFFSETS_TOPIC);
   const hubId = Math.max(...nodeIdsOf(experiment)) + 1;
   network.outsider = hubId;
-const voters = new Map<number, Ends>();
+  const voters = new Map<number, Ends>();
   for (const { id } of experiment.controllers ?? []) voters.set(id, await listener(id));
   if (voters.size === 0) voters.set(hubId, await listener(has('isolate') ? 'controller' : undefined));
   const clusterId = `A${randomBytes(16).toString('base64url').slice(1)}`;

@@ -1,6 +1,7 @@
 import {
   ACTIVE_CONTROLLER,
-  type BrokerFault, consumerOf,
+  type BrokerFault,
+  consumerOf,
   type Experiment,
   type Link,
   placeReplicas,

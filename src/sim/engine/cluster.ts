@@ -3,7 +3,7 @@ import { hasElr } from './experiment/features.ts';
 import { OFFSETS_TOPIC } from './experiment/internal-topics.ts';
 import { LIMITS } from './experiment/limits.ts';
 import { resolveBrokerSettings } from './experiment/settings.ts';
-import { usesTransactions } from './experiment/transactions.ts';
+
 import type { Experiment } from './experiment/types.ts';
 import { required } from './kernel/assert.ts';
 import { addNode, cloneKernel, createKernel } from './kernel/kernel.ts';
@@ -114,7 +114,8 @@ export function createWorld(
       world.consumers.set(spec.name, addNode(world, address, `consumer:${spec.name}`, groupRoles.consumer, setup));
     }
   }
-  if (usesTransactions(experiment)) addTransactions(world, image);
+  const transactions = partFor(experiment, 'transactions');
+  if (transactions) addTransactions(world, image, transactions);
   scheduleScript(world);
   runUntil(world, BEFORE_START_MS);
   // The warm-up is no part of the story.

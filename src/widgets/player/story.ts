@@ -67,6 +67,7 @@ const TONES: Partial<Record<FactType, Tone>> = {
   'transaction-doomed': 'warn',
   'offsets-unstable': 'warn',
   'transaction-call-failed': 'bad',
+  'marker-skipped': 'bad',
   'records-abandoned': 'warn',
   'response-dropped': 'warn',
   truncated: 'warn',

@@ -32,6 +32,7 @@ steps:
   - commit-transaction: app
   - begin-transaction: app
   - send: { by: app, to: small, value: large, size: 500, flush: true }
+  - wait: 1s
   - commit-transaction: app
   - mark: too-large
   - abort-transaction: app

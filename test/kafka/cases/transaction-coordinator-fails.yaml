@@ -4,7 +4,7 @@ brokers: 3
 topics:
   __transaction_state: { replicas: [[1, 2]] }
   orders: { replicas: [[1, 2]] }
-  bills: { replicas: [[3]] }
+  bills: { replicas: [[2, 3]], min.insync.replicas: 2 }
 producers:
   app: { transactional.id: pay, max.block.ms: 4000 }
   other: { transactional.id: other }

@@ -28,6 +28,7 @@ steps:
   - begin-transaction: app
   - stall: { by: second, for: 6s }
   - send-offsets: { by: app, of: second }
+  - wait: 4s
   - mark: evicted
   - commit-transaction: app
   - abort-transaction: app

@@ -6,13 +6,15 @@ const TRANSACTION_STEPS: readonly Step['type'][] = [
   'commit-transaction',
   'abort-transaction',
   'send-offsets',
-  'crash-producer',
 ];
 
 /** The producer that a step names. */
 export function producerOf(step: Step): string | undefined {
   if (step.type === 'drop-response') return step.to;
-  return 'by' in step && (step.type === 'send' || TRANSACTION_STEPS.includes(step.type)) ? step.by : undefined;
+  return 'by' in step &&
+    (step.type === 'send' || step.type === 'crash-producer' || TRANSACTION_STEPS.includes(step.type))
+    ? step.by
+    : undefined;
 }
 
 export function consumerOf(step: Step): string | undefined {
@@ -24,7 +26,7 @@ export function transactionalIdsOf({ producers }: Pick<Experiment, 'producers'>)
   return [...new Set(producers.flatMap(({ settings }) => settings['transactional.id'] ?? []))];
 }
 
-/** Whether a run needs the code of transactions, which a producer's crash is part of. */
+/** Whether a run needs the code of transactions. A producer without an id may make the calls too, and is refused. */
 export function usesTransactions(experiment: Experiment): boolean {
   const steps = [...experiment.steps, ...experiment.actions.map(({ step }) => step)];
   return transactionalIdsOf(experiment).length > 0 || steps.some(({ type }) => TRANSACTION_STEPS.includes(type));

@@ -6,6 +6,7 @@ const MODULES: { [Name in PartName]: () => Promise<Pick<typeof PARTS, Name>> } =
   groups: () => import('./groups.part.ts'),
   partitioners: () => import('./partitioners.part.ts'),
   quorum: () => import('./quorum.part.ts'),
+  transactions: () => import('./transactions.part.ts'),
 };
 
 const EVERY_PART = Object.keys(MODULES) as PartName[];

@@ -1,5 +1,6 @@
 import { OFFSETS_TOPIC } from '../experiment/internal-topics.ts';
 import { ExperimentError } from '../experiment/problem.ts';
+import { usesTransactions } from '../experiment/transactions.ts';
 import type { Experiment } from '../experiment/types.ts';
 import { PARTS } from './whole.ts';
 
@@ -13,6 +14,7 @@ const IS_NEEDED: Record<PartName, (experiment: Experiment) => boolean> = {
   checks: () => false,
   groups: ({ consumers, topics }) => consumers.length > 0 || topics.some(({ name }) => name === OFFSETS_TOPIC),
   quorum: ({ controllers }) => controllers !== undefined,
+  transactions: usesTransactions,
   partitioners: ({ producers }) => producers.some(({ settings }) => (settings.partitioner ?? 'java') !== 'java'),
 };
 

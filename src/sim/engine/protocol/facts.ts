@@ -230,6 +230,8 @@ export interface FactValues extends QuorumFactValues {
     timeoutMs: number;
   };
   'marker-written': OfTransaction & OfReplica & { offset: number; result: TransactionResult };
+  /** The partition had no leader. Its records stay open until the producer's next marker there, and share that one's result. */
+  'marker-skipped': OfTransaction & { partition: PartitionId; result: TransactionResult };
   'marker-committed': OfTransaction & OfReplica & { result: TransactionResult; lastStableOffset: number };
   'transaction-completed': OfTransaction & { result: TransactionResult };
   /** The client has its answer. */

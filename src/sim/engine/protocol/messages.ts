@@ -242,7 +242,10 @@ export interface ToConsumer {
 }
 
 type Bodies = ToBroker &
-  ToController & ToMember & ToBootstrap & ToTenant &
+  ToController &
+  ToMember &
+  ToBootstrap &
+  ToTenant &
   ToCoordinator &
   ToProducer &
   ToConsumer &

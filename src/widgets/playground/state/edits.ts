@@ -1,6 +1,6 @@
 import type { ConsumerSpec, Experiment, SettingLevel, SettingValue, Step, TopicSpec } from '@offset-zero/sim';
-import { nodesIn } from '../../../i18n/quiz/step-parts.ts';
 import { consumerOf, producerOf } from '@offset-zero/sim';
+import { nodesIn } from '../../../i18n/quiz/step-parts.ts';
 import { PLAYGROUND_LIMITS } from '../../share/playground-limits.ts';
 import { placed } from './placement.ts';
 

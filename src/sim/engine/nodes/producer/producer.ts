@@ -4,6 +4,7 @@ import type { Context, Handlers } from '../../protocol/context.ts';
 import { CONTROLLER, FIRST_SOCKET_ID, requestFor, type ToProducer } from '../../protocol/messages.ts';
 import { startSending } from './accumulator.ts';
 import { onConnectResponse, onMetadata } from './connections.ts';
+import { crash } from './crash.ts';
 import { onConnectionClosed, onProduceResponse } from './responses.ts';
 import type { Producer } from './state.ts';
 
@@ -53,12 +54,13 @@ function create(
   return producer;
 }
 
-const handlers: Handlers<Producer, ToProducer, 'send'> = {
+const handlers: Handlers<Producer, ToProducer, 'send' | 'crash-producer'> = {
   'metadata-response': onMetadata,
   'connect-response': onConnectResponse,
   'connection-closed': onConnectionClosed,
   'produce-response': onProduceResponse,
   send: startSending,
+  'crash-producer': crash,
 };
 
 export const PRODUCER_ROLE = { isServer: false, handlers, create };

@@ -48,10 +48,11 @@ export function proceed(ctx: Context, producer: Producer): void {
   const reason = lastError ?? (status === 'aborting' ? 'TransactionAbortedException' : null);
   const { cause } = ctx;
   for (const batch of reason ? unfinishedBatches(producer) : []) {
+    ctx.cause = cause ?? batch.cause;
     if (reason && (status === 'fatal' || !batch.sequencing))
       failBatch(ctx, producer, batch, reason, 'transaction-over');
-    ctx.cause = cause;
   }
+  ctx.cause = cause;
   const [request] = requests;
   if (request?.stage !== 'queued' || (isEnding(request) && unfinishedBatches(producer).length > 0)) return;
   if (lastError) finish(ctx, request, lastError);

@@ -73,6 +73,7 @@ export interface ProducerHooks {
     reason: FactValues['send-failed']['reason'],
   ): void;
 
+  onCrash(ctx: Context, producer: Producer): void;
   onProgress(ctx: Context, producer: Producer): void;
 }
 

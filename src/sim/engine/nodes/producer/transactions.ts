@@ -1,19 +1,15 @@
-import { remove } from '../../kernel/deque.ts';
 import { hold } from '../../kernel/task.ts';
-import { PRODUCER_ID_STRIDE } from '../../log/idempotence.ts';
 import type { Context, Handlers } from '../../protocol/context.ts';
 import type { ProduceError } from '../../protocol/facts.ts';
-import { CONTROLLER, requestFor, type ToConsumer } from '../../protocol/messages.ts';
+import type { ToConsumer } from '../../protocol/messages.ts';
 import type { ToTransactionalProducer } from '../../protocol/transaction-messages.ts';
-import { continueSending, unblock } from './accumulator.ts';
-import { retire } from './responses.ts';
-import { restartSequences } from './sequences.ts';
-import { type Producer, unfinishedBatches } from './state.ts';
+import { continueSending } from './accumulator.ts';
+import type { Producer } from './state.ts';
 import { errorThrownBy, startCall } from './transaction-calls.ts';
 import { enterError, onFound, onMetadataChanged, onResponse, proceed } from './transaction-requests.ts';
 import { type ProducerHooks, type Transactions, transactionsOf } from './transaction-state.ts';
 
-/** What transactions add to a producer, and its crash. */
+/** What transactions add to a producer. */
 
 const RETRIABLE: readonly ProduceError[] = [
   'TimeoutException',
@@ -58,6 +54,14 @@ const HOOKS: ProducerHooks = Object.freeze({
     else enterError(ctx, producer, 'abortable', RETRIABLE.includes(error) ? 'TransactionAbortableException' : error);
   },
 
+  onCrash(ctx, producer) {
+    const transactions = transactionsOf(producer);
+    producer.transactions = createTransactions();
+    for (const request of transactions.requests) request.stage = 'done';
+    for (const { task } of transactions.calls) ctx.release(task);
+    for (const loop of transactions.heldLoops) ctx.after(0, continueSending, loop);
+  },
+
   onProgress(ctx, producer) {
     if (transactionsOf(producer).requests.length > 0) ctx.after(0, proceed, producer);
   },
@@ -80,47 +84,15 @@ export function createTransactions(): Transactions {
   };
 }
 
-/** What is on the wire still arrives. The steps that were sending go on with the new instance. */
-function crash(ctx: Context, producer: Producer): void {
-  const { name, transactions, blocked } = producer;
-  const cause = ctx.emit({ type: 'producer-crashed', producer: name });
-  for (const batch of unfinishedBatches(producer)) {
-    ctx.emit({ type: 'send-abandoned', producer: name, partition: batch.queue.partition, records: batch.ids }, cause);
-    remove(batch.queue.waiting, batch);
-    retire(ctx, producer, batch);
-  }
-  for (const connection of producer.connections.values()) {
-    const { broker, socketId } = connection;
-    if (socketId !== null) ctx.send(broker, { type: 'disconnect', socketId });
-    Object.assign(connection, { socketId: null, inFlight: [], failures: 0, retryAtMs: 0 });
-  }
-  producer.id += PRODUCER_ID_STRIDE;
-  producer.sticky.clear();
-  restartSequences(producer);
-  ctx.send(CONTROLLER, requestFor(null));
-  if (transactions) {
-    producer.transactions = createTransactions();
-    for (const request of transactions.requests) request.stage = 'done';
-    for (const { task } of transactions.calls) ctx.release(task);
-    for (const loop of transactions.heldLoops) ctx.after(0, continueSending, loop);
-  }
-  if (!blocked) return;
-  ctx.emit(
-    { type: 'send-abandoned', producer: name, partition: blocked.queue.partition, records: [blocked.data.id] },
-    cause,
-  );
-  unblock(ctx, blocked, null);
-}
-
 type Inbox = ToTransactionalProducer & Pick<ToConsumer, 'find-coordinator-response' | 'metadata-changed'>;
-type Steps = 'begin-transaction' | 'commit-transaction' | 'abort-transaction' | 'crash-producer';
+type Steps = 'begin-transaction' | 'commit-transaction' | 'abort-transaction';
 
 export const PRODUCER_HANDLERS: Handlers<Producer, Inbox, Steps> = {
   'begin-transaction': (ctx, producer, { task }) => startCall(ctx, producer, 'begin', hold(task)),
   'commit-transaction': (ctx, producer, { task }) => startCall(ctx, producer, 'commit', hold(task)),
   'abort-transaction': (ctx, producer, { task }) => startCall(ctx, producer, 'abort', hold(task)),
   'offsets-to-send': (ctx, producer, { task, offsets }) => startCall(ctx, producer, 'send-offsets', task, offsets),
-  'crash-producer': crash,
+
   'transaction-response': onResponse,
   'find-coordinator-response': onFound,
   'metadata-changed': onMetadataChanged,

@@ -14,7 +14,7 @@ import {
 } from './state.ts';
 import { transit } from './transitions.ts';
 
-/** The second phase: a marker to each partition, for as long as it takes. After TransactionMarkerChannelManager. */
+/** The second phase: a marker to each partition's leader, for as long as it takes. After TransactionMarkerChannelManager. */
 
 /** The markers' way to the leaders. */
 const SENDING_MS = 5;
@@ -90,8 +90,10 @@ function send(ctx: Context, marker: Marker): void {
     return;
   }
   marker.sentTo = image.partitions.get(partition)?.leader ?? null;
+  // Kafka takes a partition without a leader for a deleted one, and so leaves the transaction hanging there.
   if (marker.sentTo === null) {
-    backOff(ctx, marker);
+    ctx.emit({ type: 'marker-skipped', transactionalId, partition, result });
+    confirm(ctx, marker);
     return;
   }
   retryAfter(ctx, marker, REQUEST_TIMEOUT_MS);

@@ -1,0 +1,45 @@
+import { type Experiment, type Step, type TopicSpec, TRANSACTIONS_TOPIC } from '@offset-zero/sim';
+import type { Dice } from './dice.ts';
+
+/** These seeds' experiments also have transactions. */
+export const drawsTransactions = (seed: number): boolean => Math.floor(seed / 1000) === 2;
+
+const MARGIN_MS = 1500;
+const BY = { by: 'atomic' };
+/** No transaction times out, as the moment would hang on the coordinator's clock. */
+const SETTINGS = {
+  'transactional.id': 'atomic',
+  'transaction.timeout.ms': 900_000,
+  'max.block.ms': 3000,
+  'request.timeout.ms': 2000,
+  'delivery.timeout.ms': 3000,
+};
+
+/** The same faults, each met by an open transaction that is then committed, aborted or left by a crash. */
+export function withTransactions(experiment: Experiment, dice: Dice): Experiment {
+  const { topics, producers, consumers, brokers } = experiment;
+  let records = 0;
+  const send = (): Step => {
+    const { name: to, replicas } = dice.pick(topics);
+    const partition = dice.pick([...replicas.keys()]);
+    return { type: 'send', ...BY, to, key: null, value: `t${records++}`, partition, flush: true };
+  };
+  const begin = (): Step[] => [{ type: 'begin-transaction', ...BY }, send(), { type: 'wait', ms: MARGIN_MS }];
+  const end = (): Step[] => [
+    ...(dice.chance(0.5) ? [send()] : []),
+    { type: dice.pick(['commit-transaction', 'commit-transaction', 'abort-transaction', 'crash-producer']), ...BY },
+  ];
+  const steps = experiment.steps.flatMap((step) => (step.type === 'mark' ? [step, ...end(), ...begin()] : step));
+  const log: TopicSpec = {
+    name: TRANSACTIONS_TOPIC,
+    replicas: [dice.shuffled(brokers.map(({ id }) => id))],
+    settings: {},
+  };
+  return {
+    ...experiment,
+    topics: dice.chance(0.5) ? [...topics, log] : topics,
+    producers: [...producers, { name: BY.by, settings: SETTINGS }],
+    consumers: consumers.map((own) => ({ ...own, settings: { ...own.settings, 'isolation.level': 'read_committed' } })),
+    steps: [...begin(), ...steps],
+  };
+}
