@@ -1,5 +1,5 @@
 import { hold } from '../../kernel/task.ts';
-import type { Context, Handlers } from '../../protocol/context.ts';
+import type { Handlers } from '../../protocol/context.ts';
 import type { ProduceError } from '../../protocol/facts.ts';
 import type { ToConsumer } from '../../protocol/messages.ts';
 import type { ToTransactionalProducer } from '../../protocol/transaction-messages.ts';
