@@ -4,13 +4,13 @@ import { required } from './kernel/assert.ts';
 import { addNode } from './kernel/kernel.ts';
 import type { Address, Handler } from './kernel/state.ts';
 import { PRODUCER_ID_STRIDE } from './log/idempotence.ts';
-import type { Parts } from './parts/parts.ts';
+import type { transactions } from './parts/transactions.part.ts';
 import { transactionCoordinatorOn } from './protocol/messages.ts';
 import type { Image } from './protocol/metadata.ts';
 import type { World } from './world.ts';
 
 /** Adds transactions to a cluster that has not run yet. */
-export function addTransactions(world: World, image: Image, part: Parts['transactions']): void {
+export function addTransactions(world: World, image: Image, part: typeof transactions): void {
   const { config, brokers, clients, experiment } = world;
   const extend = (addresses: Iterable<Address>, handlers: Readonly<Record<string, Handler>>): void => {
     for (const address of addresses) {

@@ -15,7 +15,6 @@ import type {
   RecordId,
   TruncationReason,
 } from '../protocol/facts.ts';
-import type { MetadataEntry } from '../protocol/quorum.ts';
 import type { Bookmark } from './bookmarks.ts';
 import type { Health, LedgerEntry } from './outcome-types.ts';
 import type { QuorumView } from './quorum-types.ts';
