@@ -13,6 +13,12 @@ import { loadView } from '../../src/widgets/scene/views.ts';
 const stagings = Object.entries({
   example: readFileSync('examples/outage/slow-worker.yaml', 'utf8'),
   'no clients': 'format: 1\nbrokers: 1\ntopics: { a: {} }\nsteps: [wait: 1s]',
+  'a quorum that is lost': `format: 1
+brokers: 3
+controllers: [11, 12, 3]
+topics: { a: { replication.factor: 3 } }
+producers: { app: {} }
+steps: [send: { by: app, to: a }, cut: [1, 12], wait: 1s, kill: active-controller, wait: 5s, kill: [1, 3], wait: 20s]`,
   'two topics, and all brokers die': `format: 1
 brokers: 3
 topics: { a: { partitions: 2, replication.factor: 3 }, b: {} }
