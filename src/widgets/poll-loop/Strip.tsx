@@ -18,6 +18,8 @@ interface StripProps {
 
 /** Reads closer than this share of the strip are one chip. */
 const CHIP_SHARE = 0.08;
+/** With more reads than this, chips hold counts, and need twice the room. */
+const FEW_READS = 12;
 /** The height of the plot, where the limit is 1. */
 const CEILING = 1.4;
 
@@ -71,9 +73,10 @@ type Reads = MemberHistory['reads'];
 
 function chipsOf(reads: Reads, period: Period): Reads[] {
   const chips: Reads[] = [];
+  const room = reads.length > FEW_READS ? 2 * CHIP_SHARE : CHIP_SHARE;
   for (const read of reads) {
     const last = chips.at(-1);
-    if (last?.[0] && shareOf(period, read.atMs) - shareOf(period, last[0].atMs) < CHIP_SHARE) last.push(read);
+    if (last?.[0] && shareOf(period, read.atMs) - shareOf(period, last[0].atMs) < room) last.push(read);
     else chips.push([read]);
   }
   return chips;
@@ -94,7 +97,9 @@ export function Work({ history, period, nowMs, ledger }: StripProps & { ledger: 
               data-repeat={done.some(({ isRepeat }) => isRepeat) || undefined}
               style={{ '--at': Math.max(0, shareOf(period, first.atMs)) }}
             >
-              {done.length > 2 ? `+${done.length}` : done.map(({ record }) => ledger[record]?.value).join(' ')}
+              {done.length > 2 || history.reads.length > FEW_READS
+                ? `+${done.length}`
+                : done.map(({ record }) => ledger[record]?.value).join(' ')}
             </span>
           )
         );

@@ -37,10 +37,10 @@ function Figures({ player, view, group, period }: GroupProps): JSX.Element {
       .length,
   };
   return (
-    <p class="oz-clocks-figures">
+    <p class="oz-clocks-figures" data-long={player.$timeline.get().result.ledger.length > MOST_CELLS || undefined}>
       {(Object.keys(figures) as (keyof typeof figures)[]).map((name) => (
         <span key={name} data-figure={name} data-some={Boolean(figures[name]) || undefined}>
-          {messages.figures[name]} <b>{figures[name] ?? '–'}</b>
+          <span>{messages.figures[name]}</span> <b>{figures[name] ?? '–'}</b>
         </span>
       ))}
     </p>
