@@ -14,7 +14,9 @@ export const workshopCommand: Command = {
     const site = siteFolder();
     // Optimising SQLite's WebAssembly would cost some 40 MB, to speed up what mostly waits for the disk.
     setFlagsFromString('--liftoff-only');
-    // Only now: after that flag, and so that the other commands don't load SQLite.
+    // Left to itself V8 grows its heaps to twice what a full room holds, on this thread and on the replays'.
+    setFlagsFromString('--optimize-for-size');
+    // Only now: after those flags, and so that the other commands don't load SQLite.
     const { OwnPlans } = await import('../workshop/server/own-plans.ts');
     const { startRoomServer } = await import('../workshop/server/start.ts');
     const offered = new OwnPlans(planPaths, console.error);
