@@ -31,7 +31,11 @@ const whole = (amount: number): string => Math.round(amount).toLocaleString('en-
 function showThroughput(label: string, gapMs: number): void {
   const few = measure(ONE_CORE, 'sendToRead', RECORDS / 10, gapMs);
   const many = measure(ONE_CORE, 'sendToRead', RECORDS, gapMs);
-  show(`Send to read, ${whole(RECORDS)} records ${label}`, `${whole((RECORDS * 1000) / many.ms)} records/s`, '50,000');
+  show(
+    `Send to read, ${whole(RECORDS)} records ${label}`,
+    `${whole((RECORDS * 1000) / many.ms)} records/s`,
+    'twice the release',
+  );
   show('  time, against a tenth of the records', `${(many.ms / few.ms).toFixed(1)} times`, 'at most 12');
   const memory = `${(many.bytes / few.bytes).toFixed(1)} times (${whole(many.bytes / 2 ** 20)} MB)`;
   show('  memory that the result holds', memory, 'at most 12');
