@@ -29,9 +29,15 @@ export function markBusy({ busyQueues }: Producer, queue: PartitionQueue): void 
 const hasWaiting = ({ waiting }: PartitionQueue): boolean => firstOf(waiting) !== undefined;
 const isBusy = (queue: PartitionQueue): boolean => queue.outstanding.length > 0 || hasWaiting(queue);
 
+/** Until that request is done, retries included, the thread neither sends batches nor expires them. */
+function isAskingCoordinator({ transactions }: Producer): boolean {
+  return transactions !== null && (transactions.requests[0]?.stage ?? 'queued') !== 'queued';
+}
+
 function sendReadyBatches(ctx: Context, producer: Producer): void {
   if (producer.sendAtMs !== ctx.nowMs) return;
   producer.sendAtMs = null;
+  if (isAskingCoordinator(producer)) return;
   wakeUp(ctx, producer);
   keepOnly(producer.busyQueues, isBusy);
   let ready: Connection[] = [];
@@ -168,6 +174,7 @@ export function watchDeadline(ctx: Context, producer: Producer, atMs: number): v
 function enforceDeadlines(ctx: Context, producer: Producer): void {
   if (producer.deadlineCheckAtMs !== ctx.nowMs) return;
   producer.deadlineCheckAtMs = null;
+  if (isAskingCoordinator(producer)) return;
   const { settings } = producer;
   const isDue = (atMs: number): boolean => {
     if (atMs > ctx.nowMs) watchDeadline(ctx, producer, atMs);

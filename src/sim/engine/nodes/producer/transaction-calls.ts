@@ -59,7 +59,8 @@ export function resume(ctx: Context, producer: Producer): void {
 function make(ctx: Context, { producer, call, offsets }: Call): Request | ProduceError | null {
   const transactions = transactionsOf(producer);
   const { status, unseen } = transactions;
-  if (unseen) return unseen.call === call ? unseen : 'IllegalStateException';
+  if (unseen && unseen.call !== call) return 'IllegalStateException';
+  if (unseen) return (call === 'begin' && errorThrownBy(transactions)) || unseen;
   const error = call === 'abort' && status === 'abortable' ? null : errorThrownBy(transactions);
   if (error) return error;
   if (call === 'begin' && status === 'ready') {

@@ -10,7 +10,9 @@ import {
 } from '../../protocol/messages.ts';
 import { patientBackoffMs } from '../../protocol/relay.ts';
 import type { GroupOffsets } from '../../protocol/transaction-messages.ts';
+import { refreshMetadata } from './connections.ts';
 import { failBatch } from './responses.ts';
+import { scheduleSending, watchDeadline } from './sender.ts';
 import { restartSequences } from './sequences.ts';
 import { type Producer, unfinishedBatches } from './state.ts';
 import { onRequestDone } from './transaction-calls.ts';
@@ -66,6 +68,8 @@ function finish(ctx: Context, request: Request, error: ProduceError | null): voi
   request.stage = 'done';
   request.error = error;
   onRequestDone(ctx, request);
+  watchDeadline(ctx, producer, ctx.nowMs);
+  scheduleSending(ctx, producer, ctx.nowMs);
   ctx.after(0, proceed, producer);
 }
 
@@ -108,8 +112,11 @@ function wait(ctx: Context, request: Request, stage: 'sent' | 'backing-off', for
 
 function onWaitOver(ctx: Context, { request, id }: { request: Request; id: number }): void {
   if (request.id !== id || request.stage === 'done') return;
-  if (request.stage === 'sent') backOff(ctx, request, true);
-  else {
+  if (request.stage === 'sent') {
+    // The client closes the connection, and any lost connection has it refresh its metadata.
+    refreshMetadata(ctx, request.producer);
+    backOff(ctx, request, true);
+  } else {
     request.stage = 'queued';
     proceed(ctx, request.producer);
   }
