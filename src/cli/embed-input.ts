@@ -1,7 +1,5 @@
-import { join } from 'node:path';
 import { BEFORE_START_MS, type Experiment, runExperiment } from '@offset-zero/sim';
 import { loadVariant } from '../disk/course-files.ts';
-import { PACKAGE_ROOT } from '../disk/package-root.ts';
 import { expectKind, readTextFile } from '../disk/text-file.ts';
 import { suggestion } from '../i18n/english/course-causes.ts';
 import { blamingFile, InputError } from '../i18n/english/input-error.ts';
@@ -11,9 +9,8 @@ import { cutsAt, type Moment, momentOfMark } from '../widgets/player/playback.ts
 import type { Embedded } from '../widgets/scene/embed/link.ts';
 import { SCENE_LIMITS, type Scene } from '../widgets/scene/types.ts';
 import { VIEW_NAMES, type ViewName } from '../widgets/scene/view-names.ts';
-import { courseLibrary } from '../workshop/plan/course.ts';
 import { kindOf, stemOf } from '../workshop/plan/library.ts';
-import { loadSceneFile } from '../workshop/plan/plan-file.ts';
+import { loadSceneFile, shippedLibrary } from '../workshop/plan/plan-file.ts';
 import { inLanguage } from '../workshop/plan/scenes.ts';
 import { UsageError } from './command.ts';
 
@@ -61,7 +58,7 @@ function asWritten(file: string, { lang, variant }: EmbedChoices): Embedded & { 
   }
   expectKind(file, text, 'scene');
   if (variant !== undefined) throw new UsageError('--variant is for an experiment. A scene names its own.');
-  const { scene, guess, languages } = loadSceneFile(file, courseLibrary(join(PACKAGE_ROOT, 'content')));
+  const { scene, guess, languages } = loadSceneFile(file, shippedLibrary());
   const chosen = lang ?? (languages.length === 1 ? languages[0] : undefined);
   if (!chosen) throw new UsageError('The scene is in both languages. Choose one with --lang ko or --lang ru.');
   if (!languages.includes(chosen)) {

@@ -52,7 +52,7 @@ test("the example's picture, poll and timeline reach a phone, and a broken edit 
     await expectPicture(page, /^График лага/);
     await expectPicture(phone, /^컨슈머 랙 그래프/);
     await next();
-    await phone.getByText('컨슈머 로그를 읽는다').click();
+    await phone.getByRole('radio', { name: '컨슈머 로그를 읽는다' }).check();
     await expect(page.locator('.oz-lectern-votes .oz-bars b')).toHaveText(['0', '0', '1', '0']);
     await expect(page.locator('.oz-screen .oz-bars')).toHaveCount(0);
     await next();

@@ -69,6 +69,7 @@ test.each([
   ['slow-worker.yaml', 'app: {}', 'app: { acks: 2 }'],
   ['slow-worker.yaml', 'jobs: {}', 'jobs: { acks: all }'],
   ['slow-worker.yaml', '- poll:', '- pol:'],
+  ['slow-worker.yaml', 'poll: worker', 'kill: broker-1'],
   ['slow-worker.yaml', '26500ms', '26500'],
   ['slow-worker.yaml', 'to: jobs, ', ''],
   ['slow-worker.yaml', '  - mark: sent', '    mark: sent'],

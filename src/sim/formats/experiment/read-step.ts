@@ -26,7 +26,7 @@ interface Source {
 
 type Mapping = Record<string, unknown>;
 
-const node = v.union(
+export const node = v.union(
   [
     wholeNumber,
     v.pipe(

@@ -3,7 +3,7 @@ import { NEVER, SETTINGS, type SettingLevel, type SettingRule } from '../../engi
 import { EXPERIMENT_FORMAT, type Step } from '../../engine/experiment/types.ts';
 import { type FieldKind, fieldsOf, kindOf, STEP_TYPES } from '../../engine/steps/kinds.ts';
 import { BOUNDS, CONSUMER_FIELDS, PLACEMENT_FIELDS, TOP_FIELDS } from './read.ts';
-import { CODECS } from './read-step.ts';
+import { CODECS, node } from './read-step.ts';
 import { duration, positiveNumber, text, wholeNumber } from './reader.ts';
 
 /**
@@ -52,7 +52,10 @@ export function experimentShapes(
     );
   const holder = (level: SettingLevel, own: v.ObjectEntries = {}): v.GenericSchema =>
     v.nullish(v.strictObject({ ...own, ...settings(level) }));
-  const readByHand: Partial<Record<FieldKind, v.GenericSchema>> = { headers: mapping(text) };
+  const readByHand: Partial<Record<FieldKind, v.GenericSchema>> = {
+    headers: mapping(text),
+    brokers: v.union([node, v.array(node), v.strictObject({ rack: text })]),
+  };
   const valueShape = (kind: FieldKind): v.GenericSchema => readByHand[kind] ?? CODECS[kind].schema;
 
   const argument = (type: Step['type']): v.GenericSchema => {
@@ -78,7 +81,7 @@ export function experimentShapes(
     variants: mapping(mapping()),
     features: mapping(),
     brokers: v.union([positiveNumber, v.array(broker)]),
-    controllers: list(broker),
+    controllers: v.nullish(v.array(broker)),
     config: holder('broker'),
     topics: v.record(v.string(), holder('topic', PLACEMENT_FIELDS)),
     producers: mapping(holder('producer')),
