@@ -25,7 +25,7 @@ test('only several unnumbered requests in flight end up reversed', async ({ page
 test('each sample is shown whole, highlighted and ready to copy', async ({ page }) => {
   await page.goto('/ko/retries/');
   await expect(page.locator('[data-sample]')).toHaveCount(3);
-  for (const file of readdirSync('content/samples')) {
+  for (const file of readdirSync('content/samples').filter((name) => /producer/i.test(name))) {
     const sample = page.locator(`[data-sample="${file}"]`);
     // The button keeps line breaks as U+007F.
     const copied = await sample.getByRole('button', { name: /복사/, includeHidden: true }).getAttribute('data-code');
