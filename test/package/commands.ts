@@ -28,6 +28,9 @@ export async function expectCommandsWork(command: string[], cwd: string) {
   expect([status, stderr]).toEqual([1, '']);
   expect(JSON.parse(stdout).searches[0].findings.map(({ harm }) => harm)).toContain('loss');
 
+  output([...command, 'embed', '실험.yaml', '--lang', 'ko'], cwd);
+  expect(readFileSync(join(cwd, '실험.html'), 'utf8')).toMatch(/<html lang="ko".*content="scene=1\..*<script>/s);
+
   const course = await start([...command, '--port', '0'], cwd, /is at (http:\/\/127\.0\.0\.1:\d+)\//);
   await expectCourseAt(course.match[1]!);
   await course.stop();

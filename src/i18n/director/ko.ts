@@ -27,6 +27,7 @@ export const ko: typeof ru = {
     lag: '오프셋과 컨슈머 랙',
     group: '컨슈머 그룹',
     'group-load': '그룹과 컨슈머 랙 그래프',
+    'poll-clocks': '컨슈머의 poll 루프와 타임아웃',
     'isr-timer': '첫 파티션의 ISR',
     exchange: '첫 파티션의 페치 요청',
     epochs: '첫 파티션의 리더 에포크',

@@ -23,6 +23,7 @@ const NEEDS = {
   lag: reads,
   group: reads,
   'group-load': reads,
+  'poll-clocks': reads,
   'isr-timer': replicates,
   exchange: replicates,
   epochs: replicates,
