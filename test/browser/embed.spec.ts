@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/accessible.ts';
 import { expect, live, test } from './support/fixture.ts';
 import { captionOf, openDetails, playThrough, sceneOn } from './support/scene.ts';
 import { DIST } from './support/serve.ts';
@@ -95,6 +96,7 @@ test('the command’s file plays from disk with the network off, and its words s
   await expect(scene.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'wrong');
   await scene.getByRole('button', { name: 'all', exact: true }).click();
   await expect(scene.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'former');
+  await expectAccessible(page);
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   expect(requests).toEqual([pathToFileURL(out).href]);
@@ -126,6 +128,7 @@ test('a run is directed in the playground, outlasts a reload, and leaves as a fi
   await page.selectOption('[name="view"]', 'broker-map');
   const preview = page.frameLocator('.oz-embed-panel iframe');
   await expect(preview.locator('.oz-picture')).toHaveAttribute('data-view', 'broker-map');
+  await expectAccessible(page);
 
   await page.reload();
   await open();

@@ -12,12 +12,14 @@ const ENTRY = fileURLToPath(new URL('../embed-page/main.tsx', import.meta.url));
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'";
 
+/** Leaves out a language, and what follows a click on the share bar, which an embed doesn't have. */
 function without(lang: Language): Plugin {
   return {
-    name: 'one-language',
+    name: 'leave-out',
     setup({ onLoad }) {
       const filter = new RegExp(`[\\\\/]i18n[\\\\/][^\\\\/]+[\\\\/]${lang}\\.ts$`);
       onLoad({ filter }, () => ({ contents: `export const ${lang} = {};` }));
+      onLoad({ filter: /[\\/]share[\\/]launch\.tsx$/ }, () => ({ contents: 'export const launch = undefined;' }));
     },
   };
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { embedMessages } from '../../i18n/embed/index.ts';
 import type { Language } from '../../i18n/language.ts';
+import { plainText } from '../../i18n/quiz/template.ts';
 import { type Embedded, experimentsOf } from '../../widgets/scene/embed/link.ts';
 import { ScenePlayer, useViewing } from '../../widgets/scene/ScenePlayer.tsx';
 
@@ -70,6 +71,7 @@ export function EmbedPage(props: EmbedPageProps): JSX.Element {
   return (
     <>
       <main>
+        <h1 class="oz-hidden">{typeof content === 'string' ? 'Offset Zero' : plainText(content.scene.title)}</h1>
         {typeof content === 'string' ? <Refusal lang={lang} trouble={content} /> : <Playing lang={lang} {...content} />}
       </main>
       <footer>
