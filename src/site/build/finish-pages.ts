@@ -8,6 +8,7 @@ import { isLanguage } from '../../i18n/language.ts';
 import { assetReader, filesOf } from '../checks/page-scripts.ts';
 import { filesUnder } from '../source/files.ts';
 import { EARLY_FONTS } from './fonts.ts';
+import { withoutUnusedRules } from './unused-styles.ts';
 
 const SCRIPT = /<script type="module" src="([^"]+)"><\/script>/g;
 const LINKED = /<link rel="stylesheet" href="([^"]+)">/g;
@@ -19,6 +20,7 @@ interface Assets {
   /** The address of their folder. */
   url: string;
   names: string[];
+  scripts: ReadonlyMap<string, string>;
   read(name: string): string;
   write(name: string, text: string): void;
 }
@@ -45,9 +47,9 @@ function withPlainQuotes(html: string): string {
 
 /**
  * A chapter has some twenty sheets, linked and inline, and one of them stands in the body. As one file, in the same order,
- * they take one round trip, compress better, and serve every chapter that has the same widgets.
+ * they take one round trip and compress better.
  */
-function withOneStylesheet(html: string, { url, read, write }: Assets): string {
+function withOneStylesheet(html: string, { url, scripts, read, write }: Assets): string {
   const sheets: string[] = [];
   const take = (_tag: string, href?: string, inline = ''): string => {
     sheets.push(href ? read(posix.basename(href)) : inline);
@@ -57,7 +59,7 @@ function withOneStylesheet(html: string, { url, read, write }: Assets): string {
   const bare =
     html.slice(0, bodyStart).replace(LINKED_OR_INLINE, take) +
     html.slice(bodyStart).replace(LINKED, (tag, href: string) => take(tag, href));
-  const css = sheets.join('\n');
+  const css = withoutUnusedRules(sheets.join('\n'), bare, scripts);
   const name = `chapter.${createHash('sha256').update(css).digest('hex').slice(0, 8)}.css`;
   write(name, css);
   return inHead(bare, [`<link rel="stylesheet" href="${url}${name}">`]);
@@ -99,10 +101,12 @@ export function finishPages(): AstroIntegration {
       'astro:build:done': ({ dir }) => {
         const directory = fileURLToPath(dir);
         const names = filesUnder(join(directory, '_astro'));
+        const read = assetReader(directory);
         const assets: Assets = {
           url: posix.join(base, '_astro/'),
           names,
-          read: assetReader(directory),
+          scripts: new Map(names.filter((name) => name.endsWith('.js')).map((name) => [name, read(name)])),
+          read,
           write: (name, text) => writeFileSync(join(directory, '_astro', name), text),
         };
         for (const path of filesUnder(directory).filter((each) => each.endsWith('.html'))) {
