@@ -59,17 +59,12 @@ function codeAndMessages(name: string, roots: readonly string[], lookUp: ModuleL
   return chunks;
 }
 
-/** `groups.part`, with all that only this part of the engine needs. */
+/** `groups.part`, with all that this part of the engine needs. A later part that builds on it imports its file. */
 function partChunks(lookUp: ModuleLookup): Map<string, string> {
-  const chunks = new Map<string, string>();
-  const met = new Set<string>();
-  for (const part of lookUp(PARTS)?.dynamicallyImportedIds ?? []) {
-    for (const id of neededBy([part], lookUp)) {
-      chunks.set(id, met.has(id) ? 'lesson' : basename(part, '.ts'));
-      met.add(id);
-    }
-  }
-  return chunks;
+  const parts = lookUp(PARTS)?.dynamicallyImportedIds ?? [];
+  return new Map(
+    parts.toReversed().flatMap((part) => [...neededBy([part], lookUp)].map((id) => [id, basename(part, '.ts')])),
+  );
 }
 
 /** Where two need a module, the later has it. */
