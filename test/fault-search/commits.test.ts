@@ -52,6 +52,22 @@ test('an entry for the gap consumer-offsets accepts such a finding', () => {
   expect(verdictOf([check], check.searches, cluster, [entry])).toMatchObject({ result: 'accepted', unused: [] });
 });
 
+test('the transaction log is searched for a transactional producer, and only for one', () => {
+  const checked = (producer: string, minimum: number) => {
+    const text = (id) => `node.id=${id}\ndefault.replication.factor=3\ntransaction.state.log.min.isr=${minimum}\n`;
+    const files = [1, 2, 3].map((id) => ({ name: `server-${id}.properties`, text: text(id) }));
+    const cluster = importCluster([...files, { name: 'producer.properties', text: producer }], { kafka: [4, 4] });
+    return finish(checkSetup({ cluster }, SCOPE));
+  };
+  expect(checked('acks=all', 3).result).toBe('nothing-found');
+  expect(checked('transactional.id=pay', 2)).toMatchObject({ result: 'nothing-found', subjects: 2 });
+  const { report, fix } = checked('transactional.id=pay', 3).searches[1];
+  expect(report.findings).toMatchObject([{ isOfTransactions: true, reasons: ['below-minimum'], robust: true }]);
+  const [{ experiment }] = report.findings;
+  expect(checkClaims(runExperiment(experiment), experiment.expect)).toMatchObject([{ holds: true }]);
+  expect(changesOf(fix.fix)).toEqual({ '__transaction_state/min.insync.replicas': 2 });
+});
+
 test("a listing with Kafka's own topics is drawn as an experiment that runs", () => {
   const text = ['orders', '__consumer_offsets', '__transaction_state']
     .map((name) => `Topic: ${name}\tPartition: 0\tLeader: 1\tReplicas: 1,2\tIsr: 1,2\tElr: \tLastKnownElr: `)

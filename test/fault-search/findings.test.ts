@@ -23,6 +23,11 @@ describe('the search finds what real Kafka confirmed', () => {
     expect(run.ledger[records[0]]).toMatchObject({ result: 'acked', fate: 'lost', holders: [] });
   });
 
+  test('failing writes when a zone takes two of three voters', () => {
+    const { faults, reasons } = confirmed('two-zones', 'outage', { faults: 1, harms: ['outage'] });
+    expect({ faults, reasons }).toEqual({ faults: [{ on: 'rack', kind: 'kill', rack: 'a' }], reasons: ['no-quorum'] });
+  });
+
   test('loss under acks=all with a minimum of 1 and a power cut', () => {
     const finding = confirmed('minimum-1', 'loss', { kinds: ['cut', 'power-off'] });
     expect(kindsOf(finding)).toEqual(['cut', 'power-off']);

@@ -65,7 +65,9 @@ export function closingText(verdict: Verdict, checks: readonly Checked[], isAcce
   const clear = `${nothing} in these schedules${assuming}. More faults, other timing or what the model lacks may still do harm.`;
   const weakness = gaps.every(({ gap }) => gap === 'no-elr')
     ? 'the cluster may lack eligible leader replicas'
-    : 'the files show a weak point that the search does not cover';
+    : gaps.every(({ gap }) => gap === 'controller-quorum')
+      ? 'one fault can take the controller quorum down'
+      : 'the files show a weak point that the search does not cover';
   const verdicts: Record<Result, string> = {
     found: `${counted(openTopics.size + present.length, isAccepting ? 'new finding' : 'finding')}${assuming}${recap.length > 0 ? ':' : '.'}`,
     unfinished: `${nothing} so far${assuming}. ${isCut ? 'The search did not finish.' : `That is no all-clear: ${weakness}.`}`,
@@ -74,7 +76,9 @@ export function closingText(verdict: Verdict, checks: readonly Checked[], isAcce
   };
   const unsearched = [
     ...(verdict.unreached > 0 ? [`${counted(verdict.unreached, 'further shape')} of partition`] : []),
-    'failures of the controller quorum',
+    checks.some(({ report }) => report.quorum)
+      ? 'harm to records while voters fail'
+      : 'failures of the controller quorum',
     'what consumers read',
     ...(verdict.skipsInternal ? ["Kafka's own topics that are not named above"] : []),
   ];

@@ -142,7 +142,7 @@ function remarkText(remark: ImportRemark): string {
     case 'consumer-settings':
       return "a consumer's settings are left out";
     case 'transactions':
-      return 'transactions are not checked: the producer counts as idempotent only';
+      return 'of transactions, only __transaction_state is checked, if it is listed or sized; otherwise the producer counts as idempotent';
     case 'racks-unknown':
       return `no rack is known for ${remark.brokers.length === 1 ? 'broker' : 'brokers'} ${remark.brokers.slice(0, MOST_NAMES_SHOWN).join(', ')}, so each is taken to fail alone`;
     case 'java-client':
@@ -168,7 +168,13 @@ function remarkText(remark: ImportRemark): string {
     case 'elr-decides':
       return 'the verdict depends on whether eligible leader replicas are on. Add the output of "kafka-features.sh describe", or --kafka VERSION with the release that the cluster was created with';
     case 'fragile-quorum':
-      return 'one node or one rack can take the controller quorum down, and the search keeps the controller running';
+      return "one node or one rack can take the controller quorum down. Nothing fails over until it is back, so any broker's failure can then stop writes. The voters need three nodes, in three zones if there are zones";
+    case 'quorum-unknown':
+      return "the files don't tell who votes, so the quorum is not searched; give controller.quorum.voters, or every controller's file";
+    case 'voters-assumed':
+      return `no file lists the voters, so ${counted(remark.count, 'voter')} ${remark.count === 1 ? 'is' : 'are'} assumed, by the controllers and addresses given`;
+    case 'voters-unplaced':
+      return `no rack is known for ${remark.voters.length === 1 ? 'voter' : 'voters'} ${remark.voters.join(', ')}, so each is taken to be a node of its own that fails alone; add broker.rack to a controller's file`;
     case 'ephemeral-storage':
       return "storage is ephemeral, so replacing a pod erases its disk; the search keeps a stopped broker's disk";
     case 'topics-missing':
@@ -235,6 +241,10 @@ function assumptionText(note: Assumption): string {
       return `that the running brokers have the file's ${note.name}`;
     case 'racks-unknown':
       return 'that no two brokers share a rack unless a file says so';
+    case 'voters-assumed':
+      return `a quorum of ${counted(note.count, 'voter')}`;
+    case 'voters-unplaced':
+      return 'that a voter with no known rack fails alone';
     case 'no-producer':
       return 'a producer with acks=all and idempotence';
     case 'java-client':

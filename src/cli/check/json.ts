@@ -22,7 +22,7 @@ function findingData(finding: Finding, file: string | null = null): object {
 
 function searchedData(report: SearchReport): object {
   const { scope, probes, schedules, finishedFaults, moments, unmerged, mergedStates, abandoned } = report;
-  const { assumedProducer, unknownRacks } = report;
+  const { assumedProducer, unknownRacks, quorum } = report;
   return {
     scope,
     probes,
@@ -34,13 +34,14 @@ function searchedData(report: SearchReport): object {
     abandoned,
     assumedProducer,
     unknownRacks,
+    quorum,
   };
 }
 
-function fixData({ status, fix, candidates, schedules }: FixReport): object {
+function fixData({ status, fix, candidates, schedules, quorumNeed }: FixReport): object {
   const remaining = fix?.report.findings.map((finding) => findingData(finding)) ?? null;
   const { changes = [], prices = [], lowersMinimum = false, addsFlushes = false } = fix ?? {};
-  return { status, candidates, schedules, changes, remaining, prices, lowersMinimum, addsFlushes };
+  return { status, candidates, schedules, changes, remaining, prices, lowersMinimum, addsFlushes, quorumNeed };
 }
 
 export function checkData(verdict: Verdict, checks: readonly Checked[], cluster: ImportedCluster | null): object {

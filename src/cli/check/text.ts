@@ -7,10 +7,12 @@ import {
   type FixReport,
   type Harm,
   isOfCommits,
+  isOfQuorum,
   MOMENTS,
   type Moment,
   NEVER,
   type Price,
+  type QuorumNeed,
   type Reason,
   remediesOf,
   SEARCH_LIMITS,
@@ -32,7 +34,11 @@ const HARM_NAMES: Record<Harm, string> = {
 };
 
 export const harmName = (finding: Finding): string =>
-  isOfCommits(finding) ? 'failing commits' : HARM_NAMES[finding.harm];
+  isOfCommits(finding)
+    ? 'failing commits'
+    : finding.isOfTransactions
+      ? 'failing transactions'
+      : HARM_NAMES[finding.harm];
 
 const HARM_DONE: Record<Harm, string> = {
   loss: 'an acknowledged record is lost',
@@ -61,6 +67,11 @@ const REASONS: Record<Reason, string> = {
   'below-minimum': 'The ISR is smaller than min.insync.replicas, so the leader refuses acks=all.',
   'no-leader': 'No replica that may be elected is running.',
   'not-answered': "The producer's settings let a write fail although the partition has a leader.",
+  'no-quorum':
+    'The brokers are left with no controller quorum, so no leader is elected and no failed replica leaves the ISR.',
+  'voter-struck': 'The fault also strikes a voter. With a controller outside it, writes would go on.',
+  'steady-controller':
+    "This run has a controller that never fails. With the cluster's own voters, these same steps go otherwise.",
 };
 
 const MOMENT_NAMES: Record<Moment, string> = {
@@ -89,6 +100,8 @@ function faultText(fault: Fault): string {
   switch (fault.on) {
     case 'broker':
       return `${fault.kind} broker ${fault.broker}`;
+    case 'controller':
+      return `${fault.kind} controller ${fault.controller}`;
     case 'rack':
       return `${fault.kind} rack ${JSON.stringify(fault.rack)}`;
     case 'link':
@@ -100,7 +113,10 @@ function faultText(fault: Fault): string {
   }
 }
 
-export function headline({ harm, faults, unconfirmed, topic }: Finding): string {
+export function headline(finding: Finding): string {
+  const { harm, faults, unconfirmed, topic } = finding;
+  if (isOfQuorum(finding)) return `writes fail for want of a controller after ${counted(faults.length, 'fault')}`;
+  if (finding.isOfTransactions) return `a producer can't begin transactions after ${counted(faults.length, 'fault')}`;
   if (isOfCommits({ topic })) return `a consumer group can't commit after ${counted(faults.length, 'fault')}`;
   const what = unconfirmed ? 'a record reported as sent is lost' : HARM_DONE[harm];
   if (faults.length === 0) return harm === 'outage' ? 'writes fail with no fault' : `${what} with no fault`;
@@ -115,16 +131,19 @@ function findingLines(finding: Finding, file: string | null, partition: number):
     ...experiment.steps.map((step) => flow(stepData(step))),
     ...experiment.actions.map(({ atMs, step }) => `at ${writeDuration(atMs)}, ${flow(stepData(step))}`),
   ];
-  const writer = isOfCommits(finding) ? `whose leader coordinates the group "${producer}"` : `written by ${producer}`;
+  const coordinated = isOfCommits(finding)
+    ? `the group "${producer}"`
+    : finding.isOfTransactions && `the transactions of ${producer}`;
+  const writer = coordinated ? `whose leader coordinates ${coordinated}` : `written by ${producer}`;
   const alike = topics.length > 1 ? `; alike in ${some(topics.slice(1))}` : '';
   return [
     `FOUND: ${headline(finding)}`,
     ...indented([
       `Where:   ${topic}-${partition} on ${replicas.length > 1 ? 'brokers' : 'broker'} ${replicas.join(', ')}, ${writer}${alike}`,
       ...(faults.length > 0 ? [`Faults:  ${faults.map(faultText).join('; ')}`] : []),
-      ...(isOfCommits(finding) ? [] : [`Records: ${some(finding.records.map((id) => finding.values[id] ?? ''))}`]),
+      ...(coordinated ? [] : [`Records: ${some(finding.records.map((id) => finding.values[id] ?? ''))}`]),
       ...finding.reasons.map((reason, index) => `${index === 0 ? 'Why:' : '    '}     ${REASONS[reason]}`),
-      ...(isOfCommits(finding)
+      ...(coordinated
         ? []
         : [
             `Timing:  ${finding.robust ? 'holds under other seeds, latencies and waits' : 'narrow; a small shift can hide it'}`,
@@ -158,9 +177,18 @@ function priceLines({ topics, producer, before, after }: Price): string[] {
   ];
 }
 
-function fixLines({ status, fix, candidates }: FixReport, brokers: readonly BrokerSpec[]): string[] {
+function needText({ of, count }: QuorumNeed): string {
+  if (of === 'nodes') return `The quorum needs ${count} voters, each on a node of its own.`;
+  return count === 3
+    ? 'No zone may hold half of the voters, and that takes a third zone.'
+    : `The voters need ${count} zones for a majority to outlast these faults.`;
+}
+
+function fixLines({ status, fix, candidates, quorumNeed }: FixReport, brokers: readonly BrokerSpec[]): string[] {
   const tried = `${counted(candidates, 'set')} of changes tried${status === 'stopped' ? '; the work limit cut this short' : ''}`;
-  if (!fix) return [`NO FIX among the settings (${tried}). More brokers or racks may help.`];
+  const advice = quorumNeed && needText(quorumNeed);
+  if (!fix && advice && candidates === 0) return [`NO FIX among the settings. ${advice}`];
+  if (!fix) return [`NO FIX among the settings (${tried}). ${advice ?? 'More brokers or racks may help.'}`];
   const { changes, report, prices } = fix;
   const valueText = (value: unknown): string => (value === NEVER ? 'unset' : `${value}`);
   const changeText = (change: (typeof changes)[number]): string => {
@@ -178,7 +206,7 @@ function fixLines({ status, fix, candidates }: FixReport, brokers: readonly Brok
       ...report.findings.map(
         (one) => `Still: ${headline(one)} (${one.topic}: ${one.faults.map(faultText).join('; ')}).`,
       ),
-      ...(report.findings.length > 0 ? ['More brokers or racks may help with that.'] : []),
+      ...(report.findings.length > 0 ? [advice ?? 'More brokers or racks may help with that.'] : []),
       ...(fix.addsFlushes
         ? [
             'A flush is free in the model, so the price omits it. A real broker will fsync every append, and be much slower.',
@@ -214,6 +242,12 @@ function searchedLines(report: SearchReport): string[] {
         ? ["exact: every such schedule was run, at the timers' phases that this seed gives"]
         : []),
       ...(probes.some(isOfCommits) ? ['in __consumer_offsets, only for commits that fail, and not for lost ones'] : []),
+      ...(probes.some((probe) => probe.isOfTransactions)
+        ? ['in __transaction_state, only for transactions that cannot begin']
+        : []),
+      ...(report.quorum
+        ? [`with faults of the voters ${report.quorum.voters.join(', ')}, only for failing writes`]
+        : []),
       ...(report.assumedProducer ? ["with a producer of the Java client's defaults, as the file has none"] : []),
       ...(report.unknownRacks ? ['taking a broker with no known rack to fail alone'] : []),
       ...(report.status === 'complete' ? [] : [`UNFINISHED: ${ending}`]),

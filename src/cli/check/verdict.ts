@@ -4,6 +4,7 @@ import {
   type Finding,
   type ImportedCluster,
   isOfCommits,
+  isOfQuorum,
   type PresentFinding,
   type SetupCheck,
   searchedMembers,
@@ -61,6 +62,7 @@ export function verdictOf(
         covering((entry) =>
           'gap' in entry
             ? (entry.gap === 'no-elr' && finding.reasons.includes('elr-would-prevent')) ||
+              (entry.gap === 'controller-quorum' && isOfQuorum(finding)) ||
               (entry.gap === OFFSETS_GAP && isOfCommits(finding))
             : 'harm' in entry &&
               entry.harm === finding.harm &&

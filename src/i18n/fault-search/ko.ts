@@ -20,8 +20,10 @@ function fault(one: Fault): string {
   switch (one.on) {
     case 'broker':
       return `${one.broker}번 브로커${OF_BROKER[one.kind]}`;
+    case 'controller':
+      return `${one.controller}번 컨트롤러${one.kind === 'isolate' ? '가 클러스터에서 고립됩니다' : OF_BROKER[one.kind]}`;
     case 'rack':
-      return `랙 ${code(one.rack)}의 ${one.kind === 'kill' ? '브로커가 모두 죽습니다' : '전원이 나갑니다'}`;
+      return `랙 ${code(one.rack)}의 ${one.kind === 'kill' ? '노드가 모두 죽습니다' : '전원이 나갑니다'}`;
     case 'link':
       return `${one.link[0]}번과 ${one.link[1]}번 브로커 사이의 연결이 끊깁니다`;
     case 'links':
@@ -76,7 +78,7 @@ export const ko: typeof ru = {
   assuming: (verdict, count) => `${verdict}(가정 ${count}개 전제)`,
   assumed: '파일에 없어서 가정한 것',
   undecided: 'ELR이 켜져 있는지에 따라 답이 달라지는데, 파일만으로는 알 수 없습니다',
-  noAllClear: '안심할 수 없습니다. 탐색이 다루지 않는 약점이 파일에 보입니다',
+  noAllClear: '안심할 수 없습니다. 찾은 피해는 없지만 약점이 남아 있습니다',
   gaps: '확인하지 못한 것',
   present: {
     title: '일부 파티션이 이미 쓰기를 받지 못합니다',
@@ -105,6 +107,18 @@ export const ko: typeof ru = {
     duplicate: '레코드가 로그에 두 번 들어갑니다',
     reorder: '키가 같은 레코드의 순서가 뒤바뀝니다',
     outage: '페일오버 시간이 지나도 쓰기가 실패합니다',
+  },
+  quorum: {
+    harm: '쿼럼 장애로 쓰기 중단',
+    headline: '컨트롤러 쿼럼에 장애가 나 쓰기가 실패합니다',
+    need: ({ of, count }) =>
+      of === 'nodes'
+        ? `쿼럼에는 서로 다른 노드에서 도는 투표자 ${count}대가 필요합니다.`
+        : `장애 뒤에도 과반수가 남도록 투표자를 영역 ${count}곳에 고르게 나누어 두어야 합니다.`,
+  },
+  transactions: {
+    harm: '트랜잭션 중단',
+    headline: '페일오버 시간이 지나도 프로듀서가 트랜잭션을 시작하지 못합니다',
   },
   commits: {
     harm: '오프셋 커밋 중단',
@@ -137,6 +151,10 @@ export const ko: typeof ru = {
     'below-minimum': 'ISR이 `min.insync.replicas`보다 작아 리더가 `acks=all` 쓰기를 거부합니다.',
     'no-leader': '리더로 뽑을 수 있는 복제본이 하나도 살아 있지 않습니다.',
     'not-answered': '파티션에 리더는 있지만, 지금 설정으로는 전송이 오류로 끝납니다.',
+    'no-quorum': '브로커가 쓸 수 있는 컨트롤러 쿼럼이 없어 새 리더를 뽑지도, 고장 난 복제본을 ISR에서 빼지도 못합니다.',
+    'voter-struck': '이 장애는 투표자에도 미칩니다. 컨트롤러가 장애 밖에 있었다면 쓰기는 이어졌을 것입니다.',
+    'steady-controller':
+      '이 실행의 컨트롤러는 고장 나지 않습니다. 클러스터의 실제 투표자를 넣으면 같은 단계라도 다르게 흘러갑니다.',
   },
   story: '일어난 순서',
   play: '실행 보기',
@@ -217,6 +235,7 @@ export const ko: typeof ru = {
       `${code(`${topic}-${partition}`)}, ${isOfCommits({ topic }) ? '그룹' : '프로듀서'} ${code(producer)}${partitions > 1 ? `(구성이 같은 파티션 ${number(partitions - 1)}개 포함)` : ''}: 가능한 첫 장애 ${number(single)}가지.`,
     assumedProducer: '프로듀서가 없어 Java 클라이언트 기본 설정의 프로듀서로 보냈습니다.',
     unknownRacks: '랙을 모르는 브로커는 혼자 고장 난다고 가정했습니다.',
+    voters: (ids) => `투표자(${ids.join(', ')}번)의 장애는 쓰기 중단에 대해서만 탐색했습니다.`,
     moments: '시점',
     momentNames: {
       appended: '리더가 기록한 순간',
@@ -235,8 +254,8 @@ export const ko: typeof ru = {
     endedAt: (length, percent) => `장애 ${length}개짜리 시나리오는 ${percent}%까지 탐색했습니다.`,
     abandoned: (count) => `너무 길어 포기한 실행이 ${number(count)}개 있습니다.`,
     left: '탐색하지 않은 것',
-    leftText:
-      '컨트롤러 장애, 컨슈머의 읽기와 커밋한 오프셋의 유실, 느린 네트워크, 관리자 작업, 실험에 적힌 단계. 장애 두 개가 각각 전송 도중의 몇 밀리초에 맞아야 하는 시나리오도 제외했습니다.',
+    leftText: (hasVoters) =>
+      `${hasVoters ? '투표자 장애 중의 레코드 피해' : '컨트롤러 장애'}, 컨슈머의 읽기와 커밋한 오프셋의 유실, 느린 네트워크, 관리자 작업, 실험에 적힌 단계. 장애 두 개가 각각 전송 도중의 몇 밀리초에 맞아야 하는 시나리오도 제외했습니다.`,
   },
 
   challenge: {

@@ -139,7 +139,7 @@ function remark(found: ImportRemark): string {
     case 'consumer-settings':
       return '컨슈머 설정은 제외했습니다.';
     case 'transactions':
-      return '트랜잭션은 검사하지 않고 멱등 프로듀서로만 취급합니다.';
+      return '트랜잭션은 __transaction_state 토픽을 알 수 있을 때 그 토픽의 장애만 검사합니다. 그 밖에는 멱등 프로듀서로 취급합니다.';
     case 'racks-unknown':
       return `${found.brokers.slice(0, MOST_BROKERS_NAMED).join(', ')}번${found.brokers.length > MOST_BROKERS_NAMED ? ' 등의' : ''} 브로커가 어느 랙(rack)에 있는지 몰라서 랙 장애를 반영할 수 없습니다. broker.rack이 있는 server.properties나 kafka-broker-api-versions.sh 출력을 추가하세요.`;
     case 'java-client':
@@ -165,7 +165,13 @@ function remark(found: ImportRemark): string {
     case 'elr-decides':
       return 'ELR이 없으면 결과가 더 나쁠 수 있습니다. 가져올 때 Kafka 버전을 지정하거나 kafka-features.sh describe 출력을 추가하세요. 클러스터 설정에서 eligible.leader.replicas.version 값을 정해도 됩니다.';
     case 'fragile-quorum':
-      return '노드 한 대나 랙(rack) 한 곳의 장애로 컨트롤러 쿼럼이 멈출 수 있습니다. 이 검사는 컨트롤러 장애를 다루지 않습니다.';
+      return '노드 한 대나 랙(rack) 한 곳의 장애로 컨트롤러 쿼럼이 멈출 수 있습니다. 쿼럼이 돌아올 때까지는 페일오버가 없으므로 브로커 한 대만 더 고장 나도 쓰기가 멈출 수 있습니다. 투표자를 노드 세 대에, 영역이 있다면 세 영역에 나누어 두세요.';
+    case 'quorum-unknown':
+      return '파일만으로는 투표자를 알 수 없어 쿼럼은 탐색하지 않습니다. controller.quorum.voters나 모든 컨트롤러의 설정 파일을 추가하세요.';
+    case 'voters-assumed':
+      return `투표자 목록이 없어서, 입력에 있는 컨트롤러와 주소를 보고 투표자가 ${found.count}대라고 가정했습니다.`;
+    case 'voters-unplaced':
+      return `${found.voters.join(', ')}번 투표자가 어느 랙(rack)에 있는지 몰라서 각각 별도 노드에서 혼자 고장 난다고 가정했습니다. 컨트롤러 설정 파일에 broker.rack을 추가하세요.`;
     case 'ephemeral-storage':
       return '스토리지가 ephemeral이어서 파드를 교체하면 디스크의 데이터가 지워집니다. 이 검사는 멈춘 브로커의 디스크가 남아 있다고 봅니다.';
     case 'topics-missing':

@@ -1,4 +1,4 @@
-import { type Fact, type Finding, isOfCommits } from '@offset-zero/sim';
+import { type Fact, type Finding, isOfCommits, isOfQuorum } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { type FaultSearchMessages, faultSearchMessages } from '../../i18n/fault-search/index.ts';
@@ -11,9 +11,20 @@ import { clockText } from '../player/clock-text.ts';
 import { toneOf } from '../player/story.ts';
 import { Text } from './Text.tsx';
 
-export function headlineOf(messages: FaultSearchMessages, { harm, unconfirmed, topic }: Finding): string {
-  if (isOfCommits({ topic })) return messages.commits.headline;
-  return messages.headline[unconfirmed ? 'unconfirmed' : harm];
+/** The words for an outage that has a name of its own. */
+export function outageWordsOf(
+  messages: FaultSearchMessages,
+  finding: Finding,
+): { harm: string; headline: string } | undefined {
+  if (isOfCommits(finding)) return messages.commits;
+  if (finding.isOfTransactions) return messages.transactions;
+  return isOfQuorum(finding) ? messages.quorum : undefined;
+}
+
+export function headlineOf(messages: FaultSearchMessages, finding: Finding): string {
+  return (
+    outageWordsOf(messages, finding)?.headline ?? messages.headline[finding.unconfirmed ? 'unconfirmed' : finding.harm]
+  );
 }
 
 function sentenceOf(lang: Language, fact: Fact, { values, replicas }: Finding): string {

@@ -65,17 +65,18 @@ export interface FixCardProps {
   brokers: readonly BrokerSpec[];
 }
 
-export function FixCard({ report: { status, fix, candidates }, brokers }: FixCardProps): JSX.Element {
+export function FixCard({ report: { status, fix, candidates, quorumNeed }, brokers }: FixCardProps): JSX.Element {
   const all = useMessages(faultSearchMessages);
   const messages = all.fix;
   const cutShort = status === 'stopped' && <p class="oz-hunt-note">{messages.cutShort}</p>;
+  const need = quorumNeed && all.quorum.need(quorumNeed);
   if (!fix) {
     return (
       <section class="oz-hunt-card oz-hunt-fix" data-fix="none">
         <p class="oz-hunt-title">
           <strong>{cutShort ? messages.cutShort : messages.none}</strong>
         </p>
-        <p>{messages.noneHint(candidates)}</p>
+        <p>{need ?? messages.noneHint(candidates)}</p>
       </section>
     );
   }
@@ -107,7 +108,7 @@ export function FixCard({ report: { status, fix, candidates }, brokers }: FixCar
             <Text of={finding.faults.map((fault) => `${all.fault(fault)}.`)} />
           </p>
         ))}
-        {report.findings.length > 0 && <p>{messages.moreRacks}</p>}
+        {report.findings.length > 0 && <p>{need ?? messages.moreRacks}</p>}
         {fix.addsFlushes && <p class="oz-hunt-remaining">{messages.addsFlushes}</p>}
         {fix.lowersMinimum && <p class="oz-hunt-remaining">{messages.lowersMinimum}</p>}
         {cutShort}

@@ -34,6 +34,7 @@ export function Searched({ report, isOpen }: { report: SearchReport; isOpen: boo
       messages.targets,
       [
         ...probes.map((probe) => messages.target(probe, probe.standsFor, probe.faults.length)),
+        report.quorum !== undefined && messages.voters(report.quorum.voters),
         report.assumedProducer && messages.assumedProducer,
         report.unknownRacks && messages.unknownRacks,
       ],
@@ -48,7 +49,7 @@ export function Searched({ report, isOpen }: { report: SearchReport; isOpen: boo
         abandoned > 0 && messages.abandoned(abandoned),
       ],
     ],
-    [messages.left, [messages.leftText]],
+    [messages.left, [messages.leftText(report.quorum !== undefined)]],
   ];
   return (
     <details class="oz-hunt-searched" open={isOpen}>

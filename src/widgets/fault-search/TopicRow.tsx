@@ -9,6 +9,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { faultSearchMessages } from '../../i18n/fault-search/index.ts';
 import { Icon } from '../kit/Icon.tsx';
+import { outageWordsOf } from './FindingCard.tsx';
 import { Text } from './Text.tsx';
 
 const MOST_NAMED = 4;
@@ -69,7 +70,8 @@ interface EffectProps extends Pick<TopicRowProps, 'isSearching' | 'namesProducer
 }
 
 function Effect({ effect, isHarmed, isSearching, namesProducers, onPlay }: EffectProps): JSX.Element {
-  const { table, harms, commits, fault, faultCount, play } = useMessages(faultSearchMessages);
+  const messages = useMessages(faultSearchMessages);
+  const { table, harms, commits, fault, faultCount, play } = messages;
   const { findings, isSearched } = effect;
   return (
     <div class="oz-hunt-cell">
@@ -84,7 +86,7 @@ function Effect({ effect, isHarmed, isSearching, namesProducers, onPlay }: Effec
           onClick={() => onPlay(finding)}
         >
           <Icon name="play" />
-          <strong>{isOfCommits(finding) ? commits.harm : harms[finding.harm]}</strong>{' '}
+          <strong>{outageWordsOf(messages, finding)?.harm ?? harms[finding.harm]}</strong>{' '}
           <span>
             <Text
               of={[

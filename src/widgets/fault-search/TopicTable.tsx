@@ -177,7 +177,7 @@ function Group({
 }
 
 function FixCell({ row, fix, isBusy }: { row: Row; fix: FixReport | null; isBusy: boolean }): JSX.Element | null {
-  const { table, harms, faultCount, fix: messages } = useMessages(faultSearchMessages);
+  const { table, harms, faultCount, quorum, fix: messages } = useMessages(faultSearchMessages);
   const note = (text: string): JSX.Element => <span class="oz-hunt-note">{text}</span>;
   const changes = (name: string): boolean => row.remedies.some((one) => 'name' in one && one.name === name);
   const left = new Set(row.remaining.map(({ harm, faults }) => `${harms[harm]} (${faultCount(faults.length)})`));
@@ -185,11 +185,13 @@ function FixCell({ row, fix, isBusy }: { row: Row; fix: FixReport | null; isBusy
   // The fix of another topic may change a producer that writes here too.
   if (row.effects.every(({ findings }) => findings.length === 0)) return remains || null;
   if (!fix) return note(isBusy ? table.searching : table.unsearched);
-  if (row.remedies.length === 0) return note(fix.status === 'stopped' ? messages.cutShort : messages.none);
+  const need = fix.quorumNeed && <span class="oz-hunt-remaining">{quorum.need(fix.quorumNeed)}</span>;
+  if (row.remedies.length === 0) return need ?? note(fix.status === 'stopped' ? messages.cutShort : messages.none);
   return (
     <>
       <Remedies remedies={row.remedies} />
       {remains}
+      {need}
       {fix.status === 'stopped' && note(messages.cutShort)}
       {fix.fix?.lowersMinimum && changes('min.insync.replicas') && (
         <span class="oz-hunt-remaining">{messages.lowersMinimum}</span>

@@ -1,7 +1,7 @@
 import type { Harm } from '../../formats/search-scope.ts';
 import type { ImportedCluster, ImportNote, PresentFinding } from '../import/types.ts';
 
-/** Weak points that the files show and that no search covers. `no-elr` is one that they may hide: see `elr.ts`. */
+/** Weak points that the files show and that no finding tells of. `no-elr` is one that they may hide: see `elr.ts`. */
 export const GAPS = ['no-elr', 'controller-quorum', 'ephemeral-storage'] as const;
 export type Gap = (typeof GAPS)[number];
 
@@ -17,6 +17,8 @@ const ASSUMED = [
   'controller-minimum',
   'not-in-listing',
   'racks-unknown',
+  'voters-assumed',
+  'voters-unplaced',
   'no-producer',
   'java-client',
   'default-acks',

@@ -1,10 +1,10 @@
 import { HARMS, type SearchScope } from '../../formats/search-scope.ts';
 import { CleanShapes, searchFix } from '../fault-search/fix.ts';
 import { searchFaults } from '../fault-search/search.ts';
-import type { SearchReport, Work } from '../fault-search/types.ts';
+import { isOfQuorum, type SearchReport, type Work } from '../fault-search/types.ts';
 import { reporting } from '../fault-search/work.ts';
 import type { ImportNote } from '../import/types.ts';
-import { caveatsOf } from './caveats.ts';
+import { type Caveats, caveatsOf } from './caveats.ts';
 import { blamingElr, mayFareWorse } from './elr.ts';
 import { subjectsOf } from './subjects.ts';
 import type { CheckInput, CheckOptions, CheckResult, SetupCheck, SubjectCheck } from './types.ts';
@@ -18,6 +18,13 @@ export function worstResult(results: readonly CheckResult[]): CheckResult {
 function resultOf({ report }: SubjectCheck): CheckResult {
   if (report.findings.length > 0) return 'found';
   return report.status === 'complete' ? 'nothing-found' : 'unfinished';
+}
+
+/** Writes can outlast the quorum, but then nothing fails over. */
+function quorumGaps(searches: readonly SubjectCheck[]): Caveats['gaps'] {
+  const isFragile = searches.some(({ report }) => report.quorum?.fatal.length);
+  const isTold = searches.some(({ report }) => report.findings.some(isOfQuorum));
+  return isFragile && !isTold ? [{ gap: 'controller-quorum', note: { code: 'fragile-quorum' } }] : [];
 }
 
 /**
@@ -45,8 +52,9 @@ export function checkSetup(
   function known(current: SubjectCheck | null): SetupCheck {
     const results = [worstSoFar, ...(current ? [resultOf(current)] : [])];
     if (caveats.present.length > 0) results.push('found');
-    if (searches.length < queue.length || caveats.gaps.length > 0) results.push('unfinished');
-    return { result: worstResult(results), subjects: queue.length, searches, current, skipsInternal, ...caveats };
+    const gaps = [...caveats.gaps, ...quorumGaps(searches)];
+    if (searches.length < queue.length || gaps.length > 0) results.push('unfinished');
+    return { result: worstResult(results), subjects: queue.length, searches, current, skipsInternal, ...caveats, gaps };
   }
 
   function* run(): Work<SetupCheck> {

@@ -1,6 +1,7 @@
 import type { Experiment, TopicSpec } from '../../engine/experiment/types.ts';
 import { PackingError, pack, unpack } from '../../formats/link/packed.ts';
 import { SearchError } from '../fault-search/types.ts';
+import { nodesOf } from '../fault-search/voters.ts';
 import { drawnLayout, drawnName, importedExperiment } from '../import/experiment.ts';
 import { isInternalTopic, membersOf, shapesOf } from '../import/shapes.ts';
 import type { ImportedCluster, ImportedTopic, ImportNote } from '../import/types.ts';
@@ -8,7 +9,7 @@ import type { CheckInput } from './types.ts';
 
 /** A picture has room for a few partitions, but a check is of the whole cluster. */
 
-/** Browsers store the packed cluster. Raise this, and read the old, when `ImportedCluster` changes. */
+/** Browsers store the packed cluster. Raise this, and read the old, when `ImportedCluster` changes by more than an optional field. */
 const PACKED_PREFIX = '1.';
 
 /** The partitions of a cluster that an experiment's topic has, in the experiment's order. */
@@ -31,11 +32,17 @@ export interface Drawing {
   backdrop?: Backdrop | undefined;
 }
 
-export function backdropOf(cluster: ImportedCluster, { brokers }: Experiment, topics: DrawnTopic[]): Backdrop {
+export function backdropOf(
+  cluster: ImportedCluster,
+  { brokers, controllers }: Experiment,
+  topics: DrawnTopic[],
+): Backdrop {
   const drawn = new Map(topics.map(({ name, partitions }) => [name, partitions.length]));
   const own = cluster.topics.filter(({ name }) => drawn.has(name) || !isInternalTopic(name));
   // The names of unknown settings are whatever the files held, and bear on no verdict.
   const kept: ImportedCluster = { ...cluster, unmodelled: [], shapes: [] };
+  // Voters that are drawn are all drawn, so the experiment alone says what becomes of them.
+  if (controllers) delete kept.controllers;
   return {
     packed: PACKED_PREFIX + pack(kept),
     brokers: brokers.map(({ id }) => id),
@@ -112,8 +119,10 @@ export function clusterBehind(
   const others = imported.brokers.filter(
     ({ id }) => !experiment.brokers.some((one) => one.id === id) && (holders.has(id) || !backdrop.brokers.includes(id)),
   );
+  const { controllers = imported.controllers } = experiment;
   const layout = {
     brokers: [...experiment.brokers, ...others].sort((a, b) => a.id - b.id),
+    ...(controllers && { controllers }),
     config: experiment.config,
     topics: kept,
   };
@@ -123,13 +132,22 @@ export function clusterBehind(
   const isSaid: Partial<Record<ImportNote['code'], boolean>> = {
     'elr-unknown': features !== undefined,
     'no-producer': hasOwnProducers,
+    'voters-assumed': !controllers,
+    'voters-unplaced': nodesOf(layout)
+      .slice(layout.brokers.length)
+      .every(({ rack }) => rack !== null),
+    'quorum-unknown': controllers !== undefined,
+    'fragile-quorum': controllers !== undefined,
     'default-acks': hasOwnProducers && producers.every(({ settings }) => settings.acks !== undefined),
     'racks-unknown':
       imported.brokers.some(({ rack }) => rack === null) && layout.brokers.every(({ rack }) => rack !== null),
   };
   const notes = imported.notes.filter(({ code }) => !isSaid[code]);
   const present = imported.present.filter(({ topic }) => topics.get(topic)?.partitions.length !== 0);
-  return { cluster: { ...imported, ...layout, features, producers, notes, present, shapes: shapesOf(layout) }, drawn };
+  return {
+    cluster: { ...imported, ...layout, features, producers, notes, present, shapes: shapesOf({ ...layout, notes }) },
+    drawn,
+  };
 }
 
 /** Whether an experiment that takes a drawing's place is another one altogether, with no cluster behind it. */

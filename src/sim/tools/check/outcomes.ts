@@ -1,3 +1,4 @@
+import { nodeIdsOf } from '../../engine/experiment/nodes.ts';
 import { SETTINGS } from '../../engine/experiment/settings.ts';
 import type { Experiment, Step } from '../../engine/experiment/types.ts';
 import { type SettingChanges, withSettings } from '../../formats/experiment/change.ts';
@@ -5,6 +6,7 @@ import { changesOf } from '../fault-search/fix.ts';
 import { searchable } from '../fault-search/probes.ts';
 import { racksIn, widened } from '../fault-search/remedies.ts';
 import type { Finding, Fix } from '../fault-search/types.ts';
+import { controllersBeside } from '../fault-search/voters.ts';
 import { drawnName } from '../import/experiment.ts';
 import { DRAWN, type ImportedCluster, type ImportedTopic } from '../import/types.ts';
 import { placementIn, searchedMembers } from './by-topic.ts';
@@ -18,11 +20,14 @@ function withinDrawing(experiment: Experiment, wanted: readonly number[]): Exper
   const { topics, brokers, steps, actions } = experiment;
   const ranked = [...topics.flatMap(({ replicas }) => replicas.flat()), ...wanted, ...brokers.map(({ id }) => id)];
   const kept = [...new Set(ranked)].slice(0, DRAWN.brokers);
+  const drawn = brokers.filter(({ id }) => kept.includes(id));
+  const nodes = nodeIdsOf({ ...experiment, brokers: drawn });
   const narrowed = (step: Step): Step =>
-    'brokers' in step ? { ...step, brokers: step.brokers.filter((id) => kept.includes(id)) } : step;
+    'brokers' in step ? { ...step, brokers: step.brokers.filter((id) => nodes.includes(id)) } : step;
   return {
     ...experiment,
-    brokers: brokers.filter(({ id }) => kept.includes(id)),
+    brokers: drawn,
+    ...controllersBeside(experiment, drawn),
     steps: steps.map(narrowed),
     actions: actions.map(({ atMs, step }) => ({ atMs, step: narrowed(step) })),
   };

@@ -1,7 +1,7 @@
 import type { Step } from '../../engine/experiment/types.ts';
 import type { FaultKind } from '../../formats/search-scope.ts';
 import { timeWrite, write } from './course.ts';
-import { faultsIn, stepsOf } from './faults.ts';
+import { faultsIn, stepsAmong } from './faults.ts';
 import type { Probe } from './probes.ts';
 import { Trial, unlessTooLong } from './trial.ts';
 import type { Availability, Fault, Work } from './types.ts';
@@ -48,7 +48,7 @@ export function* measureAvailability(probe: Probe, kinds: readonly FaultKind[]):
   const stopping: Fault[] = [];
   let pausing = 0;
   for (const fault of faults) {
-    const effect = writeThrough(healthy, stepsOf(fault, probe.stage.brokers));
+    const effect = writeThrough(healthy, stepsAmong(fault, probe.stage));
     if (effect === 'stops') stopping.push(fault);
     if (effect === 'pauses') pausing++;
     yield;

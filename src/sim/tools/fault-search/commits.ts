@@ -1,16 +1,22 @@
-import { OFFSETS_TOPIC, partitionFor } from '../../engine/experiment/internal-topics.ts';
+import { OFFSETS_TOPIC, partitionFor, TRANSACTIONS_TOPIC } from '../../engine/experiment/internal-topics.ts';
+import { isInternalTopic } from '../../engine/experiment/transactions.ts';
 import type { ConsumerSpec, Experiment, Step, TopicSpec } from '../../engine/experiment/types.ts';
+import type { Fact } from '../../engine/protocol/facts.ts';
 import { runExperiment } from '../../engine/run.ts';
 import type { RunOptions } from '../../engine/world.ts';
 import type { SearchScope } from '../../formats/search-scope.ts';
 import { FAULTS, TURNS } from './explain.ts';
-import { faultsIn, outageCountOf, stepsOf } from './faults.ts';
+import { faultsIn, outageCountOf, stepsAmong } from './faults.ts';
 import { createProbe, type Probe, rackPattern } from './probes.ts';
+import { withOwnVoters } from './quorum.ts';
 import { DISTURBANCES } from './shrink.ts';
 import { MOST_EVENTS, Trial, unlessTooLong } from './trial.ts';
-import type { Fault, Finding, Reason } from './types.ts';
+import type { Fault, Finding, Reason, Target } from './types.ts';
 
-/** The search of the offsets topic: faults after which a group can't commit, although failover has had its time. */
+/**
+ * The search of Kafka's own topics: faults after which a group can't commit, or a producer can't begin its transactions,
+ * although failover has had its time.
+ */
 
 /** For a group to read where the setup has nothing. Its name marks it as none of the user's topics. */
 const SAMPLE_TOPIC = '__sample';
@@ -23,7 +29,7 @@ function groupOn(partition: number, count: number): string {
 }
 
 /** One for each of the setup's groups; if it has none, for a group on each shape of partition. */
-export function commitProbesOf(setup: Experiment): Probe[] {
+function groupProbesOf(setup: Experiment): Probe[] {
   const offsets = setup.topics.find(({ name }) => name === OFFSETS_TOPIC);
   if (!offsets) return [];
   const count = offsets.replicas.length;
@@ -40,11 +46,39 @@ export function commitProbesOf(setup: Experiment): Probe[] {
   });
 }
 
-/** A member with the client's defaults commits, the faults strike and stand, and it commits again. */
-function scripted(cluster: Experiment, { target, failoverMs }: Probe, faults: readonly Fault[]): Experiment {
+function transactionProbesOf(setup: Experiment): Probe[] {
+  const log = setup.topics.find(({ name }) => name === TRANSACTIONS_TOPIC);
+  return setup.producers.flatMap((producer) => {
+    const id = producer.settings['transactional.id'];
+    if (!log || !id) return [];
+    const probe = createProbe(setup, log, partitionFor(id, log.replicas.length), producer);
+    return { ...probe, standsFor: 1, target: { ...probe.target, topics: [log.name], isOfTransactions: true } };
+  });
+}
+
+export function commitProbesOf(setup: Experiment): Probe[] {
+  return [...groupProbesOf(setup), ...transactionProbesOf(setup)];
+}
+
+/** The faults strike and stand, and when failover has had its time a client needs its coordinator. */
+function scripted(cluster: Experiment, probe: Probe, faults: readonly Fault[]): Experiment {
+  const { target, stage, failoverMs } = probe;
+  const outage: Step[] = [
+    ...faults.flatMap((fault) => stepsAmong(fault, fault.on === 'links' ? stage : cluster)),
+    { type: 'wait', ms: failoverMs },
+  ];
+  const bare = { ...cluster, actions: [], variants: {} };
+  if (!target.isOfTransactions) return withCommits(bare, target, outage);
+  const expect = [{ query: `producers.${target.producer}.error`, is: 'TimeoutException' }];
+  return { ...bare, consumers: [], steps: [...outage, { type: 'begin-transaction', by: target.producer }], expect };
+}
+
+/** A member with the client's defaults commits before the outage and after it. */
+function withCommits(cluster: Experiment, target: Target, outage: readonly Step[]): Experiment {
   const { producer: group, replicas } = target;
   const member = cluster.consumers.find((consumer) => consumer.group === group);
-  const topic = member?.topic ?? cluster.topics.find(({ name }) => name !== OFFSETS_TOPIC)?.name ?? SAMPLE_TOPIC;
+  const topic =
+    member?.topic ?? cluster.topics.find(({ name }) => !isInternalTopic(cluster, name))?.name ?? SAMPLE_TOPIC;
   const sample: TopicSpec[] = cluster.topics.some(({ name }) => name === topic)
     ? []
     : [{ name: topic, replicas: [replicas], settings: {} }];
@@ -53,8 +87,7 @@ function scripted(cluster: Experiment, { target, failoverMs }: Probe, faults: re
   const steps: Step[] = [
     { type: 'seek', by, partition: 0, to: 0 },
     { type: 'commit', by },
-    ...faults.flatMap((fault) => stepsOf(fault, cluster.brokers)),
-    { type: 'wait', ms: failoverMs },
+    ...outage,
     { type: 'commit', by },
   ];
   const expect = [{ query: 'consumers.*.error', is: ['TimeoutException'] }];
@@ -63,16 +96,17 @@ function scripted(cluster: Experiment, { target, failoverMs }: Probe, faults: re
     topics: [...cluster.topics, ...sample],
     consumers: [consumer],
     steps,
-    actions: [],
     expect,
-    variants: {},
   };
 }
+
+const isTimeout = (fact: Fact): boolean =>
+  (fact.type === 'consumer-error' || fact.type === 'transaction-call-failed') && fact.error === 'TimeoutException';
 
 /** Throws an `ExperimentError` if the run is too long. */
 export function stopsCommits(probe: Probe, faults: readonly Fault[], options: RunOptions = {}): boolean {
   const { facts } = runExperiment(scripted(probe.stage, probe, faults), { ...options, maxEvents: MOST_EVENTS });
-  return facts.some((fact) => fact.type === 'consumer-error' && fact.error === 'TimeoutException');
+  return facts.some(isTimeout);
 }
 
 /** Every schedule of this many faults that counts as an outage. They strike together. */
@@ -90,19 +124,19 @@ export function* schedulesOf(
   }
   for (const fault of faultsIn(trial.world, scope.kinds)) {
     const next = trial.fork();
-    for (const step of stepsOf(fault, probe.stage.brokers)) next.act(step);
+    for (const step of stepsAmong(fault, probe.stage)) next.act(step);
     yield* schedulesOf(probe, scope, length, next, [...faults, fault]);
   }
 }
 
 export function commitFinding(setup: Experiment, probe: Probe, faults: Fault[]): Finding {
   const { topic, partition } = probe.target;
-  const experiment = scripted(setup, probe, faults);
+  const { experiment, caveats } = withOwnVoters(setup, 'outage', (cluster) => scripted(cluster, probe, faults));
   const { facts } = runExperiment(experiment);
   const story = facts.filter(
     (fact) =>
-      fact.type === 'consumer-error' ||
-      ([...TURNS, 'coordinator-resigned', 'group-write-failed'].includes(fact.type) &&
+      isTimeout(fact) ||
+      ([...TURNS, 'coordinator-resigned', 'group-write-failed', 'transaction-write-failed'].includes(fact.type) &&
         !('partition' in fact && fact.partition !== `${topic}-${partition}`)),
   );
   const isOffline = story.some(({ type }) => type === 'partition-offline');
@@ -114,7 +148,7 @@ export function commitFinding(setup: Experiment, probe: Probe, faults: Fault[]):
     experiment,
     records: [],
     story,
-    reasons: [...reasons, isOffline ? 'no-leader' : 'below-minimum'],
+    reasons: [...reasons, isOffline ? 'no-leader' : 'below-minimum', ...caveats],
     values: [],
     atMs: facts.find(({ type }) => FAULTS.includes(type))?.atMs ?? 0,
     unconfirmed: false,

@@ -4,10 +4,12 @@ import type { Fate, LedgerEntry } from '../../engine/observe/outcome-types.ts';
 import type { ElectionBasis, Fact, FactOf, FactType, RecordId } from '../../engine/protocol/facts.ts';
 import type { RunResult } from '../../engine/run.ts';
 import type { Harm } from '../../formats/search-scope.ts';
-import type { Hit } from './trial.ts';
+import type { Hit as WholeHit } from './trial.ts';
 import type { Finding, Reason } from './types.ts';
 
 /** Picks from the run of a finding the facts that tell it, and names what they show. */
+
+type Hit = Pick<WholeHit, 'probe' | 'harm' | 'faults'>;
 
 const FATE_OF = { duplicate: 'duplicated', reorder: 'reordered' } satisfies Record<string, Fate>;
 
@@ -17,6 +19,8 @@ export const FAULTS: readonly FactType[] = [
   'broker-isolated',
   'link-cut',
   'response-dropped',
+  'controller-down',
+  'controller-isolated',
 ];
 export const TURNS: readonly FactType[] = [
   ...FAULTS,
@@ -26,6 +30,9 @@ export const TURNS: readonly FactType[] = [
   'isr-changed',
   'leader-elected',
   'partition-offline',
+  'controller-elected',
+  'controller-resigned',
+  'pre-vote-failed',
 ];
 /** The facts about the harmed records that matter to each harm. The last of the first kind ends the story. */
 const OF_RECORDS: Record<Harm, readonly FactType[]> = {

@@ -1,4 +1,4 @@
-import type { BrokerSpec, Step } from '../../engine/experiment/types.ts';
+import type { BrokerSpec, Experiment, Step } from '../../engine/experiment/types.ts';
 import { required } from '../../engine/kernel/assert.ts';
 import { isServing } from '../../engine/nodes/broker/state.ts';
 import { faultyLinks, isIsolated, linkOf } from '../../engine/observe/links.ts';
@@ -7,9 +7,10 @@ import type { World } from '../../engine/world.ts';
 import type { FaultKind } from '../../formats/search-scope.ts';
 import { partitionOf } from './observe.ts';
 import type { BrokerFaultKind, Fault } from './types.ts';
+import { nodesOf } from './voters.ts';
 
 /** What a whole rack can suffer at once. Disks die one at a time. */
-const RACK_KINDS: readonly FaultKind[] = ['kill', 'power-off'];
+export const RACK_KINDS: readonly FaultKind[] = ['kill', 'power-off'];
 
 function cutsOf(world: World): Fault[] {
   const { leader } = partitionOf(world);
@@ -64,21 +65,26 @@ export function outageCountOf(faults: readonly Fault[], replicas: readonly numbe
   return faults.reduce((sum, { on }) => sum + (on === 'links' ? replicas.length - 1 : 1), 0);
 }
 
-export function stepsOf(fault: Fault, brokers: readonly BrokerSpec[]): Step[] {
+export function stepsOf(fault: Fault, nodes: readonly BrokerSpec[]): Step[] {
   switch (fault.on) {
     case 'broker':
       return [{ type: fault.kind, brokers: [fault.broker] }];
+    case 'controller':
+      return [{ type: fault.kind, brokers: [fault.controller] }];
     case 'rack':
-      return [{ type: fault.kind, brokers: brokers.filter(({ rack }) => rack === fault.rack).map(({ id }) => id) }];
+      return [{ type: fault.kind, brokers: nodes.filter(({ rack }) => rack === fault.rack).map(({ id }) => id) }];
     case 'link':
       return [{ type: 'cut', link: fault.link }];
     case 'links':
-      return brokers
-        .filter(({ id }) => id !== fault.broker)
-        .map(({ id }) => ({ type: 'cut', link: [fault.broker, id] }));
+      return nodes.filter(({ id }) => id !== fault.broker).map(({ id }) => ({ type: 'cut', link: [fault.broker, id] }));
     case 'producer':
       return [{ type: 'drop-response', to: fault.producer }];
   }
+}
+
+/** A rack takes its voters with it. */
+export function stepsAmong(fault: Fault, cluster: Experiment): Step[] {
+  return stepsOf(fault, fault.on === 'rack' ? nodesOf(cluster) : cluster.brokers);
 }
 
 /** One step for each thing that is broken now. */

@@ -2,8 +2,9 @@ import type { Experiment, Step } from '../../engine/experiment/types.ts';
 import { runExperiment } from '../../engine/run.ts';
 import { HARMS, type Harm, type SearchScope } from '../../formats/search-scope.ts';
 import { explain } from './explain.ts';
-import { stepsOf } from './faults.ts';
-import type { Probe } from './probes.ts';
+import { stepsAmong } from './faults.ts';
+import { outsideTransactions, type Probe } from './probes.ts';
+import { withOwnVoters } from './quorum.ts';
 import { claimOf, type Script, shrink, unshrunk } from './shrink.ts';
 import type { Hit } from './trial.ts';
 import type { Finding, Work } from './types.ts';
@@ -25,7 +26,7 @@ export class Findings {
   readonly #covered = new Set<string>();
 
   constructor(setup: Experiment, scope: SearchScope) {
-    this.#setup = setup;
+    this.#setup = outsideTransactions(setup);
     this.#scope = scope;
   }
 
@@ -66,8 +67,8 @@ function inSetup(setup: Experiment, { probe, harm, faults }: Hit, script: Script
     .filter(({ on }) => on === 'rack')
     .map((fault) => ({
       kind: fault.kind,
-      holders: brokersOf(stepsOf(fault, probe.stage.brokers)),
-      others: brokersOf(stepsOf(fault, setup.brokers)).filter((id) => !probe.target.replicas.includes(id)),
+      holders: brokersOf(stepsAmong(fault, probe.stage)),
+      others: brokersOf(stepsAmong(fault, setup)).filter((id) => !probe.target.replicas.includes(id)),
     }));
   let sent = 0;
   const move = (step: Step): Step => {
@@ -91,7 +92,7 @@ function inSetup(setup: Experiment, { probe, harm, faults }: Hit, script: Script
 
 function createFinding(setup: Experiment, hit: Hit, script: Script, robust: boolean): Finding {
   const { probe, harm, faults } = hit;
-  const experiment = inSetup(setup, hit, script);
+  const { experiment, caveats } = withOwnVoters(setup, harm, (cluster) => inSetup(cluster, hit, script));
   const told = explain(hit, runExperiment(experiment));
-  return { ...probe.target, harm, faults, experiment, ...told, robust };
+  return { ...probe.target, harm, faults, experiment, ...told, reasons: [...told.reasons, ...caveats], robust };
 }

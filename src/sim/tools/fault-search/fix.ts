@@ -1,11 +1,14 @@
 import { ExperimentError } from '../../engine/experiment/problem.ts';
 import { resolveBrokerSettings, resolveTopicSettings, type SettingValue } from '../../engine/experiment/settings.ts';
+import { isInternalTopic } from '../../engine/experiment/transactions.ts';
 import type { Experiment } from '../../engine/experiment/types.ts';
 import { type SettingChanges, settingAt, withSettings } from '../../formats/experiment/change.ts';
 import type { Harm, SearchScope } from '../../formats/search-scope.ts';
 import { measureAvailability, worstOf } from './availability.ts';
+import { commitProbesOf } from './commits.ts';
 import { probesOf, searchable } from './probes.ts';
-import { remediesFor } from './remedies.ts';
+import { quorumNeedOf, quorumProbeOf } from './quorum.ts';
+import { racksIn, remediesFor } from './remedies.ts';
 import { probeReport, type SearchMeans, searchFaults, totalSchedules } from './search.ts';
 import {
   type Availability,
@@ -13,11 +16,13 @@ import {
   type Fix,
   type FixReport,
   isOfCommits,
+  isOfQuorum,
   type Price,
   SearchError,
   type SearchReport,
   type Work,
 } from './types.ts';
+import { exposureIn, votersOf, withoutVoters } from './voters.ts';
 import { reporting } from './work.ts';
 
 interface Pair {
@@ -52,12 +57,27 @@ function tryChanges(setup: Experiment, changes: SettingChanges): Experiment | un
 }
 
 /** Equal for setups of one topic and producer whose searches are alike. */
-function shapeOf({ brokers, config, topics, producers }: Experiment): string {
+function shapeOf(alone: Experiment): string {
+  const { brokers, config, topics, producers } = alone;
   const rackOf = (id: number): string | number => brokers.find((broker) => broker.id === id)?.rack ?? id;
   const spreads = topics[0]?.replicas.map((ids) => ids.map(rackOf).map((rack, _, racks) => racks.indexOf(rack)));
   const settings = resolveTopicSettings(topics[0]?.settings ?? {}, resolveBrokerSettings(config));
-  const kind = topics.some(({ name }) => isOfCommits({ topic: name }));
-  return JSON.stringify([kind, [...new Set(spreads?.map(String))].sort(), settings, producers[0]?.settings]);
+  const kind = topics.find(({ name }) => isInternalTopic(alone, name))?.name;
+  const quorum = [votersOf(alone), [...new Set(topics[0]?.replicas.map(exposureIn(alone)))].sort()];
+  return JSON.stringify([kind, [...new Set(spreads?.map(String))].sort(), settings, producers[0]?.settings, quorum]);
+}
+
+/** Where voters are known, acknowledging one copy is no answer to a weak quorum, or to copies that share a zone. */
+function keepsTwoCopies({ brokers, topics }: Experiment, { quorum }: SearchReport): boolean {
+  const isCrowded = (ids: number[]): boolean => racksIn(brokers, ids).size < ids.length;
+  return quorum !== undefined && (quorum.fatal.length > 0 || topics.some(({ replicas }) => replicas.some(isCrowded)));
+}
+
+/** The findings that settings may cure. While a zone takes the quorum with it, its outage is not one of them. */
+function curable(findings: readonly Finding[]): Finding[] {
+  const isOfZone = ({ harm, faults }: Finding): boolean => harm === 'outage' && faults.some(({ on }) => on === 'rack');
+  const isZoneFatal = findings.some((finding) => isOfQuorum(finding) && isOfZone(finding));
+  return findings.filter((finding) => !isOfQuorum(finding) && !(isZoneFatal && isOfZone(finding)));
 }
 
 /**
@@ -107,9 +127,11 @@ class FixSearch {
     this.#means = means;
   }
 
-  *run(setup: Experiment, { findings }: SearchReport): Work<FixReport> {
+  *run(whole: Experiment, report: SearchReport): Work<FixReport> {
+    // Every change would fail on the quorum's own finding.
+    const setup = report.findings.some(isOfQuorum) ? withoutVoters(whole) : whole;
     const pairs = new Map<string, Pair & { found: Finding[] }>();
-    for (const finding of findings) {
+    for (const finding of curable(report.findings)) {
       const { topics, producer } = finding;
       for (const topic of topics) {
         const found = pairs.get(`${topic} ${producer}`)?.found ?? [];
@@ -124,23 +146,28 @@ class FixSearch {
       for (let faults = this.#scope.faults; faults >= 1 && left.length > 0; faults--) {
         const found = left.filter((finding) => finding.faults.length <= faults).map(({ harm }) => harm);
         const goals = goalsFor(found, this.#scope).map((harms) => ({ harms, faults }));
-        const remedy = yield* this.#smallestChange(narrowed(withSettings(setup, changes), pair), pair, goals);
+        const alone = narrowed(withSettings(setup, changes), pair);
+        const remedy = yield* this.#smallestChange(alone, pair, goals, keepsTwoCopies(alone, report));
         Object.assign(changes, remedy?.changes);
         left = left.filter(({ harm }) => !remedy?.goal.harms.includes(harm));
       }
     }
-    const fix = Object.keys(changes).length > 0 ? yield* this.#fixOf(setup, changes) : null;
+    const fix = Object.keys(changes).length > 0 ? yield* this.#fixOf(whole, changes) : null;
     const isWhole = !this.#isCutShort && fix?.report.status !== 'stopped';
-    return { ...this.#tally, status: isWhole ? 'complete' : 'stopped', fix };
+    const quorumNeed = quorumNeedOf(whole, (fix?.report ?? report).findings);
+    return { ...this.#tally, status: isWhole ? 'complete' : 'stopped', fix, ...(quorumNeed && { quorumNeed }) };
   }
 
   *#smallestChange(
     alone: Experiment,
     { topic, producer }: Pair,
     goals: readonly Goal[],
+    needsTwoCopies: boolean,
   ): Work<FixReport, { changes: SettingChanges; goal: Goal } | undefined> {
     // None at all may do, after the changes made for another topic or producer.
-    const remedies = [{}, ...remediesFor(alone, topic, producer)];
+    const remedies = [{}, ...remediesFor(alone, topic, producer)].filter(
+      (changes: SettingChanges) => !needsTwoCopies || changes[`${topic}/min.insync.replicas`] !== 1,
+    );
     for (const goal of goals) {
       for (const changes of remedies) {
         if (this.#tally.schedules >= this.#scope.schedules) {
@@ -191,12 +218,17 @@ class FixSearch {
     const changed = withSettings(setup, changes);
     const known = isOnePair(setup) ? this.#clean.get(changed, this.#scope) : undefined;
     const report = known
-      ? { ...known, probes: probesOf(changed).map((probe) => probeReport(probe, this.#scope)) }
+      ? {
+          ...known,
+          probes: [...probesOf(changed), ...commitProbesOf(changed)].map((probe) => probeReport(probe, this.#scope)),
+        }
       : yield* this.#counting(searchFaults(changed, this.#scope, this.#means));
     const addresses = Object.keys(changes);
     const isTouched = (name: string): boolean => addresses.some((address) => address.startsWith(`${name}/`));
     const prices = new Map<string, Price>();
-    for (const { topics, producer } of report.probes.filter((probe) => !isOfCommits(probe))) {
+    for (const { topics, producer } of report.probes.filter(
+      (probe) => !isOfCommits(probe) && !probe.isOfTransactions,
+    )) {
       for (const topic of topics.filter((name) => isTouched(name) || isTouched(producer))) {
         const [before, after] = [narrowed(setup, { topic, producer }), narrowed(changed, { topic, producer })];
         const key = `${producer} ${shapeOf(before)} ${shapeOf(after)}`;
@@ -220,7 +252,8 @@ class FixSearch {
   *#availability(alone: Experiment): Work<FixReport, Availability> {
     const measures: Availability[] = [];
     for (const probe of probesOf(alone)) {
-      measures.push(yield* reporting(measureAvailability(probe, this.#scope.kinds), () => ({ ...this.#tally })));
+      const staged = quorumProbeOf(alone, probe);
+      measures.push(yield* reporting(measureAvailability(staged, this.#scope.kinds), () => ({ ...this.#tally })));
     }
     return worstOf(measures);
   }

@@ -7,14 +7,17 @@ import {
 import { isInternalTopic } from '../../engine/experiment/transactions.ts';
 import type { Experiment, ProducerSpec, SendStep, TopicSpec } from '../../engine/experiment/types.ts';
 import { SEARCH_LIMITS, SearchError, type Target } from './types.ts';
+import { exposureIn, withoutVoters } from './voters.ts';
 
 /** Partitions don't affect one another's data, so a setup is searched one shape of partition at a time. */
 
 export interface Probe {
   target: Target;
   standsFor: number;
-  /** The target alone, as partition 0 on its own brokers, with no steps. */
+  /** The target alone, as partition 0 on its own brokers, with no steps and a controller outside the faults. */
   stage: Experiment;
+  /** The partition of this shape that fails together with the most voters, and each topic that has one like it. */
+  exposed: { topic: TopicSpec; partition: number; producer: ProducerSpec; topics: string[]; exposure: number };
   /** Between the two records of a write: long enough for two batches, short enough to have both in flight. */
   gapMs: number;
   /** By when a healthy cluster has dealt with a write or with news from the controller. */
@@ -32,16 +35,23 @@ const LULL_MS = 2000;
 /** Outlasts the default delivery timeout. Some applications set one that never ends. */
 const MOST_PATIENCE_MS = 150_000;
 
-/** The search opens no transactions, so it judges such a producer as the idempotent one that it also is. */
-function outsideTransactions({ name, settings: { 'transactional.id': _, ...settings } }: ProducerSpec): ProducerSpec {
+function withoutTransactionalId({
+  name,
+  settings: { 'transactional.id': _, ...settings },
+}: ProducerSpec): ProducerSpec {
   return { name, settings };
 }
 
-/** The setup with a producer and a controller that never fails, and of its steps only one bare send for each producer and topic that they pair. */
-export function searchable({ controllers: _, ...setup }: Experiment): Experiment {
-  const { steps, actions } = setup;
+/** The search writes outside transactions, so it judges such a producer as the idempotent one that it also is. */
+export function outsideTransactions(setup: Experiment): Experiment {
   const topics = setup.topics.filter(({ name }) => name !== TRANSACTIONS_TOPIC || !isInternalTopic(setup, name));
-  const producers = setup.producers.length > 0 ? setup.producers.map(outsideTransactions) : [ASSUMED_PRODUCER];
+  return { ...setup, topics, producers: setup.producers.map(withoutTransactionalId) };
+}
+
+/** The setup with a producer, and of its steps only one bare send for each producer and topic that they pair. */
+export function searchable(setup: Experiment): Experiment {
+  const { topics, steps, actions } = setup;
+  const producers = setup.producers.length > 0 ? setup.producers : [ASSUMED_PRODUCER];
   const sends = new Map<string, SendStep>();
   for (const step of [...steps, ...actions.map((action) => action.step)]) {
     if (step.type !== 'send') continue;
@@ -49,7 +59,7 @@ export function searchable({ controllers: _, ...setup }: Experiment): Experiment
     const isKnown = producers.some(({ name }) => name === by) && topics.some(({ name }) => name === to);
     if (isKnown) sends.set(`${by} ${to}`, { type: 'send', by, to, key: null, value: '' });
   }
-  return { ...setup, topics, producers, steps: [...sends.values()], actions: [] };
+  return { ...setup, producers, steps: [...sends.values()], actions: [] };
 }
 
 /** The steps show who writes where. A topic or a producer that they leave out is paired with every one of the others. */
@@ -86,8 +96,9 @@ export function createProbe(setup: Experiment, topic: TopicSpec, partition: numb
   return {
     target: { topic: topic.name, partition, replicas, producer: producer.name, topics: [] },
     standsFor: 0,
+    exposed: { topic, partition, producer, topics: [], exposure: -1 },
     stage: {
-      ...setup,
+      ...withoutVoters(setup),
       brokers: setup.brokers.filter(({ id }) => replicas.includes(id)),
       topics: [{ ...topic, replicas: [replicas] }],
       producers: [producer],
@@ -110,7 +121,8 @@ export function probesOf(setup: Experiment): Probe[] {
   if (setup.topics.length === 0) throw new SearchError({ code: 'no-topics' });
   const config = resolveBrokerSettings(setup.config);
   const probes = new Map<string, Probe>();
-  for (const [topic, producer] of pairsOf(setup)) {
+  const exposureOf = exposureIn(setup);
+  for (const [topic, producer] of pairsOf(outsideTransactions(setup))) {
     const settings = JSON.stringify(resolveTopicSettings(topic.settings, config));
     for (const [partition, replicas] of topic.replicas.entries()) {
       const shape = `${producer.name} ${rackPattern(setup, replicas)} ${settings}`;
@@ -118,6 +130,10 @@ export function probesOf(setup: Experiment): Probe[] {
       probes.set(shape, probe);
       probe.standsFor++;
       if (probe.target.topics.at(-1) !== topic.name) probe.target.topics.push(topic.name);
+      const exposure = exposureOf(replicas);
+      if (exposure > probe.exposed.exposure) probe.exposed = { topic, partition, producer, topics: [], exposure };
+      if (exposure === probe.exposed.exposure && probe.exposed.topics.at(-1) !== topic.name)
+        probe.exposed.topics.push(topic.name);
     }
   }
   if (probes.size > SEARCH_LIMITS.probes) {

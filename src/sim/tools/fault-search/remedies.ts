@@ -1,8 +1,9 @@
 import { placeReplicas } from '../../engine/experiment/placement.ts';
 import { SETTINGS, type SettingValue } from '../../engine/experiment/settings.ts';
+import { isInternalTopic } from '../../engine/experiment/transactions.ts';
 import type { BrokerSpec, Experiment } from '../../engine/experiment/types.ts';
 import { type SettingChanges, settingAt } from '../../formats/experiment/change.ts';
-import { isOfCommits, SEARCH_LIMITS } from './types.ts';
+import { SEARCH_LIMITS } from './types.ts';
 
 /** The changes of settings that are worth trying. Only a search says which of them help. */
 
@@ -56,7 +57,7 @@ function leversOf(setup: Experiment, topic: string, producer: string): Lever[] {
   const placing = { address: `${topic}/replicas`, values: placements, cost: 4 };
   const minimum = Number(settingAt(setup, `${topic}/min.insync.replicas`));
   // Lost commits are not searched for, so nothing would show the price of acknowledging one copy.
-  if (isOfCommits({ topic }))
+  if (isInternalTopic(setup, topic))
     return [placing, { address: `${topic}/min.insync.replicas`, values: minimum > 2 ? [2] : [], cost: 1 }];
   const ofProducer = (name: keyof typeof SETTINGS.producer, cost: number, ...values: SettingValue[]): Lever => ({
     address: `${producer}/${name}`,

@@ -6,11 +6,13 @@ import { actionsUpTo, Explorer, type Ground, type Position, type Trace, type Tur
 import { DAMAGES, faultsIn } from './faults.ts';
 import { Findings } from './findings.ts';
 import { type Probe, probesOf, searchable } from './probes.ts';
+import { quorumFinding, quorumProbeOf, quorumSchedulesOf, strikeQuorum } from './quorum.ts';
 import { type Hit, Trial, unlessTooLong } from './trial.ts';
 import {
   DEFAULT_SCOPE,
   type Fault,
   type Finding,
+  isOfCommits,
   type Moment,
   type ProbeReport,
   SEARCH_LIMITS,
@@ -86,6 +88,8 @@ class Search {
   readonly #setup: Experiment;
   readonly #commitProbes: Probe[];
   readonly #commitFindings: Finding[] = [];
+  readonly #quorumProbes: Probe[];
+  readonly #quorumFindings: Finding[] = [];
   readonly #report: SearchReport;
   readonly #findings: Findings;
   readonly #options: SearchOptions;
@@ -100,6 +104,8 @@ class Search {
     this.#probes = probesOf(setup);
     this.#setup = setup;
     this.#commitProbes = scope.harms.includes('outage') ? commitProbesOf(setup) : [];
+    const voters = scope.harms.includes('outage') && scope.outageFaults > 0 ? setup.controllers : undefined;
+    this.#quorumProbes = voters ? this.#probes.map((probe) => quorumProbeOf(setup, probe)) : [];
     const probes = [...this.#probes, ...this.#commitProbes];
     this.#findings = new Findings(setup, scope);
     this.#options = options;
@@ -111,6 +117,7 @@ class Search {
       probes: probes.map((probe) => probeReport(probe, scope)),
       assumedProducer: given.producers.length === 0 && this.#probes.length > 0,
       unknownRacks: probes.some(({ stage }) => stage.brokers.some(({ rack }) => rack === null)),
+      ...(voters && this.#probes.length > 0 && { quorum: { voters: voters.map(({ id }) => id), fatal: [] } }),
       schedules: Array.from({ length: scope.faults + 1 }, () => 0),
       finishedFaults: -1,
       progress: 0,
@@ -129,7 +136,9 @@ class Search {
       yield* this.#take(from, 0, new Explorer(this.#ground).healthy(from));
     }
     for (report.finishedFaults = 0; report.finishedFaults < report.scope.faults; report.finishedFaults++) {
-      if (!(yield* this.#searchCommits(report.finishedFaults + 1)) || !(yield* this.#lengthen())) break;
+      const length = report.finishedFaults + 1;
+      if (!(yield* this.#searchQuorum(length)) || !(yield* this.#searchCommits(length))) break;
+      if (!(yield* this.#lengthen())) break;
     }
     report.status = report.finishedFaults === report.scope.faults && report.abandoned === 0 ? 'complete' : 'stopped';
     return this.#snapshot();
@@ -178,18 +187,52 @@ class Search {
     return true;
   }
 
-  /** One finding is enough for each of the setup's groups, or for all the assumed ones. */
+  /** One finding is enough for each topic and producer. */
+  *#searchQuorum(length: number): Work<SearchReport, boolean> {
+    const report = this.#report;
+    const isFound = ({ target }: Probe): boolean =>
+      target.topics.every((topic) =>
+        this.#quorumFindings.some((one) => one.producer === target.producer && one.topics.includes(topic)),
+      );
+    for (const probe of this.#quorumProbes) {
+      for (const faults of quorumSchedulesOf(probe, report.scope, length)) {
+        if (isFound(probe)) break;
+        if (this.#mustStop()) return false;
+        const effect = this.#counted(length, () => strikeQuorum(probe, faults));
+        if (effect?.isLost && length === 1 && report.quorum) {
+          const fatal = new Map([...report.quorum.fatal, ...faults].map((fault) => [JSON.stringify(fault), fault]));
+          report.quorum = { ...report.quorum, fatal: [...fatal.values()] };
+        }
+        if (effect?.stopsWrites) this.#quorumFindings.push(quorumFinding(this.#setup, probe, faults, effect));
+        this.#listFindings();
+        yield this.#snapshot();
+      }
+    }
+    return true;
+  }
+
+  /** Runs one schedule of this many faults. */
+  #counted<Result>(length: number, run: () => Result): Result | undefined {
+    const result = unlessTooLong(run);
+    if (result === undefined) this.#report.abandoned++;
+    else this.#report.schedules[length] = (this.#report.schedules[length] ?? 0) + 1;
+    return result;
+  }
+
+  /** One finding is enough for each of the setup's groups and transactional producers, or for all the assumed groups. */
   *#searchCommits(length: number): Work<SearchReport, boolean> {
     const report = this.#report;
     const isFound = ({ target }: Probe): boolean =>
-      this.#commitFindings.some(({ producer }) => this.#setup.consumers.length === 0 || producer === target.producer);
+      this.#commitFindings.some(
+        ({ topic, producer }) =>
+          topic === target.topic &&
+          (producer === target.producer || (isOfCommits(target) && this.#setup.consumers.length === 0)),
+      );
     for (const probe of this.#commitProbes) {
       for (const faults of schedulesOf(probe, report.scope, length)) {
         if (isFound(probe)) break;
         if (this.#mustStop()) return false;
-        const stops = unlessTooLong(() => stopsCommits(probe, faults));
-        if (stops === undefined) report.abandoned++;
-        else report.schedules[length] = (report.schedules[length] ?? 0) + 1;
+        const stops = this.#counted(length, () => stopsCommits(probe, faults));
         if (stops) this.#commitFindings.push(commitFinding(this.#setup, probe, faults));
         this.#listFindings();
         yield this.#snapshot();
@@ -199,7 +242,7 @@ class Search {
   }
 
   #listFindings(): void {
-    this.#report.findings = [...this.#findings.list(), ...this.#commitFindings];
+    this.#report.findings = [...this.#findings.list(), ...this.#quorumFindings, ...this.#commitFindings];
   }
 
   #mustStop(): boolean {

@@ -16,7 +16,7 @@ export function unlessTooLong<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch (error) {
-    if (error instanceof ExperimentError) return undefined;
+    if (error instanceof ExperimentError && error.problems.every(({ code }) => code !== 'conflict')) return undefined;
     throw error;
   }
 }

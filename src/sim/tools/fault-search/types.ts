@@ -37,6 +37,8 @@ export type BrokerFaultKind = Exclude<FaultKind, 'drop-response' | 'cut'>;
 
 export type Fault =
   | { on: 'broker'; kind: BrokerFaultKind; broker: number }
+  /** A voter that holds no replica of the partition. */
+  | { on: 'controller'; kind: BrokerFaultKind; controller: number }
   | { on: 'rack'; kind: BrokerFaultKind; rack: string }
   | { on: 'link'; kind: 'cut'; link: Link }
   /** A leader loses its links to all its followers, and still reaches the controller. */
@@ -65,6 +67,8 @@ export interface Target {
   producer: string;
   /** Every topic, this one first, that has a partition with the same settings and the same spread over racks. */
   topics: string[];
+  /** The partition stores the producer's transactions, and not its records. */
+  isOfTransactions?: true;
 }
 
 export const isOfCommits = ({ topic }: Pick<Target, 'topic'>): boolean => topic === OFFSETS_TOPIC;
@@ -87,7 +91,15 @@ export type Reason =
   | 'not-idempotent'
   | 'below-minimum'
   | 'no-leader'
-  | 'not-answered';
+  | 'not-answered'
+  | 'no-quorum'
+  /** The quorum stands, yet writes would go on if the faults had spared its voters. */
+  | 'voter-struck'
+  /** The finding's run leaves out the setup's voters, with which it goes otherwise. */
+  | 'steady-controller';
+
+export const isOfQuorum = ({ reasons }: Pick<Finding, 'reasons'>): boolean =>
+  reasons.includes('no-quorum') || reasons.includes('voter-struck');
 
 export interface Finding extends Target {
   harm: Harm;
@@ -132,6 +144,8 @@ export interface SearchReport {
   assumedProducer: boolean;
   /** Some broker has no rack, so it was taken to fail alone. */
   unknownRacks: boolean;
+  /** Present if voters were struck. `fatal` are the single faults tried that leave no working quorum. */
+  quorum?: { voters: number[]; fatal: Fault[] };
   /** Schedules run until the cluster had settled, by their number of faults. */
   schedules: number[];
   /** Schedules of up to this many faults are done with; -1 before any are. */
@@ -180,9 +194,16 @@ export interface Fix {
   addsFlushes: boolean;
 }
 
+/** What no setting gives: this many voters on nodes of their own, or this many zones for them. */
+export interface QuorumNeed {
+  of: 'nodes' | 'zones';
+  count: number;
+}
+
 export interface FixReport {
   status: 'running' | 'complete' | 'stopped';
   fix: Fix | null;
+  quorumNeed?: QuorumNeed;
   /** Sets of changes tried, and the schedules that took. */
   candidates: number;
   schedules: number;

@@ -4,11 +4,11 @@ import { type BrokerFiles, resolveBrokers } from './brokers.ts';
 import { resolveFeatures } from './elr.ts';
 import { Evidence } from './evidence.ts';
 import { importedExperiment, wholeLayout } from './experiment.ts';
-import { noteGaps } from './gaps.ts';
 import { layoutOf, presentFindings } from './layout.ts';
 import { readNodes } from './nodes.ts';
-import { withOffsetsTopic } from './offsets-topic.ts';
+import { withOwnTopics } from './own-topics.ts';
 import { type ImportedProducer, readProducers } from './producers.ts';
+import { quorumOf } from './quorum.ts';
 import type { Report } from './report.ts';
 import { shapesOf } from './shapes.ts';
 import { readSources } from './sources.ts';
@@ -47,10 +47,11 @@ export function importCluster(sources: readonly ImportSource[], { kafka }: Impor
   const features = resolveFeatures(found, kafka);
   const files = resolveBrokers(nodes, listed, hasElr({ features }), report);
   const producers = readProducers(found.producers, report);
-  const layout = withOffsetsTopic(layoutOf(listed, nodes, files, found), nodes, files, report);
+  const placed = withOwnTopics(layoutOf(listed, nodes, files, found), nodes, files, report);
+  const controllers = quorumOf(nodes, placed.brokers, report);
+  const layout = { ...placed, ...(controllers && { controllers }) };
   // With only a producer, the whole cluster is an assumption, and a new one at that.
   if (!features && listed.length + nodes.length + found.topics.length > 0) report.note({ code: 'elr-unknown' });
-  noteGaps(nodes, layout, report);
   const whole = wholeLayout(layout);
   if (whole && whole.topics.length < layout.topics.length) report.note({ code: 'internal-left-out' });
   report.refuseUnread();
@@ -64,7 +65,7 @@ export function importCluster(sources: readonly ImportSource[], { kafka }: Impor
     ...(features && { features }),
     ...layout,
     producers: producers.map(({ name, settings }) => ({ name, settings })),
-    shapes: shapesOf(layout),
+    shapes: shapesOf({ ...layout, notes: report.notes }),
     fitsWhole: whole !== undefined,
     present: presentFindings(listed, layout),
     used: report.used,

@@ -1,6 +1,7 @@
 import { OFFSETS_TOPIC, TRANSACTIONS_TOPIC } from '../../engine/experiment/internal-topics.ts';
 import { DEFAULT_SETTLE_MS } from '../../engine/experiment/limits.ts';
 import { EXPERIMENT_FORMAT, type Experiment, type Step } from '../../engine/experiment/types.ts';
+import { controllersBeside } from '../fault-search/voters.ts';
 import { isInternalTopic } from './shapes.ts';
 import { DRAWN, type ImportedCluster, type ImportedTopic, type PartitionShape } from './types.ts';
 
@@ -107,6 +108,7 @@ export function importedExperiment(
     seed: 1,
     ...(cluster.features && { features: cluster.features }),
     brokers: layout.brokers,
+    ...controllersBeside(cluster, layout.brokers),
     config: cluster.config,
     topics,
     producers: cluster.producers,

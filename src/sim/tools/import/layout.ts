@@ -9,7 +9,7 @@ import type { BrokerSpec } from '../../engine/experiment/types.ts';
 import type { BrokerFiles } from './brokers.ts';
 import type { DeclaredTopic, Evidence } from './evidence.ts';
 import { isTopicName, type ListedTopic } from './listing.ts';
-import type { Node } from './nodes.ts';
+import { type Node, namingVoters } from './nodes.ts';
 import { placeOf, type Report } from './report.ts';
 import {
   DRAWN,
@@ -64,6 +64,9 @@ export function layoutOf(
   }
   const brokers = brokersOf(listed, nodes, plans, found);
   const [first] = plans;
+  // Where one node can take the quorum with it, it matters that any node may hold a replica.
+  if (first && isAssumed && first.factor < brokers.length && (namingVoters(nodes)?.voters.length ?? 3) < 3)
+    first.count = Math.max(first.count, Math.min(brokers.length, DRAWN.partitions));
   if (first && isAssumed)
     report.note({ code: 'no-listing', brokers: brokers.length, partitions: first.count, factor: first.factor });
   else if (first) report.note({ code: 'declared-topics', ...first.place });
@@ -176,12 +179,16 @@ function brokersOf(
     racks.set(id, rack?.value ?? earlier);
   }
   let free = racks.keys().next().value ?? 1;
-  const add = (rack: string | null): void => {
-    while (racks.has(free)) free++;
-    racks.set(free, rack);
+  const voters = namingVoters(nodes)?.voters ?? [];
+  const ofControllers = nodes.flatMap(({ id, isBroker }) => (isBroker ? [] : (id ?? [])));
+  const isFree = (id: number): boolean => !racks.has(id) && !ofControllers.includes(id);
+  // A broker that needs an id gets a voter's only if it votes.
+  const add = (rack: string | null, isVoter: boolean): void => {
+    while (!isFree(free) || voters.includes(free)) free++;
+    racks.set((isVoter ? voters.find(isFree) : undefined) ?? free, rack);
   };
   const isPlaced = racks.size > 0 && ![...racks.values()].includes(null);
-  for (const { id, rack, unknownRack, count } of own) {
+  for (const { id, rack, unknownRack, count, isController } of own) {
     // Another input may have said where this broker is.
     if (unknownRack && !(id === undefined ? isPlaced : racks.get(id))) {
       report.refuse({ code: 'placeholder', name: unknownRack.written, ...placeOf(unknownRack) });
@@ -190,7 +197,7 @@ function brokersOf(
       if (rack && id === undefined && !isPlaced) report.refuse({ code: 'rack-without-id', ...placeOf(rack) });
     } else if (id !== undefined || !isPlaced || rack) {
       for (let more = (count ?? (rack ? 1 : 0)) - (id === undefined ? 0 : 1); more > 0; more--)
-        add(rack?.value ?? null);
+        add(rack?.value ?? null, isController);
     }
   }
   const files = own.filter(({ origin }) => origin === 'file');
@@ -200,7 +207,11 @@ function brokersOf(
     if (factor > DRAWN.brokers) report.refuse({ code: 'too-many-copies', factor, ...place });
     else if (isCounted && factor > racks.size)
       report.refuse({ code: 'too-few-brokers', factor, brokers: racks.size, ...place });
-    while (racks.size < Math.min(factor, DRAWN.brokers)) add(null);
+    while (racks.size < Math.min(factor, DRAWN.brokers))
+      add(
+        null,
+        own.some(({ id, isController }) => isController || voters.includes(id ?? -1)),
+      );
   }
   const brokers = [...racks].sort(([a], [b]) => a - b).map(([id, rack]) => ({ id, rack }));
   const unknown = brokers.filter(({ rack }) => rack === null).map(({ id }) => id);

@@ -38,6 +38,11 @@ export function readNodes(given: readonly NodeSettings[], report: Report): Node[
   return nodes;
 }
 
+/** The node whose list of voters counts. While a list is being changed, the shortest is the weakest. */
+export function namingVoters(nodes: readonly Node[]): Node | undefined {
+  return nodes.filter(({ voters }) => voters.length > 0).sort((a, b) => a.voters.length - b.voters.length)[0];
+}
+
 function readNode(node: NodeSettings, report: Report): Node {
   const { entries } = node;
   const roles = lastOf(entries, 'process.roles');
@@ -55,15 +60,19 @@ function readNode(node: NodeSettings, report: Report): Node {
     ...node,
     count: count !== undefined && Number.isInteger(count) && count >= 0 ? Math.min(count, MOST_ALIKE) : undefined,
     id: idOf(last, isBroker, report),
-    ...rackOf(isBroker ? last.get('broker.rack') : undefined, report),
+    ...rackOf(last.get('broker.rack'), report),
     isBroker,
     isController,
-    voters: [...(lastOf(entries, 'controller.quorum.voters')?.value.matchAll(/(\d+)@/g) ?? [])].map(([, id]) =>
-      Number(id),
-    ),
+    voters: votersIn(lastOf(entries, 'controller.quorum.voters')?.value ?? ''),
     hasOthers: zooKeeper?.value.includes(',') ?? false,
     values: valuesOf(last, report),
   };
+}
+
+/** None, if a placeholder hides any of them. */
+function votersIn(list: string): number[] {
+  const ids = list.split(',').flatMap((item) => (item.trim() ? Number(/^[\s"']*(\d{1,9})@/.exec(item)?.[1]) : []));
+  return ids.some(Number.isNaN) ? [] : [...new Set(ids)];
 }
 
 function idOf(last: ReadonlyMap<string, Entry>, isBroker: boolean, report: Report): number | undefined {

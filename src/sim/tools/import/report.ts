@@ -38,6 +38,11 @@ export class Report {
     if (!this.#unmodelled.has(name)) this.#unmodelled.set(name, { name, file, line });
   }
 
+  /** These were left out, and have found a use after all. */
+  takeIn(entries: readonly Entry[]): void {
+    for (const { written } of entries) this.#unmodelled.delete(written);
+  }
+
   /** Remembers what in this text bears on the verdict, for `refuseUnread`. */
   suspect(text: string, { file, line }: Place): void {
     for (const setting of bearingSettings(text)) {

@@ -99,7 +99,7 @@ export interface PartitionShape {
   topicCount: number;
   /** Whether all of its topics are Kafka's own, such as `__consumer_offsets`. */
   isInternal: boolean;
-  /** Up to three, each from another topic. The first stands for the shape in an experiment. */
+  /** Up to three, each from another topic. The first stands for the shape in an experiment, and fails with the most voters. */
   examples: { topic: string; partition: number; replicas: number[] }[];
 }
 
@@ -117,7 +117,11 @@ export type ImportRemark =
   | { code: 'controller-only' | 'consumer-settings' | 'transactions' }
   | { code: 'racks-unknown'; brokers: number[] }
   | { code: 'internal-left-out' | 'java-client' | 'declared-topics' | 'file-not-given' | 'no-controller-file' }
-  | { code: 'older-version' | 'fragile-quorum' | 'ephemeral-storage' }
+  | { code: 'older-version' | 'ephemeral-storage' | 'quorum-unknown' }
+  | { code: 'voters-assumed'; count: number }
+  | { code: 'voters-unplaced'; voters: number[] }
+  /** A check's: one fault has left no quorum, and writes went on. */
+  | { code: 'fragile-quorum' }
   | { code: 'elr-stated' | 'elr-by-version'; isOn: boolean }
   /** The second is a check's: it has found that the verdict hangs on it. */
   | { code: 'elr-unknown' | 'elr-decides' }
@@ -173,6 +177,8 @@ export interface ImportedCluster {
   /** Absent if nothing tells. */
   features?: Features | undefined;
   brokers: BrokerSpec[];
+  /** The voters, as an experiment has them. Absent if nothing tells. */
+  controllers?: BrokerSpec[];
   config: Partial<BrokerSettings>;
   topics: ImportedTopic[];
   /** At least one: with no producer among the sources, one with the client's defaults. */

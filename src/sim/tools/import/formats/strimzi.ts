@@ -72,9 +72,6 @@ function readNodes(kafka: Tree | undefined, pools: readonly Tree[], found: Evide
   const shared = flatten(at(spec, 'config'));
   const zooKeeper = at(kafka, 'spec', 'zookeeper');
   if (zooKeeper) shared.push(entryOf('zookeeper.connect', 'given', zooKeeper));
-  const controllers = pools.filter((pool) => hasRole(pool, 'controller'));
-  const voters = controllers.reduce((sum, pool) => sum + (countOf(at(pool, 'spec')) ?? 0), 0);
-  if (controllers[0] && voters < 3) found.report.note({ code: 'fragile-quorum', ...placeOf(controllers[0]) });
   const version = versionOf(textAt(spec, 'version'));
   const brokers = pools.filter((pool) => hasRole(pool, 'broker'));
   // A pool's storage replaces the cluster's.
@@ -82,9 +79,14 @@ function readNodes(kafka: Tree | undefined, pools: readonly Tree[], found: Evide
     .flatMap((own) => partsOf(at(own, 'storage')))
     .find((volume) => textAt(volume, 'type') === 'ephemeral');
   if (ephemeral) found.report.note({ code: 'ephemeral-storage', ...placeOf(ephemeral) });
-  for (const pool of brokers) {
-    const entries = [...shared, ...zoneOf(pool, textAt(spec, 'rack', 'topologyKey'))];
-    found.addNode({ origin: 'file', place: placeOf(pool), entries, count: countOf(at(pool, 'spec')), version });
+  for (const pool of pools) {
+    const isBroker = brokers.includes(pool);
+    const roles = entryOf('process.roles', isBroker ? 'broker,controller' : 'controller', pool);
+    const own = [...(hasRole(pool, 'controller') ? [roles] : []), ...zoneOf(pool, textAt(spec, 'rack', 'topologyKey'))];
+    const node = { place: placeOf(pool), count: countOf(at(pool, 'spec')), version };
+    // Controllers have the brokers' settings, so they add only where they are.
+    if (isBroker) found.addNode({ ...node, origin: 'file', entries: [...shared, ...own] });
+    else found.nodes.push({ ...node, origin: 'identity', entries: own });
   }
   if (kafka && brokers.length === 0) {
     const entries = [...shared, ...zoneOf(spec, textAt(spec, 'rack', 'topologyKey'))];
