@@ -33,6 +33,22 @@ describe('transactions', () => {
     });
   });
 
+  it('calls a committed record lost once a later abort marker hides it', () => {
+    const unmarked = `{ stop: 2 }, ${OPEN}, { stop: 1 }, { commit-transaction: app }, { start: [1, 2] }, { wait: 15s }`;
+    const { marks, ledger, facts, consumers } = runExperiment(
+      file(
+        `${unmarked}, { mark: hanging }, ${OPEN}, { abort-transaction: app }, { wait: 1s }, { mark: hidden }, { stop: 1 }, { poll: strict }`,
+      ),
+    );
+    expect(marks.hanging.ledger[0].fate).toBe('withheld');
+    expect(marks.hidden.ledger.map(({ fate }) => fate)).toEqual(['lost', 'aborted']);
+    expect(ledger.map(({ fate }) => fate)).toEqual(['lost', 'aborted']);
+    expect(consumers.strict.read).toEqual([]);
+    expect(facts.filter(({ type }) => type === 'record-lost')).toMatchObject([
+      { records: [0], reason: 'hidden-by-abort' },
+    ]);
+  });
+
   it('reopens a transaction whose marker a power cut took', () => {
     const run = runExperiment(
       file(

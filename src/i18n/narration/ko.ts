@@ -42,6 +42,7 @@ const LOSS_REASONS = {
   'not-on-new-leader': '새 리더의 로그에 없고, 다른 복제본은 새 리더에 맞추기 때문입니다',
   'no-copy-left': '사본이 하나도 남지 않았습니다',
   'never-appended': '로그에 들어가지 못했고 acks=0에는 재시도가 없습니다',
+  'hidden-by-abort': '커밋되었지만 COMMIT 마커가 없어, 뒤의 ABORT 마커가 read_committed 컨슈머에게서 가립니다',
   'taken-by-deposed-leader': '이미 리더가 아닌 브로커에 기록되었습니다',
 };
 

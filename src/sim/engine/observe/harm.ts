@@ -1,6 +1,7 @@
+import { batchesBetween } from '../log/log.ts';
 import type { ProducerEpoch } from '../log/record-format.ts';
 import { batchesOf, idsOf, type Log } from '../log/state.ts';
-import type { TransactionState } from '../log/transactions.ts';
+import { type TransactionState, transactionOf } from '../log/transactions.ts';
 import type { RecordId } from '../protocol/facts.ts';
 import type { SentRecord, World } from '../world.ts';
 
@@ -21,6 +22,15 @@ export function transactionStateOf({ decisions }: World, { transaction }: SentRe
   if (transaction === null) return null;
   const result = decisions.get(transaction);
   return result ? (result === 'commit' ? 'committed' : 'aborted') : 'open';
+}
+
+/** Committed records whose own marker this log lacks, and which a later abort has ended. No `read_committed` consumer gets them. */
+export function hiddenByAborts(world: World, log: Log, fromOffset: number): SentRecord[] {
+  return idsOf(
+    batchesBetween(log, fromOffset, log.endOffset).filter((batch) => transactionOf(log, batch) === 'aborted'),
+  )
+    .map((id) => world.records[id] as SentRecord)
+    .filter((record) => transactionStateOf(world, record) === 'committed');
 }
 
 export function flawsOf(world: World, log: Log): LogFlaws {

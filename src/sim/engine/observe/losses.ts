@@ -6,7 +6,7 @@ import type { Note } from '../protocol/context.ts';
 import type { FactBody, FactOf, LossReason, PartitionId, RecordId } from '../protocol/facts.ts';
 import type { PartitionState } from '../protocol/metadata.ts';
 import type { SentRecord, World } from '../world.ts';
-import { transactionStateOf } from './harm.ts';
+import { hiddenByAborts, transactionStateOf } from './harm.ts';
 
 /** With a view of every disk, the observer tells when a record is lost. */
 
@@ -83,12 +83,14 @@ export function auditLosses(
   const kept = new Set(
     (leader ? [leader] : replicasOf(world, partition)).flatMap(({ log }) => idsWrittenSince(log, oldest.sentAtMs)),
   );
+  const isOfWholeLog = suspects === world.records;
+  const hidden = new Set(leader?.log.ended.length && isOfWholeLog ? hiddenByAborts(world, leader.log, 0) : []);
   const lost: SentRecord[] = [];
   for (const record of suspects) {
     if (record.partition !== partition || record.inTransit || record.cleanedUp || record.result === 'pending') continue;
     if (record.result === 'failed' && record.committedOffset === null) continue;
     // Another unclean election can bring back a replica that had not yet cut the record.
-    if (kept.has(record.data.id)) record.lost &&= !leader;
+    if (kept.has(record.data.id)) record.lost &&= !leader || hidden.has(record);
     else if (!record.lost) {
       const state = transactionStateOf(world, record);
       if (state === 'open' && !world.doubted.includes(partition)) world.doubted.push(partition);
@@ -96,6 +98,14 @@ export function auditLosses(
     }
   }
   reportLost(world, partition, lost, reason);
+  reportLost(world, partition, [...hidden], 'hidden-by-abort');
+}
+
+export function auditMarker(world: World, { partition, result }: FactOf<'marker-written'>): void {
+  const log = actingLeader(world, partition)?.log;
+  const ended = log?.ended.at(-1);
+  if (log && ended && result === 'abort')
+    reportLost(world, partition, hiddenByAborts(world, log, ended.firstOffset), 'hidden-by-abort');
 }
 
 function reportLost(world: World, partition: PartitionId, records: readonly SentRecord[], reason: LossReason): void {
@@ -103,6 +113,7 @@ function reportLost(world: World, partition: PartitionId, records: readonly Sent
   const leader = required(world.controller.partitions, partition).leader;
   const alike = new Map<string, RecordId[]>();
   for (const record of records) {
+    if (record.lost) continue;
     record.lost = true;
     const kind = `${record.producer} ${record.committedOffset === null}`;
     const known = alike.get(kind);

@@ -5,7 +5,15 @@ import type { Fact, FactOf, ProduceError, RecordId } from '../protocol/facts.ts'
 import type { World } from '../world.ts';
 import { groupOf } from './groups.ts';
 import { transactionKey } from './harm.ts';
-import { auditAcknowledgement, auditAgain, auditDelivery, auditFailure, auditLosses, historyOf } from './losses.ts';
+import {
+  auditAcknowledgement,
+  auditAgain,
+  auditDelivery,
+  auditFailure,
+  auditLosses,
+  auditMarker,
+  historyOf,
+} from './losses.ts';
 import type { SendResult } from './outcome-types.ts';
 import { countMark, countRead, countSent } from './size.ts';
 import { explainFailedCommit, explainQuietPoll, explainTimeout } from './stalls.ts';
@@ -71,6 +79,9 @@ export function onFact(world: World, fact: Fact): void {
     case 'transaction-decided':
       world.decisions.set(transactionKey(fact), fact.result);
       for (const partition of world.doubted.splice(0)) auditAgain(world, partition);
+      break;
+    case 'marker-written':
+      auditMarker(world, fact);
       break;
     case 'segment-deleted':
       for (const id of fact.records) historyOf(world, id).cleanedUp ??= 'expired';

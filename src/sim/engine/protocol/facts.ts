@@ -57,7 +57,8 @@ export type TransactionCall = 'begin' | 'commit' | 'abort' | 'send-offsets';
 export type ChangeReason =
   'lag' | 'caught-up' | 'fenced' | 'shutdown' | 'unclean-restart' | 'election' | 'altered' | 'reassigned';
 export type ElectionBasis = 'isr' | 'elr' | 'preferred' | 'last-in-isr' | 'last-known-leader' | 'unclean';
-export type LossReason = 'not-on-new-leader' | 'no-copy-left' | 'never-appended' | 'taken-by-deposed-leader';
+export type LossReason =
+  'not-on-new-leader' | 'no-copy-left' | 'never-appended' | 'taken-by-deposed-leader' | 'hidden-by-abort';
 export type TruncationReason = 'diverged' | 'behind-log-start' | 'power-off' | 'wipe';
 export type PositionReason = 'committed' | 'no-commit' | 'out-of-range' | 'truncation' | 'seek';
 
