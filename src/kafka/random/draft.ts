@@ -20,11 +20,10 @@ const CONFIG = {
   'replica.lag.time.max.ms': 4000,
   'replica.high.watermark.checkpoint.interval.ms': 500,
 };
-const MARGIN_MS = { send: 1500, stop: 1500, admin: 2000, start: 4000, heal: 4000, fencing: 7000, shrink: 9000 };
-const WAITING_BUDGET_MS = 34_000;
+export const MARGIN_MS = { send: 1500, stop: 1500, admin: 2000, start: 4000, heal: 4000, fencing: 7000, shrink: 9000 };
 const SLOW_LINK_MS = 200;
 
-const QUICK_TO_FAIL = { 'request.timeout.ms': 2000, 'delivery.timeout.ms': 3000 };
+export const QUICK_TO_FAIL = { 'request.timeout.ms': 2000, 'delivery.timeout.ms': 3000 };
 /** Only `patient` has records pending across faults: two such producers would race for the new leader's offsets. */
 const PRODUCERS: ProducerSpec[] = [
   { name: 'none', settings: { acks: '0', ...QUICK_TO_FAIL } },
@@ -33,6 +32,12 @@ const PRODUCERS: ProducerSpec[] = [
   { name: 'all', settings: QUICK_TO_FAIL },
   { name: 'patient', settings: {} },
 ];
+
+export interface Size {
+  brokerCounts: readonly number[];
+  /** No move begins after this much waiting. */
+  waitingMs: number;
+}
 
 /** Writes one experiment, move by move, knowing only which brokers it has taken down or cut off. */
 export class Draft {
@@ -47,8 +52,11 @@ export class Draft {
   private records = 0;
   private marks = 0;
 
-  constructor(private readonly dice: Dice) {
-    this.ids = Array.from({ length: dice.pick([2, 3, 3, 3, 3, 4]) }, (_, index) => index + 1);
+  constructor(
+    private readonly dice: Dice,
+    private readonly size: Size,
+  ) {
+    this.ids = Array.from({ length: dice.pick(size.brokerCounts) }, (_, index) => index + 1);
     this.topics = ['red', 'blue'].slice(0, dice.pick([1, 2, 2])).map((name) => this.topic(name));
     this.producers = dice.shuffled(PRODUCERS).slice(0, 3);
   }
@@ -56,7 +64,7 @@ export class Draft {
   write(seed: number, firstFault: Move): Experiment {
     for (const { name, replicas } of this.topics) for (const partition of replicas.keys()) this.send(name, partition);
     this.wait(MARGIN_MS.send);
-    for (let move = firstFault; this.waitedMs < WAITING_BUDGET_MS; move = this.dice.pick(this.possibleMoves())) {
+    for (let move = firstFault; this.waitedMs < this.size.waitingMs; move = this.dice.pick(this.possibleMoves())) {
       this.wait(this.make(move));
       if (this.dice.chance(0.6)) this.sendAndWait();
       if (this.dice.chance(0.15)) this.steps.push({ type: 'poll', by: 'reader' });

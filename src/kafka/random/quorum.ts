@@ -7,6 +7,16 @@ const FAILOVER_MS = 10_000;
 /** These would wait a minute or more for a quorum. */
 const NEED_A_CONTROLLER: readonly Step['type'][] = ['start', 'stop', 'elect', 'alter'];
 
+const SILENT_FAULTS: readonly Step['type'][] = ['kill', 'power-off', 'wipe', 'isolate'];
+
+/** The same experiment with every broker a voter, so that each fault strikes the quorum too. */
+export function withCombinedNodes(experiment: Experiment): Experiment {
+  const steps = experiment.steps.flatMap((step): Step[] =>
+    SILENT_FAULTS.includes(step.type) ? [step, { type: 'wait', ms: FAILOVER_MS / 2 }] : [step],
+  );
+  return { ...experiment, controllers: experiment.brokers, steps };
+}
+
 /** The same experiment with three controllers, which fail around two of its moves. A move ends with a mark. */
 export function withQuorum(experiment: Experiment, dice: Dice): Experiment {
   const moves: Step[][] = [[]];

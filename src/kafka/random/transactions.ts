@@ -1,8 +1,6 @@
-import { type Experiment, type Step, type TopicSpec, TRANSACTIONS_TOPIC } from '@offset-zero/sim';
+import { type Experiment, isInternalTopic, type Step, type TopicSpec, TRANSACTIONS_TOPIC } from '@offset-zero/sim';
 import type { Dice } from './dice.ts';
-
-/** These seeds' experiments also have transactions. */
-export const drawsTransactions = (seed: number): boolean => Math.floor(seed / 1000) === 2;
+import { GROUP } from './group.ts';
 
 const MARGIN_MS = 1500;
 const BY = { by: 'atomic' };
@@ -18,15 +16,19 @@ const SETTINGS = {
 /** The same faults, each met by an open transaction that is then committed, aborted or left by a crash. */
 export function withTransactions(experiment: Experiment, dice: Dice): Experiment {
   const { topics, producers, consumers, brokers } = experiment;
+  const workers = consumers.filter(({ group }) => group === GROUP);
   let records = 0;
   const send = (): Step => {
-    const { name: to, replicas } = dice.pick(topics);
+    const { name: to, replicas } = dice.pick(topics.filter(({ name }) => !isInternalTopic(experiment, name)));
     const partition = dice.pick([...replicas.keys()]);
     return { type: 'send', ...BY, to, key: null, value: `t${records++}`, partition, flush: true };
   };
   const begin = (): Step[] => [{ type: 'begin-transaction', ...BY }, send(), { type: 'wait', ms: MARGIN_MS }];
   const end = (): Step[] => [
     ...(dice.chance(0.5) ? [send()] : []),
+    ...(workers.length > 0 && dice.chance(0.6)
+      ? [{ type: 'send-offsets', ...BY, of: dice.pick(workers).name } as const]
+      : []),
     { type: dice.pick(['commit-transaction', 'commit-transaction', 'abort-transaction', 'crash-producer']), ...BY },
   ];
   const steps = experiment.steps.flatMap((step) => (step.type === 'mark' ? [step, ...end(), ...begin()] : step));
