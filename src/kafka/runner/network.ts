@@ -13,7 +13,7 @@ const callerOf = ({ clientId }: Connection): number => Number(/\d+/.exec(clientI
 
 /** The faults of the network, applied by proxies that the nodes advertise in place of their own ports. */
 export class Network {
-  /** The node that no fault touches. Its transaction coordinator calls on brokers. */
+  /** The node that no fault touches. Its transaction coordinator and the brokers call on each other. */
   outsider: number | null = null;
   private readonly servers: Server[] = [];
   private readonly connections = new Map<Connection, Destination>();
@@ -86,7 +86,7 @@ export class Network {
   private isBlocked(connection: Connection, to: Destination): boolean {
     if (to === 'clients') return this.silenced.has(connection.clientId);
     const from = callerOf(connection);
-    if (from === to || (from === this.outsider && to !== 'controller')) return false;
+    if (from === to || to === this.outsider || (from === this.outsider && to !== 'controller')) return false;
     if (this.isolated.has(from)) return true;
     return to !== 'controller' && (this.isolated.has(to) || this.faults.get(linkName([from, to]))?.isCut === true);
   }
