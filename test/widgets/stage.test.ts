@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { type ComponentChild, h } from 'preact';
 import { render } from 'preact-render-to-string';
 import { describe, expect, test } from 'vitest';
+import { loadExperiment } from '../../src/disk/course-files.ts';
 import { LanguageContext } from '../../src/i18n/context.ts';
 import { LANGUAGES, type Language } from '../../src/i18n/language.ts';
 import { loadLessonExperiment } from '../../src/site/experiments.ts';
@@ -150,5 +151,30 @@ describe('the ledger', () => {
       expect(ledger(lang)).not.toMatch(/коммич|커밋/);
       expect(ledger(lang)).toMatch(/paid orders.*paid audit/);
     }
+  });
+});
+
+describe('a run with transactions', () => {
+  const player = createPlayer(loadExperiment('content/playground/transactions.yaml'));
+  const view = player.$timeline.get().viewAt(10_000);
+  const drawn = (only: string): string => html('ru', h(Stage, { player, view, only }));
+
+  test('a log has a cell for each marker, tells aborted records from open ones, and has its LSO', () => {
+    const leader = drawn('orders-0').split('data-broker=')[1] ?? '';
+    const cells = leader.split('class="oz-record"').slice(1);
+    const kinds = cells.map((cell) => /data-(?:marker|transaction)="(\w+)"/.exec(cell)?.[1] ?? 'plain');
+    expect(kinds).toEqual(['plain', 'commit', 'aborted', 'abort', 'open', 'plain']);
+    expect(textOf(leader)).toContain('1: COMMIT, 2: #2 (отменена), 3: ABORT, 4: #3 (в открытой транзакции), 5: #4.');
+    expect(textOf(drawn('orders-0'))).toContain('high watermark 6 LSO 4');
+  });
+
+  test("a follower's copy of a coordinator's log is not hatched once it is committed", () => {
+    expect(drawn('__transaction_state-0')).toContain('class="oz-record"');
+    expect(drawn('__transaction_state-0')).not.toContain('data-uncommitted');
+  });
+
+  test('the ledger names what is aborted and what is not yet visible', () => {
+    const text = textOf(html('ru', h(Ledger, { ledger: view.ledger, total: 4 })));
+    expect(text).toMatch(/#2 [^#]*отменена[^#]*#3 [^#]*в открытой транзакции[^#]*#4 [^#]*скрыта от read_committed/);
   });
 });

@@ -37,7 +37,7 @@ export const ko: typeof ru = {
     `${groups.join(', ')} 그룹이 ${{ read: '읽음', 'read-twice': '다시 읽음', skipped: '건너뜀', unread: '읽지 못함' }[fate]}`,
   failedButWritten: '로그에는 있음',
 
-  marks: { marker: '마커', open: '미정', aborted: '중단', lost: '유실', duplicate: '중복' },
+  marks: { open: '미정', aborted: '중단', lost: '유실', duplicate: '중복' },
   lostCount: (count) => `유실 ${count}건`,
   told: { acked: '확인 응답 받음', failed: '오류', pending: '응답 대기', unconfirmed: '응답 안 기다림' },
   readCount: (count) => `${count}건 읽음`,

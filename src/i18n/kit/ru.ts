@@ -55,7 +55,7 @@ export const ru = {
   failedButWritten: 'всё же в логе',
 
   /** About six letters fit. */
-  marks: { marker: 'маркер', open: 'ждёт', aborted: 'отмена', lost: 'потеря', duplicate: 'дубль' },
+  marks: { open: 'ждёт', aborted: 'отмена', lost: 'потеря', duplicate: 'дубль' },
   lostCount: (count: number) => `потеряно: ${count}`,
   told: {
     acked: 'подтверждено',

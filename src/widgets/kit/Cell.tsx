@@ -1,4 +1,4 @@
-import { actorOf } from '@offset-zero/sim';
+import { actorOf, type LedgerEntry } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { Icon } from './Icon.tsx';
 import './log.css';
@@ -14,6 +14,11 @@ export function keyColour(key: string | null): string {
   return `var(--oz-key-${(actorOf(key.slice(0, -1)) + last + KEY_COLOURS - 1) % KEY_COLOURS})`;
 }
 
+/** How a record's cell shows its transaction, where it is drawn outside a log. */
+export function transactionIn({ fates }: LedgerEntry): CellProps['transaction'] {
+  return fates.find((fate) => fate === 'open' || fate === 'aborted');
+}
+
 export interface CellProps {
   offset?: number;
   recordKey: string | null;
@@ -25,7 +30,11 @@ export interface CellProps {
   isLost?: boolean;
   /** A second copy of a record. */
   isDuplicate?: boolean;
-  /** A word for a lost or duplicate cell's badge, where there is room for one. */
+  /** An open one has a dotted frame, and an aborted one is grey and crossed. */
+  transaction?: 'open' | 'aborted';
+  /** No record, but the end of a transaction: ✓ or ✕ stands for its value. */
+  marker?: 'commit' | 'abort';
+  /** A word for the badge of a lost, duplicate, open or aborted cell, where there is room for one. */
   mark?: string;
   /** Only in the page cache. */
   isUnflushed?: boolean;
@@ -38,7 +47,7 @@ export interface CellProps {
 
 /** A record: its offset, its value, and its key as both colour and text. */
 export const Cell = memo((props: CellProps): JSX.Element => {
-  const { offset, recordKey, value, isLost, isDuplicate, mark, note, column } = props;
+  const { offset, recordKey, value, isLost, isDuplicate, marker, mark, note, column } = props;
   const flag = (isOn: boolean | undefined): '' | undefined => (isOn ? '' : undefined);
   const text = value ?? '∅';
   return (
@@ -52,6 +61,8 @@ export const Cell = memo((props: CellProps): JSX.Element => {
       data-ghost={flag(props.isGhost)}
       data-lost={flag(isLost)}
       data-duplicate={flag(isDuplicate)}
+      data-transaction={props.transaction}
+      data-marker={marker}
       data-unflushed={flag(props.isUnflushed)}
       data-starts-segment={flag(props.startsSegment)}
     >
@@ -61,8 +72,8 @@ export const Cell = memo((props: CellProps): JSX.Element => {
           <span>{note ?? recordKey}</span>
         </span>
       )}
-      <span class="oz-record-value">{text}</span>
-      {(isLost || isDuplicate) && (
+      <span class="oz-record-value">{marker ? <Icon name={marker === 'commit' ? 'check' : 'cross'} /> : text}</span>
+      {(isLost || isDuplicate || mark) && (
         <span class="oz-record-mark" data-worded={flag(mark !== undefined)}>
           {mark ?? (isLost ? <Icon name="cross" /> : '×2')}
         </span>

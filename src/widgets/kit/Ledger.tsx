@@ -6,7 +6,7 @@ import { formatDuration } from '../../i18n/format.ts';
 import { type GroupFate, type KitMessages, kitMessages } from '../../i18n/kit/index.ts';
 import type { Tone } from '../player/story.ts';
 import { useAfterLayout } from './after-layout.ts';
-import { Cell } from './Cell.tsx';
+import { Cell, type CellProps, transactionIn } from './Cell.tsx';
 import './ledger.css';
 import { memo } from './memo.ts';
 
@@ -40,7 +40,9 @@ function fatesOf({ fates }: LedgerEntry): Fate[] {
 /** The surprises among the records, counted. */
 export function Tally({ ledger }: { ledger: readonly LedgerEntry[] }): JSX.Element {
   const messages = useMessages(kitMessages);
-  const surprises = (Object.keys(FATE_TONES) as Fate[]).filter((fate) => ['bad', 'warn'].includes(FATE_TONES[fate]));
+  const surprises = (Object.keys(FATE_TONES) as Fate[]).filter(
+    (fate) => ['bad', 'warn'].includes(FATE_TONES[fate]) || fate === 'aborted',
+  );
   return (
     <>
       {surprises.map((fate) => {
@@ -78,18 +80,19 @@ function verdictsOf(entry: LedgerEntry, messages: KitMessages): [fate: Fate, str
 
 interface RowProps extends Pick<LedgerEntry, 'topic' | 'value' | 'result' | 'error' | 'latencyMs' | 'fate'> {
   recordKey: string | null;
+  transaction: CellProps['transaction'];
   verdict: string | undefined;
   more: string;
 }
 
 const Row = memo(
-  ({ topic, recordKey, value, result, error, latencyMs, fate, verdict, more }: RowProps): JSX.Element => {
+  ({ topic, recordKey, transaction, value, result, error, latencyMs, fate, verdict, more }: RowProps): JSX.Element => {
     const lang = useLanguage();
     const messages = useMessages(kitMessages);
     return (
       <tr data-value={value} data-fate={fate} data-result={result}>
         <td>
-          <Cell recordKey={recordKey} value={value} /> <small>{topic}</small>
+          <Cell recordKey={recordKey} value={value} transaction={transaction} /> <small>{topic}</small>
         </td>
         <td title={error ?? undefined}>
           {messages.results[result]}
@@ -144,6 +147,7 @@ export const Ledger = memo(({ ledger, total }: LedgerProps): JSX.Element => {
                 <Row
                   key={id}
                   recordKey={key}
+                  transaction={transactionIn(entry)}
                   more={more.join('; ')}
                   {...{ topic, value, result, error, latencyMs, fate, verdict }}
                 />

@@ -2,7 +2,7 @@ import type { ClusterView, ConsumerView, LedgerEntry, ProducerView, SendResult }
 import type { ComponentChildren, JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
-import { Cell } from '../kit/Cell.tsx';
+import { Cell, transactionIn } from '../kit/Cell.tsx';
 import { Icon, type IconName } from '../kit/Icon.tsx';
 import { memo } from '../kit/memo.ts';
 import { partName } from '../kit/part.ts';
@@ -73,13 +73,14 @@ function Card({ kind, name, note, isAway, error, items, empty }: CardProps): JSX
         {bunchesOf(items.toReversed()).map((bunch, index) => (
           <div key={index} class="oz-sent" data-result={bunch[0].result}>
             <div>
-              {bunch.map(({ entry: { key, value, fate, fates }, isDuplicate }, place) => (
+              {bunch.map(({ entry, isDuplicate }, place) => (
                 <Cell
                   key={place}
-                  recordKey={key}
-                  value={value}
-                  isLost={kind === 'producer' && fate === 'lost'}
-                  isGhost={kind === 'producer' && fates.includes('expired')}
+                  recordKey={entry.key}
+                  value={entry.value}
+                  transaction={transactionIn(entry)}
+                  isLost={kind === 'producer' && entry.fate === 'lost'}
+                  isGhost={kind === 'producer' && entry.fates.includes('expired')}
                   isDuplicate={isDuplicate}
                 />
               ))}
@@ -103,23 +104,25 @@ interface ProducerCardProps {
 
 export const ProducerCard = memo(({ producer, view, hidesAcks }: ProducerCardProps): JSX.Element => {
   const { told, fates } = useMessages(kitMessages);
-  const { name, settings } = producer;
+  const { name, settings, error } = producer;
   const items = view.ledger
     .filter((entry) => entry.producer === name)
     .slice(-MOST_SHOWN)
-    .map((entry) => ({
-      entry,
-      result: entry.result,
-      label:
-        (entry.result === 'failed' && entry.error) ||
-        told[entry.result] + (entry.fates.includes('expired') ? `, ${fates.expired}` : ''),
-    }));
+    .map((entry) => {
+      const { result } = entry;
+      const since = entry.fates.find((fate) => fate === 'expired' || fate === 'aborted');
+      const label = entry.fates.includes('abandoned')
+        ? fates.abandoned
+        : told[result] + (since ? `, ${fates[since]}` : '');
+      return { entry, result, label: (result === 'failed' && entry.error) || label };
+    });
   const isReplicated = view.partitions.some((partition) => partition.replicas.length > 1);
   return (
     <Card
       kind="producer"
       name={name}
       note={isReplicated && !hidesAcks && <code>acks={settings.acks}</code>}
+      error={error}
       items={items}
     />
   );
@@ -127,7 +130,7 @@ export const ProducerCard = memo(({ producer, view, hidesAcks }: ProducerCardPro
 
 export const ConsumerCard = memo(({ consumer, view }: { consumer: ConsumerView; view: ClusterView }): JSX.Element => {
   const messages = useMessages(kitMessages);
-  const { name, group, status, read, held, error } = consumer;
+  const { name, group, status, read, held, error, settings } = consumer;
   const ids = [...read, ...held].map(({ record }) => record);
   const firstShown = Math.max(0, ids.length - MOST_SHOWN);
   const items = ids.slice(firstShown).flatMap((id, index): Item[] => {
@@ -146,7 +149,9 @@ export const ConsumerCard = memo(({ consumer, view }: { consumer: ConsumerView; 
   const note =
     status === 'closed' || status === 'crashed'
       ? messages.consumerStatus[status]
-      : group !== name && messages.inGroup(group);
+      : group !== name
+        ? messages.inGroup(group)
+        : view.transactions.length > 0 && settings['isolation.level'];
   return (
     <Card
       kind="consumer"

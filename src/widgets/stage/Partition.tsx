@@ -45,6 +45,9 @@ export function columnsOf(partition: PartitionView, view: ClusterView, capacity:
   );
   const wanted = [
     ...replicas.map(({ cells, logEndOffset }) => cells.at(-1)?.offset ?? logEndOffset),
+    ...replicas.flatMap(({ markers, lastStableOffset, highWatermark }) =>
+      lastStableOffset < highWatermark ? lastStableOffset : (markers.at(-1)?.offset ?? []),
+    ),
     ...replicas.flatMap(({ ghosts, logEndOffset }) => (ghosts.length > 0 ? [logEndOffset] : [])),
     ...replicas.flatMap(({ cells }) => {
       const harmed = cells.findLast(({ record }) => ['lost', 'duplicated'].includes(view.ledger[record]?.fate ?? ''));
@@ -115,7 +118,10 @@ export const Partition = memo(({ id, rows, view, show, scrolls }: PartitionProps
   const isInside = (broker: number): boolean => !isReplicated || isr.includes(broker);
   const order = replicas.toSorted((a, b) => Number(isInside(b.broker)) - Number(isInside(a.broker)));
   const columns = partition && columnsOf(partition, view, scrolls ? MOST_COLUMNS : capacity);
-  const watermark = isReplicated ? replicas.find(({ broker }) => broker === leader)?.highWatermark : undefined;
+  const leading = replicas.find(({ broker }) => broker === leader);
+  const watermark = isReplicated ? leading?.highWatermark : undefined;
+  // Kafka's own topics have no reader to hold back.
+  const hasStableLine = view.transactions.length > 0 && !id.startsWith('__');
   const scroller = useRef<HTMLElement>(null);
   // Only as far as leaves the end of the shortest log in view.
   const passed = scrolls && columns ? columns.at(Math.min(...replicas.map((replica) => replica.logEndOffset))) - 2 : 0;
@@ -132,6 +138,7 @@ export const Partition = memo(({ id, rows, view, show, scrolls }: PartitionProps
       data-part={partName('partition', id)}
       data-leader={leader ?? 'none'}
       data-replicated={isReplicated ? '' : undefined}
+      data-stable={hasStableLine ? '' : undefined}
       style={{ '--rows': slots, '--inside': isr.length, '--columns': columns?.width }}
     >
       {isReplicated &&
@@ -162,6 +169,13 @@ export const Partition = memo(({ id, rows, view, show, scrolls }: PartitionProps
               <span class="oz-high-watermark" data-part="watermark" style={{ '--at': columns.at(watermark) }}>
                 <span>
                   {messages.watermark} <b>{watermark}</b>
+                </span>
+              </span>
+            )}
+            {columns && leading && hasStableLine && (
+              <span class="oz-stable-offset" data-part="lso" style={{ '--at': columns.at(leading.lastStableOffset) }}>
+                <span>
+                  LSO <b>{leading.lastStableOffset}</b>
                 </span>
               </span>
             )}

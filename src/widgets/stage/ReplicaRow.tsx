@@ -65,14 +65,29 @@ export function cellsOf(
   const bases = show.includes('segments')
     ? replica.segments.map((segment) => segment.batches[0]?.entries[0]?.offset)
     : [];
+  const watermark = Math.max(...partition.replicas.map(({ highWatermark }) => highWatermark));
+  // A follower hears of the watermark a fetch later; hatching by its own would make committed records look unsafe.
+  // Markers and a coordinator's records are in no ledger.
+  const isUncommitted = (offset: number, record = -1): boolean =>
+    isReplicated &&
+    (leads
+      ? offset >= replica.highWatermark
+      : !(view.ledger[record]?.fates.includes('committed') ?? offset < watermark));
+  const markers = replica.markers.map(({ offset, result }) => ({
+    offset,
+    recordKey: null,
+    value: result.toUpperCase(),
+    marker: result,
+    isUncommitted: isUncommitted(offset),
+  }));
   const cells = replica.cells
     .filter(({ offset }) => offset >= firstOffset)
-    .map(({ offset, record, key, value, leaderEpoch }) => ({
+    .map(({ offset, record, key, value, leaderEpoch, transaction }) => ({
       offset,
       recordKey: key,
       value,
-      // A follower hears of the watermark a fetch later; hatching by its own would make committed records look unsafe.
-      isUncommitted: isReplicated && (leads ? offset >= replica.highWatermark : !fatesOf(record).includes('committed')),
+      transaction: transaction?.state === 'committed' ? undefined : transaction?.state,
+      isUncommitted: isUncommitted(offset, record),
       isLost: fatesOf(record).includes('lost'),
       isDuplicate: (view.ledger[record]?.offsets.indexOf(offset) ?? 0) > 0,
       isUnflushed: show.includes('disk') && offset >= replica.durableOffset,
@@ -87,7 +102,7 @@ export function cellsOf(
     isLost: fatesOf(record).includes('lost'),
     column: columnOf(replica.logEndOffset + index, firstOffset),
   }));
-  return [...cells, ...ghosts];
+  return [...[...cells, ...markers].sort((a, b) => a.offset - b.offset), ...ghosts];
 }
 
 function Log(props: ReplicaRowProps): JSX.Element {
@@ -98,7 +113,9 @@ function Log(props: ReplicaRowProps): JSX.Element {
   return (
     <div class="oz-cell-track oz-replica-log" aria-hidden="true">
       {columns.folds.map(({ from, to, at }) => {
-        const count = replica.cells.filter(({ offset }) => from <= offset && offset < to).length;
+        const count = [...replica.cells, ...replica.markers].filter(
+          ({ offset }) => from <= offset && offset < to,
+        ).length;
         const hasGhosts = ghosts.length > 0 && logEndOffset < to && from < logEndOffset + ghostsOf(replica).length;
         return (
           (count > 0 || hasGhosts) && (
@@ -108,16 +125,7 @@ function Log(props: ReplicaRowProps): JSX.Element {
           )
         );
       })}
-      {replica.markers.map(
-        ({ offset, result }) =>
-          columns.shown.has(offset) && (
-            <span key={`marker ${offset}`} class="oz-slot" style={{ '--at': columns.at(offset) }}>
-              <Cell offset={offset} recordKey={null} value={result.toUpperCase()} note={marks.marker} />
-            </span>
-          ),
-      )}
       {cellsOf({ ...props, replica: inView }, 0).map(({ column, ...cell }) => {
-        const state = inView.cells.find(({ offset }) => offset === cell.offset && !cell.isGhost)?.transaction?.state;
         // A ghost has given up its offset, and stands after the end of the log.
         const place = column === undefined ? cell.offset : column - 1;
         return (
@@ -129,8 +137,13 @@ function Log(props: ReplicaRowProps): JSX.Element {
             >
               <Cell
                 {...cell}
-                note={state === 'open' || state === 'aborted' ? marks[state] : cell.note}
-                mark={cell.isLost ? marks.lost : cell.isDuplicate ? marks.duplicate : undefined}
+                mark={
+                  cell.isLost
+                    ? marks.lost
+                    : cell.isDuplicate
+                      ? marks.duplicate
+                      : cell.transaction && marks[cell.transaction]
+                }
               />
             </span>
           )
@@ -157,10 +170,13 @@ export const ReplicaRow = memo((props: ReplicaRowProps): JSX.Element | null => {
   const spoken = cellsOf({ ...props, replica: { ...replica, cells: replica.cells.slice(-MOST_SPOKEN) } }, 0);
   const summary = messages.replicaSummary({
     isInIsr: isReplicated ? isInside : null,
-    values: spoken.flatMap(({ offset, value, isLost, isDuplicate, isGhost }) => {
-      if (isLost) return `${value} (${messages.fates.lost})`;
-      return isGhost ? [] : `${offset}: ${value}${isDuplicate ? ` (${messages.marks.duplicate})` : ''}`;
-    }),
+    values: spoken
+      .slice(-MOST_SPOKEN - MOST_GHOSTS)
+      .flatMap(({ offset, value, isLost, isDuplicate, isGhost, transaction }) => {
+        if (isLost) return `${value} (${messages.fates.lost})`;
+        const remark = isDuplicate ? messages.marks.duplicate : transaction && messages.fates[transaction];
+        return isGhost ? [] : `${offset}: ${value}${remark ? ` (${remark})` : ''}`;
+      }),
     watermark: leads ? replica.highWatermark : null,
   });
   return (

@@ -28,6 +28,7 @@ export function roomOf({ facts, result }: Timeline): Room {
       replicas.set(fact.partition, Math.max(count, replicas.get(fact.partition) ?? 0));
     }
     if (fact.type === 'appended') end = Math.max(end, fact.offset + fact.records.length);
+    if (fact.type === 'marker-written') end = Math.max(end, fact.offset + 1);
     if (fact.type === 'truncated') ghosts = Math.max(ghosts, fact.records.length);
   }
   const targets = new Map<string, Set<string>>();

@@ -17,7 +17,12 @@ export const positionOf = ({ positions }: ConsumerView): number => positions[0]?
 export function LogAndQueue({ player, view }: DrawnRun): JSX.Element {
   const messages = useMessages(twoReadersMessages);
   const queue = workQueueAfter(player.$timeline.get().facts.slice(0, view.factCount));
-  const cells = (view.partitions[0]?.replicas[0]?.cells ?? []).map((cell) => ({ ...cell, recordKey: cell.key }));
+  const cells = (view.partitions[0]?.replicas[0]?.cells ?? []).map(({ offset, record, key, value }) => ({
+    offset,
+    record,
+    recordKey: key,
+    value,
+  }));
   const queued = cells.map((cell) => ({ ...cell, isGhost: !queue.waiting.includes(cell.record) }));
   return (
     <div class="oz-readers" style={{ '--most': MOST_RECORDS }}>
