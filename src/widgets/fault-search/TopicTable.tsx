@@ -158,7 +158,7 @@ function Group({
                 <div class="oz-hunt-findings">
                   {report.findings.map((finding) => (
                     <FindingCard
-                      key={`${finding.harm} ${finding.topic} ${finding.partition} ${finding.producer}`}
+                      key={`${finding.harm} ${finding.topic} ${finding.partition} ${finding.producer} ${finding.reasons}`}
                       finding={finding}
                       listed={shape?.examples[0]?.partition}
                       onPlay={() => onPlay(search, finding)}

@@ -81,9 +81,16 @@ export function quorumOf(
   report.takeIn([...entries(VOTERS), ...entries(BOOTSTRAP)]);
   const ids = voters.map(({ id }) => id);
   const listed = naming && lastOf(naming.entries, VOTERS);
+  // A pool says how many of its brokers vote, and a listing doesn't say which those are.
+  const isGuessed = (seat: Seat, index: number): boolean =>
+    seat.id === undefined &&
+    seat.isBroker &&
+    size < brokers.length &&
+    brokers.find(({ id }) => id === ids[index])?.rack !== seat.rack;
   if (listed)
     report.use({ level: 'broker', written: listed.written, name: VOTERS, value: `${ids}`, ...placeOf(listed) });
-  else if (!isCounted || size > seats.length) report.note({ code: 'voters-assumed', count: size, ...placeOf(source) });
+  else if (!isCounted || size > seats.length || seats.some(isGuessed))
+    report.note({ code: 'voters-assumed', count: size, ...placeOf(source) });
   const unplaced = voters.filter(({ id, rack }) => rack === null && !brokers.some((broker) => broker.id === id));
   if (unplaced.length > 0)
     report.note({ code: 'voters-unplaced', voters: unplaced.map(({ id }) => id), ...placeOf(source) });
