@@ -111,6 +111,16 @@ producers: { p: { delivery.timeout.ms: 2147483647 } }
 });
 
 describe('a fix', () => {
+  test('never acknowledges one copy to cure what a third zone should', () => {
+    const twoZones = experiment(`
+brokers: [{ id: 1, rack: a }, { id: 2, rack: a }, { id: 3, rack: b }]
+topics: { t: { replicas: [[1, 2, 3]], min.insync.replicas: 2 } }
+`);
+    const report = search(twoZones, { harms: ['outage'] });
+    expect(summary(report)).toEqual(['outage 1']);
+    expect(finish(searchFix(twoZones, report)).fix).toBeNull();
+  });
+
   const fixOf = (given, scope) => finish(searchFix(given, search(given, scope)));
 
   test('is the fewest changes that survive, with a price that was measured', () => {

@@ -67,10 +67,10 @@ function shapeOf(alone: Experiment): string {
   return JSON.stringify([kind, [...new Set(spreads?.map(String))].sort(), settings, producers[0]?.settings, quorum]);
 }
 
-/** Where voters are known, acknowledging one copy is no answer to a weak quorum, or to copies that share a zone. */
+/** Acknowledging one copy is no answer to a weak quorum, or to copies that share a zone. */
 function keepsTwoCopies({ brokers, topics }: Experiment, { quorum }: SearchReport): boolean {
   const isCrowded = (ids: number[]): boolean => racksIn(brokers, ids).size < ids.length;
-  return quorum !== undefined && (quorum.fatal.length > 0 || topics.some(({ replicas }) => replicas.some(isCrowded)));
+  return Boolean(quorum?.fatal.length) || topics.some(({ replicas }) => replicas.some(isCrowded));
 }
 
 /** The findings that settings may cure. While a zone takes the quorum with it, its outage is not one of them. */
