@@ -125,6 +125,7 @@ export { type ExchangeLine, exchangeAfter, type ReplicaChange } from './tools/re
 export { type LagSample, lagHistory, lagSample } from './tools/readings/lag-history.ts';
 export { partitionStays, type ReadInOrder, readingOrder, type Stay } from './tools/readings/order.ts';
 export { type MemberHistory, type MemberState, pollHistory } from './tools/readings/poll-history.ts';
+export * from './tools/readings/quorum-standing.ts';
 export { type SizeLimit, sizeChecks } from './tools/readings/size-checks.ts';
 
 // The course's own readers. Their types name valibot's, which need the DOM's, so the package's declarations leave them out.

@@ -17,7 +17,8 @@ test('an incident goes from symptoms to a diagnosis, a new placement and the pos
 
   const fix = page.locator('#quiz-incidents-zone-fix');
   await expect(fix).toBeHidden();
-  await page.locator('[data-fold=fix] > summary').last().click();
+  const fold = page.locator('[data-fold=fix]', { has: fix });
+  await fold.locator('> summary').click();
   await (await live(fix)).locator('[data-do=start]').click();
   await expect(fix.locator('[data-do=check]')).toBeEnabled();
   await fix.getByText('1:4:5', { exact: true }).click();

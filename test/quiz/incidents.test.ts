@@ -61,6 +61,8 @@ test.each([
   ['zone', { 'orders/replicas': '1:2:4' }],
   ['zone', { 'orders/replicas': '1:2:4', 'min.insync.replicas': 1 }],
   ['zone', { 'unclean.leader.election.enable': true }],
+  ['frozen', { 'controllers/racks': 'a,a,b,c' }],
+  ['frozen', { 'min.insync.replicas': 1, 'unclean.leader.election.enable': true }],
 ])('%s is not mended by %j', (name, settings) => {
   expect(passes(name, settings)).toBe(false);
 });

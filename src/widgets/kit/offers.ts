@@ -63,7 +63,8 @@ function linkOffers(kind: 'cut' | 'slow', { brokers, links }: ClusterView): Offe
 }
 
 export function offersOf(kind: ButtonKind, experiment: Experiment, view: ClusterView): Offer[] {
-  const { brokers, partitions, producers, consumers, links } = view;
+  const { brokers, partitions, producers, consumers, links, quorum } = view;
+  const nodes = [...brokers, ...(quorum?.voters.filter(({ isBroker }) => !isBroker) ?? [])];
   switch (kind) {
     case 'send':
       return producers.map(({ name }) => ({ target: name, step: nextSend(experiment, view, name), isPossible: true }));
@@ -73,7 +74,7 @@ export function offersOf(kind: ButtonKind, experiment: Experiment, view: Cluster
     case 'slow':
       return linkOffers(kind, view);
     case 'heal': {
-      const isPossible = links.length > 0 || brokers.some((broker) => broker.isolated);
+      const isPossible = links.length > 0 || nodes.some((node) => node.isolated);
       return [{ target: '', step: { type: kind, target: 'all' }, isPossible }];
     }
     case 'elect':
@@ -92,7 +93,7 @@ export function offersOf(kind: ButtonKind, experiment: Experiment, view: Cluster
         isPossible: kind === 'poll' || status === 'member',
       }));
     default:
-      return brokers.map(({ id, status, isolated, downCause }) => {
+      return nodes.map(({ id, status, isolated, downCause }) => {
         const isDown = status === 'down';
         const possible = { start: isDown, isolate: !isolated, stop: status === 'running', kill: !isDown };
         return {
@@ -100,7 +101,7 @@ export function offersOf(kind: ButtonKind, experiment: Experiment, view: Cluster
           step: { type: kind, brokers: [id] },
           // A disk can be lost, and a page cache too, after the process has died.
           isPossible: kind === 'wipe' || kind === 'power-off' ? !isDown || downCause !== kind : possible[kind],
-          isLeader: partitions.length === 1 && partitions[0]?.leader === id,
+          isLeader: id === quorum?.active || (partitions.length === 1 && partitions[0]?.leader === id),
         };
       });
   }

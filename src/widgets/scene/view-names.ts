@@ -47,6 +47,7 @@ export const VIEW_NAMES = [
   'read-repair',
   // Clusters
   'broker-map',
+  'quorum',
   'replica-copy',
   'disks',
 ] as const;

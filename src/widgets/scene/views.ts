@@ -51,6 +51,7 @@ const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
   'read-repair': () => import('../failover/read-repair.view.tsx'),
   // Clusters
   'broker-map': () => import('../broker-map/broker-map.view.tsx'),
+  quorum: () => import('../quorum/quorum.view.tsx'),
   'replica-copy': () => import('../operations/replica-copy.view.tsx'),
   disks: () => import('../operations/disks.view.tsx'),
 };

@@ -1,3 +1,4 @@
+import { nodeIdsOf } from '../../engine/experiment/nodes.ts';
 import { ExperimentError, quoted, unknownName } from '../../engine/experiment/problem.ts';
 import {
   readSettingValue,
@@ -12,11 +13,13 @@ import {
 } from '../../engine/experiment/settings.ts';
 import type { Experiment, TopicSpec } from '../../engine/experiment/types.ts';
 import { checked } from '../../engine/parts/parts.ts';
+import { sorted } from '../../engine/protocol/metadata.ts';
 
 /**
  * Values by address. An address is `owner/setting` (`app/acks`, `orders/retention.ms`, `config/num.partitions`), or a
  * bare setting, which means every topic, else producer, else consumer, else the brokers: the first level that has it.
  * `topic/replicas` is the topic's placement, spelled as for `kafka-topics.sh --replica-assignment`: `1:2:3,2:3:1`.
+ * `controllers/racks` is the rack of each voter, `a,a,b`, where all have racks and none is a broker. It may add or drop voters.
  */
 export type SettingChanges = Record<string, SettingValue>;
 
@@ -74,10 +77,37 @@ function readAssignment(address: string, raw: SettingValue): number[][] {
   return text.split(',').map((partition) => partition.split(':').map(Number));
 }
 
+function placesVoters({ controllers, brokers }: Experiment, address: string): boolean {
+  const isPlaceable = controllers?.every(({ id, rack }) => rack && !brokers.some((broker) => broker.id === id));
+  return address === 'controllers/racks' && isPlaceable === true;
+}
+
+function nodesIn({ brokers, controllers = [] }: Experiment, name: string | null): number[] {
+  return sorted([...brokers, ...controllers].filter(({ rack }) => rack === name).map(({ id }) => id));
+}
+
+/** The voters keep their ids, and added ones take the next free. A step that names all of a rack goes on doing so. */
+function placeVoters(experiment: Experiment, address: string, raw: SettingValue): void {
+  const racks = String(raw).replaceAll(' ', '').split(',');
+  if (racks.includes('')) {
+    throw new ExperimentError([{ code: 'wrong-value', expected: 'name', found: quoted(raw), path: [address] }]);
+  }
+  const before = { ...experiment };
+  let lastId = Math.max(...nodeIdsOf(before));
+  experiment.controllers = racks.map((rack, index) => ({ id: before.controllers?.[index]?.id ?? ++lastId, rack }));
+  for (const step of [...experiment.steps, ...experiment.actions.map(({ step }) => step)]) {
+    if (!('brokers' in step)) continue;
+    const named = sorted(step.brokers).join();
+    const inRack = before.brokers.find(({ rack }) => rack && nodesIn(before, rack).join() === named);
+    if (inRack) step.brokers = nodesIn(experiment, inRack.rack);
+  }
+}
+
 /** The value in force at an address, defaults included. */
 export function settingAt(experiment: Experiment, address: string): SettingValue | undefined {
   const topic = placedTopic(experiment, address);
   if (topic) return topic.replicas.map((brokers) => brokers.join(':')).join(',');
+  if (placesVoters(experiment, address)) return experiment.controllers?.map(({ rack }) => rack).join(',');
   const { owners, setting } = locate(experiment, address);
   return owners[0]?.resolve()[setting];
 }
@@ -89,6 +119,10 @@ export function withSettings(experiment: Experiment, changes: SettingChanges): E
     const topic = placedTopic(changed, address);
     if (topic) {
       topic.replicas = readAssignment(address, raw);
+      continue;
+    }
+    if (placesVoters(changed, address)) {
+      placeVoters(changed, address, raw);
       continue;
     }
     const { owners, setting, rule } = locate(changed, address);

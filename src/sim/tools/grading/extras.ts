@@ -81,6 +81,6 @@ export function settledBy(experiment: Experiment, { settings, actions }: Moves):
   return withSettings(experiment, { ...settings, ...Object.fromEntries(altered) });
 }
 
-export function settingsKey({ config, topics, producers }: Experiment): string {
-  return JSON.stringify([config, topics, producers]);
+export function settingsKey({ config, topics, producers, controllers }: Experiment): string {
+  return JSON.stringify([config, topics, producers, controllers]);
 }

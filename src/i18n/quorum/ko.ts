@@ -1,0 +1,40 @@
+import type { ru } from './ru.ts';
+
+export const ko: typeof ru = {
+  metadata: '메타데이터 로그',
+  tally: (present, all, needed) => `${all}대 중 ${present}대 정상 · ${needed}대 필요`,
+  states: { deciding: '과반 유지', electing: '액티브 없음: 선출 중', 'no-majority': '과반 상실' },
+  noQuorum: '이 실험의 컨트롤러는 죽지 않습니다',
+  zone: (name) => `${name} 영역`,
+  controller: (id) => `${id}번 컨트롤러`,
+  broker: (id) => `${id}번 브로커`,
+  node: (id) => `${id}번 노드`,
+  roles: {
+    active: '액티브',
+    standby: '대기',
+    seeking: '표 구하는 중',
+    starting: '시작 중',
+    isolated: '고립',
+    down: '다운',
+    leader: '리더',
+    synced: 'ISR',
+    outside: 'ISR 밖',
+    'dead-leader': '죽었지만 리더',
+    'dead-synced': '죽었지만 ISR',
+  },
+  changes: {
+    epoch: '에포크',
+    topic: '토픽',
+    'broker-in': '브로커',
+    'broker-out': '브로커',
+    leader: '리더',
+    isr: 'ISR',
+  },
+  noWrites: '아직 쓰기 없음',
+  results: {
+    pending: (time) => `${time}째 응답 없음`,
+    acked: (time) => `${time} 만에 확인 응답`,
+    failed: (time) => `${time} 뒤 실패`,
+    unconfirmed: () => '응답을 기다리지 않음',
+  },
+};
