@@ -127,6 +127,7 @@ export { partitionStays, type ReadInOrder, readingOrder, type Stay } from './too
 export { type MemberHistory, type MemberState, pollHistory } from './tools/readings/poll-history.ts';
 export * from './tools/readings/quorum-standing.ts';
 export { type SizeLimit, sizeChecks } from './tools/readings/size-checks.ts';
+export { receiptsOf, transactionStage } from './tools/readings/transactions.ts';
 
 // The course's own readers. Their types name valibot's, which need the DOM's, so the package's declarations leave them out.
 

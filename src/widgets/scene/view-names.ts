@@ -42,6 +42,7 @@ export const VIEW_NAMES = [
   'batching',
   'linger',
   'size-limits',
+  'transaction-log',
   // Failover
   'epochs',
   'read-repair',

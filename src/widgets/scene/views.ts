@@ -46,6 +46,7 @@ const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
   batching: () => import('../batches/batching.view.tsx'),
   linger: () => import('../batches/linger.view.tsx'),
   'size-limits': () => import('../batches/size-limits.view.tsx'),
+  'transaction-log': () => import('../transactions/transaction-log.view.tsx'),
   // Failover
   epochs: () => import('../failover/epochs.view.tsx'),
   'read-repair': () => import('../failover/read-repair.view.tsx'),

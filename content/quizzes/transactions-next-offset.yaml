@@ -1,0 +1,17 @@
+format: 1
+kind: number
+experiment: transactions-abort
+view: transaction-log
+vary:
+  - { first: 3, second: 2, target: orders }
+  - { first: 2, second: 2, target: refunds }
+  - { first: 1, second: 3, target: orders }
+setup: { steps: false, settings: [transactional.id] }
+answer: sends.last.offset
+mistakes:
+  visible: consumers.billing.read[value!=c0].count
+values: { offset: sends.last.offset }
+cases:
+  here: { params.target: orders }
+  elsewhere: { params.target: refunds }
+facts: ["facts[type=marker-written]"]
