@@ -2,6 +2,7 @@ format: 1
 kind: number
 experiment: transactions-abort
 view: transaction-log
+show: [basics]
 vary:
   - { first: 3, second: 2, target: orders }
   - { first: 2, second: 2, target: refunds }

@@ -3,7 +3,7 @@ experiment: transactions-abandoned
 view: transaction-log
 from: before
 stops:
-  waiting: waiting
+  waiting: { at: waiting, focus: [log, producer:app, consumer:billing] }
   end: end
 settings:
   app/transaction.timeout.ms: [4000, 10000, 60000]

@@ -1,10 +1,11 @@
 format: 1
 experiment: transactions-abort
 view: transaction-log
+show: [basics]
 from: before
 stops:
-  committed: committed
-  aborted: aborted
+  committed: { at: committed, focus: [log, producer:app] }
+  aborted: { at: aborted, focus: [log, producer:app] }
   end: end
 values: { marker: "facts[type=marker-written].first.offset" }
 ru:

@@ -4,7 +4,7 @@ view: transaction-log
 variants: [default, other-id]
 from: stuck
 stops:
-  replaced: replaced
+  replaced: replaced - 1s
   end: end
 ru:
   title: Старый экземпляр очнулся

@@ -28,6 +28,7 @@ export const ko: typeof ru = {
     group: '컨슈머 그룹',
     'group-load': '그룹과 컨슈머 랙 그래프',
     'poll-clocks': '컨슈머의 poll 루프와 타임아웃',
+    'transaction-log': '트랜잭션 마커와 LSO',
     'isr-timer': '첫 파티션의 ISR',
     exchange: '첫 파티션의 페치 요청',
     epochs: '첫 파티션의 리더 에포크',

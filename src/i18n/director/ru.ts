@@ -26,6 +26,7 @@ export const ru = {
     group: 'Группа консьюмеров',
     'group-load': 'Группа и график лага',
     'poll-clocks': 'Цикл poll и тайм-ауты консьюмеров',
+    'transaction-log': 'Транзакции, маркеры и LSO',
     'isr-timer': 'ISR первой партиции',
     exchange: 'Fetch-запросы первой партиции',
     epochs: 'Эпохи лидера первой партиции',

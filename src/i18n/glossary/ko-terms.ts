@@ -371,19 +371,23 @@ export const terms: Terms = {
   },
   'transaction-marker': {
     names: ['트랜잭션 마커', '컨트롤 레코드', '제어 레코드'],
-    meaning: '트랜잭션이 쓴 파티션마다 붙는 COMMIT 또는 ABORT 레코드입니다. 오프셋을 차지하지만 애플리케이션에는 전달되지 않습니다.',
+    meaning:
+      '트랜잭션이 쓴 파티션마다 붙는 COMMIT 또는 ABORT 레코드입니다. 오프셋을 차지하지만 애플리케이션에는 전달되지 않습니다.',
   },
   'isolation-level': {
     names: ['격리 수준', '격리 레벨'],
-    meaning: '컨슈머 설정입니다. `read_committed`는 트랜잭션의 결과를 기다렸다가 중단된 레코드를 건너뛰고, `read_uncommitted`는 모두 받습니다.',
+    meaning:
+      '컨슈머 설정입니다. `read_committed`는 트랜잭션의 결과를 기다렸다가 중단된 레코드를 건너뛰고, `read_uncommitted`는 모두 받습니다.',
   },
   'last-stable-offset': {
     names: ['LSO', '마지막 안정 오프셋'],
-    meaning: '열려 있는 가장 오래된 트랜잭션의 첫 오프셋이며 하이 워터마크를 넘지 않습니다. `read_committed` 컨슈머는 그 앞까지만 읽습니다.',
+    meaning:
+      '열려 있는 가장 오래된 트랜잭션의 첫 오프셋이며 하이 워터마크를 넘지 않습니다. `read_committed` 컨슈머는 그 앞까지만 읽습니다.',
   },
   'transaction-coordinator': {
     names: ['트랜잭션 코디네이터'],
-    meaning: '트랜잭션의 상태를 `__transaction_state`에 보관하고, 타임아웃이 지나면 중단하고, 마커를 보내는 브로커입니다.',
+    meaning:
+      '트랜잭션의 상태를 `__transaction_state`에 보관하고, 타임아웃이 지나면 중단하고, 마커를 보내는 브로커입니다.',
   },
   'transactional-id': {
     names: ['transactional.id', '트랜잭션 ID'],
@@ -391,11 +395,13 @@ export const terms: Terms = {
   },
   'zombie-fencing': {
     names: ['좀비 펜싱', '프로듀서 펜싱'],
-    meaning: '같은 `transactional.id`의 새 프로듀서가 에포크를 올려, 이전 프로듀서가 쓰지도 커밋하지도 못하게 하는 것입니다.',
+    meaning:
+      '같은 `transactional.id`의 새 프로듀서가 에포크를 올려, 이전 프로듀서가 쓰지도 커밋하지도 못하게 하는 것입니다.',
   },
   'exactly-once': {
     names: ['정확히 한 번', '정확히 한번'],
-    meaning: '처리 결과와 입력 오프셋을 한 트랜잭션으로 커밋하는 것입니다. 코드는 다시 실행될 수 있고 Kafka 밖의 동작은 보호하지 않습니다.',
+    meaning:
+      '처리 결과와 입력 오프셋을 한 트랜잭션으로 커밋하는 것입니다. 코드는 다시 실행될 수 있고 Kafka 밖의 동작은 보호하지 않습니다.',
   },
   rack: {
     names: ['랙(rack)'],

@@ -28,7 +28,7 @@ export function Reader({ player, view, consumer, partition, leader, firstOffset,
   const sendsOffsets = facts.some((fact) => fact.type === 'offset-pending' && fact.group === group);
   const cells = (leader?.cells ?? []).flatMap(({ offset, key, value, transaction }, index) => {
     const times = receipts[index]?.times ?? 0;
-    const mark = times > 1 ? `×${times}` : undefined;
+    const mark = times > 2 ? `×${times}` : undefined;
     const state = transaction?.state === 'aborted' ? transaction.state : undefined;
     return times > 0 ? { offset, recordKey: key, value, transaction: state, isDuplicate: times > 1, mark } : [];
   });

@@ -35,12 +35,13 @@ function Clock({ player, view, transaction }: Lane & { transaction: TransactionV
 export function Writers(lane: Lane): JSX.Element {
   const messages = useMessages(transactionMessages);
   const { player, view, label } = lane;
-  const { facts, endMs } = player.$timeline.get();
+  const { facts, endMs, result } = player.$timeline.get();
   const past = facts.slice(0, view.factCount);
   const writers = view.producers.filter(({ transaction }) => transaction);
   const isSeveral = writers.length > 1;
+  // A run that could have no timeout is spared the clock.
   const canExpire =
-    facts.some(({ type }) => type === 'producer-crashed') ||
+    result.ledger.some(({ fates }) => fates.includes('open')) ||
     writers.some(({ settings }) => settings['transaction.timeout.ms'] < endMs);
   const [only] = view.transactions;
   return (

@@ -26,6 +26,8 @@ function Log({ partition, columns, ...lane }: Lane & { partition: PartitionView;
   const leader = partition.replicas.find(({ broker }) => broker === partition.leader);
   const { cells = [], markers = [], highWatermark = 0, logEndOffset = 0 } = leader ?? {};
   const firstOffset = Math.max(0, logEndOffset - columns);
+  const lines = lane.show.includes('basics') ? undefined : leader;
+  const atStart = (offset: number | undefined, name: string): string => ((offset ?? 0) <= firstOffset ? name : '');
   const shown = [
     ...cells.map(({ offset, key, value, transaction }) => ({
       offset,
@@ -37,7 +39,7 @@ function Log({ partition, columns, ...lane }: Lane & { partition: PartitionView;
   ];
   return (
     <section>
-      <div class="oz-txn-log" data-part={`log ${partName('partition', partition.id)}`}>
+      <div class="oz-txn-log" data-bare={lane.show.includes('basics') || undefined} data-first={`${atStart(highWatermark, 'watermark')} ${atStart(leader?.lastStableOffset, 'lso')}`} data-part={`log ${partName('partition', partition.id)}`}>
         {!lane.label && <code>{partition.id}</code>}
         <LogStrip
           cells={shown
@@ -45,9 +47,9 @@ function Log({ partition, columns, ...lane }: Lane & { partition: PartitionView;
             .map((cell) => ({ ...cell, isUncommitted: cell.offset >= highWatermark }))}
           firstOffset={firstOffset}
           columns={columns}
-          watermark={leader?.highWatermark}
+          watermark={lines?.highWatermark}
         >
-          {leader && <StableLine offset={leader.lastStableOffset} firstOffset={firstOffset} />}
+          {lines && <StableLine offset={lines.lastStableOffset} firstOffset={firstOffset} />}
         </LogStrip>
       </div>
       {lane.view.consumers

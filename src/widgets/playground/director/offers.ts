@@ -9,6 +9,7 @@ const always: Need = () => true;
 const writes: Need = ({ steps, actions }) =>
   [...steps, ...actions.map(({ step }) => step)].some(({ type }) => type === 'send');
 const reads: Need = ({ consumers }) => consumers.length > 0;
+const transacts: Need = ({ producers }) => producers.some(({ settings }) => settings['transactional.id']);
 const replicates: Need = ({ topics }) => (topics[0]?.replicas[0]?.length ?? 0) > 1;
 
 /** Those that can tell anybody's run. The rest were drawn for one lesson's cluster, and a scene's file can still name them. */
@@ -24,6 +25,7 @@ const NEEDS = {
   group: reads,
   'group-load': reads,
   'poll-clocks': reads,
+  'transaction-log': transacts,
   'isr-timer': replicates,
   exchange: replicates,
   epochs: replicates,
