@@ -39,7 +39,12 @@ function Log({ partition, columns, ...lane }: Lane & { partition: PartitionView;
   ];
   return (
     <section>
-      <div class="oz-txn-log" data-bare={lane.show.includes('basics') || undefined} data-first={`${atStart(highWatermark, 'watermark')} ${atStart(leader?.lastStableOffset, 'lso')}`} data-part={`log ${partName('partition', partition.id)}`}>
+      <div
+        class="oz-txn-log"
+        data-bare={lane.show.includes('basics') || undefined}
+        data-first={`${atStart(highWatermark, 'watermark')} ${atStart(leader?.lastStableOffset, 'lso')}`}
+        data-part={`log ${partName('partition', partition.id)}`}
+      >
         {!lane.label && <code>{partition.id}</code>}
         <LogStrip
           cells={shown
