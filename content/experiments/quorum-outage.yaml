@@ -1,8 +1,9 @@
 # Controllers die, and writes go on. Then a broker dies: without a majority nothing is repaired until a controller returns.
 format: 1
-params: { voters: [11, 12, 13], first: [11, 12], next: 3, back: 11, acks: all, minIsr: 2, third: pending, leader: 1 }
+params: { voters: [11, 12, 13], first: [11, 12], next: 3, later: [], acks: all, minIsr: 2, third: pending, last: pending, leader: 1 }
 variants:
-  active: { first: [11], next: 1, third: acked, leader: 2 }
+  active: { first: [11], next: 1, third: acked, last: acked, leader: 2 }
+  returns: { later: [{ at: 34s, start: 11 }], last: acked }
 config: { replica.lag.time.max.ms: 10000 }
 brokers: 3
 controllers: $voters
@@ -24,11 +25,11 @@ steps:
   - send: { by: app, to: orders, key: C, value: o3 }
   - wait: 20s
   - mark: broker-down
-  - start: $back
-  - wait: 16s
+actions: $later
+settle: 20s
 expect:
   marks.controllers-down.sends.result: [acked, acked]
   marks.broker-down.sends.last.result: $third
   marks.broker-down.partitions.orders-0.leader: $leader
-  sends.last.result: acked
+  sends.last.result: $last
   ledger[fates=lost].count: 0

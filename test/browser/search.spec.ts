@@ -66,6 +66,7 @@ const SECTIONS = {
     ru: ['что такое kafka', 'что такое кафка'],
   },
   'overview#rabbitmq': { ko: ['rabbitmq', '메시지 큐'], ru: ['rabbitmq', 'kafka или rabbitmq'] },
+  'quorum#majority': { ko: ['쿼럼', 'controller quorum'], ru: ['кворум', 'controller quorum'] },
   'overview#kraft': { ko: ['zookeeper', '주키퍼', 'kraft'], ru: ['zookeeper', 'зукипер', 'kraft'] },
   'overview#connect': { ko: ['connect', '카프카 커넥트'], ru: ['connect', 'kafka connect'] },
   'overview#streams': { ko: ['streams', '스트림즈'], ru: ['streams', 'kafka streams'] },

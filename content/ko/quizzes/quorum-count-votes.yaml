@@ -1,6 +1,6 @@
 format: 1
 title: 누구의 표를 셀까
-question: 노드 두 대가 죽습니다. 20초 뒤 메타데이터에 적힌 `orders-0`의 리더는 누구일까요?
+question: 브로커가 {brokers}대인 클러스터에서 노드 두 대가 죽습니다. 20초 뒤 메타데이터에 적힌 `orders-0`의 리더는 누구일까요?
 options: { stale: 여전히 1번 브로커, second: 2번 브로커, third: 3번 브로커, none: '없음: `Leader: none`' }
 feedback:
   stale: 살아 있는 컨트롤러를 세어 보세요. 절반이 넘으므로 리더를 바꿀 수 있습니다.

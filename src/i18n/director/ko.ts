@@ -27,6 +27,7 @@ export const ko: typeof ru = {
     lag: '오프셋과 컨슈머 랙',
     group: '컨슈머 그룹',
     'group-load': '그룹과 컨슈머 랙 그래프',
+    quorum: '컨트롤러 쿼럼과 ISR',
     'poll-clocks': '컨슈머의 poll 루프와 타임아웃',
     'transaction-log': '트랜잭션 마커와 LSO',
     'isr-timer': '첫 파티션의 ISR',

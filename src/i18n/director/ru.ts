@@ -25,6 +25,7 @@ export const ru = {
     lag: 'Оффсеты и лаг',
     group: 'Группа консьюмеров',
     'group-load': 'Группа и график лага',
+    quorum: 'Кворум контроллеров рядом с ISR',
     'poll-clocks': 'Цикл poll и тайм-ауты консьюмеров',
     'transaction-log': 'Транзакции, маркеры и LSO',
     'isr-timer': 'ISR первой партиции',

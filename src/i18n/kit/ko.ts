@@ -97,6 +97,7 @@ export const ko: typeof ru = {
     close: '컨슈머 종료',
     crash: '컨슈머 강제 종료',
   },
+  onNode: (label) => label.replace('브로커', '노드'),
   key: '키',
   value: '값',
   send: '보내기',

@@ -129,6 +129,8 @@ export const ru = {
     close: 'Закрыть консьюмер',
     crash: 'Уронить консьюмер',
   },
+  /** An action's label where it may strike a controller too. */
+  onNode: (label: string) => label.replace('брокер', 'узел'),
   key: 'Ключ',
   value: 'Значение',
   send: 'Отправить',

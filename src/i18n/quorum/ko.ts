@@ -3,7 +3,7 @@ import type { ru } from './ru.ts';
 export const ko: typeof ru = {
   metadata: '메타데이터 로그',
   tally: (present, all, needed) => `${all}대 중 ${present}대 정상 · ${needed}대 필요`,
-  states: { deciding: '과반 유지', electing: '액티브 없음: 선출 중', 'no-majority': '과반 상실' },
+  states: { deciding: '과반 유지', electing: '액티브 컨트롤러 없음', 'no-majority': '과반 상실' },
   noQuorum: '이 실험의 컨트롤러는 죽지 않습니다',
   zone: (name) => `${name} 영역`,
   controller: (id) => `${id}번 컨트롤러`,

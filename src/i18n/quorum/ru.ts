@@ -1,7 +1,7 @@
 export const ru = {
   metadata: 'Лог метаданных',
   tally: (present: number, all: number, needed: number) => `в строю ${present} из ${all} · нужно ${needed}`,
-  states: { deciding: 'Большинство есть', electing: 'Активного нет: выборы', 'no-majority': 'Нет большинства' },
+  states: { deciding: 'Большинство есть', electing: 'Активного контроллера нет', 'no-majority': 'Нет большинства' },
   noQuorum: 'Контроллер здесь не отказывает',
   zone: (name: string) => `Зона ${name}`,
   controller: (id: number) => `Контроллер ${id}`,

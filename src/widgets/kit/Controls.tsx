@@ -83,7 +83,8 @@ export function ActionButtons({ player, view, actions }: StageProps & { actions:
 
 /** A button that can't be used now keeps its place and its focus, so that nothing moves under a finger. */
 export const ActionGroup = memo(({ kind, player, view }: StageProps & { kind: ButtonKind }): JSX.Element => {
-  const label = useMessages(kitMessages).actions[kind];
+  const { actions, onNode } = useMessages(kitMessages);
+  const label = view.quorum ? onNode(actions[kind]) : actions[kind];
   const offers = offersOf(kind, player.$timeline.get().experiment, view);
   const buttons = offers.map(({ target, step, isPossible, isLeader }) => (
     <Button

@@ -108,4 +108,19 @@ function Quorum({ player, view }: DrawnRun): JSX.Element {
   );
 }
 
-export const view: View = { Run: Quorum };
+export const view: View = {
+  Run: Quorum,
+  // A controller's decisions are left out, since they are told before a commit that may never come.
+  news: [
+    'controller-down',
+    'controller-up',
+    'controller-activated',
+    'controller-resigned',
+    'pre-vote-failed',
+    'broker-down',
+    'broker-up',
+    'send-acked',
+    'send-failed',
+    'record-lost',
+  ],
+};

@@ -29,6 +29,7 @@ const NEEDS = {
   'isr-timer': replicates,
   exchange: replicates,
   epochs: replicates,
+  quorum: ({ controllers }) => controllers !== undefined,
   'retained-log': writes,
 } satisfies Partial<Record<ViewName, Need>>;
 
