@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
-import { checkClaims, runExperiment } from '@offset-zero/sim';
+import { approximationsIn, checkClaims, runExperiment } from '@offset-zero/sim';
 import { loadVariant } from '../disk/course-files.ts';
+import { approximationText } from '../i18n/english/approximation-text.ts';
 import { claimText } from '../i18n/english/claim-text.ts';
 import { blamingFile } from '../i18n/english/input-error.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
@@ -24,6 +25,7 @@ export const runCommand: Command = {
     const names = (Object.keys(run) as (keyof typeof run)[]).filter((name) => name !== 'facts');
     if (values.json) await printJson(Object.fromEntries(names.map((name) => [name, run[name]])));
     else console.log(outcomeText(run));
+    for (const one of approximationsIn(experiment, run)) console.error(`${file}: ${approximationText(one)}`);
     const results = blamingFile(file, () => checkClaims(run, experiment.expect));
     const broken = results.filter((result) => !result.holds);
     for (const result of broken) console.error(`${file}: ${claimText(result)}`);

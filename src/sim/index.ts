@@ -116,6 +116,7 @@ export { type KeyLoad, type KeyMove, type KeySpread, keyMoves, spreadKeys } from
 export { type LeaderlessStore, leaderlessAfter } from './tools/models/read-repair.ts';
 export { SIZING_ASSUMPTIONS, type Sizing, type Span, sizeTopic, type Workload } from './tools/models/sizing.ts';
 export { type WorkQueue, workQueueAfter } from './tools/models/work-queue.ts';
+export { type Approximation, approximationsIn } from './tools/readings/approximations.ts';
 export { type BatchLife, batchLives } from './tools/readings/batch-lives.ts';
 export * from './tools/readings/changelog.ts';
 export { describeTopics } from './tools/readings/describe.ts';

@@ -1,7 +1,17 @@
 import { formatNumber } from '../format.ts';
 import { withParticle } from '../korean.ts';
 import { actions } from './ko-actions.ts';
-import type { ru } from './ru.ts';
+import type { ru, TransactionStage } from './ru.ts';
+
+const STAGES: Record<TransactionStage, string> = {
+  unknown: '상태를 알 수 없음',
+  empty: '시작 전',
+  ongoing: '진행 중',
+  'prepare-commit': '커밋 마커 대기',
+  'prepare-abort': '중단 마커 대기',
+  'complete-commit': '커밋됨',
+  'complete-abort': '중단됨',
+};
 
 export const ko: typeof ru = {
   invitation: '브로커, 랙, 연결, 클라이언트를 눌러 장애를 일으켜 보세요.',
@@ -17,6 +27,21 @@ export const ko: typeof ru = {
     outside: 'ISR 밖',
     watermark: '하이 워터마크',
     end: '로그 끝 오프셋',
+  },
+  transactionLegend: {
+    open: '트랜잭션 진행 중',
+    aborted: '중단됨',
+    marker: '커밋 또는 중단 마커',
+    stable: 'LSO: read_committed가 읽는 한계',
+  },
+  mayDiffer: '실제 Kafka는 다를 수 있습니다.',
+  approximations: {
+    'zero-linger': '실제 클라이언트는 linger.ms=0이어도 연달아 보낸 레코드를 여기보다 큰 배치로 묶습니다.',
+    'empty-leader': '디스크가 빈 브로커가 여기서는 곧바로 선출됐지만, Kafka에서는 파티션이 더 오래 리더 없이 남을 수 있습니다.',
+    'slow-voter': '시뮬레이터의 쿼럼은 지연이 1초 이상인 연결을 끊긴 연결로 칩니다.',
+    'unheard-metadata':
+      '실행 중인 브로커가 모두 쿼럼과 끊겼습니다. 여기에는 쿼럼의 결정이 나오지만, 실제 브로커는 이전 리더와 ISR을 알려 줍니다.',
+    'producer-id': '프로듀서가 컨트롤러 없이 새 ID를 받았습니다. 실제 브로커는 받아 둔 ID가 없으면 프로듀서를 기다리게 합니다.',
   },
   goTo: (time) => `${time} 시점으로 이동`,
   limit(limit, amount) {
@@ -88,6 +113,14 @@ export const ko: typeof ru = {
       text: '보호 수준이 서로 다른 토픽이 셋 있습니다. 어느 것이 먼저 탈이 날까요?',
     },
     groups: { title: '컨슈머 그룹', text: '둘은 토픽을 나눠 읽고 하나는 뒤처집니다. 둘 중 하나를 강제 종료해 보세요.' },
+    quorum: {
+      title: '컨트롤러 쿼럼',
+      text: '복제본은 세 랙에 있지만 컨트롤러 3대 중 2대가 한 랙에 있습니다. 랙 a의 전원을 내리고 랙 b와 비교해 보세요.',
+    },
+    transactions: {
+      title: '트랜잭션',
+      text: '열린 트랜잭션이 read_committed를 붙잡고 있습니다. 커밋하거나 중단하거나 프로듀서를 강제 종료해 보세요.',
+    },
     empty: { title: '빈 클러스터', text: '브로커, 토픽, 프로듀서가 하나씩입니다. 나머지는 직접 구성하세요.' },
   },
   library: {
@@ -141,21 +174,34 @@ export const ko: typeof ru = {
     rack: (name) => `랙 ${name}`,
     partition: (name) => `파티션 ${name}`,
     link: (link) => `연결 ${link.join('–')}`,
+    transaction: (id, stage) => `${id} 트랜잭션: ${STAGES[stage]}`,
   },
   inspector: {
     playsOn: '조작 후 바로 재생',
     submit: '실행',
     unnoticed: '컨트롤러는 아직 장애를 모름',
-    linksTo: '다른 브로커와의 연결',
-    chooseLink: '브로커 사이의 연결을 고르세요',
+    linksTo: '다른 노드와의 연결',
+    chooseLink: '노드 사이의 연결을 고르세요',
     linkWell: '연결은 정상입니다.',
     linkCut: '연결이 끊겨 있습니다.',
     notMember: '지금은 그룹에 속해 있지 않습니다.',
     logs: '로그 전체 보기',
     settings: { broker: '브로커 설정', topic: '토픽 설정', producer: '프로듀서 설정', consumer: '컨슈머 설정' },
+    transaction: {
+      uninitialised: '아직 트랜잭션을 시작한 적이 없습니다. 트랜잭션 밖의 send는 예외를 던집니다.',
+      initialising: '트랜잭션 코디네이터의 응답을 기다립니다.',
+      ready: '열린 트랜잭션이 없습니다. 트랜잭션 밖의 send는 예외를 던집니다.',
+      open: '프로듀서는 트랜잭션이 열려 있다고 알고 있습니다.',
+      committing: '트랜잭션 커밋의 응답을 기다립니다.',
+      aborting: '트랜잭션 중단의 응답을 기다립니다.',
+      abortable: '오류가 나서 트랜잭션을 중단할 수만 있습니다.',
+      fatal: '복구할 수 없는 오류입니다. 새 프로듀서 인스턴스가 필요합니다.',
+    },
+    voter: (role, epoch) => `컨트롤러: ${role}, 에포크 ${epoch}`,
+    coordinates: (names) => `${names.join(', ')}의 코디네이터`,
     holds: (replicas, leaders) => `복제본 ${replicas}개 중 리더 ${leaders}개`,
     rack: (ids) =>
-      ids.length > 1 ? `${ids.join(', ')}번 브로커에 동시에 일어납니다.` : `이 랙에는 ${ids[0]}번 브로커만 있습니다.`,
+      ids.length > 1 ? `${ids.join(', ')}번 노드에 동시에 일어납니다.` : `이 랙에는 ${ids[0]}번 노드만 있습니다.`,
     linkSlow: (delay) => `양방향으로 ${delay}씩 지연되고 있습니다.`,
     sent: (sent, pending, failed) => `보낸 레코드 ${sent}개, 응답 대기 ${pending}개, 오류 ${failed}개`,
     reading: (topic, partitions, unread) =>
@@ -166,6 +212,7 @@ export const ko: typeof ru = {
     name: '이름',
     rack: '랙(rack)',
     topic: '토픽',
+    consumer: '컨슈머',
     partition: '파티션',
     partitions: '파티션 수',
     factor: '복제 계수',
@@ -194,6 +241,26 @@ export const ko: typeof ru = {
     seed: 'Kafka 설정이 아닙니다. 모델의 네트워크 지연과 무작위 선택이 이 숫자로 정해집니다.',
     group:
       'group.id가 같은 컨슈머는 파티션을 나눠 읽으며, 여기서 토픽, 프로토콜, 할당 전략을 바꾸면 그룹 전체에 적용됩니다.',
+    quorum: {
+      title: '컨트롤러 쿼럼',
+      absent: '쿼럼을 추가하기 전에는 컨트롤러에 장애가 나지 않습니다.',
+      present: '실험을 시작할 때는 첫 번째가 액티브입니다. 장애를 일으키려면 그림에서 컨트롤러를 누르세요.',
+      add: { dedicated: '+ 전용 노드 쿼럼', combined: '+ 브로커 겸용 쿼럼' },
+      addVoter: { dedicated: '+ 전용 컨트롤러', combined: '+ 브로커 겸용 컨트롤러' },
+      remove: '쿼럼 없애기',
+      alsoBroker: '브로커와 같은 프로세스',
+      voter: (id) => `${id}번 컨트롤러`,
+      removeVoter: (id) => `${id}번 컨트롤러를 쿼럼에서 빼기`,
+    },
+    coordinators: {
+      title: '그룹 코디네이터와 트랜잭션 코디네이터',
+      about: '코디네이터는 내부 토픽 파티션의 리더가 맡습니다. 그 토픽을 추가하기 전에는 코디네이터에 장애가 나지 않습니다.',
+      open: (topic) => `${topic} 설정`,
+    },
+    makeTransactional: '트랜잭션 켜기',
+    makePlain: '트랜잭션 끄기',
+    transactional:
+      '그림에서 프로듀서를 눌러 트랜잭션을 시작하고 커밋하거나 중단하세요. 열어 둔 트랜잭션은 타임아웃이 지나면 코디네이터가 중단합니다.',
     reset: '기본값으로 되돌리기',
     kinds: {
       topic: { plural: '토픽', add: '토픽 추가', remove: '토픽 삭제' },
@@ -236,6 +303,10 @@ export const ko: typeof ru = {
       duplicated: '중복 저장',
       reordered: '순서 바뀜',
       unavailable: '접근 불가',
+      aborted: '트랜잭션과 함께 중단',
+      open: '트랜잭션 진행 중',
+      withheld: 'read_committed에 안 보임',
+      abandoned: '프로듀서가 죽어 응답 없음',
       read: '읽음',
       'read-twice': '다시 읽음',
       skipped: '컨슈머가 건너뜀',

@@ -1,4 +1,4 @@
-import type { Backdrop, SettingLevel } from '@offset-zero/sim';
+import type { Approximation, Backdrop, ProducerView, SettingLevel } from '@offset-zero/sim';
 import { formatList, formatNumber } from '../format.ts';
 import { counted } from '../russian.ts';
 import { actions } from './ru-actions.ts';
@@ -17,6 +17,18 @@ type Limit =
   | 'events'
   | 'branches';
 
+const STAGES = {
+  unknown: 'состояние недоступно',
+  empty: 'не начата',
+  ongoing: 'открыта',
+  'prepare-commit': 'коммит ждёт маркеров',
+  'prepare-abort': 'отмена ждёт маркеров',
+  'complete-commit': 'закоммичена',
+  'complete-abort': 'отменена',
+};
+
+export type TransactionStage = keyof typeof STAGES;
+
 export const ru = {
   invitation: 'Нажмите на брокер, стойку, связь или клиента и устройте сбой.',
   canItLose: 'Можно ли потерять данные?',
@@ -33,6 +45,22 @@ export const ru = {
     watermark: 'high watermark',
     end: 'оффсет конца лога',
   },
+  transactionLegend: {
+    open: 'в открытой транзакции',
+    aborted: 'отменена',
+    marker: 'маркер коммита или отмены',
+    stable: 'LSO: граница для read_committed',
+  },
+  mayDiffer: 'Настоящая Kafka может повести себя иначе.',
+  approximations: {
+    'zero-linger': 'Даже при linger.ms=0 клиент собирает идущие подряд записи в батчи, и они крупнее, чем здесь.',
+    'empty-leader': 'Брокер с пустым диском здесь избран сразу, а в Kafka партиция может дольше оставаться без лидера.',
+    'slow-voter': 'Для кворума в модели связь с задержкой от секунды равна оборванной.',
+    'unheard-metadata':
+      'Ни один работающий брокер не слышит кворум. Здесь показаны его решения, а настоящие брокеры сообщали бы прежних лидеров и ISR.',
+    'producer-id':
+      'Продюсер получил новый идентификатор без контроллера. Настоящий брокер без запаса идентификаторов заставил бы его ждать.',
+  } satisfies Record<Approximation['kind'], string>,
   goTo: (time: string) => `Перейти к моменту ${time}`,
   limit(limit: Limit, amount: number): string {
     const most = formatNumber('ru', amount);
@@ -100,6 +128,14 @@ export const ru = {
     },
     'nine-brokers': { title: 'Девять брокеров', text: 'Три топика защищены по-разному. Какой пострадает первым?' },
     groups: { title: 'Группы консьюмеров', text: 'Двое делят топик, третий не успевает. Уроните одного из двоих.' },
+    quorum: {
+      title: 'Кворум контроллеров',
+      text: 'Реплики в трёх стойках, но два контроллера из трёх в одной. Обесточьте стойку a и сравните со стойкой b.',
+    },
+    transactions: {
+      title: 'Транзакции',
+      text: 'Открытая транзакция задерживает read_committed. Закоммитьте её, отмените или уроните продюсер.',
+    },
     empty: { title: 'С чистого листа', text: 'Один брокер, один топик и продюсер. Остальное соберите сами.' },
   },
   library: {
@@ -154,13 +190,14 @@ export const ru = {
     rack: (name: string) => `Стойка ${name}`,
     partition: (name: string) => `Партиция ${name}`,
     link: (link: readonly number[]) => `Связь ${link.join('–')}`,
+    transaction: (id: string, stage: TransactionStage) => `Транзакция ${id}: ${STAGES[stage]}`,
   },
   inspector: {
     playsOn: 'Сразу пустить время',
     submit: 'Выполнить',
     unnoticed: 'контроллер ещё не заметил сбоя',
-    linksTo: 'Связь с брокером',
-    chooseLink: 'Выберите связь между брокерами',
+    linksTo: 'Связь с другим узлом',
+    chooseLink: 'Выберите связь между узлами',
     linkWell: 'Связь исправна.',
     linkCut: 'Связь оборвана.',
     notMember: 'Сейчас не состоит в группе.',
@@ -171,11 +208,23 @@ export const ru = {
       producer: 'Настройки продюсера',
       consumer: 'Настройки консьюмера',
     } satisfies Record<SettingLevel, string>,
+    transaction: {
+      uninitialised: 'Транзакций ещё не было. Вне транзакции send бросает исключение.',
+      initialising: 'Ждёт ответа координатора транзакций.',
+      ready: 'Открытой транзакции нет. Вне транзакции send бросает исключение.',
+      open: 'Продюсер считает транзакцию открытой.',
+      committing: 'Ждёт ответа на коммит транзакции.',
+      aborting: 'Ждёт ответа на отмену транзакции.',
+      abortable: 'После ошибки транзакцию можно только отменить.',
+      fatal: 'Неустранимая ошибка: поможет только новый экземпляр продюсера.',
+    } satisfies Record<NonNullable<ProducerView['transaction']>['status'], string>,
+    voter: (role: string, epoch: number) => `контроллер: ${role}, эпоха ${epoch}`,
+    coordinates: (names: string[]) => `координатор для ${formatList('ru', names)}`,
     holds: (replicas: number, leaders: number) => `реплик: ${replicas}, из них лидеров: ${leaders}`,
     rack: (ids: number[]) =>
       ids.length > 1
-        ? `Сбой настигнет брокеры ${formatList('ru', ids)} одновременно.`
-        : `В этой стойке только брокер ${ids[0]}.`,
+        ? `Сбой настигнет узлы ${formatList('ru', ids)} одновременно.`
+        : `В этой стойке только узел ${ids[0]}.`,
     linkSlow: (delay: string) => `Задержка ${delay} в каждую сторону.`,
     sent: (sent: number, pending: number, failed: number) =>
       `Отправлено: ${sent}, ждут ответа: ${pending}, с ошибкой: ${failed}.`,
@@ -187,6 +236,7 @@ export const ru = {
     name: 'Имя',
     rack: 'Стойка',
     topic: 'Топик',
+    consumer: 'Консьюмер',
     partition: 'Партиция',
     partitions: 'Число партиций',
     factor: 'Фактор репликации',
@@ -216,6 +266,26 @@ export const ru = {
     seed: 'Не настройка Kafka: от этого числа зависят задержки сети и случайный выбор в модели.',
     group:
       'Консьюмеры с одним group.id делят партиции между собой. Топик, протокол и стратегия назначения меняются здесь для всей группы.',
+    quorum: {
+      title: 'Кворум контроллеров',
+      absent: 'Пока кворума нет, контроллер стоит в стороне от сбоев.',
+      present: 'Первый в списке активен в начале эксперимента. Чтобы устроить сбой, нажмите на контроллер на схеме.',
+      add: { dedicated: '+ Кворум на отдельных узлах', combined: '+ Кворум на брокерах' },
+      addVoter: { dedicated: '+ Отдельный контроллер', combined: '+ Контроллер на брокере' },
+      remove: 'Убрать кворум',
+      alsoBroker: 'Один процесс с брокером',
+      voter: (id: number) => `Контроллер ${id}`,
+      removeVoter: (id: number) => `Убрать контроллер ${id} из кворума`,
+    },
+    coordinators: {
+      title: 'Координаторы групп и транзакций',
+      about: 'Координатор живёт на лидере партиции служебного топика. Пока топика нет, он стоит в стороне от сбоев.',
+      open: (topic: string) => `Настроить ${topic}`,
+    },
+    makeTransactional: 'Включить транзакции',
+    makePlain: 'Выключить транзакции',
+    transactional:
+      'Нажмите на продюсер на схеме, чтобы начать, закоммитить или отменить транзакцию. Забытую транзакцию координатор отменит по тайм-ауту.',
     reset: 'Вернуть значение по умолчанию',
     kinds: {
       topic: { plural: 'Топики', add: 'Добавить топик', remove: 'Удалить топик' },
@@ -264,6 +334,10 @@ export const ru = {
       duplicated: 'Задвоено',
       reordered: 'Не по порядку',
       unavailable: 'Недоступно',
+      aborted: 'Отменено с транзакцией',
+      open: 'В открытой транзакции',
+      withheld: 'Скрыто от read_committed',
+      abandoned: 'Без ответа: продюсер упал',
       read: 'Прочитано',
       'read-twice': 'Прочитано повторно',
       skipped: 'Пропущено консьюмером',

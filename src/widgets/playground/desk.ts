@@ -10,6 +10,7 @@ export type Tab = (typeof TABS)[number];
 
 /** Something in the picture that can be clicked. */
 export type Thing =
+  /** A controller too. */
   | { kind: 'broker'; id: number }
   | { kind: 'link'; link: Link }
   | { kind: 'network' }

@@ -45,7 +45,8 @@ function Drawing({ view, lanes }: { view: View; lanes: Lane[] }): JSX.Element {
 }
 
 /** Runs as a view draws them, in a lesson, a check or a workshop. */
-export function Picture({ view: name = 'stage', lanes, labels, show = [], focus = [] }: PictureProps): JSX.Element {
+export function Picture({ view: asked = 'stage', lanes, labels, show = [], focus = [] }: PictureProps): JSX.Element {
+  const name = asked === 'stage' && lanes.some((lane) => lane.$view.get().quorum) ? 'voters' : asked;
   const view = useView(name);
   const $views = useMemo(
     () =>

@@ -1,6 +1,7 @@
 /** Apart from their code, so that a plan can be checked where no page is drawn. */
 export const VIEW_NAMES = [
   'stage',
+  'voters',
   // Records
   'journey',
   'log-and-queue',

@@ -5,6 +5,7 @@ import type { ViewName } from './view-names.ts';
 
 const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
   stage: () => import('../stage/stage.view.tsx'),
+  voters: () => import('../voters/voters.view.tsx'),
   // Records
   journey: () => import('../journey/journey.view.tsx'),
   'log-and-queue': () => import('../two-readers/log-and-queue.view.tsx'),

@@ -1,4 +1,5 @@
 import { useStore } from '@nanostores/preact';
+import { usesTransactions } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useMessages } from '../../../i18n/context.ts';
@@ -7,9 +8,11 @@ import { HealthChips } from '../../kit/HealthChips.tsx';
 import { Tally } from '../../kit/Ledger.tsx';
 import { Flights } from '../../stage/Flights.tsx';
 import '../../stage/stage.css';
+import { VoterStrip } from '../../voters/VoterStrip.tsx';
+import { Approximations } from './Approximations.tsx';
 import { useDesk } from '../desk.ts';
 import { attempt } from '../state/sandbox.ts';
-import { withActive } from '../state/workspace.ts';
+import { experimentOf, withActive } from '../state/workspace.ts';
 import { BrokerHeads, Lanes } from './BrokerHeads.tsx';
 import './board.css';
 import './captions.css';
@@ -25,14 +28,15 @@ const MOST_ROWS_IN_VIEW = 5;
 /** The picture of the active branch, and of the compared one. They keep the order of their letters. */
 export function Boards(): JSX.Element {
   const { sandbox } = useDesk();
-  const { active, compared } = useStore(sandbox.$workspace);
+  const workspace = useStore(sandbox.$workspace);
+  const { active, compared } = workspace;
   const letters = compared === null ? [active] : [active, compared].sort();
   return (
     <div class="oz-pg-boards" tabIndex={-1} data-compared={compared === null ? undefined : ''}>
       {letters.map((letter, place) => (
         <Board key={place} letter={letter} isActive={letter === active} isCompared={compared !== null} />
       ))}
-      <Legend />
+      <Legend hasTransactions={usesTransactions(experimentOf(workspace))} />
     </div>
   );
 }
@@ -79,6 +83,11 @@ function Board({ letter, isActive, isCompared }: BoardProps): JSX.Element {
         </div>
         <div class="oz-pg-picture" ref={root}>
           <Producers {...parts} />
+          <VoterStrip
+            view={view}
+            onVoter={(id) => inspect({ kind: 'broker', id })}
+            onLink={(link) => inspect({ kind: 'link', link })}
+          />
           <div class="oz-pg-map" data-tall={view.partitions.length > MOST_ROWS_IN_VIEW ? '' : undefined}>
             <Lanes {...parts} />
             <BrokerHeads {...parts} />
@@ -90,6 +99,7 @@ function Board({ letter, isActive, isCompared }: BoardProps): JSX.Element {
           <Consumers {...parts} />
           <Flights key={isActive} player={playback} view={view} stage={root} />
         </div>
+        <Approximations timeline={playback.$timeline.get()} atMs={view.atMs} />
       </div>
     </section>
   );

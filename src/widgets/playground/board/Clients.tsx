@@ -1,7 +1,8 @@
+import type { GroupView, TransactionView } from '@offset-zero/sim';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMessages } from '../../../i18n/context.ts';
 import { kitMessages } from '../../../i18n/kit/index.ts';
-import { playgroundMessages } from '../../../i18n/playground/index.ts';
+import { playgroundMessages, type TransactionStage } from '../../../i18n/playground/index.ts';
 import { ConsumerCard, ProducerCard } from '../../stage/Clients.tsx';
 import './clients.css';
 import type { BoardParts } from './layout.ts';
@@ -29,13 +30,47 @@ function Client({ kind, name, inspect, children }: ClientProps): JSX.Element {
   );
 }
 
+interface CoordinatedProps {
+  title: string;
+  coordinator: GroupView['coordinator'];
+  'data-group'?: string;
+  'data-transactional-id'?: string;
+}
+
+/** A group or a transaction, with the broker that serves it if faults can reach that. */
+function Coordinated({ title, coordinator, ...data }: CoordinatedProps): JSX.Element {
+  const { groups } = useMessages(playgroundMessages);
+  return (
+    <p class="oz-pg-coordinator" data-down={coordinator?.broker === null ? '' : undefined} {...data}>
+      {title}
+      {coordinator && ` · ${groups.coordinator(coordinator.broker)} (${coordinator.partition})`}
+    </p>
+  );
+}
+
+/** As its coordinator has it, which the producer may not know. */
+function stageOf({ state, coordinator }: TransactionView): TransactionStage {
+  if (!state) return coordinator?.broker === null ? 'unknown' : 'empty';
+  const { status, result } = state;
+  return status === 'empty' || status === 'ongoing' ? status : `${status}-${result ?? 'abort'}`;
+}
+
 export function Producers({ view, inspect }: BoardParts): JSX.Element {
+  const { transaction } = useMessages(playgroundMessages).board;
   return (
     <div class="oz-pg-clients">
       {view.producers.map((producer) => (
         <Client key={producer.name} kind="producer" name={producer.name} inspect={inspect}>
           <ProducerCard producer={producer} view={view} />
         </Client>
+      ))}
+      {view.transactions.map((one) => (
+        <Coordinated
+          key={one.transactionalId}
+          data-transactional-id={one.transactionalId}
+          title={transaction(one.transactionalId, stageOf(one))}
+          coordinator={one.coordinator}
+        />
       ))}
     </div>
   );
@@ -53,14 +88,7 @@ export function Consumers({ view, inspect }: BoardParts): JSX.Element {
       {view.groups.map(
         ({ name, coordinator }) =>
           coordinator && (
-            <p
-              key={name}
-              class="oz-pg-coordinator"
-              data-group={name}
-              data-down={coordinator.broker === null ? '' : undefined}
-            >
-              {groups.title(name, false)}: {groups.coordinator(coordinator.broker)} ({coordinator.partition})
-            </p>
+<Coordinated key={name} data-group={name} title={groups.title(name, false)} coordinator={coordinator} />
           ),
       )}
     </div>

@@ -4,6 +4,7 @@ import { useMessages } from '../../../i18n/context.ts';
 import { kitMessages } from '../../../i18n/kit/index.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { LogStrip } from '../../kit/LogStrip.tsx';
+import { StableLine } from '../../kit/StableLine.tsx';
 import { windowOf } from '../../stage/Partition.tsx';
 import { cellsOf, stateOf } from '../../stage/ReplicaRow.tsx';
 import type { BoardParts } from './layout.ts';
@@ -95,7 +96,11 @@ function Replica({ view, brokers, inspect, partition, replica, broker, column }:
             firstOffset={firstOffset}
             columns={columns}
             watermark={watermark}
-          />
+          >
+            {leads && replica.lastStableOffset < replica.highWatermark && (
+              <StableLine offset={replica.lastStableOffset} firstOffset={firstOffset} />
+            )}
+          </LogStrip>
         </span>
       </span>
     </button>

@@ -1,4 +1,4 @@
-import type { BrokerView, ClusterView } from '@offset-zero/sim';
+import type { BrokerView, ClusterView, VoterView } from '@offset-zero/sim';
 import type { BrokerState } from '../../../i18n/kit/index.ts';
 import type { Thing } from '../desk.ts';
 
@@ -10,6 +10,16 @@ export interface BoardParts {
   /** In the order of their columns. */
   brokers: BrokerView[];
   inspect: Inspect;
+}
+
+/** The brokers, and then the nodes that are only controllers, which faults strike alike. */
+export function nodesOf({ brokers, quorum }: ClusterView): BrokerView[] {
+  const dedicated = quorum?.voters.filter(({ isBroker }) => !isBroker) ?? [];
+  return [...brokers, ...dedicated.map((voter) => ({ ...voter, fenced: false }))];
+}
+
+export function voterOf({ quorum }: ClusterView, id: number): VoterView | undefined {
+  return quorum?.voters.find((voter) => voter.id === id);
 }
 
 export function racksOf(brokers: readonly BrokerView[]): (string | null)[] {

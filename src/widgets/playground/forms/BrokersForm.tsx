@@ -2,48 +2,29 @@ import { type BrokerSpec, ELR_FEATURE, hasElr } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
-import { problemMessages } from '../../../i18n/problems/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
-import { renumbered, withAllSpread, withNewBroker, withoutBroker, withRack } from '../state/edits.ts';
-import { Field, type Refused, whenRead } from './Field.tsx';
+import { withAllSpread, withNewBroker, withoutBroker } from '../state/edits.ts';
+import { Field, whenRead } from './Field.tsx';
+import { CoordinatorsForm, QuorumForm } from './ControlForms.tsx';
+import { NodeFields } from './NodeFields.tsx';
 import { SettingList } from './SettingList.tsx';
 import { typedNumber } from './typed.ts';
 import { useEdit } from './use-edit.ts';
 
-const LARGEST_ID = 2 ** 31 - 1;
-
 export function BrokersForm(): JSX.Element {
   const lang = useLanguage();
-  const { setup, fields } = playgroundMessages[lang];
+  const { setup } = playgroundMessages[lang];
   const { experiment, edit, apply } = useEdit();
   const { brokers, topics, config, seed } = experiment;
   const isIdle = ({ id }: BrokerSpec): boolean => !topics.some(({ replicas }) => replicas.flat().includes(id));
   const idle = brokers.filter(isIdle).map(({ id }) => id);
-  const renumber = (from: number, to: number): Refused =>
-    brokers.some(({ id }) => id === to && id !== from)
-      ? problemMessages[lang].cause({ code: 'repeated', name: String(to) })
-      : edit(renumbered(experiment, from, to));
   return (
     <>
       <div class="oz-pg-broker-list">
         {brokers.map(({ id, rack }, place) => (
           <fieldset key={place} class="oz-group" aria-label={`${playgroundMessages[lang].board.broker} ${id}`}>
-            <Field
-              name="id"
-              label="node.id"
-              value={String(id)}
-              commit={(text) =>
-                whenRead(typedNumber(lang, text, { min: 0, max: LARGEST_ID }), (to) => renumber(id, to))
-              }
-            />
-            <Field
-              name="rack"
-              label={fields.rack}
-              value={rack ?? ''}
-              placeholder="—"
-              commit={(text) => edit(withRack(experiment, id, text || null))}
-            />
+            <NodeFields id={id} rack={rack} />
             <Button
               data-control="remove-broker"
               label={setup.removeBroker(id)}
@@ -64,6 +45,8 @@ export function BrokersForm(): JSX.Element {
         </Button>
       </div>
       {idle.length > 0 && <p class="oz-pg-note">{setup.idle(idle)}</p>}
+      <QuorumForm />
+      <CoordinatorsForm />
       <SettingList level="broker" name="" given={config} />
       <div class="oz-pg-settings">
         <Field

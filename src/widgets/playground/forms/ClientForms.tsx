@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { Button } from '../../kit/Button.tsx';
-import { groupReading, inGroup } from '../state/edits.ts';
+import { clientTopics, groupReading, inGroup } from '../state/edits.ts';
+import { madePlain, madeTransactional } from '../state/transaction-edits.ts';
 import { withSteadyStream, writesTo } from '../state/streams.ts';
 import { Field } from './Field.tsx';
 import { NameField, RemoveButton } from './Naming.tsx';
@@ -13,13 +14,14 @@ import { useEdit } from './use-edit.ts';
 export function ProducerForm({ producer: { name, settings } }: { producer: ProducerSpec }): JSX.Element {
   const { setup } = useMessages(playgroundMessages);
   const { experiment, apply } = useEdit();
+  const isTransactional = Boolean(settings['transactional.id']);
   return (
     <>
       <div class="oz-pg-fields">
         <NameField kind="producer" name={name} />
       </div>
       <div class="oz-targets">
-        {experiment.topics.map(({ name: topic }) => (
+        {clientTopics(experiment).map((topic) => (
           <Button
             key={topic}
             data-control="write-to"
@@ -29,8 +31,15 @@ export function ProducerForm({ producer: { name, settings } }: { producer: Produ
             {(writesTo(experiment, name, topic) ? setup.writesTo : setup.writeTo)(topic)}
           </Button>
         ))}
+        <Button
+          data-control="transactional"
+          onClick={() => apply((isTransactional ? madePlain : madeTransactional)(experiment, name))}
+        >
+          {isTransactional ? setup.makePlain : setup.makeTransactional}
+        </Button>
         <RemoveButton kind="producer" name={name} />
       </div>
+      {isTransactional && <p class="oz-pg-note">{setup.transactional}</p>}
       <SettingList level="producer" name={name} given={settings} />
     </>
   );
@@ -54,7 +63,7 @@ export function ConsumerForm({ consumer }: { consumer: ConsumerSpec }): JSX.Elem
           name="topic"
           label={fields.topic}
           value={topic}
-          options={experiment.topics.map((spec) => spec.name)}
+          options={[...new Set([...clientTopics(experiment), topic])]}
           commit={(text) => edit(groupReading(experiment, group, text))}
         />
       </div>

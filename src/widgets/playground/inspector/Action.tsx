@@ -18,9 +18,16 @@ export type NamedScene = Scene & { name: string };
 
 const REMEDIES: readonly ActionName[] = ['start', 'reconnect', 'heal', 'heal-all'];
 
+interface ActionProps {
+  name: ActionName;
+  /** Where the usual words would be untrue. */
+  wording?: ActionName | undefined;
+  onClick(): void;
+}
+
 /** Says what it does as well as its name, since the difference between two faults is the lesson. */
-export function Action({ name, onClick }: { name: ActionName; onClick(): void }): JSX.Element {
-  const [title, text] = useMessages(playgroundMessages).actions[name];
+export function Action({ name, wording = name, onClick }: ActionProps): JSX.Element {
+  const [title, text] = useMessages(playgroundMessages).actions[wording];
   return (
     <button
       type="button"

@@ -3,16 +3,21 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../../i18n/context.ts';
 import { kitMessages } from '../../../i18n/kit/index.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
+import { quorumMessages } from '../../../i18n/quorum/index.ts';
+import { Button } from '../../kit/Button.tsx';
+import { roleOf } from '../../voters/VoterStrip.tsx';
 import { offersOf } from '../../kit/offers.ts';
-import { troubleOf } from '../board/layout.ts';
+import { nodesOf, troubleOf, voterOf } from '../board/layout.ts';
 import { Action, type NamedScene, type Scene } from './Action.tsx';
 import { LinkButton } from './LinkActions.tsx';
 
 const FAULTS: readonly BrokerFault[] = ['start', 'kill', 'stop', 'power-off', 'wipe', 'isolate'];
 
-/** Each fault that can strike any of these brokers, striking all that it can. */
+/** Each fault that can strike any of these nodes, striking all that it can. */
 function Faults({ ids, view, experiment, act }: Scene & { ids: number[] }): JSX.Element {
-  const isolated = view.brokers.filter(({ id, isolated }) => isolated && ids.includes(id));
+  const nodes = nodesOf(view);
+  const isOfVoters = ids.every((id) => voterOf(view, id)?.isBroker === false);
+  const isolated = nodes.filter(({ id, isolated }) => isolated && ids.includes(id));
   return (
     <>
       {isolated.length > 0 && (
@@ -22,9 +27,10 @@ function Faults({ ids, view, experiment, act }: Scene & { ids: number[] }): JSX.
         />
       )}
       {FAULTS.map((type) => {
-        const possible = offersOf(type, experiment, view).filter(({ isPossible }) => isPossible);
+        const possible = offersOf(type, experiment, { ...view, brokers: nodes }).filter(({ isPossible }) => isPossible);
         const brokers = ids.filter((id) => possible.some(({ target }) => target === String(id)));
-        return brokers.length > 0 && <Action key={type} name={type} onClick={() => act({ type, brokers })} />;
+        const wording = isOfVoters && (type === 'isolate' || type === 'power-off' || type === 'kill') ? (`${type}-voter` as const) : type;
+        return brokers.length > 0 && <Action key={type} name={type} wording={wording} onClick={() => act({ type, brokers })} />;
       })}
     </>
   );
@@ -33,18 +39,32 @@ function Faults({ ids, view, experiment, act }: Scene & { ids: number[] }): JSX.
 export function BrokerActions({ id, ...scene }: Scene & { id: number }): JSX.Element | null {
   const { brokerStates } = useMessages(kitMessages);
   const { board, inspector } = useMessages(playgroundMessages);
-  const { brokers, partitions } = scene.view;
-  const broker = brokers.find((other) => other.id === id);
+  const { roles } = useMessages(quorumMessages);
+  const { partitions, groups, transactions } = scene.view;
+  const nodes = nodesOf(scene.view);
+  const broker = nodes.find((other) => other.id === id);
   if (!broker) return null;
+  const voter = voterOf(scene.view, id);
+  const { rack } = broker;
+  const coordinated = [
+    ...groups.flatMap(({ name, coordinator }) => (coordinator?.broker === id ? name : [])),
+    ...transactions.flatMap(({ transactionalId, coordinator }) => (coordinator?.broker === id ? transactionalId : [])),
+  ];
   const trouble = troubleOf(broker);
   const held = partitions.filter(({ replicas }) => replicas.some((replica) => replica.broker === id));
-  const others = brokers.filter((other) => other !== broker);
+  const others = nodes.filter((other) => other !== broker);
   return (
     <>
       <p class="oz-pg-note">
-        <strong>{trouble ? brokerStates[trouble] : board.running}</strong> ·{' '}
-        {inspector.holds(held.length, held.filter(({ leader }) => leader === id).length)}
-        {broker.status === 'down' && !broker.fenced && ` · ${inspector.unnoticed}`}
+        <strong>{trouble ? brokerStates[trouble] : board.running}</strong>
+        {voter?.role && !voter.isolated && ` · ${inspector.voter(roles[roleOf(voter)], voter.epoch)}`}
+        {voter?.isBroker !== false && (
+          <>
+            {` · ${inspector.holds(held.length, held.filter(({ leader }) => leader === id).length)}`}
+            {coordinated.length > 0 && ` · ${inspector.coordinates(coordinated)}`}
+            {broker.status === 'down' && !broker.fenced && ` · ${inspector.unnoticed}`}
+          </>
+        )}
       </p>
       <Faults ids={[id]} {...scene} />
       {others.length > 0 && (
@@ -59,13 +79,19 @@ export function BrokerActions({ id, ...scene }: Scene & { id: number }): JSX.Ele
           </div>
         </fieldset>
       )}
+      {/* A rack of controllers alone has no column on the map. */}
+      {voter && rack !== null && (
+        <Button data-control="rack" onClick={() => scene.inspect({ kind: 'rack', name: rack })}>
+          {board.rack(rack)}
+        </Button>
+      )}
     </>
   );
 }
 
 export function RackActions({ name, ...scene }: NamedScene): JSX.Element {
   const { inspector } = useMessages(playgroundMessages);
-  const ids = scene.view.brokers.filter(({ rack }) => rack === name).map(({ id }) => id);
+  const ids = nodesOf(scene.view).filter(({ rack }) => rack === name).map(({ id }) => id);
   return (
     <>
       <p class="oz-pg-note">{inspector.rack(ids)}</p>

@@ -1,11 +1,13 @@
 import { useStore } from '@nanostores/preact';
-import type { Step } from '@offset-zero/sim';
+import type { ClusterView, Step } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../../i18n/context.ts';
 import { kitMessages } from '../../../i18n/kit/index.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { clockText } from '../../player/clock-text.ts';
+import { quorumMessages } from '../../../i18n/quorum/index.ts';
+import { voterOf } from '../board/layout.ts';
 import { Dialog } from '../Dialog.tsx';
 import { type Thing, useDesk } from '../desk.ts';
 import type { Refusal } from '../state/sandbox.ts';
@@ -51,7 +53,7 @@ function Card({ thing, anchor }: { thing: Thing; anchor: HTMLElement }): JSX.Ele
     inspect: (other) => $inspected.set({ thing: other, anchor }),
   };
   return (
-    <Dialog title={useTitle(thing)} anchor={anchor} onClose={() => $inspected.set(null)}>
+    <Dialog title={useTitle(thing, view)} anchor={anchor} onClose={() => $inspected.set(null)}>
       <div class="oz-pg-inspector" ref={body} tabIndex={-1}>
         <Actions thing={thing} scene={scene} />
         {refusal && (
@@ -71,12 +73,15 @@ function Card({ thing, anchor }: { thing: Thing; anchor: HTMLElement }): JSX.Ele
   );
 }
 
-function useTitle(thing: Thing): string {
+function useTitle(thing: Thing, view: ClusterView): string {
+  const quorum = useMessages(quorumMessages);
   const kit = useMessages(kitMessages);
   const { board } = useMessages(playgroundMessages);
   switch (thing.kind) {
-    case 'broker':
-      return kit.broker(thing.id);
+    case 'broker': {
+      const voter = voterOf(view, thing.id);
+      return (voter ? quorum[voter.isBroker ? 'node' : 'controller'] : kit.broker)(thing.id);
+    }
     case 'link':
       return board.link(thing.link);
     case 'network':

@@ -6,7 +6,7 @@ import { kitMessages } from '../../../i18n/kit/index.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
-import { faultOn } from '../board/layout.ts';
+import { faultOn, nodesOf, voterOf } from '../board/layout.ts';
 import { Action, type Scene } from './Action.tsx';
 import { ActionForm } from './ActionForm.tsx';
 
@@ -25,7 +25,7 @@ export function LinkActions({ link, view, act }: LinkScene): JSX.Element {
     <>
       <p class="oz-pg-note">{state}</p>
       {fault && <Action name="heal" onClick={() => act({ type: 'heal', target: link })} />}
-      {!fault?.cut && <Action name="cut" onClick={() => act({ type: 'cut', link })} />}
+      {!fault?.cut && <Action name="cut" wording={link.some((id) => voterOf(view, id)) ? 'cut-voter' : 'cut'} onClick={() => act({ type: 'cut', link })} />}
       <ActionForm
         name="slow"
         isOpen
@@ -61,11 +61,12 @@ export function LinkButton({
 
 export function NetworkActions(scene: Scene): JSX.Element {
   const { inspector } = useMessages(playgroundMessages);
-  const { brokers, links } = scene.view;
-  const pairs = brokers.flatMap((a, index) => brokers.slice(index + 1).map((b): Link => [a.id, b.id]));
+  const { links } = scene.view;
+  const nodes = nodesOf(scene.view);
+  const pairs = nodes.flatMap((a, index) => nodes.slice(index + 1).map((b): Link => [a.id, b.id]));
   return (
     <>
-      {(links.length > 0 || brokers.some(({ isolated }) => isolated)) && (
+      {(links.length > 0 || nodes.some(({ isolated }) => isolated)) && (
         <Action name="heal-all" onClick={() => scene.act({ type: 'heal', target: 'all' })} />
       )}
       <fieldset class="oz-group">

@@ -8,6 +8,7 @@ import { PLAYGROUND_LIMITS } from '../../share/playground-limits.ts';
 import { runningStreams, withStreamsStopped } from '../state/streams.ts';
 import { Action, type NamedScene, SettingsButton } from './Action.tsx';
 import { ActionForm, type Answers } from './ActionForm.tsx';
+import { TransactionActions } from './TransactionActions.tsx';
 
 function sendOf(by: string, { texts, numbers }: Answers): SendStep {
   const { count = 1, every, partition, size } = numbers;
@@ -25,7 +26,9 @@ function sendOf(by: string, { texts, numbers }: Answers): SendStep {
   return step;
 }
 
-export function ProducerActions({ name, view, experiment, act, edit }: NamedScene): JSX.Element {
+export function ProducerActions({ name, ...scene }: NamedScene): JSX.Element {
+  const { view, experiment, act, edit } = scene;
+  const producer = view.producers.find((other) => other.name === name);
   const kit = useMessages(kitMessages);
   const { fields, inspector } = useMessages(playgroundMessages);
   const next = nextSend(experiment, view, name);
@@ -34,9 +37,10 @@ export function ProducerActions({ name, view, experiment, act, edit }: NamedScen
   return (
     <>
       <p class="oz-pg-note">{inspector.sent(sent.length, count('pending'), count('failed'))}</p>
+      {producer && <TransactionActions producer={producer} {...scene} />}
       <ActionForm
         name="send"
-        isOpen
+        isOpen={(producer?.transaction?.status ?? 'open') === 'open'}
         fields={[
           { name: 'topic', label: fields.topic, first: next.to, options: experiment.topics.map((topic) => topic.name) },
           { name: 'key', label: kit.key, first: 'k{n}', placeholder: 'null' },
@@ -58,6 +62,7 @@ export function ProducerActions({ name, view, experiment, act, edit }: NamedScen
         <Action name="stop-stream" onClick={() => edit(withStreamsStopped(experiment, name, view.atMs))} />
       )}
       <Action name="drop-response" onClick={() => act({ type: 'drop-response', to: name })} />
+      <Action name="crash-producer" onClick={() => act({ type: 'crash-producer', by: name })} />
       <SettingsButton level="producer" name={name} />
     </>
   );

@@ -1,6 +1,7 @@
 import {
   ACTIVE_CONTROLLER,
   ACTIVE_CONTROLLER_NAME,
+  type BrokerSpec,
   ELR_FEATURE,
   type Experiment,
   type Fact,
@@ -29,10 +30,11 @@ type Values = Record<string, unknown>;
 
 /** Each owner's values in force, with those that say what it is before those that tune it. */
 function ownersOf(experiment: Experiment): Map<string, [Values, Values]> {
-  const { seed, brokers, config, topics, producers, consumers } = experiment;
+  const { seed, brokers, controllers, config, topics, producers, consumers } = experiment;
   const broker = { ...resolveBrokerSettings(config), [ELR_FEATURE]: Number(hasElr(experiment)) };
-  const listed = brokers.map(({ id, rack }) => (rack === null ? id : `${id} (${rack})`)).join(', ');
-  const owners = new Map<string, [Values, Values]>([['broker/', [{ brokers: listed, seed }, broker]]]);
+  const listed = (nodes: BrokerSpec[] = []): string =>
+ nodes.map(({ id, rack }) => (rack === null ? id : `${id} (${rack})`)).join(', ') || '—';
+  const owners = new Map<string, [Values, Values]>([['broker/', [{ brokers: listed(brokers), controllers: listed(controllers), seed }, broker]]]);
   for (const { name, replicas, settings } of topics) {
     const placement = replicas.map((ids) => ids.join(':')).join(', ');
     owners.set(`topic/${name}`, [{ replicas: placement }, resolveTopicSettings(settings, broker)]);
@@ -104,7 +106,7 @@ export function partingFacts(a: readonly Fact[], b: readonly Fact[]): [Fact | un
 }
 
 function settingCaption({ name, values: [value] }: SettingDifference): string {
-  return name === 'replicas' || name === 'brokers' ? `${name}=…` : `${name}=${value}`;
+  return ['replicas', 'brokers', 'controllers'].includes(name) ? `${name}=…` : `${name}=${value}`;
 }
 
 function stepCaption(step: Step): string {

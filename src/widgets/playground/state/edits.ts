@@ -1,6 +1,6 @@
-import type { ConsumerSpec, Experiment, SettingLevel, SettingValue, Step, TopicSpec } from '@offset-zero/sim';
-import { consumerOf, producerOf } from '@offset-zero/sim';
-import { nodesIn } from '../../../i18n/quiz/step-parts.ts';
+import type { BrokerSpec, ConsumerSpec, Experiment, SettingLevel, SettingValue, Step, TopicSpec } from '@offset-zero/sim';
+import { ACTIVE_CONTROLLER, consumerOf, OFFSETS_TOPIC, producerOf, TRANSACTIONS_TOPIC } from '@offset-zero/sim';
+import { isBroker, nodesIn } from '../../../i18n/quiz/step-parts.ts';
 import { PLAYGROUND_LIMITS } from '../../share/playground-limits.ts';
 import { placed } from './placement.ts';
 
@@ -11,9 +11,11 @@ export type NamedKind = 'topic' | 'producer' | 'consumer';
 /** The members of a group must agree on these. */
 const GROUP_WIDE = ['partition.assignment.strategy', 'group.protocol'] as const;
 const USUAL_FACTOR = 3;
+/** transaction.state.log.min.isr */
+const TRANSACTION_LOG_MIN_ISR = 2;
 
 /** A step that is mapped to null is dropped. */
-function mapSteps(experiment: Experiment, map: (step: Step) => Step | null): Experiment {
+export function mapSteps(experiment: Experiment, map: (step: Step) => Step | null): Experiment {
   return {
     ...experiment,
     steps: experiment.steps.flatMap((step) => map(step) ?? []),
@@ -67,6 +69,19 @@ export function removed(experiment: Experiment, kind: NamedKind, name: string): 
 
 export const factorOf = ({ replicas }: TopicSpec): number => Math.max(...replicas.map((brokers) => brokers.length));
 
+/** Those that clients write and read, which Kafka's own are not. */
+export function clientTopics({ topics }: Experiment): string[] {
+  return topics.map(({ name }) => name).filter((name) => name !== OFFSETS_TOPIC && name !== TRANSACTIONS_TOPIC);
+}
+
+/** One partition stands for Kafka's fifty, so that the map stays small. */
+export function withOwnTopic(experiment: Experiment, name: string): Experiment {
+  const factor = Math.min(USUAL_FACTOR, experiment.brokers.length);
+  const settings = name === TRANSACTIONS_TOPIC ? { 'min.insync.replicas': Math.min(TRANSACTION_LOG_MIN_ISR, factor) } : {};
+  const topic = { name, replicas: [], settings };
+  return resized({ ...experiment, topics: [...experiment.topics, topic] }, topic, 1, factor);
+}
+
 export function added(experiment: Experiment, kind: NamedKind): Experiment {
   const { config, topics, producers, consumers, steps } = experiment;
   const name = freeName(kind, experiment[`${kind}s`]);
@@ -78,7 +93,7 @@ export function added(experiment: Experiment, kind: NamedKind): Experiment {
     const partitions = Math.min(config['num.partitions'] ?? 1, PLAYGROUND_LIMITS.partitions + 1);
     return resized({ ...experiment, topics: [...topics, topic] }, topic, partitions, factor);
   }
-  const topic = topics.at(-1)?.name ?? '';
+  const topic = clientTopics(experiment).at(-1) ?? '';
   return {
     ...experiment,
     consumers: [...consumers, { name, topic, group: name, settings: { 'auto.offset.reset': 'earliest' } }],
@@ -110,18 +125,30 @@ export function withAllSpread(experiment: Experiment): Experiment {
   return experiment.topics.reduce(withSpread, emptied);
 }
 
+/** Of the racks that the candidates are in, the first that has the fewest of these nodes. */
+export function emptiestRack(candidates: readonly BrokerSpec[], nodes: readonly BrokerSpec[]): string | null {
+  const sizeOf = (rack: string | null): number => nodes.filter((node) => node.rack === rack).length;
+  return candidates.map(({ rack }) => rack).sort((a, b) => sizeOf(a) - sizeOf(b))[0] ?? null;
+}
+
 /** It joins the emptiest rack, and holds nothing: Kafka moves no replicas to a new broker either. */
 export function withNewBroker(experiment: Experiment): Experiment {
   const { brokers } = experiment;
-  const sizeOf = (rack: string | null): number => brokers.filter((broker) => broker.rack === rack).length;
-  const [rack = null] = brokers.map((broker) => broker.rack).sort((a, b) => sizeOf(a) - sizeOf(b));
+  const rack = emptiestRack(brokers, brokers);
   let id = Math.max(...brokers.map((broker) => broker.id)) + 1;
   while (experiment.controllers?.some((voter) => voter.id === id)) id++;
   return { ...experiment, brokers: [...brokers, { id, rack }] };
 }
 
 export function withRack(experiment: Experiment, id: number, rack: string | null): Experiment {
-  return { ...experiment, brokers: experiment.brokers.map((broker) => (broker.id === id ? { id, rack } : broker)) };
+  const { brokers, controllers } = experiment;
+  // A combined voter has its broker's rack.
+  const voter = { id, rack: isBroker(experiment, id) ? null : rack };
+  return {
+    ...experiment,
+    brokers: brokers.map((broker) => (broker.id === id ? { id, rack } : broker)),
+    ...(controllers && { controllers: controllers.map((other) => (other.id === id ? voter : other)) }),
+  };
 }
 
 export function renumbered(experiment: Experiment, from: number, to: number): Experiment {
@@ -142,19 +169,31 @@ export function renumbered(experiment: Experiment, from: number, to: number): Ex
   };
 }
 
-/** Each of its replicas moves to another broker, of the same rack if one is free, or goes if none is. */
+function withoutFaultsOf(experiment: Experiment, id: number): Experiment {
+  return mapSteps(experiment, (step) => {
+    if (!('brokers' in step)) return nodesIn(step).includes(id) ? null : step;
+    const others = step.brokers.filter((other) => other !== id);
+    return others.length > 0 ? { ...step, brokers: others } : null;
+  });
+}
+
+/** A combined node stays as a broker. The last voter takes the quorum with it. */
+export function withoutVoter(experiment: Experiment, id: number): Experiment {
+  const { controllers = [], ...rest } = isBroker(experiment, id) ? experiment : withoutFaultsOf(experiment, id);
+  const others = controllers.filter((voter) => voter.id !== id);
+  return others.length > 0 ? { ...rest, controllers: others } : withoutFaultsOf(rest, ACTIVE_CONTROLLER);
+}
+
+/** Each of its replicas moves to another broker, of the same rack if one is free, or goes if none is. Its vote goes too. */
 export function withoutBroker(experiment: Experiment, id: number): Experiment {
   const rack = experiment.brokers.find((broker) => broker.id === id)?.rack;
   const brokers = experiment.brokers.filter((broker) => broker.id !== id);
   const heirs = [...brokers.filter((broker) => broker.rack === rack), ...brokers].map((broker) => broker.id);
   const move = (ids: number[]): number[] =>
     ids.flatMap((holder) => (holder === id ? (heirs.find((heir) => !ids.includes(heir)) ?? []) : holder));
-  const next = mapSteps(experiment, (step) => {
-    if (step.type === 'reassign' && step.replicas) return { ...step, replicas: move(step.replicas) };
-    if (!('brokers' in step)) return nodesIn(step).includes(id) ? null : step;
-    const others = step.brokers.filter((other) => other !== id);
-    return others.length > 0 ? { ...step, brokers: others } : null;
-  });
+  const next = mapSteps(withoutFaultsOf(withoutVoter(experiment, id), id), (step) =>
+    step.type === 'reassign' && step.replicas ? { ...step, replicas: move(step.replicas) } : step,
+  );
   return { ...next, brokers, topics: next.topics.map((topic) => ({ ...topic, replicas: topic.replicas.map(move) })) };
 }
 

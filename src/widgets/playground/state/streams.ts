@@ -53,11 +53,15 @@ export function writesTo({ steps }: Experiment, producer: string, topic: string)
   return steps.some((step) => step.type === 'send' && step.by === producer && step.to === topic);
 }
 
-/** The producer writes from the start, and the script is made long enough for it to finish. */
+/** The producer writes from the start, or from its first transaction's, and the script is made long enough for it to finish. */
 export function withSteadyStream(experiment: Experiment, by: string, to: string): Experiment {
   const stream: Step = { type: 'send', by, to, key: 'k{n}', value: `${by[0]}{n}`, ...STEADY };
   const waitedMs = experiment.steps.reduce((sum, step) => sum + (step.type === 'wait' ? step.ms : 0), 0);
   const missingMs = STEADY.count * STEADY.everyMs - waitedMs;
   const wait: Step[] = missingMs > 0 ? [{ type: 'wait', ms: missingMs }] : [];
-  return { ...experiment, steps: [stream, ...experiment.steps, ...wait] };
+  const { steps, producers } = experiment;
+  const begun = steps.findIndex((step) => step.type === 'begin-transaction' && step.by === by);
+  const isTransactional = producers.some(({ name, settings }) => name === by && settings['transactional.id']);
+  const begin: Step[] = isTransactional && begun < 0 ? [{ type: 'begin-transaction', by }] : [];
+  return { ...experiment, steps: [...steps.toSpliced(begun + 1, 0, ...begin, stream), ...wait] };
 }

@@ -19,9 +19,11 @@ export const CONTROLLED_SHUTDOWN_MS = 300_000;
 /** How long a broker keeps an admin request that it can't forward. */
 export const FORWARDING_MS = 60_000;
 
-/** On such a link even the handshake of a new connection times out, so nothing gets through. */
+/** With this delay each way, even the handshake of a new connection times out, so nothing gets through. */
+export const TOO_SLOW_MS = REQUEST_TIMEOUT_MS / 2;
+
 export function isTooSlow(ctx: Context): boolean {
-  return 2 * ctx.addedDelayMs(ctx.sender) >= REQUEST_TIMEOUT_MS;
+  return ctx.addedDelayMs(ctx.sender) >= TOO_SLOW_MS;
 }
 
 /** Notes a beat, and says whether it is news: not so if it only prolongs or ends those that are slept through. */
