@@ -22,7 +22,7 @@ function* emptyLeaders(facts: readonly Fact[]): Generator<Approximation> {
   const refilled = new Map<number, Set<string>>();
   for (const fact of facts) {
     if (fact.type === 'broker-down' && fact.how === 'wipe') refilled.set(fact.broker, new Set());
-    if (fact.type === 'follower-caught-up' || fact.type === 'replicated') refilled.get(fact.broker)?.add(fact.partition);
+    if (fact.type === 'isr-changed') for (const broker of fact.added) refilled.get(broker)?.add(fact.partition);
     if (fact.type !== 'leader-elected' || fact.previous !== null || fact.basis === 'unclean') continue;
     if (refilled.get(fact.leader)?.has(fact.partition) === false) yield { kind: 'empty-leader', atMs: fact.atMs };
   }
