@@ -235,3 +235,30 @@ test.describe('on a phone', () => {
     await expectTheWork();
   });
 });
+
+test('a quorum and a transaction are built from forms, and broken on the map', async ({ page }) => {
+  await open(page, '/ko/playground/?preset=three-racks');
+  await page.locator('[data-tab="setup"]').click();
+  await control(page, 'add-dedicated').click();
+  await control(page, 'place-__transaction_state').click();
+  await page.locator('[data-subject="producer/shop"]').click();
+  await control(page, 'transactional').click();
+  await expect(board(page).locator('[data-transactional-id="shop"]')).toContainText('진행 중 · 코디네이터는');
+
+  await board(page).locator('[data-client="shop"]').click();
+  await page.locator('[name="plays-on"]').uncheck();
+  await page.locator('[data-action="abort-transaction"]').click();
+  await control(page, 'skip').selectOption('1000');
+  await expect(board(page).locator('[data-marker="abort"]').first()).toBeAttached();
+
+  const strip = board(page).locator('[data-standing]');
+  await expect(strip).toHaveAttribute('data-standing', 'deciding');
+  await strip.locator('[data-voter="13"]').click();
+  await page.locator('[data-action="kill"]').click();
+  await strip.locator('[data-voter="11"]').click();
+  await page.locator('dialog [data-link="11-12"]').click();
+  await page.locator('[data-action="slow"]').click();
+  await expect(strip).toHaveAttribute('data-standing', 'no-majority');
+  await expect(board(page).locator('[data-approximation="slow-voter"]')).toBeVisible();
+  await expectAccessible(page);
+});

@@ -1,21 +1,27 @@
 import {
   decodeLink,
-  encodeLink,
   type Experiment,
+  encodeLink,
   findProblems,
   OFFSETS_TOPIC,
   parseExperiment,
   runExperiment,
   type Step,
-  TRANSACTIONS_TOPIC,
   Timeline,
+  TRANSACTIONS_TOPIC,
   writeExperiment,
 } from '@offset-zero/sim';
 import { describe, expect, test } from 'vitest';
 import { loadExperiment } from '../../src/disk/course-files.ts';
 import { rewriteText } from '../../src/widgets/playground/editor/rewrite.ts';
 import { captionOf } from '../../src/widgets/playground/state/differences.ts';
-import { added, withOwnTopic, withoutBroker, withoutVoter, withRack } from '../../src/widgets/playground/state/edits.ts';
+import {
+  added,
+  withOwnTopic,
+  withoutBroker,
+  withoutVoter,
+  withRack,
+} from '../../src/widgets/playground/state/edits.ts';
 import { isSame } from '../../src/widgets/playground/state/identity.ts';
 import { withNewVoter, withoutQuorum, withQuorum } from '../../src/widgets/playground/state/quorum-edits.ts';
 import { withSteadyStream } from '../../src/widgets/playground/state/streams.ts';
@@ -23,7 +29,8 @@ import { madePlain, madeTransactional } from '../../src/widgets/playground/state
 import { experimentOf, withBranch } from '../../src/widgets/playground/state/workspace.ts';
 import { memoryStore, openPage, preset, small } from './support.ts';
 
-const voters = ({ controllers = [] }: Experiment): string => controllers.map(({ id, rack }) => id + (rack ?? '')).join();
+const voters = ({ controllers = [] }: Experiment): string =>
+  controllers.map(({ id, rack }) => id + (rack ?? '')).join();
 
 describe('the quorum', () => {
   test('voters are spread over the racks, and combined ones take their brokers’', () => {
@@ -34,7 +41,13 @@ describe('the quorum', () => {
   });
 
   test('a rack is changed for either kind of voter', () => {
-    const mixed = { ...preset('three-racks'), controllers: [{ id: 1, rack: 'a' }, { id: 11, rack: 'b' }] };
+    const mixed = {
+      ...preset('three-racks'),
+      controllers: [
+        { id: 1, rack: 'a' },
+        { id: 11, rack: 'b' },
+      ],
+    };
     const moved = withRack(withRack(mixed, 1, 'x'), 11, 'y');
     expect([voters(moved), moved.brokers[0]?.rack, findProblems(moved)]).toEqual(['1,11y', 'x', []]);
   });
@@ -77,7 +90,10 @@ describe('transactions', () => {
   test('a producer that is made transactional keeps writing, and can go back', () => {
     const experiment = madeTransactional(small(), 'shop');
     expect(experiment.producers[0]?.settings).toEqual({ 'transactional.id': 'shop' });
-    const next: Step[] = [{ type: 'commit-transaction', by: 'shop' }, { type: 'begin-transaction', by: 'shop' }];
+    const next: Step[] = [
+      { type: 'commit-transaction', by: 'shop' },
+      { type: 'begin-transaction', by: 'shop' },
+    ];
     expect(fates(experiment, 5000, ...next)).toEqual([...Array(3).fill('read'), ...Array(7).fill('aborted')]);
     expect(madePlain(experiment, 'shop').steps).toEqual(small().steps);
   });

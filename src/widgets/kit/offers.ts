@@ -1,4 +1,4 @@
-import type { ClusterView, Experiment, Link, SendStep, Step } from '@offset-zero/sim';
+import type { BrokerView, ClusterView, Experiment, Link, SendStep, Step, VoterView } from '@offset-zero/sim';
 
 /** Turns the kinds of action that an author allows into the steps that a learner can take right now. */
 
@@ -62,9 +62,14 @@ function linkOffers(kind: 'cut' | 'slow', { brokers, links }: ClusterView): Offe
   });
 }
 
+/** The brokers, and then the nodes that are only controllers, which faults strike alike. */
+export function nodesOf({ brokers, quorum }: ClusterView): (BrokerView | VoterView)[] {
+  return [...brokers, ...(quorum?.voters.filter(({ isBroker }) => !isBroker) ?? [])];
+}
+
 export function offersOf(kind: ButtonKind, experiment: Experiment, view: ClusterView): Offer[] {
-  const { brokers, partitions, producers, consumers, links, quorum } = view;
-  const nodes = [...brokers, ...(quorum?.voters.filter(({ isBroker }) => !isBroker) ?? [])];
+  const { partitions, producers, consumers, links, quorum } = view;
+  const nodes = nodesOf(view);
   switch (kind) {
     case 'send':
       return producers.map(({ name }) => ({ target: name, step: nextSend(experiment, view, name), isPossible: true }));

@@ -1,17 +1,19 @@
-import { type Fact, metadataChange, type QuorumView, quorumStanding, type VoterView } from '@offset-zero/sim';
+import {
+  type Fact,
+  type LinkView,
+  metadataChange,
+  type QuorumView,
+  quorumStanding,
+  type VoterView,
+  voterStanding,
+} from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { quorumMessages } from '../../i18n/quorum/index.ts';
 import { Icon } from '../kit/Icon.tsx';
-import { COLUMNS, Panel, type Role } from './Panel.tsx';
+import { COLUMNS, Panel } from './Panel.tsx';
 
 const TONES = { deciding: 'good', electing: 'waiting', 'no-majority': 'bad' } as const;
-
-function roleOf({ status, role, isolated }: VoterView): Role {
-  if (role === null) return status === 'down' ? 'down' : 'starting';
-  if (isolated) return 'isolated';
-  return role === 'leader' ? 'active' : role === 'follower' ? 'standby' : 'seeking';
-}
 
 function Entry({
   voter,
@@ -41,16 +43,17 @@ function Entry({
 
 interface VotersProps {
   quorum: QuorumView;
+  links: readonly LinkView[];
   /** Of the whole run. */
   facts: readonly Fact[];
   zones: readonly (string | null)[];
 }
 
 /** Each voter's copy of the metadata log, from the last entry that the run began with. */
-export function Voters({ quorum, facts, zones }: VotersProps): JSX.Element {
+export function Voters({ quorum, links, facts, zones }: VotersProps): JSX.Element {
   const messages = useMessages(quorumMessages);
   const { voters, majority, committedOffset } = quorum;
-  const { present, state } = quorumStanding(quorum);
+  const { present, state } = quorumStanding(quorum, links);
   const end = Math.max(...voters.map(({ logEndOffset }) => logEndOffset));
   const firstNews = facts.find((fact) => fact.type === 'metadata-appended' || fact.type === 'metadata-committed');
   const start = Math.max((firstNews?.from ?? committedOffset) - 1, end - COLUMNS);
@@ -68,7 +71,7 @@ export function Voters({ quorum, facts, zones }: VotersProps): JSX.Element {
         part: `controller:${voter.id}`,
         zone: voter.rack,
         name: (voter.isBroker ? messages.node : messages.controller)(voter.id),
-        role: roleOf(voter),
+        role: voterStanding(voter),
         isDown: voter.status === 'down',
         cells: offsets.map((offset) => (
           <Entry key={offset} voter={voter} offset={offset} isCommitted={offset < committedOffset} />

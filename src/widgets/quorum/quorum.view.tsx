@@ -97,7 +97,7 @@ function Quorum({ player, view }: DrawnRun): JSX.Element {
         </div>
       )}
       {quorum ? (
-        <Voters quorum={quorum} facts={player.$timeline.get().facts} zones={zones} />
+        <Voters quorum={quorum} links={view.links} facts={player.$timeline.get().facts} zones={zones} />
       ) : (
         <p>{messages.noQuorum}</p>
       )}

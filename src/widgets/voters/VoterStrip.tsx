@@ -1,10 +1,9 @@
-import { type ClusterView, type Link, quorumStanding, type VoterView } from '@offset-zero/sim';
-import type { JSX } from 'preact';
+import { type ClusterView, type Link, quorumStanding, voterStanding } from '@offset-zero/sim';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { quorumMessages } from '../../i18n/quorum/index.ts';
 import { Icon } from '../kit/Icon.tsx';
-import './voter-strip.css';
 
 const TONES = { deciding: 'good', electing: 'warn', 'no-majority': 'bad' } as const;
 
@@ -17,13 +16,7 @@ export interface VoterStripProps {
   onLink?(link: Link): Click;
 }
 
-export function roleOf({ status, role, isolated }: VoterView): 'down' | 'starting' | 'isolated' | 'active' | 'standby' | 'seeking' {
-  if (role === null) return status === 'down' ? 'down' : 'starting';
-  if (isolated) return 'isolated';
-  return role === 'leader' ? 'active' : role === 'follower' ? 'standby' : 'seeking';
-}
-
-function Item({ onClick, ...props }: JSX.HTMLAttributes<never> & { onClick: Click | undefined }): JSX.Element {
+function Item({ onClick, ...props }: { onClick: Click | undefined; children: ComponentChildren }): JSX.Element {
   return onClick ? <button type="button" aria-haspopup="dialog" onClick={onClick} {...props} /> : <span {...props} />;
 }
 
@@ -46,7 +39,7 @@ export function VoterStrip({ view: { quorum, links }, onVoter, onLink }: VoterSt
       <div class="oz-voter-list">
         {voters.map((voter) => {
           const { id, rack, isBroker } = voter;
-          const role = roleOf(voter);
+          const role = voterStanding(voter);
           return (
             <Item key={id} data-voter={id} data-role={role} data-part={`controller:${id}`} onClick={onVoter?.(id)}>
               <strong>{(isBroker ? messages.node : messages.controller)(id)}</strong>{' '}

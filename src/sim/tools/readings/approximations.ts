@@ -97,7 +97,5 @@ export function approximationsIn(experiment: Experiment, run: { facts: readonly 
     ...(steps.some(({ type }) => type === 'wipe') ? emptyLeaders(run.facts) : []),
     ...(experiment.controllers ? ofQuorum(experiment, run.facts) : []),
   ];
-  return all
-    .filter((one) => all.find(({ kind }) => kind === one.kind) === one)
-    .sort((a, b) => a.atMs - b.atMs);
+  return all.filter((one) => all.find(({ kind }) => kind === one.kind) === one).sort((a, b) => a.atMs - b.atMs);
 }

@@ -88,7 +88,7 @@ export function Consumers({ view, inspect }: BoardParts): JSX.Element {
       {view.groups.map(
         ({ name, coordinator }) =>
           coordinator && (
-<Coordinated key={name} data-group={name} title={groups.title(name, false)} coordinator={coordinator} />
+            <Coordinated key={name} data-group={name} title={groups.title(name, false)} coordinator={coordinator} />
           ),
       )}
     </div>

@@ -13,7 +13,12 @@ export function Legend({ hasTransactions }: { hasTransactions: boolean }): JSX.E
           <i data-sign={sign}>
             {sign === 'leader' && <Icon name="crown" />}
             {sign === 'end' && 7}
-            {sign === 'marker' && <><Icon name="check" /><Icon name="cross" /></>}
+            {sign === 'marker' && (
+              <>
+                <Icon name="check" />
+                <Icon name="cross" />
+              </>
+            )}
             {(sign === 'open' || sign === 'aborted') && <Cell recordKey={null} value="" transaction={sign} />}
           </i>
           {text}

@@ -12,12 +12,6 @@ export interface BoardParts {
   inspect: Inspect;
 }
 
-/** The brokers, and then the nodes that are only controllers, which faults strike alike. */
-export function nodesOf({ brokers, quorum }: ClusterView): BrokerView[] {
-  const dedicated = quorum?.voters.filter(({ isBroker }) => !isBroker) ?? [];
-  return [...brokers, ...dedicated.map((voter) => ({ ...voter, fenced: false }))];
-}
-
 export function voterOf({ quorum }: ClusterView, id: number): VoterView | undefined {
   return quorum?.voters.find((voter) => voter.id === id);
 }
@@ -32,7 +26,7 @@ export function byRack(brokers: readonly BrokerView[]): BrokerView[] {
 }
 
 /** Null for a broker that is well. */
-export function troubleOf({ status, downCause, isolated }: BrokerView): BrokerState | null {
+export function troubleOf({ status, downCause, isolated }: BrokerView | VoterView): BrokerState | null {
   if (status !== 'running') return status === 'down' ? (downCause ?? 'kill') : status;
   return isolated ? 'isolated' : null;
 }

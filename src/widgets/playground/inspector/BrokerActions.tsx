@@ -1,13 +1,12 @@
-import type { BrokerFault } from '@offset-zero/sim';
+import { type BrokerFault, voterStanding } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../../i18n/context.ts';
 import { kitMessages } from '../../../i18n/kit/index.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { quorumMessages } from '../../../i18n/quorum/index.ts';
 import { Button } from '../../kit/Button.tsx';
-import { roleOf } from '../../voters/VoterStrip.tsx';
-import { offersOf } from '../../kit/offers.ts';
-import { nodesOf, troubleOf, voterOf } from '../board/layout.ts';
+import { nodesOf, offersOf } from '../../kit/offers.ts';
+import { troubleOf, voterOf } from '../board/layout.ts';
 import { Action, type NamedScene, type Scene } from './Action.tsx';
 import { LinkButton } from './LinkActions.tsx';
 
@@ -27,10 +26,17 @@ function Faults({ ids, view, experiment, act }: Scene & { ids: number[] }): JSX.
         />
       )}
       {FAULTS.map((type) => {
-        const possible = offersOf(type, experiment, { ...view, brokers: nodes }).filter(({ isPossible }) => isPossible);
+        const possible = offersOf(type, experiment, view).filter(({ isPossible }) => isPossible);
         const brokers = ids.filter((id) => possible.some(({ target }) => target === String(id)));
-        const wording = isOfVoters && (type === 'isolate' || type === 'power-off' || type === 'kill') ? (`${type}-voter` as const) : type;
-        return brokers.length > 0 && <Action key={type} name={type} wording={wording} onClick={() => act({ type, brokers })} />;
+        const wording =
+          isOfVoters && (type === 'isolate' || type === 'power-off' || type === 'kill')
+            ? (`${type}-voter` as const)
+            : type;
+        return (
+          brokers.length > 0 && (
+            <Action key={type} name={type} wording={wording} onClick={() => act({ type, brokers })} />
+          )
+        );
       })}
     </>
   );
@@ -57,12 +63,12 @@ export function BrokerActions({ id, ...scene }: Scene & { id: number }): JSX.Ele
     <>
       <p class="oz-pg-note">
         <strong>{trouble ? brokerStates[trouble] : board.running}</strong>
-        {voter?.role && !voter.isolated && ` · ${inspector.voter(roles[roleOf(voter)], voter.epoch)}`}
+        {voter?.role && !voter.isolated && ` · ${inspector.voter(roles[voterStanding(voter)], voter.epoch)}`}
         {voter?.isBroker !== false && (
           <>
             {` · ${inspector.holds(held.length, held.filter(({ leader }) => leader === id).length)}`}
             {coordinated.length > 0 && ` · ${inspector.coordinates(coordinated)}`}
-            {broker.status === 'down' && !broker.fenced && ` · ${inspector.unnoticed}`}
+            {broker.status === 'down' && 'fenced' in broker && !broker.fenced && ` · ${inspector.unnoticed}`}
           </>
         )}
       </p>
@@ -91,7 +97,9 @@ export function BrokerActions({ id, ...scene }: Scene & { id: number }): JSX.Ele
 
 export function RackActions({ name, ...scene }: NamedScene): JSX.Element {
   const { inspector } = useMessages(playgroundMessages);
-  const ids = nodesOf(scene.view).filter(({ rack }) => rack === name).map(({ id }) => id);
+  const ids = nodesOf(scene.view)
+    .filter(({ rack }) => rack === name)
+    .map(({ id }) => id);
   return (
     <>
       <p class="oz-pg-note">{inspector.rack(ids)}</p>

@@ -6,7 +6,8 @@ import { kitMessages } from '../../../i18n/kit/index.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
-import { faultOn, nodesOf, voterOf } from '../board/layout.ts';
+import { nodesOf } from '../../kit/offers.ts';
+import { faultOn, voterOf } from '../board/layout.ts';
 import { Action, type Scene } from './Action.tsx';
 import { ActionForm } from './ActionForm.tsx';
 
@@ -25,7 +26,13 @@ export function LinkActions({ link, view, act }: LinkScene): JSX.Element {
     <>
       <p class="oz-pg-note">{state}</p>
       {fault && <Action name="heal" onClick={() => act({ type: 'heal', target: link })} />}
-      {!fault?.cut && <Action name="cut" wording={link.some((id) => voterOf(view, id)) ? 'cut-voter' : 'cut'} onClick={() => act({ type: 'cut', link })} />}
+      {!fault?.cut && (
+        <Action
+          name="cut"
+          wording={link.some((id) => voterOf(view, id)) ? 'cut-voter' : 'cut'}
+          onClick={() => act({ type: 'cut', link })}
+        />
+      )}
       <ActionForm
         name="slow"
         isOpen

@@ -33,8 +33,10 @@ function ownersOf(experiment: Experiment): Map<string, [Values, Values]> {
   const { seed, brokers, controllers, config, topics, producers, consumers } = experiment;
   const broker = { ...resolveBrokerSettings(config), [ELR_FEATURE]: Number(hasElr(experiment)) };
   const listed = (nodes: BrokerSpec[] = []): string =>
- nodes.map(({ id, rack }) => (rack === null ? id : `${id} (${rack})`)).join(', ') || '—';
-  const owners = new Map<string, [Values, Values]>([['broker/', [{ brokers: listed(brokers), controllers: listed(controllers), seed }, broker]]]);
+    nodes.map(({ id, rack }) => (rack === null ? id : `${id} (${rack})`)).join(', ') || '—';
+  const owners = new Map<string, [Values, Values]>([
+    ['broker/', [{ brokers: listed(brokers), controllers: listed(controllers), seed }, broker]],
+  ]);
   for (const { name, replicas, settings } of topics) {
     const placement = replicas.map((ids) => ids.join(':')).join(', ');
     owners.set(`topic/${name}`, [{ replicas: placement }, resolveTopicSettings(settings, broker)]);

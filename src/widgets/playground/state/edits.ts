@@ -1,4 +1,12 @@
-import type { BrokerSpec, ConsumerSpec, Experiment, SettingLevel, SettingValue, Step, TopicSpec } from '@offset-zero/sim';
+import type {
+  BrokerSpec,
+  ConsumerSpec,
+  Experiment,
+  SettingLevel,
+  SettingValue,
+  Step,
+  TopicSpec,
+} from '@offset-zero/sim';
 import { ACTIVE_CONTROLLER, consumerOf, OFFSETS_TOPIC, producerOf, TRANSACTIONS_TOPIC } from '@offset-zero/sim';
 import { isBroker, nodesIn } from '../../../i18n/quiz/step-parts.ts';
 import { PLAYGROUND_LIMITS } from '../../share/playground-limits.ts';
@@ -77,7 +85,8 @@ export function clientTopics({ topics }: Experiment): string[] {
 /** One partition stands for Kafka's fifty, so that the map stays small. */
 export function withOwnTopic(experiment: Experiment, name: string): Experiment {
   const factor = Math.min(USUAL_FACTOR, experiment.brokers.length);
-  const settings = name === TRANSACTIONS_TOPIC ? { 'min.insync.replicas': Math.min(TRANSACTION_LOG_MIN_ISR, factor) } : {};
+  const settings =
+    name === TRANSACTIONS_TOPIC ? { 'min.insync.replicas': Math.min(TRANSACTION_LOG_MIN_ISR, factor) } : {};
   const topic = { name, replicas: [], settings };
   return resized({ ...experiment, topics: [...experiment.topics, topic] }, topic, 1, factor);
 }
