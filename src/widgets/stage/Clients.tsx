@@ -104,7 +104,7 @@ interface ProducerCardProps {
 
 export const ProducerCard = memo(({ producer, view, hidesAcks }: ProducerCardProps): JSX.Element => {
   const { told, fates } = useMessages(kitMessages);
-  const { name, settings, error } = producer;
+  const { name, settings, error, transaction } = producer;
   const items = view.ledger
     .filter((entry) => entry.producer === name)
     .slice(-MOST_SHOWN)
@@ -122,7 +122,8 @@ export const ProducerCard = memo(({ producer, view, hidesAcks }: ProducerCardPro
       kind="producer"
       name={name}
       note={isReplicated && !hidesAcks && <code>acks={settings.acks}</code>}
-      error={error}
+      // A new transaction has put the last exception behind it.
+      error={transaction?.status === 'open' ? null : error}
       items={items}
     />
   );

@@ -43,6 +43,7 @@ const HEADLINES: ReadonlySet<FactType> = new Set<FactType>([
   'shutdown-timed-out',
   'no-active-controller',
   'producer-crashed',
+  'transaction-begun',
   'transaction-decided',
   'transaction-doomed',
   'transaction-call-failed',
