@@ -170,7 +170,8 @@ describe('the starting points', () => {
   test.each(PRESETS)('%s opens, and loses nothing until it is broken', async (name) => {
     const sandbox = createSandbox(small());
     expect(await sandbox.load(workspaceOf(preset(name)), PRESET_START_MS)).toBeNull();
-    expect(headlinesOf(sandbox.active.$timeline.get())).toEqual([]);
+    const news = name === 'transactions' ? [{ type: 'transaction-decided', reason: 'timeout' }] : [];
+    expect(headlinesOf(sandbox.active.$timeline.get())).toMatchObject(news);
   });
 
   test.each([

@@ -11,6 +11,7 @@ import { Ledger } from '../../src/widgets/kit/Ledger.tsx';
 import { partName } from '../../src/widgets/kit/part.ts';
 import { createPlayer } from '../../src/widgets/player/player.ts';
 import { Picture } from '../../src/widgets/scene/Picture.tsx';
+import { stageRun } from '../../src/widgets/scene/staging.ts';
 import { loadView } from '../../src/widgets/scene/views.ts';
 import { columnsFor } from '../../src/widgets/stage/columns.ts';
 import { EXTRAS } from '../../src/widgets/stage/extras.ts';
@@ -183,17 +184,18 @@ describe('a run with transactions', () => {
 
 test('the stage of a run with voters has their strip, which knows that cut links leave no majority', async () => {
   await loadView('voters');
-  const player = createPlayer(
+  const { clock, lanes } = stageRun(
     parseExperiment(`
 format: 1
 brokers: 1
 controllers: [11, 12, 13]
 topics: { a: {} }
 steps: [wait: 1s, kill: 13, wait: 9s, cut: [11, 12], wait: 10s]`),
+    {},
   );
   const at = (atMs: number): string => {
-    player.clock.seek(atMs);
-    return textOf(html('ru', h(Picture, { lanes: [player] })));
+    clock.seek(atMs);
+    return textOf(html('ru', h(Picture, { lanes })));
   };
   expect(at(5000)).toMatch(/Большинство есть в строю 2 из 3.*11 активный.*12 резервный.*13 не работает.*Брокер 1/);
   expect(at(20_000)).toMatch(/Нет большинства в строю 1 из 3.*11–12 обрыв/);

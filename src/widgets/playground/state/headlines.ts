@@ -43,8 +43,6 @@ const HEADLINES: ReadonlySet<FactType> = new Set<FactType>([
   'shutdown-timed-out',
   'no-active-controller',
   'producer-crashed',
-  'transaction-begun',
-  'transaction-decided',
   'transaction-doomed',
   'transaction-call-failed',
   'transaction-loaded',
@@ -60,15 +58,21 @@ const HEADLINES: ReadonlySet<FactType> = new Set<FactType>([
   'log-compacted',
 ]);
 
+/** Routine at the start, and news once something has happened. */
+const SEQUELS: readonly FactType[] = ['partitions-assigned', 'transaction-begun', 'transaction-decided'];
+
+const isHeadline = (fact: Fact): boolean =>
+  HEADLINES.has(fact.type) || (fact.type === 'transaction-decided' && fact.reason === 'timeout');
+
 const ofRun = new WeakMap<Timeline, Fact[]>();
 
-/** In order. A group's assignment is routine at the start, and news once something has happened. */
+/** In order. */
 export function headlinesOf(timeline: Timeline): Fact[] {
   const known = ofRun.get(timeline);
   if (known) return known;
-  const first = timeline.facts.find(({ type }) => HEADLINES.has(type))?.id ?? Number.POSITIVE_INFINITY;
+  const first = timeline.facts.find(isHeadline)?.id ?? Number.POSITIVE_INFINITY;
   const headlines = timeline.facts.filter(
-    ({ id, type }) => HEADLINES.has(type) || (type === 'partitions-assigned' && id > first),
+    (fact) => isHeadline(fact) || (SEQUELS.includes(fact.type) && fact.id > first),
   );
   ofRun.set(timeline, headlines);
   return headlines;
