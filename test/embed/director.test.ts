@@ -14,7 +14,7 @@ import { branchOf } from '../../src/widgets/playground/state/workspace.ts';
 import { decodeEmbed, encodeEmbed } from '../../src/widgets/scene/embed/link.ts';
 import { Picture } from '../../src/widgets/scene/Picture.tsx';
 import { stageRun } from '../../src/widgets/scene/staging.ts';
-import { loadView } from '../../src/widgets/scene/views.ts';
+import { loadAskedView } from '../../src/widgets/scene/views.ts';
 import { courseLibrary } from '../../src/workshop/plan/course.ts';
 import { resolvePlan } from '../../src/workshop/plan/resolve.ts';
 import { inLanguage } from '../../src/workshop/plan/scenes.ts';
@@ -72,7 +72,7 @@ test.each(yamlNames('content/playground'))('each view and switch that is offered
   const told = toldScene('ru', { ...NO_NOTES, switches: Object.keys(offered) }, run, offered);
   expect(decodeEmbed(encodeEmbed(told)).scene).toMatchObject({ settings: offered });
   for (const view of viewsFor(experiment)) {
-    await loadView(view);
+    await loadAskedView(view);
     for (const atMs of [-1, 1300, run.endMs]) {
       clock.seek(atMs);
       const html = render(h(LanguageContext.Provider, { value: 'ru' }, h(Picture, { view, lanes })));

@@ -5,7 +5,7 @@ import type { Language } from '../../i18n/language.ts';
 import { plainText } from '../../i18n/quiz/template.ts';
 import { HEIGHT_MESSAGE } from '../../widgets/scene/embed/html.ts';
 import { decodeEmbed, type Embedded } from '../../widgets/scene/embed/link.ts';
-import { loadView } from '../../widgets/scene/views.ts';
+import { loadAskedView } from '../../widgets/scene/views.ts';
 import { EmbedPage, type Trouble } from './EmbedPage.tsx';
 import './embed-page.css';
 
@@ -56,7 +56,7 @@ async function show(): Promise<void> {
   const content = readScene();
   if (typeof content !== 'string') {
     document.title = plainText(content.scene.title);
-    await loadView(content.scene.view ?? 'stage');
+    await loadAskedView(content.scene.view);
   }
   const root = document.getElementById('embed') as HTMLElement;
   sizes.disconnect();

@@ -7,7 +7,7 @@ import { Button } from '../kit/Button.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { type CoursePage, placeToContinue, type Review, reviewsOf, sessionOf } from '../progress/course.ts';
-import { loadView } from '../scene/views.ts';
+import { loadAskedView } from '../scene/views.ts';
 import { Quiz, type QuizProps } from './Quiz.tsx';
 import { focusSoon } from './round.ts';
 import '../progress/overview.css';
@@ -24,7 +24,7 @@ interface ReviewSessionProps {
 
 async function fetchQuiz(href: string): Promise<QuizProps> {
   const quiz: QuizProps = await (await fetch(href)).json();
-  await loadView(quiz.view ?? 'stage');
+  await loadAskedView(quiz.view);
   return quiz;
 }
 

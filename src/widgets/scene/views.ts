@@ -67,6 +67,11 @@ export async function loadView(name: ViewName): Promise<void> {
   loaded.set(name, view);
 }
 
+/** All that a file's `view` may come to draw, for where no first frame says which. */
+export async function loadAskedView(name: ViewName = 'stage'): Promise<void> {
+  await Promise.all([loadView(name), name === 'stage' && loadView('voters')]);
+}
+
 /** Undefined until the view has loaded. */
 export function useView(name: ViewName): View | undefined {
   const [, setArrived] = useState<ViewName>();
