@@ -9,6 +9,7 @@ const LAYERS = {
   kafka: ['i18n', 'disk'],
   workshop: ['i18n', 'disk', 'widgets'],
   cli: ['i18n', 'disk', 'kafka', 'widgets', 'workshop'],
+  samples: ['i18n', 'disk', 'kafka', 'site'],
 };
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -3,16 +3,17 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { PACKAGE_ROOT } from '../../disk/package-root.ts';
 import { KAFKA_VERSION } from '../version.ts';
 import { RunnerError } from './errors.ts';
 import { adopt } from './leftovers.ts';
 
 const LEAST_JAVA = 17;
+const BROKER = [`org.apache.kafka:kafka_2.13:${KAFKA_VERSION}`, 'org.slf4j:slf4j-simple:1.7.36'];
 const SOURCES = join(PACKAGE_ROOT, 'src/kafka/java');
 const INSTALL_JDK = `Install a JDK, version ${LEAST_JAVA} or later (apt install default-jdk, brew install openjdk, or https://adoptium.net), and put it on the PATH.`;
-const INSTALL_MAVEN =
+export const INSTALL_MAVEN =
   'Install Maven (apt install maven, brew install maven, or https://maven.apache.org), and put it on the PATH.';
 
 export interface Installation {
@@ -24,32 +25,51 @@ export interface Installation {
   archive: string;
 }
 
-const dependency = (group: string, name: string, version: string): string =>
-  `<dependency><groupId>${group}</groupId><artifactId>${name}</artifactId><version>${version}</version></dependency>`;
-
-const POM = `<project><modelVersion>4.0.0</modelVersion>
+function pomOf(artifacts: string[], withDependencies: boolean): string {
+  const alone = '<exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>';
+  const dependencies = artifacts.map((artifact) => {
+    const [group, name, version] = artifact.split(':');
+    const coordinates = `<groupId>${group}</groupId><artifactId>${name}</artifactId><version>${version}</version>`;
+    return `<dependency>${coordinates}${withDependencies ? '' : alone}</dependency>`;
+  });
+  return `<project><modelVersion>4.0.0</modelVersion>
 <groupId>offset-zero</groupId><artifactId>real-kafka</artifactId><version>1</version><dependencies>
-${dependency('org.apache.kafka', 'kafka_2.13', KAFKA_VERSION)}
-${dependency('org.slf4j', 'slf4j-simple', '1.7.36')}
+${dependencies.join('\n')}
 </dependencies></project>`;
+}
 
 const digest = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
+
+export const cacheFolder = (): string =>
+  resolve(
+    process.env.OFFSET_ZERO_CACHE || join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'offset-zero'),
+  );
+
+const kafkaCache = (): string => join(cacheFolder(), `kafka-${KAFKA_VERSION}`);
+
+/** The jars of some `group:name:version`, fetched into the cache's folder of that name unless it is there. */
+export async function fetchJars(
+  name: string,
+  artifacts: string[],
+  report: (news: string) => void,
+  { withDependencies = true } = {},
+): Promise<string[]> {
+  await mkdir(kafkaCache(), { recursive: true }).catch((error: Error) => {
+    throw new RunnerError(`The cache folder can't be made (${error.message}). Name another in OFFSET_ZERO_CACHE.`);
+  });
+  const jars = await cached(join(kafkaCache(), name), async (folder) => {
+    report(`Fetching the ${name} of Apache Kafka ${KAFKA_VERSION} from Maven Central into ${kafkaCache()}`);
+    await writeFile(join(folder, 'pom.xml'), pomOf(artifacts, withDependencies));
+    await runTool('mvn', ['-q', '-B', 'dependency:copy-dependencies', '-DoutputDirectory=.'], INSTALL_MAVEN, folder);
+  });
+  return filesIn(jars, '.jar');
+}
 
 /** Fetches Kafka and compiles the agent, unless the cache has them. */
 export async function install(report: (news: string) => void): Promise<Installation> {
   const java = await javaVersion();
-  const home =
-    process.env.OFFSET_ZERO_CACHE || join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'offset-zero');
-  const cache = join(home, `kafka-${KAFKA_VERSION}`);
-  await mkdir(cache, { recursive: true }).catch((error: Error) => {
-    throw new RunnerError(`The cache folder can't be made (${error.message}). Name another in OFFSET_ZERO_CACHE.`);
-  });
-  const jars = await cached(join(cache, 'jars'), async (folder) => {
-    report(`Fetching Apache Kafka ${KAFKA_VERSION} from Maven Central into ${cache}`);
-    await writeFile(join(folder, 'pom.xml'), POM);
-    await runTool('mvn', ['-q', '-B', 'dependency:copy-dependencies', '-DoutputDirectory=.'], INSTALL_MAVEN, folder);
-  });
-  const libraries = (await filesIn(jars, '.jar')).join(delimiter);
+  const cache = kafkaCache();
+  const libraries = (await fetchJars('jars', BROKER, report)).join(delimiter);
   const sources = await filesIn(SOURCES, '.java');
   const sourceText = await Promise.all(sources.map((file) => readFile(file, 'utf8')));
   const agent = await cached(join(cache, `agent-${digest(sourceText.join())}`), async (folder) => {

@@ -10,7 +10,7 @@ const LINES_KEPT = 15;
 
 /** Runs last a minute, so a quick start matters more than peak speed. */
 export const LIGHT_JVM = ['-Xmx400m', '-XX:+UseSerialGC'];
-const QUICK_START = ['-Xmn48m', '-XX:TieredStopAtLevel=1', '-XX:-UsePerfData', '-Xshare:auto', '-Xlog:disable'];
+export const QUICK_START = ['-Xmn48m', '-XX:TieredStopAtLevel=1', '-XX:-UsePerfData', '-Xshare:auto', '-Xlog:disable'];
 
 export interface JvmOptions extends Installation {
   /** Keeps each process's log in this folder, at Kafka's usual level of detail. */

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 
 /** Whatever ends this process, its children and scratch folders go with it. */
 
-const children = new Set<ChildProcess>();
+const killers = new Set<() => void>();
 const folders = new Set<string>();
 let isWatching = false;
 
@@ -13,7 +13,7 @@ function watchForExit(): void {
   if (isWatching) return;
   isWatching = true;
   process.on('exit', () => {
-    for (const child of children) child.kill('SIGKILL');
+    for (const kill of killers) kill();
     for (const folder of folders) removeScratchFolder(folder);
   });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
@@ -21,10 +21,20 @@ function watchForExit(): void {
   }
 }
 
-export function adopt(child: ChildProcess): void {
+export function adopt(child: ChildProcess, kill = (): void => void child.kill('SIGKILL')): void {
   watchForExit();
-  children.add(child);
-  child.once('close', () => children.delete(child));
+  killers.add(kill);
+  child.once('close', () => killers.delete(kill));
+}
+
+/** For a detached child, which leads a group of processes. Returns a way to kill them all. */
+export function adoptGroup(leader: ChildProcess): () => void {
+  const kill = (): void => {
+    const isRunning = leader.exitCode === null && leader.signalCode === null;
+    if (leader.pid && isRunning) process.kill(-leader.pid, 'SIGKILL');
+  };
+  adopt(leader, kill);
+  return kill;
 }
 
 export function makeScratchFolder(): string {
