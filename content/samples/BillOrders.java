@@ -28,7 +28,7 @@ public class BillOrders {
     try (var consumer = new KafkaConsumer<>(reading, in, in);
         var producer = new KafkaProducer<>(writing, out, out)) {
       producer.initTransactions();
-      consumer.subscribe(List.of("orders"));
+      consumer.subscribe(List.of("orders-to-bill"));
       while (true) {
         var orders = consumer.poll(Duration.ofSeconds(1));
         if (orders.isEmpty()) continue;

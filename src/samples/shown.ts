@@ -13,7 +13,7 @@ function patternOf(line: string, varies: RegExp | undefined): RegExp {
     .replace(/^… /, '(?:.* )?')
     .replace(/ …(?= |$)/g, '(?: .*)?')
     .replaceAll(OMISSION, '.*')
-    .replaceAll(ANY_WORD, '\\S+');
+    .replaceAll(ANY_WORD, '[^ ,]+');
   return new RegExp(`^${source}$`);
 }
 

@@ -34,6 +34,7 @@ export class Terminal {
     });
     // The input closes when the runner dies, even by SIGKILL.
     this.shell.stdin.write(`exec 2>&1 9>&1
+set -o errtrace
 trap 'kill -KILL 0' EXIT
 trap 'printf "${this.mark} %s %s\\0" $? "$BASH_COMMAND" >&9' ERR
 `);

@@ -52,6 +52,7 @@ describe('shown output', () => {
     ['… Isr: 1,2 …', 'Leader: 1 Isr: 1,2,3 Elr:', false],
     ['…Exception: no', 'a.b.Exception: no', true],
     ['crc: 42 count: 3', 'crc: 7 count: 3', true, { varies: /42/g }],
+    ['Isr: 1,2', 'Isr: 2,1,3', false, { varies: /\d/g }],
     ['crc: 42 count: 3', 'crc: 7 count: 4', false, { varies: /42/g }],
   ])('%j against %j holds: %s', (text, output, holds, marks) => {
     const shown = { line: 1, text, isAnyOrder: false, varies: undefined, ...marks };
@@ -79,6 +80,8 @@ describe.skipIf(process.platform === 'win32')('the terminal', () => {
       /^Status \d: ls \/nowhere/,
     );
     expect(await complaint('sleep 60 & P=$!\nkill -9 $P; wait $P')).toBeUndefined();
+    expect(await complaint('f() { false; true; }; f')).toBe('Status 1: false');
+    expect(await complaint('f() { false; }; until ! f | f; do :; done')).toBeUndefined();
     expect(await complaint('false\ntrue', true)).toBeUndefined();
     expect(await complaint('false\nfalse', true)).toContain('Status 1');
     expect(await complaint('true', true)).toContain('marked "fails"');
