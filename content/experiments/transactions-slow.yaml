@@ -1,6 +1,8 @@
 # The timeout counts from a transaction's first record. Later ones don't extend it.
 format: 1
 params: { idle: 1s, first: 5s, second: 6s }
+variants:
+  late-start: { idle: 10s, first: 2s, second: 3s }
 brokers: 1
 config: { transaction.abort.timed.out.transaction.cleanup.interval.ms: 500 }
 topics:
@@ -14,6 +16,7 @@ steps:
   - begin-transaction: app
   - wait: $idle
   - send: { by: app, to: orders, key: A, value: a0, flush: true }
+  - mark: written
   - wait: $first
   - send: { by: app, to: orders, key: A, value: a1, flush: true }
   - wait: $second

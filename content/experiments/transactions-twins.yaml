@@ -10,6 +10,8 @@ producers:
 steps:
   - begin-transaction: $first
   - send: { by: $first, to: orders, partition: 0, key: A, value: a0, flush: true }
+  - wait: 1s
+  - mark: alone
   - begin-transaction: $second
   - send: { by: $second, to: orders, partition: 1, key: B, value: b0, flush: true }
   - wait: 1s

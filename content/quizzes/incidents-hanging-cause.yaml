@@ -1,7 +1,6 @@
 format: 1
 kind: choice
 experiment: incidents-hanging
-view: transaction-log
 setup: { steps: false, settings: [isolation.level, old-pod/transactional.id, new-pod/transactional.id] }
 facts: ["facts[type=producer-crashed]", "facts[type=transaction-decided]"]
 options:

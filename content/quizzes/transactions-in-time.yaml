@@ -5,7 +5,7 @@ view: transaction-log
 vary:
   - { idle: 1s, first: 5s, second: 6s }
   - { idle: 10s, first: 2s, second: 3s }
-setup: { steps: false, settings: [transaction.timeout.ms] }
+setup: { steps: false, stage: written, settings: [transaction.timeout.ms] }
 options:
   both: { consumers.billing.read.count: 2 }
   one: { consumers.billing.read.count: 1 }

@@ -7,7 +7,7 @@ vary:
   - { first: 3, second: 2, target: orders }
   - { first: 2, second: 2, target: refunds }
   - { first: 1, second: 3, target: orders }
-setup: { steps: false, settings: [transactional.id] }
+setup: { steps: false, stage: committed, settings: [transactional.id] }
 answer: sends.last.offset
 mistakes:
   visible: consumers.billing.read[value!=c0].count

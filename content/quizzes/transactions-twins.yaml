@@ -6,7 +6,7 @@ vary:
   - { id: pay, first: ant, second: bee }
   - { id: pay-2, first: bee, second: ant }
   - { id: pay, first: bee, second: ant }
-setup: { steps: false, settings: [ant/transactional.id, bee/transactional.id] }
+setup: { steps: false, stage: alone, settings: [ant/transactional.id, bee/transactional.id] }
 options:
   both: { "ledger[fates=aborted].count": 0 }
   ant: { "ledger[fates=aborted].producer": [bee] }

@@ -52,7 +52,9 @@ export function Writers(lane: Lane): JSX.Element {
           <p key={name} data-part={partName('producer', name)}>
             <b>{name}</b>
             {isSeveral && <code>{settings['transactional.id']}</code>}
-            {isSeveral && !error && stage !== 'idle' && transaction && <span>{messages.epoch(transaction.epoch)}</span>}
+            {isSeveral && !error && transaction && transaction.epoch >= 0 && (
+              <span>{messages.epoch(transaction.epoch)}</span>
+            )}
             <strong data-stage={error ? 'crashed' : stage}>{error ?? messages.stages[stage]}</strong>
           </p>
         );
