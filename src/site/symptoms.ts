@@ -35,11 +35,12 @@ export function logLines({ partitions }: Snapshot): string[] {
 }
 
 export function consumerLines({ consumers }: ClusterView, snapshot: Snapshot): string[] {
-  return consumers.flatMap(({ name, topic }) =>
-    (snapshot.consumers[name]?.read ?? []).map(
-      ({ partition, offset, value }) => `${topic}-${partition}@${offset} ${value}`,
-    ),
-  );
+  return consumers.flatMap(({ name, topic }) => {
+    const { read = [], error } = snapshot.consumers[name] ?? {};
+    const lines = read.map(({ partition, offset, value }) => `${topic}-${partition}@${offset} ${value}`);
+    if (error) lines.push(`ERROR ${error}`);
+    return consumers.length > 1 ? lines.map((line) => `[${name}] ${line}`) : lines;
+  });
 }
 
 /** Some columns of `kafka-consumer-groups.sh --describe`, whose LOG-END-OFFSET is really the high watermark. */

@@ -13,7 +13,7 @@ import {
 import { describe, expect, test } from 'vitest';
 import { loadQuiz } from '../../src/disk/course-files.ts';
 import { loadLessonExperiment } from '../../src/site/experiments.ts';
-import { alertLines, groupLines, producerLines } from '../../src/site/symptoms.ts';
+import { alertLines, consumerLines, groupLines, producerLines } from '../../src/site/symptoms.ts';
 
 const quizOf = (name: string) => loadQuiz('content', `incidents-${name}`).variants[0] as Quiz<Challenge>;
 
@@ -63,6 +63,11 @@ test.each([
   ['zone', { 'unclean.leader.election.enable': true }],
   ['frozen', { 'controllers/racks': 'a,a,b,c' }],
   ['frozen', { 'min.insync.replicas': 1, 'unclean.leader.election.enable': true }],
+  ['loop', { 'session.timeout.ms': 300000, 'auto.commit.interval.ms': 100 }],
+  ['loop', { 'max.poll.records': 4 }],
+  ['loop', { 'max.poll.interval.ms': 9000 }],
+  ['coordinator', { 'billing/default.api.timeout.ms': 60000, 'orders/min.insync.replicas': 1 }],
+  ['coordinator', { '__consumer_offsets/replicas': '3,2' }],
 ])('%s is not mended by %j', (name, settings) => {
   expect(passes(name, settings)).toBe(false);
 });
@@ -149,5 +154,14 @@ test('symptoms are what the tools would show', () => {
     'INFO  o0: OK orders-0@0',
     expect.stringMatching(/^WARN {2}o1: NotEnoughReplicasException ×\d+$/),
     'ERROR o1: TimeoutException',
+  ]);
+});
+
+test("several consumers' lines are told apart, and end with what each was thrown", () => {
+  const run = new Timeline(loadLessonExperiment('incidents-coordinator'));
+  expect(consumerLines(run.viewAt(run.endMs), run.result).slice(1, 4)).toEqual([
+    '[billing] orders-0@1 o1',
+    '[billing] ERROR TimeoutException',
+    '[search] orders-0@0 o0',
   ]);
 });
