@@ -128,3 +128,10 @@ test('the program passes the status to the shell, from any folder, without a sta
   expect(status).toBe(2);
   expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(':8:5: expected a duration')]);
 });
+
+test('says where real Kafka may differ, apart from the JSON and with no failure', async () => {
+  const text = 'format: 1\nbrokers: 1\ncontrollers: [11, 12, 13]\ntopics: { a: {} }\n';
+  const { status, out, err } = await run(`${text}steps: [wait: 2s, slow: { link: [11, 12], delay: 1s }]`, '--json');
+  expect([status, JSON.parse(out).atMs]).toEqual([0, 2000]);
+  expect(err).toMatch(/^FILE: note: real Kafka may differ from 2s: the quorum takes a link/);
+});

@@ -27,3 +27,10 @@ test.each([
   const css = `${selector}{top:0}`;
   expect(withoutUnusedRules(css, PAGE, SCRIPTS)).toBe(css);
 });
+
+test('keeps the strip of voters for a widget that has a quorum, though its first frame has no picture', () => {
+  const scripts = new Map([['voters.view.1.js', '"oz-strip"']]);
+  const kept = (parts: string): string =>
+    withoutUnusedRules('.oz-strip{top:0}', `<a data-parts="${parts}" href="voters.view.1.js">`, scripts);
+  expect([kept('groups quorum'), kept('groups')]).toEqual(['.oz-strip{top:0}', '']);
+});

@@ -6,12 +6,15 @@ const SCRIPT = /[\w.-]+\.js(?=["'])/g;
 const VIEWS_HELD = /^(.+)\.view\./;
 /** Anything may fall back on it. */
 const DEFAULT_VIEW = 'stage';
+/** The stage of such a widget is the view `voters`, which a check may first draw with its answer. */
+const HAS_QUORUM = /data-parts="[^"]*quorum/;
 
 const classesIn = (text: string): string[] => text.match(OUR_CLASS) ?? [];
 
 /** The page, and every script that it could ever load, on a tap too. Views that it doesn't name can't be drawn. */
 function reachableText(html: string, scripts: ReadonlyMap<string, string>): string {
-  const isDrawn = (view: string): boolean => view === DEFAULT_VIEW || html.includes(`"${view}"`);
+  const isDrawn = (view: string): boolean =>
+    view === DEFAULT_VIEW || (view === 'voters' && HAS_QUORUM.test(html)) || html.includes(`"${view}"`);
   const texts = new Set([html]);
   for (const text of texts) {
     for (const name of text.match(SCRIPT) ?? []) {
