@@ -1,4 +1,4 @@
-// Which folder may import which. `npm run lint` holds it, and docs/architecture.md gives the reasons.
+// Which folder may import which. `npm run lint` holds it, and docs/architecture.md says what each is for.
 
 /** Everything but the package itself may also import `@offset-zero/sim`. */
 const LAYERS = {

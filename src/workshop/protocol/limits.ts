@@ -1,4 +1,4 @@
-/** Past these the server refuses at once. docs/workshops.md lists them. */
+/** Past these the server refuses at once. */
 export const ROOM_LIMITS = {
   rooms: 100,
   participants: 600,
