@@ -25,6 +25,8 @@ def handle(record):
     try:
         event_id = dict(record.headers)["event-id"].decode()
         charge = (record.key.decode(), int(record.value))
+        if abs(charge[1]) >= 2**31:
+            raise ValueError("amount out of range")
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         dead_letters.send(
             "payments-dlt",
