@@ -113,8 +113,13 @@ export { firstShapes, fitsDrawing, importedExperiment } from './tools/import/exp
 export type * from './tools/import/types.ts';
 export { DRAWN, IMPORT_LIMITS, MOST_IMPORTED_BYTES } from './tools/import/types.ts';
 export { type KeyLoad, type KeyMove, type KeySpread, keyMoves, spreadKeys } from './tools/models/key-spread.ts';
+export { type Order, ordersAfter } from './tools/models/orders.ts';
+export { type HandlerName, type Payment, paymentsAfter } from './tools/models/payments.ts';
+export { withModels } from './tools/models/queries.ts';
 export { type LeaderlessStore, leaderlessAfter } from './tools/models/read-repair.ts';
+export { movesOf, type Past, POISON } from './tools/models/service.ts';
 export { SIZING_ASSUMPTIONS, type Sizing, type Span, sizeTopic, type Workload } from './tools/models/sizing.ts';
+export { statusesAfter } from './tools/models/statuses.ts';
 export { type WorkQueue, workQueueAfter } from './tools/models/work-queue.ts';
 export { type Approximation, approximationsIn } from './tools/readings/approximations.ts';
 export { type BatchLife, batchLives } from './tools/readings/batch-lives.ts';

@@ -7,6 +7,7 @@ import {
   queryValue,
   type RunResult,
   runExperiment,
+  withModels,
 } from '@offset-zero/sim';
 import { loadExperiment, loadVariant } from '../disk/course-files.ts';
 import { suggestion } from '../i18n/english/course-causes.ts';
@@ -68,7 +69,7 @@ export function runOf(experiment: Experiment): RunResult {
 
 /** A query into a run, with a mistake in it worded for the page's author. */
 export function askRun(run: RunResult, query: string): Json {
-  return blamingFile('', () => queryValue(run, query));
+  return blamingFile('', () => queryValue(withModels(run), query));
 }
 
 /** The props of a tool that is built on the experiment that its tag names. Call it as `toolProps(Astro)`. */

@@ -72,6 +72,18 @@ const SECTIONS = {
   'overview#streams': { ko: ['streams', '스트림즈'], ru: ['streams', 'kafka streams'] },
   'overview#schema-registry': { ko: ['schema registry', '스키마 레지스트리'], ru: ['schema registry', 'реестр схем'] },
   'overview#security': { ko: ['security', '보안'], ru: ['security', 'безопасность', 'SASL'] },
+  'transactions#exactly-once': {
+    ko: ['exactly once', 'exactly-once', '정확히 한 번'],
+    ru: ['exactly once', 'exactly-once', 'ровно один раз'],
+  },
+  'delivery#guarantees': { ko: ['effectively once'], ru: ['effectively once'] },
+  'delivery#idempotent-consumer': {
+    ko: ['idempotent consumer', '멱등 컨슈머', '멱등성 컨슈머'],
+    ru: ['idempotent consumer', 'идемпотентный консьюмер'],
+  },
+  'delivery#outbox': { ko: ['outbox', '아웃박스'], ru: ['outbox', 'аутбокс'] },
+  'delivery#dead-letter': { ko: ['DLQ', 'DLT', 'dead letter', '데드 레터'], ru: ['DLQ', 'DLT', 'dead letter'] },
+  'delivery#spring': { ko: ['spring', '스프링'], ru: ['spring', 'spring kafka'] },
   'batches#linger': { ko: ['linger.ms'], ru: ['linger.ms'] },
   'batches#compression': { ko: ['압축'], ru: ['сжатие'] },
   'batches#record-size': { ko: ['RecordTooLargeException'], ru: ['RecordTooLargeException', 'max.request.size'] },

@@ -39,10 +39,11 @@ export interface RecordsProps {
   columns: number;
   /** False under a log that several groups share, where a group's row only echoes the values. */
   hasCells?: boolean;
+  hasKeys?: boolean;
   noteOf?: ((slot: Slot) => string) | undefined;
 }
 
-function Records({ slots, columns, hasCells = true, noteOf }: RecordsProps): JSX.Element {
+function Records({ slots, columns, hasCells = true, hasKeys, noteOf }: RecordsProps): JSX.Element {
   const messages = useMessages(bookmarkMessages);
   if (columns > MOST_CELLS) {
     return (
@@ -62,7 +63,7 @@ function Records({ slots, columns, hasCells = true, noteOf }: RecordsProps): JSX
               offset={slot.offset}
               recordKey={slot.key}
               value={slot.value}
-              note=""
+              note={hasKeys ? undefined : ''}
               isGhost={slot.isDeleted}
               isUncommitted={slot.isPastWatermark}
             />

@@ -1,4 +1,4 @@
-import { type Claim, checkClaims, type RunResult } from '@offset-zero/sim';
+import { type Claim, checkClaims, type RunResult, withModels } from '@offset-zero/sim';
 import type { Span } from '../../i18n/quiz/template.ts';
 
 /** A prediction to make before a scene plays. The right option is the one whose claims hold in the run. */
@@ -14,6 +14,7 @@ export function holdingOptions(
   { options }: { options: readonly { claims: Claim[] }[] },
   runs: readonly RunResult[],
 ): number[] {
-  const root = { ...runs[0], runs };
+  const [first] = runs;
+  const root = first ? withModels({ ...first, runs: runs.map(withModels) }) : {};
   return options.flatMap(({ claims }, index) => (checkClaims(root, claims).every(({ holds }) => holds) ? [index] : []));
 }

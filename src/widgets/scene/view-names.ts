@@ -23,6 +23,13 @@ export const VIEW_NAMES = [
   'group-load',
   'owners',
   'poll-clocks',
+  // Beside Kafka
+  'payments',
+  'guards',
+  'gateway',
+  'dual-write',
+  'dead-letter',
+  'statuses',
   // Storage
   'segment-files',
   'sparse-index',

@@ -27,6 +27,13 @@ const MODULES: Record<ViewName, () => Promise<{ view: View }>> = {
   'group-load': () => import('../group/group-load.view.tsx'),
   owners: () => import('../group/owners.view.tsx'),
   'poll-clocks': () => import('../poll-loop/poll-clocks.view.tsx'),
+  // Beside Kafka
+  payments: () => import('../delivery/payments.view.tsx'),
+  guards: () => import('../delivery/guards.view.tsx'),
+  gateway: () => import('../delivery/gateway.view.tsx'),
+  'dual-write': () => import('../delivery/dual-write.view.tsx'),
+  'dead-letter': () => import('../delivery/dead-letter.view.tsx'),
+  statuses: () => import('../delivery/statuses.view.tsx'),
   // Storage
   'segment-files': () => import('../segments/segment-files.view.tsx'),
   'sparse-index': () => import('../segments/sparse-index.view.tsx'),

@@ -9,6 +9,7 @@ import {
   readExperimentText,
   runExperiment,
   unknownReference,
+  withModels,
 } from '@offset-zero/sim';
 import type { Library } from './library.ts';
 import { PLAN_LIMITS } from './limits.ts';
@@ -69,7 +70,7 @@ export function readValues(
     const source = of ?? own?.source ?? place.refuse({ code: 'missing', name: 'of' });
     const run =
       own && of === undefined && variant === undefined ? own.run : play(library, place, source, place, variant).run;
-    const value = place.blaming(() => queryValue(run, get));
+    const value = place.blaming(() => queryValue(withModels(run), get));
     const items = Array.isArray(value) ? value : [value];
     const fits = items.length > 0 && items.every((item) => typeof item !== 'object');
     return fits ? value : place.refuse({ code: 'no-value', query: get });

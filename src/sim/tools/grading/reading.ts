@@ -4,13 +4,14 @@ import type { Fact } from '../../engine/protocol/facts.ts';
 import type { RunResult } from '../../engine/run.ts';
 import { settingAt } from '../../formats/experiment/change.ts';
 import type { Quiz } from '../../formats/quiz/types.ts';
+import { withModels } from '../models/queries.ts';
 
 const SETTINGS_PREFIX = 'settings.';
 
 /** A query into the run, or `params.NAME`, or `settings.ADDRESS`. */
 export function quizValue(quiz: Quiz, run: RunResult, query: string): Json {
   if (query.startsWith(SETTINGS_PREFIX)) return settingAt(quiz.experiment, query.slice(SETTINGS_PREFIX.length)) ?? null;
-  return queryValue({ ...run, params: quiz.params }, query);
+  return queryValue(withModels({ ...run, params: quiz.params }), query);
 }
 
 export function checkQuizClaims(quiz: Quiz, run: RunResult, claims: readonly Claim[]): ClaimResult[] {
