@@ -83,7 +83,11 @@ function Quorum({ player, view }: DrawnRun): JSX.Element {
   const zones = [...new Set(nodes.map(({ rack }) => rack))];
   const isZoned = zones.some((zone) => zone !== null);
   return (
-    <div class="oz-voting" data-zoned={isZoned || undefined} style={{ '--zones': zones.length, '--columns': COLUMNS }}>
+    <div
+      class="oz-voting"
+      data-zoned={isZoned ? zones.length : undefined}
+      style={{ '--zones': zones.length, '--columns': COLUMNS }}
+    >
       {isZoned && (
         <div class="oz-voting-zones">
           {zones.map((zone) => (
