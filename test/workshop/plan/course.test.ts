@@ -10,9 +10,12 @@ const plans = coursePlanNames().map((name) => coursePlan(name));
 const steps = new Map(plans.flatMap((plan) => plan.steps).map((step) => [step.id, step]));
 const minutesOf = (some) => some.reduce((sum, { minutes }) => sum + minutes, 0);
 
-test('the course has plans for 90 minutes, three hours and a day', () => {
+test('the course has plans from 90 minutes to a day, each of its own length, by which the print page names it', () => {
   expect(Object.fromEntries(plans.map(({ name, steps }) => [name, minutesOf(steps)]))).toEqual({
     '90-minutes': 90,
+    operations: 105,
+    consumers: 120,
+    producers: 150,
     'three-hours': 180,
     'full-day': 480,
   });
