@@ -15,7 +15,7 @@ export interface LessonSource {
   nodes: RootContent[];
 }
 
-export const FOLDS = ['More', 'RealKafka', 'Fold'];
+export const FOLDS = ['More', 'RealKafka', 'Fold', 'FollowUp'];
 const PROSE_TAGS = ['Anchor', 'NewTerm', 'NewTerms', 'Optional', 'Summary', 'Trap'];
 const LETTERS_A_MINUTE = 1000;
 /** A Hangul syllable says about as much as this many letters. */

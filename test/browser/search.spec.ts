@@ -32,6 +32,7 @@ const NATIVE = {
     failover: ['리더선출'],
     retries: ['중복', '재시도하면'],
     glossary: ['용어집'],
+    interview: ['면접', '카프카 면접 질문', 'interview'],
   },
   ru: {
     partitions: ['раздел', 'разделов', 'партициями'],
@@ -44,6 +45,7 @@ const NATIVE = {
     retries: ['дубликаты'],
     'cluster-design': ['стойки'],
     glossary: ['глоссарий'],
+    interview: ['собеседование', 'вопросы на собеседовании по kafka', 'interview'],
   },
 };
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { isDone, minutesOf, type RouteStep } from '../../src/widgets/home/route.ts';
 import { type CoursePage, placeToContinue, reviewsOf, sessionOf } from '../../src/widgets/progress/course.ts';
 import { NOTHING_READ } from '../../src/widgets/progress/reading.ts';
 import { freshVariant, isDue, merged, solvedWay, withAttempt } from '../../src/widgets/progress/record.ts';
@@ -52,6 +53,25 @@ describe('what to do next', () => {
   it('is a short session that mixes chapters, of quizzes that are due and stand alone', () => {
     const reviews = reviewsOf(pages, (name) => after([false, 'a', name === 'b3' ? DAY_MS : 0]), DAY_MS);
     expect(sessionOf(reviews).map(({ name }) => name)).toEqual(['a1', 'b2', 'a2', 'a3', 'a0']);
+  });
+
+  it('takes interview questions in turn with the chapters', () => {
+    const reviews = reviewsOf(
+      [page('a', 'question', 'question'), page('i', 'spoken')],
+      () => after([false, 'a', 0]),
+      DAY_MS,
+    );
+    expect(sessionOf(reviews).map(({ name }) => name)).toEqual(['a0', 'i0', 'a1']);
+  });
+
+  it("counts a route's questions as done when each has been known, and rounds its time up", () => {
+    const step = { minutes: 6, quizzes: [{ name: 'a' }, { name: 'b' }] } as RouteStep;
+    const knowing = (names: string) => ({
+      reading: NOTHING_READ,
+      recordOf: (name) => after([names.includes(name), 'a', 0]),
+    });
+    expect([isDone(step, knowing('a')), isDone(step, knowing('ab'))]).toEqual([false, true]);
+    expect(minutesOf([step, step])).toBe(15);
   });
 
   it.each([

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Language } from '../../i18n/language.ts';
 import { progressMessages } from '../../i18n/progress/index.ts';
 import { type CoursePage, lastPlace, placeToContinue, reviewsOf } from '../progress/course.ts';
-import { timeUntil } from '../progress/ReviewList.tsx';
+import { timeUntil } from '../progress/time-until.ts';
 import { useCourse } from '../progress/use-course.ts';
 import './way-in.css';
 

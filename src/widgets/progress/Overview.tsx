@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
+import { interviewMessages } from '../../i18n/interview/index.ts';
 import type { Language } from '../../i18n/language.ts';
 import { progressMessages } from '../../i18n/progress/index.ts';
 import { Frame } from '../kit/Frame.tsx';
@@ -7,7 +8,7 @@ import { Icon } from '../kit/Icon.tsx';
 import { type CoursePage, reviewsOf } from './course.ts';
 import './overview.css';
 import { ReviewList } from './ReviewList.tsx';
-import { solvedWay } from './record.ts';
+import { recalledState, solvedWay } from './record.ts';
 import { Transfer } from './TransferButtons.tsx';
 import { type CourseProgress, useCourse } from './use-course.ts';
 
@@ -24,12 +25,13 @@ export function Overview({ lang, pages, reviewHref }: OverviewProps): JSX.Elemen
   const messages = progressMessages[lang];
   const course = useCourse(pages);
   const all = [...course.stores.values()].map(({ $progress }) => $progress.get());
-  const solved = all.filter(({ record }) => record?.isSolved).length;
+  const graded = pages.flatMap(({ quizzes }) => quizzes).filter(({ form }) => form !== 'spoken');
+  const solved = graded.filter(({ name }) => course.recordOf(name)?.isSolved).length;
   const unreadable = all.filter(({ trouble }) => trouble === 'damaged' || trouble === 'newer').length;
   const reviews = reviewsOf(pages, course.recordOf, Date.now());
   const due = reviews.filter(({ isDue }) => isDue).length;
   return (
-    <Frame lang={lang} title={messages.solvedOf(solved, all.length)} class="oz-overview">
+    <Frame lang={lang} title={messages.solvedOf(solved, graded.length)} class="oz-overview">
       {unreadable > 0 && <p class="oz-refusal">{messages.unreadable(unreadable)}</p>}
       <div class="oz-review">
         <strong>{messages.review}</strong>
@@ -53,18 +55,22 @@ export function Overview({ lang, pages, reviewHref }: OverviewProps): JSX.Elemen
 
 function Chapter({ page, course }: { page: CoursePage; course: CourseProgress }): JSX.Element {
   const messages = useMessages(progressMessages);
+  const spoken = useMessages(interviewMessages);
   const lessons = page.lessons.map((lesson) => ({
     ...lesson,
     isFinished: course.reading.finished[page.slug]?.includes(lesson.anchor) ?? false,
   }));
   const rows = page.quizzes.map((quiz) => {
     const record = course.recordOf(quiz.name);
-    return {
-      ...quiz,
-      state: solvedWay(record) ?? (record ? 'missed' : 'untried'),
-      isSolved: record?.isSolved ?? false,
-    } as const;
+    const recalled = quiz.form === 'spoken' ? recalledState(record) : null;
+    if (recalled) {
+      const isSolved = recalled === 'known';
+      return { ...quiz, state: isSolved ? recalled : 'missed', label: spoken.states[recalled], isSolved };
+    }
+    const state = solvedWay(record) ?? (record ? 'missed' : 'untried');
+    return { ...quiz, state, label: messages.states[state], isSolved: record?.isSolved ?? false };
   });
+  const countOf = page.quizzes[0]?.form === 'spoken' ? spoken.knownOf : messages.solvedOf;
   return (
     <details>
       <summary>
@@ -81,7 +87,7 @@ function Chapter({ page, course }: { page: CoursePage; course: CourseProgress })
             </i>
           ))}
         </span>
-        <span class="oz-hidden">{messages.solvedOf(rows.filter(({ isSolved }) => isSolved).length, rows.length)}</span>
+        <span class="oz-hidden">{countOf(rows.filter(({ isSolved }) => isSolved).length, rows.length)}</span>
       </summary>
       {lessons.length > 0 && (
         <>
@@ -102,11 +108,11 @@ function Chapter({ page, course }: { page: CoursePage; course: CourseProgress })
         </>
       )}
       <ul>
-        {rows.map(({ name, title, state, isSolved }) => (
+        {rows.map(({ name, title, state, label, isSolved }) => (
           <li key={name} data-quiz-state={`${name} ${state}`}>
             <a href={`${page.href}#quiz-${name}`}>{title}</a>
             <span class="oz-chip" data-tone={isSolved ? 'good' : state === 'missed' ? 'warn' : undefined}>
-              {messages.states[state]}
+              {label}
             </span>
           </li>
         ))}

@@ -6,8 +6,8 @@ import { isDue, type QuizRecord } from './record.ts';
 export interface CourseQuiz {
   name: string;
   title: string;
-  /** A `diagnosis` can be answered only beside its symptoms, on its own page. */
-  form: 'question' | 'challenge' | 'diagnosis';
+  /** A `diagnosis` can be answered only beside its symptoms, on its own page. The learner grades a `spoken` one. */
+  form: 'question' | 'challenge' | 'diagnosis' | 'spoken';
 }
 
 export interface CourseLesson {
@@ -48,8 +48,8 @@ export function reviewsOf(pages: readonly CoursePage[], recordOf: RecordOf, nowM
 
 /** A few of the reviews that are due, from each chapter in turn. A challenge takes longer, so there is one at most, last. */
 export function sessionOf(reviews: readonly Review[]): Review[] {
-  const due = (form: CourseQuiz['form']): Review[] => reviews.filter((it) => it.isDue && it.form === form);
-  const questions = due('question')
+  const due = (...forms: CourseQuiz['form'][]): Review[] => reviews.filter((it) => it.isDue && forms.includes(it.form));
+  const questions = due('question', 'spoken')
     .map((review, index, all) => ({ review, turn: all.slice(0, index).filter((it) => it.page === review.page).length }))
     .sort((a, b) => a.turn - b.turn)
     .map(({ review }) => review);

@@ -51,6 +51,12 @@ export function solvedWay(record: QuizRecord | undefined): Solved | null {
   return record.missed.length > 0 ? 'after-mistake' : 'first-try';
 }
 
+/** Of a question that the learner grades, only the latest word counts. */
+export function recalledState(record: QuizRecord | undefined): 'known' | 'unknown' | null {
+  if (!record?.last) return null;
+  return record.last.correct ? 'known' : 'unknown';
+}
+
 function nextReview(record: QuizRecord, { correct, atMs, isRepeatable }: Attempt): QuizRecord['review'] {
   const after = (step: number): QuizRecord['review'] => {
     const days = REVIEW_DAYS[step];

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/preact';
 import { computed } from 'nanostores';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { CoursePage, RecordOf } from './course.ts';
+import type { RecordOf } from './course.ts';
 import { createProgress, type ProgressStore } from './progress.ts';
 import { NOTHING_READ, type Reading } from './reading.ts';
 import { $reading } from './reading-store.ts';
@@ -16,7 +16,7 @@ export interface CourseProgress {
 }
 
 /** All that is stored about these pages, kept in step with other tabs. */
-export function useCourse(pages: readonly CoursePage[]): CourseProgress {
+export function useCourse(pages: readonly { quizzes: readonly { name: string }[] }[]): CourseProgress {
   const { stores, $all } = useMemo(() => {
     const byName = new Map(pages.flatMap(({ quizzes }) => quizzes.map(({ name }) => [name, createProgress(name)])));
     const atoms = [...byName.values()].map(({ $progress }) => $progress);

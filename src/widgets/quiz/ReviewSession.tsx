@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import type { Language } from '../../i18n/language.ts';
 import { progressMessages } from '../../i18n/progress/index.ts';
+import { fetchQuestion, SpokenReview } from '../interview/SpokenReview.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import { Icon } from '../kit/Icon.tsx';
@@ -12,7 +13,8 @@ import { Quiz, type QuizProps } from './Quiz.tsx';
 import { focusSoon } from './round.ts';
 import '../progress/overview.css';
 import './review-session.css';
-import { ReviewList, timeUntil } from '../progress/ReviewList.tsx';
+import { ReviewList } from '../progress/ReviewList.tsx';
+import { timeUntil } from '../progress/time-until.ts';
 import { type CourseProgress, useCourse } from '../progress/use-course.ts';
 
 interface ReviewSessionProps {
@@ -37,10 +39,12 @@ interface AskedProps {
 
 function Asked({ href, review, course, onAnswer }: AskedProps): JSX.Element {
   const messages = useMessages(progressMessages);
-  const [quiz, setQuiz] = useState<QuizProps | 'loading' | 'notLoaded'>('loading');
+  const [quiz, setQuiz] = useState<QuizProps | HTMLElement | 'loading' | 'notLoaded'>('loading');
   useEffect(() => {
-    fetchQuiz(href).then(setQuiz, () => setQuiz('notLoaded'));
+    const fetched = review.form === 'spoken' ? fetchQuestion(review.page.href, review.name) : fetchQuiz(href);
+    fetched.then(setQuiz, () => setQuiz('notLoaded'));
   }, [href]);
+  if (quiz instanceof HTMLElement) return <SpokenReview card={quiz} onAnswer={onAnswer} />;
   if (typeof quiz === 'object') return <Quiz {...quiz} review={course.recordOf(review.name)} onAnswer={onAnswer} />;
   return (
     <p class="oz-session-wait" data-failed={quiz === 'notLoaded' || undefined} role="status">
