@@ -2,10 +2,13 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { loadEmbedded } from '../../src/cli/embed-input.ts';
+import { encodeEmbed } from '../../src/widgets/scene/embed/link.ts';
 import { OwnPlans } from '../../src/workshop/server/own-plans.ts';
 import { startRoomServer } from '../../src/workshop/server/start.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { expect, test } from './support/fixture.ts';
+import { openDetails, playThrough } from './support/scene.ts';
 import { DIST } from './support/serve.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -70,4 +73,37 @@ test("the example's picture, poll and timeline reach a phone, and a broken edit 
     await server.close();
     rmSync(folder, { recursive: true });
   }
+});
+
+test('an outage at full size stays readable on a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 900 });
+  const scene = page.locator('[data-scene]');
+  const play = async (view: string) => {
+    const { lang, ...embedded } = loadEmbedded('test/embed/full-size.yaml', { view });
+    await page.goto(`/${lang}/embed/?${view}#${encodeEmbed(embedded)}`);
+    await playThrough(scene);
+  };
+  const cutOff = (selector: string) =>
+    scene.locator(selector).evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length);
+
+  await play('group-load');
+  await expect(scene.locator('.oz-lag-plot b')).toHaveText('–');
+  expect(await cutOff('.oz-member-buttons button')).toBe(0);
+  const shot = await scene.locator('.oz-reading-bar > [data-progress=repeated]').first().screenshot();
+  const blue = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      canvas.drawImage(image, 0, 0);
+      return canvas.getImageData(image.width / 4, image.height / 2, 1, 1).data[2];
+    },
+    [...shot],
+  );
+  expect(blue, 'the bar is brown, not the colour of the page').toBeLessThan(100);
+
+  await play('poll-clocks');
+  expect(await cutOff('.oz-clocks-member > code')).toBe(0);
+  await openDetails(scene);
+  await expect(scene.locator('.oz-ledger td').first()).toBeAttached();
+  expect(await cutOff('.oz-ledger td')).toBe(0);
 });

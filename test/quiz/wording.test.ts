@@ -84,6 +84,18 @@ describe('the setup', () => {
     ]);
   });
 
+  test('tells a setting once where all the consumers agree on it', () => {
+    const consumer = (records: number) => `{ topic: t, auto.offset.reset: earliest, max.poll.records: ${records} }`;
+    const text = `{ format: 1, brokers: 1, topics: { t: {} }, consumers: { a: ${consumer(1)}, b: ${consumer(2)} } }`;
+    const quiz = variantsOf(QUIZZES.choice)[0]!;
+    const setup = { ...quiz.setup, settings: null };
+    expect(settingLines('ru', { ...quiz, setup, experiment: parseExperiment(text) }).map(plain)).toEqual([
+      'auto.offset.reset=earliest',
+      'a: max.poll.records=1',
+      'b: max.poll.records=2',
+    ]);
+  });
+
   test('says where the replicas of a wide topic are', () => {
     const topicLine = (lang: Language, partitions: number) => {
       const text = `{ format: 1, brokers: 5, topics: { t: { partitions: ${partitions}, replication.factor: 3 } }, steps: [] }`;

@@ -114,4 +114,10 @@ describe('a group', () => {
     expect(late.unread - early.unread).toBe(50);
     expect(late.lag).toBeGreaterThan(late.unread);
   });
+
+  it('has no lag to tell, rather than none, until it commits', () => {
+    const steps = [send(20), { consume: { by: 'a', every: '1s' } }, { wait: '10s' }];
+    const [sample] = lagHistory(group({ 'auto.offset.reset': 'earliest' }, steps), 'g', [8000]);
+    expect(sample.lag).toBeNull();
+  });
 });

@@ -12,6 +12,7 @@ export const ko: typeof ru = {
   former: (name) => `${name}에서`,
   plot: {
     lag: '전체 랙',
+    unknown: '랙 그래프. 커밋이나 리더가 없어 지금은 랙을 알 수 없습니다.',
     summary: (moment, lag, peak) => `랙 그래프. ${moment} 시점의 랙은 ${lag}, 지금까지 가장 컸던 랙은 ${peak}입니다.`,
   },
   add: (name) => `${name} 추가`,

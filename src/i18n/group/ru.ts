@@ -13,6 +13,7 @@ export const ru = {
   former: (name: string) => `от ${name}`,
   plot: {
     lag: 'общий лаг',
+    unknown: 'График лага. Лаг сейчас неизвестен: нет коммита или лидера.',
     summary: (moment: string, lag: number, peak: number) =>
       `График лага. В момент ${moment} лаг равен ${lag}. Наибольший лаг до сих пор: ${peak}.`,
   },

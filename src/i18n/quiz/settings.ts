@@ -4,14 +4,24 @@ import type { Language } from '../language.ts';
 import { code } from './step-parts.ts';
 import { type Span, spansOf } from './template.ts';
 
-function givenAddresses({ config, topics, producers, consumers }: Experiment): string[] {
+/** A setting on which all topics, producers or consumers agree is told once, with no owner. */
+function givenAddresses(experiment: Experiment, isShown: (address: string) => boolean): string[] {
+  const { config, topics, producers, consumers } = experiment;
   const isShared = (setting: string): boolean => setting in SETTINGS.producer && setting in SETTINGS.consumer;
   const owned = [topics, producers, consumers].flatMap((owners) =>
     owners.flatMap(({ name, settings }) =>
-      Object.keys(settings).map((setting) => (owners.length > 1 || isShared(setting) ? `${name}/${setting}` : setting)),
+      Object.keys(settings).map((setting) => {
+        const isCommon = owners.every(
+          (other) =>
+            Object.hasOwn(other.settings, setting) &&
+            isShown(`${other.name}/${setting}`) &&
+            settingAt(experiment, `${other.name}/${setting}`) === settingAt(experiment, `${name}/${setting}`),
+        );
+        return isCommon && !isShared(setting) ? setting : `${name}/${setting}`;
+      }),
     ),
   );
-  return [...owned, ...Object.keys(config).map((setting) => `config/${setting}`)];
+  return [...new Set(owned), ...Object.keys(config).map((setting) => `config/${setting}`)];
 }
 
 /** `acks=all`, after its owner if the address names one, and with a long time or size in units that people use. */
@@ -26,10 +36,10 @@ export function settingLines(language: Language, { experiment, setup, task }: Qu
   const features = Object.entries(experiment.features ?? {}).map(([name, level]) => settingLine(language, name, level));
   // A challenge shows the settings that can be changed on their switches.
   const switched = Object.keys(task.kind === 'challenge' ? { ...task.settings, ...task.alter } : {});
-  const isSwitched = (address: string): boolean =>
-    switched.some((other) => other === address || other.endsWith(`/${address}`) || address.endsWith(`/${other}`));
-  return (setup.settings ?? givenAddresses(experiment))
-    .filter((address) => !isSwitched(address))
+  const isShown = (address: string): boolean =>
+    !switched.some((other) => other === address || other.endsWith(`/${address}`) || address.endsWith(`/${other}`));
+  return (setup.settings ?? givenAddresses(experiment, isShown))
+    .filter(isShown)
     .map((address) => settingLine(language, address, settingAt(experiment, address)))
     .concat(features);
 }

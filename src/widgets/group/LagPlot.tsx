@@ -30,8 +30,10 @@ export const LagPlot = memo(({ timeline, group, atMs }: LagPlotProps): JSX.Eleme
     return lagHistory(experiment, group.name, moments);
   }, [timeline, group.name]);
   const now = lagSample(Math.max(0, atMs), group.bookmarks);
-  const shown = [...history.filter((sample) => sample.atMs < now.atMs), now];
-  const peak = Math.max(...shown.map((sample) => sample.lag));
+  const shown = [...history.filter((sample) => sample.atMs < now.atMs), now].flatMap(({ atMs, lag }) =>
+    lag === null ? [] : { atMs, lag },
+  );
+  const peak = Math.max(0, ...shown.map((sample) => sample.lag));
   const top = Math.max(1, Math.ceil(peak / AXIS_STEP)) * AXIS_STEP;
   const across = (ms: number): number => (100 * ms) / Math.max(SHORTEST_AXIS_MS, now.atMs);
   const points = shown
@@ -39,14 +41,18 @@ export const LagPlot = memo(({ timeline, group, atMs }: LagPlotProps): JSX.Eleme
     .join(' ');
   const time = formatDuration(lang, Math.round(now.atMs / 1000) * 1000);
   return (
-    <div class="oz-lag-plot" role="img" aria-label={messages.summary(time, now.lag, peak)}>
+    <div
+      class="oz-lag-plot"
+      role="img"
+      aria-label={now.lag === null ? messages.unknown : messages.summary(time, now.lag, peak)}
+    >
       <span class="oz-lag-scale">
         <span>{top}</span>
         <span>0</span>
       </span>
       <div>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <polygon points={`0,100 ${points} ${across(now.atMs)},100`} />
+          <polygon points={`${across(shown[0]?.atMs ?? 0)},100 ${points} ${across(shown.at(-1)?.atMs ?? 0)},100`} />
           <polyline points={points} />
         </svg>
         {experiment.actions
@@ -59,7 +65,7 @@ export const LagPlot = memo(({ timeline, group, atMs }: LagPlotProps): JSX.Eleme
           ))}
       </div>
       <p>
-        {messages.lag} <b>{now.lag}</b> {time}
+        {messages.lag} <b>{now.lag ?? '–'}</b> {time}
       </p>
     </div>
   );

@@ -15,6 +15,8 @@ import { type Period, Phases, Teeth, Work } from './Strip.tsx';
 const MOST_DETAILED = 3;
 /** A longer log is told by the figures alone. */
 const MOST_CELLS = 6;
+/** A longer name takes a line of its own, since a group's names often differ only at their ends. */
+const MOST_LETTERS = 4;
 
 interface GroupProps extends Lane {
   group: GroupView;
@@ -29,7 +31,7 @@ function Figures({ player, view, group, period }: GroupProps): JSX.Element {
   const figures = {
     processed,
     repeats: times.reduce((sum, count) => sum + count, 0) - processed,
-    lag: group.committed.length > 0 ? lagSample(view.atMs, group.bookmarks).lag : null,
+    lag: lagSample(view.atMs, group.bookmarks).lag,
     rebalances: player.$timeline
       .get()
       .facts.slice(0, view.factCount)
@@ -97,6 +99,7 @@ function Run({ endMs, ...lane }: Lane & { endMs: number }): JSX.Element {
   const histories = useMemo(() => pollHistory(timeline), [timeline]);
   const period = { fromMs: Math.max(0, player.startMs), toMs: endMs };
   const isBrief = Boolean(label) || view.consumers.length > MOST_DETAILED;
+  const hasLongNames = view.consumers.some(({ name }) => name.length > MOST_LETTERS);
   return (
     <>
       {label && <strong>{label}</strong>}
@@ -104,7 +107,7 @@ function Run({ endMs, ...lane }: Lane & { endMs: number }): JSX.Element {
       {view.groups.map((group) => {
         const props = { ...lane, group, histories, period };
         return (
-          <section key={group.name} data-brief={isBrief || undefined}>
+          <section key={group.name} data-brief={isBrief || undefined} data-long-names={hasLongNames || undefined}>
             {view.groups.length > 1 && <code>{group.name}</code>}
             <Figures {...props} />
             <Members {...props} isBrief={isBrief} />

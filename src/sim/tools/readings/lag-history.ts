@@ -7,13 +7,14 @@ import { runUntil } from '../../engine/steps/script.ts';
 /** A group's bookmarks at one moment, summed over its partitions. */
 export interface LagSample {
   atMs: number;
-  lag: number;
+  /** Null while no partition has one, as before the first commit. */
+  lag: number | null;
   unread: number;
 }
 
 export function lagSample(atMs: number, bookmarks: readonly Bookmark[]): LagSample {
   const total = (field: 'lag' | 'unread'): number => bookmarks.reduce((sum, one) => sum + (one[field] ?? 0), 0);
-  return { atMs, lag: total('lag'), unread: total('unread') };
+  return { atMs, lag: bookmarks.some(({ lag }) => lag !== null) ? total('lag') : null, unread: total('unread') };
 }
 
 /** Runs the experiment and measures the group at each of these moments, which must ascend. */

@@ -42,7 +42,11 @@ export function viewsFor(experiment: Experiment): OfferedView[] {
 const SWITCHES: Record<'producers' | 'topics' | 'consumers', Record<string, SettingValue[]>> = {
   producers: { acks: ['0', '1', 'all'], 'enable.idempotence': [false, true] },
   topics: { 'min.insync.replicas': [1, 2, 3], 'unclean.leader.election.enable': [false, true] },
-  consumers: { 'enable.auto.commit': [false, true], 'max.poll.records': [1, 500] },
+  consumers: {
+    'enable.auto.commit': [false, true],
+    'max.poll.records': [1, 500],
+    'max.poll.interval.ms': [300_000, 600_000],
+  },
 };
 
 function isAllowed(experiment: Experiment, address: string, value: SettingValue): boolean {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { slidesMessages } from '../../../i18n/slides/index.ts';
 import type { Plan, PollStep, SlideStep } from '../../plan/types.ts';
 import { ballotOf } from '../../plan/voting.ts';
@@ -14,17 +15,26 @@ interface WordsProps {
   children: ComponentChildren;
 }
 
-/** A step's words, beside its picture if it has one. */
+/** A picture this wide, such as a dashboard's graph, is larger above a few lines than beside them. */
+const WIDE_RATIO = 2;
+const FEW_LINES = 3;
+
+/** A step's words, with its picture if it has one. */
 function Words({ plan, step, children }: WordsProps): JSX.Element {
-  const isRoomy = useLanguages().length === 1 && !step.picture;
+  const languages = useLanguages();
+  const [ratio, setRatio] = useState(0);
+  const isRoomy = languages.length === 1 && !step.picture;
+  const isBrief =
+    step.type === 'slide' && step.code === null && languages.flatMap((lang) => step.points[lang]).length <= FEW_LINES;
+  const isStacked = Boolean(step.picture && children) && isBrief && ratio >= WIDE_RATIO;
   const words = children && (
     <Fit most={isRoomy ? 1.3 : 1.1}>
       <div class="oz-screen-stack">{children}</div>
     </Fit>
   );
   return (
-    <div class="oz-screen-row" data-type={step.type}>
-      <Photo plan={plan} step={step} />
+    <div class="oz-screen-row" data-type={step.type} data-stacked={isStacked || undefined}>
+      <Photo plan={plan} step={step} onShape={setRatio} />
       {words}
     </div>
   );
