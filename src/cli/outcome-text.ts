@@ -27,10 +27,17 @@ function ledgerLine({ key, value, topic, partition, result, error, fates }: Ledg
   return `${record} to ${topic}-${partition}: ${result}${error ? ` (${error})` : ''}; ${fates.join(', ')}`;
 }
 
+function fatesLine(ledger: readonly LedgerEntry[]): string {
+  const counts = new Map<string, number>();
+  for (const { fates } of ledger) for (const fate of fates) counts.set(fate, (counts.get(fate) ?? 0) + 1);
+  return `fates of all records: ${[...counts].map(([fate, count]) => `${count} ${fate}`).join(', ')}`;
+}
+
 function snapshotLines(title: string, { atMs, partitions, ledger, consumers, committed }: Snapshot): string[] {
   const lines = [
     ...Object.entries(partitions).flatMap(([name, partition]) => partitionLines(name, partition)),
     ...shortened(ledger.map(ledgerLine)),
+    ...(ledger.length > MOST_RECORDS_SHOWN ? [fatesLine(ledger)] : []),
     ...Object.entries(consumers).map(([name, { read, assigned, error }]) => {
       const values = shortened(read.map(({ value }) => shown(value))).join(' ') || 'nothing';
       return `consumer ${name} on [${assigned}] read ${values}${error ? ` and got ${error}` : ''}`;

@@ -35,7 +35,7 @@ export function startedText(started: Started): string {
     reach(started),
     `Data folder: ${dataFolder}`,
     ...(roomCodes.length > 0 ? [`Rooms kept there: ${roomCodes.map(spellCode).join(', ')}`] : []),
-    ...(planNames.length > 0 ? [`Your plans: ${planNames.join(', ')}`] : []),
+    ...(planNames.length > 0 ? [`Your plans: ${planNames.join('; ')}`] : []),
     '',
     'Instructor, keep this private · 강사 전용 · Только для ведущего',
     `  ${consoleAddress(ownOrigin(host, port), secret)}`,

@@ -32,7 +32,7 @@ export const workshopCommand: Command = {
         secret: server.secret,
         addresses: server.addresses(),
         roomCodes: server.roomCodes(),
-        planNames: offered.plans.map(({ name }) => name),
+        planNames: offered.plans.map(({ title }) => [...new Set([title.ko, title.ru])].join(' · ')),
       }),
     );
     await stopped;

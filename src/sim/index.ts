@@ -10,7 +10,7 @@ export {
   TRANSACTIONS_TOPIC,
 } from './engine/experiment/internal-topics.ts';
 export { DEFAULT_SETTLE_MS, LIMITS } from './engine/experiment/limits.ts';
-export { nearestName } from './engine/experiment/nearest.ts';
+export { likelyName, nearestName } from './engine/experiment/nearest.ts';
 export { ACTIVE_CONTROLLER, ACTIVE_CONTROLLER_NAME, nodeIdsOf } from './engine/experiment/nodes.ts';
 export { onlyTopic } from './engine/experiment/only-topic.ts';
 export { placeReplicas } from './engine/experiment/placement.ts';
@@ -58,7 +58,7 @@ export { partitionForKey } from './engine/nodes/producer/partitioner.ts';
 export type { Bookmark } from './engine/observe/bookmarks.ts';
 export type * from './engine/observe/outcome-types.ts';
 export * from './engine/observe/page-cache.ts';
-export { type ClaimResult, checkClaims, isQuery, QueryError, queryValue } from './engine/observe/query.ts';
+export { brokenBy, type ClaimResult, checkClaims, isQuery, QueryError, queryValue } from './engine/observe/query.ts';
 export type { QuorumView, VoterView } from './engine/observe/quorum-types.ts';
 export type { Endpoint, Message, MessageKind } from './engine/observe/trace-types.ts';
 export type * from './engine/observe/view-types.ts';

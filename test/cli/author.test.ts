@@ -77,7 +77,11 @@ test.each([
   ['slow-worker.yaml', 'topic: jobs', 'topic:', 'found null'],
   ['loop.yaml', 'view: lag', 'view: lags', 'the nearest is "lag"'],
   ['what-happens.yaml', 'view: bookmarks', 'view: bookmark', '"bookmarks"'],
-  ['fix-it.yaml', 'max.poll.records: 1 }', 'max.poll.records: 3 }', 'does not reach the goal'],
+  ['fix-it.yaml', 'max.poll.records: 1 }', 'max.poll.records: 3 }', 'the goal (ledger[fates=read-twice].count = 3'],
+  ['fix-it.yaml', 'fates=read-twice', 'fates=twice', 'nearest valid name is "read-twice"'],
+  ['loop.yaml', 'type=poll-overdue', 'type=rebalance', 'nearest valid name is "rebalance-started"'],
+  ['plan.yaml', 'picture: lag.png', 'image: lag.png', '"image"; expected one of'],
+  ['slow-worker.yaml', 'heartbeat.interval.ms', 'fetch.max.bytes', 'that the engine models (at'],
   ['fix-it.ru.yaml', 'Почините консьюмер', 'Цикл `poll', 'left open'],
   ['plan.yaml', 'picture: lag.png', 'picture: lags.png', 'nearest valid name is "lag.png"'],
   ['plan.yaml', 'at: "14:10"', 'at: 14.10', '14.1'],
@@ -91,6 +95,36 @@ test.each([
     expect(told[0]).toContain(cause);
     expect(new Set(told).size).toBe(told.length);
   }
+});
+
+test('validate says what the run gives when no option holds, and a wording’s syntax with it', async () => {
+  const { folder, at, edit } = await example('--lang', 'ru');
+  edit('what-happens.yaml', 'fates=read-twice', 'fates=duplicated');
+  edit('what-happens.ru.yaml', 'Медленный консьюмер', 'Сбой: консьюмер');
+  const { out, errors } = await command('validate', folder);
+  expect(errors).toMatch(/no option matches the run \(.*ledger\[fates=duplicated\]\.count = 0/);
+  expect(errors).toContain(`${at('what-happens.ru.yaml')}:4:`);
+  expect(out).toContain(`${at('plan.yaml')}: a file that it uses has a fault`);
+});
+
+test('validate tells a fault under an anchor once', async () => {
+  const { at, edit } = await example();
+  edit('slow-worker.yaml', '  worker:', '  worker: &pod');
+  edit('slow-worker.yaml', 'steps:', '  other: *pod\nsteps:');
+  edit('slow-worker.yaml', 'ms: 7000', 'ms: 7s');
+  expect((await command('validate', at('slow-worker.yaml'))).errors.match(/found "7s"/g)).toHaveLength(1);
+});
+
+test("an author's prediction need not quote facts", async () => {
+  const { folder, edit } = await example();
+  edit('what-happens.yaml', 'facts: ["facts[type=poll-overdue]"]', '');
+  expect((await command('validate', folder)).status).toBe(0);
+});
+
+test('run counts the fates of records that are too many to list', async () => {
+  const { at, edit } = await example();
+  edit('slow-worker.yaml', 'count: 4, flush', 'count: 50, flush');
+  expect((await command('run', at('slow-worker.yaml'))).out).toMatch(/fates of all records: .*50 acknowledged/);
 });
 
 test("validate passes over another program's YAML in a folder, but not ours without its format", async () => {

@@ -75,7 +75,7 @@ describe('a quiz fails, naming its file and line, when', () => {
       'no option matches in one variant',
       'choice',
       ['": $count', '": 2'],
-      ':6: no option matches the run, in the variant acks=1 count=3',
+      ':6: no option matches the run (ledger[fates=lost].count = 3), in the variant acks=1 count=3',
     ],
     [
       'several match',

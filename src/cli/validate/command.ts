@@ -65,9 +65,12 @@ export const validateCommand: Command = {
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         counts.faulty++;
-        console.log(`failed   ${file}`);
-        for (const line of error.message.split('\n')) {
-          const fault = line.replace(/^(.*?:\d+):\d+:/, '$1:');
+        const lines = error.message.split('\n');
+        const isOwnFault = lines.some((line) => line.startsWith(`${file}:`));
+        console.log(`failed   ${file}${isOwnFault ? '' : ': a file that it uses has a fault'}`);
+        for (const line of lines) {
+          // Without the path, since a YAML anchor brings one line's fault to every place that uses it.
+          const fault = line.replace(/^(.*?:\d+):\d+:/, '$1:').replace(/ \(at \S+\)$/, '');
           if (!told.has(fault)) console.error(line);
           told.add(fault);
         }

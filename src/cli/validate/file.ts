@@ -57,10 +57,13 @@ const wording: Validator = (file, text) => {
   const library = libraryBeside(file);
   const quiz =
     library.quiz.find(name) ?? refuseFile(file, { code: 'unworded', detail: `its quiz ${name}.yaml is not beside it` });
+  // Its syntax needs no sound quiz, so it is told now rather than after the quiz is mended.
+  const source = tidied({ name: file, text });
+  new YamlFile(source);
   const only = {
     ko: NOTHING,
     ru: NOTHING,
-    [language]: { names: () => [name], find: () => tidied({ name: file, text }) },
+    [language]: { names: () => [name], find: () => source },
   };
   return tryQuiz({ ...library, ...only }, name, quiz).join();
 };

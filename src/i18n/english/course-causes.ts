@@ -6,6 +6,8 @@ export const nearestText = (nearest: string | undefined): string =>
 
 export const suggestion = (name: string, valid: readonly string[]): string => nearestText(nearestName(name, valid));
 
+const given = (values: readonly string[] = []): string => (values.length > 0 ? ` (${values.join('; ')})` : '');
+
 const LACKING: Partial<Record<Reference, string>> = {
   experiment: 'there is no',
   picture: "the plan's folder has no",
@@ -19,7 +21,7 @@ const RULES: Record<QuizRule, (items: readonly string[]) => string> = {
   aim: () => 'a goal of losing nothing is met by writing nothing, so its aim must be "protect"',
   'no-number': () => 'the query gives no number',
   'not-whole': ([answer]) => `the answer ${answer} is not whole, so the quiz needs "within"`,
-  'no-option': () => 'no option matches the run',
+  'no-option': (items) => `no option matches the run${given(items)}`,
   'several-options': (items) => `several options match the run: ${items.join(', ')}`,
   'no-event': ([event]) => `the event "${event}" never happens`,
   'item-twice': (items) => `an item appears twice in ${JSON.stringify(items)}`,
@@ -102,7 +104,7 @@ export const COURSE_CAUSES: CauseTexts = {
   'other-format': ({ found }) => `this version reads format 1, not ${found}`,
   unreadable: () => 'the file cannot be read',
   'no-library': () => "the course's experiments and quizzes cannot be loaded",
-  'solution-fails': () => 'the solution does not reach the goal',
+  'solution-fails': ({ broken }) => `the solution does not reach the goal${given(broken)}`,
   'language-missing': ({ language }) => `the plan is in "${language}", but this part has no text under "${language}"`,
   'past-limit': ({ limit, most }) => `past the limit of ${most.toLocaleString('en-US')} ${LIMIT_NAMES[limit]}`,
   unworded: ({ detail }) => detail,

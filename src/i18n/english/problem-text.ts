@@ -100,6 +100,7 @@ export function causeText(cause: FileCause): string {
     case 'wrong-value':
       return `expected ${SHAPES[cause.expected]}, found ${cause.found}`;
     case 'unknown-name':
+      if (cause.valid) return `unknown ${cause.kind} "${cause.name}"; expected one of ${cause.valid.join(', ')}`;
       return `unknown ${cause.kind} "${cause.name}"${nearestText(cause.nearest) || '; the file declares none'}`;
     case 'unknown-setting':
       return cause.belongsTo

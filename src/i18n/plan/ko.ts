@@ -39,13 +39,17 @@ const LIMITS: Record<PlanLimit, (most: string) => string> = {
   resolvedCharacters: (most) => `실험과 문제를 합친 진행안은 ${most}자`,
 };
 
+const given = (values: readonly string[] = []): string =>
+  values.length > 0 ? ` 실행 결과: ${values.join('; ')}.` : '';
+const perhaps = (nearest: string | undefined): string => (nearest === undefined ? '' : ` 비슷한 이름: ‘${nearest}’.`);
+
 const RULES: Record<QuizRule, (items: readonly string[]) => string> = {
   'many-variants': ([most]) => `문제의 변형은 ${most}개까지입니다.`,
   'own-actions': () => '과제의 실험에는 actions를 쓸 수 없습니다. 조작은 참가자가 합니다.',
   aim: () => '아무것도 쓰지 않으면 잃을 것도 없으므로, 이 목표에는 aim: protect가 필요합니다.',
   'no-number': () => '쿼리의 결과가 숫자가 아닙니다.',
   'not-whole': ([answer]) => `답(${answer})이 정수가 아닙니다. within에 허용 오차를 적으세요.`,
-  'no-option': () => '실행 결과와 맞는 보기가 없습니다.',
+  'no-option': (items) => `실행 결과와 맞는 보기가 없습니다.${given(items)}`,
   'several-options': (items) => `실행 결과와 맞는 보기가 여럿입니다: ${items.join(', ')}.`,
   'no-event': ([event]) => `‘${event}’ 이벤트가 실행에서 일어나지 않습니다.`,
   'item-twice': (items) => `답에 같은 항목이 두 번 나옵니다: ${items.join(', ')}.`,
@@ -79,7 +83,7 @@ const causes: CauseTexts = {
     const advice = ['experiment', 'scene', 'quiz', 'picture'].includes(kind)
       ? ' 직접 만든 파일은 진행안과 함께 고르세요.'
       : '';
-    return `‘${name}’ ${NO_SUCH[kind]}.${nearest === undefined ? '' : ` 비슷한 이름: ‘${nearest}’.`}${advice}`;
+    return `‘${name}’ ${NO_SUCH[kind]}.${perhaps(nearest)}${advice}`;
   },
   'other-kind': ({ quiz, kind }) => `‘${quiz}’ 문제에는 kind: ${kind} 단계를 쓰세요.`,
   'other-file': ({ found, wanted }) => `${FILE_KINDS[wanted]} 파일이 필요한데 ${FILE_KINDS[found]} 파일입니다.`,
@@ -91,14 +95,15 @@ const causes: CauseTexts = {
     `문제에 그런 변형이 없습니다. ${variants.length > 0 ? `있는 변형: ${variants.join('; ')}.` : 'params를 지우세요.'}`,
   'no-moment': ({ found }) => `이 실행에는 ${found} 시점이 없습니다.`,
   'stops-out-of-order': ({ name }) => `‘${name}’ 정지 지점은 앞의 것보다 뒤여야 합니다.`,
-  'bad-query': ({ query, part }) => `${query} 쿼리가 찾는 ‘${part}’ 항목이 실행 결과에 없습니다.`,
+  'bad-query': ({ query, part, nearest }) =>
+    `${query} 쿼리가 찾는 ‘${part}’ 항목이 실행 결과에 없습니다.${perhaps(nearest)}`,
   'no-value': ({ query }) => `${query} 쿼리에서 문장에 넣을 값이 나오지 않습니다.`,
   'bad-markup': () => '{, `, ** 기호가 닫히지 않았거나 잘못 쓰였습니다. 그대로 보이려면 앞에 \\ 기호를 붙이세요.',
   'minutes-differ': ({ stated, sum }) => `단계를 합하면 ${sum}분인데 진행안에는 ${stated}분이라고 적혀 있습니다.`,
   'quiz-rule': ({ rule, items }) => RULES[rule](items),
   'too-few': ({ least }) => `항목이 적어도 ${least}개 필요합니다.`,
   'too-many': ({ most }) => `항목은 ${most}개까지입니다.`,
-  'solution-fails': () => 'solution의 풀이가 목표를 이루지 못합니다.',
+  'solution-fails': ({ broken }) => `solution의 풀이가 목표를 이루지 못합니다.${given(broken)}`,
   'language-missing': ({ language }) => `진행안에 ${language} 언어가 있는데 이 부분에는 그 언어의 글이 없습니다.`,
   'past-limit': ({ limit, most }) => `한도를 넘었습니다. ${LIMITS[limit](formatNumber('ko', most))}까지입니다.`,
   unworded: ({ detail }) => `쓸 수 없는 값입니다(${detail}).`,

@@ -18,6 +18,10 @@ const NO_SUCH: Record<Reference, string> = {
   param: 'В эксперименте нет параметра',
 };
 
+const given = (values: readonly string[] = []): string =>
+  values.length > 0 ? ` В прогоне: ${values.join('; ')}.` : '';
+const perhaps = (nearest: string | undefined): string => (nearest === undefined ? '' : ` Может быть, «${nearest}»?`);
+
 const COUNTED: Record<PlanLimit, string> = {
   files: 'файлов',
   fileCharacters: 'знаков в файле',
@@ -45,7 +49,7 @@ const RULES: Record<QuizRule, (items: readonly string[]) => string> = {
   aim: () => 'Ничего не потерять можно, ничего не записав, поэтому такой цели нужен aim: protect.',
   'no-number': () => 'Запрос не даёт числа.',
   'not-whole': ([answer]) => `Ответ ${answer} не целый. Задайте допуск в поле within.`,
-  'no-option': () => 'Прогону не соответствует ни один вариант ответа.',
+  'no-option': (items) => `Прогону не соответствует ни один вариант ответа.${given(items)}`,
   'several-options': (items) => `Прогону соответствует сразу несколько вариантов ответа: ${items.join(', ')}.`,
   'no-event': ([event]) => `Событие «${event}» в прогоне не происходит.`,
   'item-twice': (items) => `В ответе есть повтор: ${items.join(', ')}.`,
@@ -79,7 +83,7 @@ const causes: CauseTexts = {
     const advice = ['experiment', 'scene', 'quiz', 'picture'].includes(kind)
       ? ' Свои файлы выбирайте вместе с планом.'
       : '';
-    return `${NO_SUCH[kind]} «${name}».${nearest === undefined ? '' : ` Может быть, «${nearest}»?`}${advice}`;
+    return `${NO_SUCH[kind]} «${name}».${perhaps(nearest)}${advice}`;
   },
   'other-kind': ({ quiz, kind }) => `Для задания «${quiz}» нужен kind: ${kind}.`,
   'other-file': ({ found, wanted }) => `Это ${FILE_KINDS[found]}, а не ${FILE_KINDS[wanted]}.`,
@@ -91,14 +95,15 @@ const causes: CauseTexts = {
     `У задания нет такого варианта. ${variants.length > 0 ? `Есть: ${variants.join('; ')}.` : 'Уберите params.'}`,
   'no-moment': ({ found }) => `В этом прогоне нет момента ${found}.`,
   'stops-out-of-order': ({ name }) => `Остановка «${name}» должна быть позже предыдущей.`,
-  'bad-query': ({ query, part }) => `Запрос ${query} обращается к «${part}», а в прогоне этого нет.`,
+  'bad-query': ({ query, part, nearest }) =>
+    `Запрос ${query} обращается к «${part}», а в прогоне этого нет.${perhaps(nearest)}`,
   'no-value': ({ query }) => `Запрос ${query} не даёт ничего, что можно вставить в текст.`,
   'bad-markup': () => 'Не закрыты или не к месту {, ` или **. Чтобы напечатать такой знак, поставьте перед ним \\.',
   'minutes-differ': ({ stated, sum }) => `Шаги занимают ${sum} мин, а в плане указано ${stated}.`,
   'quiz-rule': ({ rule, items }) => RULES[rule](items),
   'too-few': ({ least }) => `Пунктов здесь должно быть не меньше ${least}.`,
   'too-many': ({ most }) => `Пунктов здесь может быть не больше ${most}.`,
-  'solution-fails': () => 'Решение из поля solution не достигает цели.',
+  'solution-fails': ({ broken }) => `Решение из поля solution не достигает цели.${given(broken)}`,
   'language-missing': ({ language }) => `В плане есть язык ${language}, а у этой части текста на нём нет.`,
   'past-limit': ({ limit, most }) =>
     `Превышен лимит: ${COUNTED[limit]} может быть не больше ${formatNumber('ru', most)}.`,

@@ -128,7 +128,7 @@ function cause(found: Cause): string {
     case 'wrong-value':
       return `${withParticle(SHAPES[found.expected], '이/가')} 와야 합니다. ${found.found === 'null' ? '지금은 비어 있습니다.' : `지금 값: ${found.found}`}`;
     case 'unknown-name':
-      return `“${found.name}” ${withParticle(KINDS[found.kind], '은/는')} 없습니다.${perhaps(found.nearest) || ' 먼저 선언하세요.'}`;
+      return `“${found.name}” ${withParticle(KINDS[found.kind], '은/는')} 없습니다.${perhaps(found.nearest) || (found.valid ? ` 쓸 수 있는 이름: ${found.valid.join(', ')}.` : ' 먼저 선언하세요.')}`;
     case 'unknown-setting':
       return found.belongsTo
         ? `${withParticle(`“${found.name}”`, '은/는')} ${KINDS[found.level]} 설정이 아니라 ${KINDS[found.belongsTo]} 설정입니다.`

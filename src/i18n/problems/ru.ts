@@ -133,7 +133,7 @@ function cause(found: Cause): string {
     case 'wrong-value':
       return `Укажите ${SHAPES[found.expected]}. Сейчас здесь ${found.found === 'null' ? 'пусто' : found.found}.`;
     case 'unknown-name':
-      return `Нет ${OF_KIND[found.kind]} «${found.name}».${perhaps(found.nearest) || ' Сначала добавьте объявление.'}`;
+      return `Нет ${OF_KIND[found.kind]} «${found.name}».${perhaps(found.nearest) || (found.valid ? ` Есть такие: ${found.valid.join(', ')}.` : ' Сначала добавьте объявление.')}`;
     case 'unknown-setting':
       return found.belongsTo
         ? `«${found.name}» — настройка ${OF_LEVEL[found.belongsTo]}, а не ${OF_LEVEL[found.level]}.`

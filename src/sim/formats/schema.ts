@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { unknownReference } from '../engine/experiment/course-causes.ts';
-import { nearestName } from '../engine/experiment/nearest.ts';
+import { likelyName } from '../engine/experiment/nearest.ts';
 import { type FileCause, quoted, type Shape } from '../engine/experiment/problem.ts';
 
 /** Parts of schemas, and the causes of what they refuse. A check's message is a `Shape`, or its author's own words. */
@@ -21,13 +21,11 @@ const SHAPE_BY_CHECK: Record<string, Shape> = {
   regex: 'name',
 };
 
-/** A mapping with these fields and no others. The message for another is the nearest of these. */
+/** A mapping with these fields and no others. The message for another lists these. */
 export function fields<const Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
-  return v.strictObject(entries, ({ expected, input }) =>
-    expected === 'never' ? (nearestName(String(input), Object.keys(entries)) ?? '') : UNWORDED,
-  );
+  return v.strictObject(entries, ({ expected }) => (expected === 'never' ? Object.keys(entries).join(' ') : UNWORDED));
 }
 
 /** Unlike a picklist, it keeps its choices in what it refuses. */
@@ -41,7 +39,9 @@ export function issueCause({ type, input, expected, requirement, message, path }
   if (type.endsWith('_object') && expected !== 'Object') {
     const name = String(path?.at(-1)?.key);
     if (expected !== 'never') return { code: 'missing', name };
-    return { code: 'unknown-name', kind: 'field', name, nearest: message || undefined };
+    const valid = message.split(' ');
+    const nearest = likelyName(name, valid);
+    return { code: 'unknown-name', kind: 'field', name, ...(nearest === undefined ? { valid } : { nearest }) };
   }
   const found = quoted(input);
   const named = NAMED_SHAPES.find((shape) => shape === message);

@@ -38,6 +38,9 @@ function play({ file }: LoadedQuiz, quiz: Quiz): Played {
 /** A query for facts or a known mistake may come to nothing in some variants, but not in all. */
 function checkNothingIsIdle({ file, variants: [first] }: LoadedQuiz, played: readonly Played[]): void {
   for (const { quiz, run } of played) for (const query of Object.values(quiz.values)) quizList(quiz, run, query);
+  if (first.task.kind !== 'challenge' && first.facts.length === 0) {
+    file.refuse(['facts'], 'a prediction of the course must quote "facts"');
+  }
   first.facts.forEach((_, index) => {
     if (played.some(({ quiz, run }) => factsFound(quiz, run, quiz.facts.slice(index, index + 1)).length > 0)) return;
     file.refuse(['facts', index], 'this query finds no fact in any variant');

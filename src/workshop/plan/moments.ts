@@ -1,4 +1,12 @@
-import { BEFORE_START_MS, isQuery, queryValue, readDuration, runExperiment, unknownReference } from '@offset-zero/sim';
+import {
+  BEFORE_START_MS,
+  isQuery,
+  likelyName,
+  queryValue,
+  readDuration,
+  runExperiment,
+  unknownReference,
+} from '@offset-zero/sim';
 import { betweenSteps, firstSteps, type Moment, momentOfMark } from '../../widgets/player/playback.ts';
 import type { Place } from './place.ts';
 import type { Played } from './runs.ts';
@@ -15,7 +23,14 @@ function plainMoment(place: Place, played: Played, moment: string): Moment {
   const isAsked = moment.includes('.') && isQuery(moment);
   const atMs = readDuration(moment) ?? (isAsked ? place.blaming(() => queryValue(run, moment)) : undefined);
   if (atMs === undefined) place.refuse(unknownReference('mark', moment, [...Object.keys(run.marks), 'end']));
-  return typeof atMs === 'number' && atMs >= 0 ? { atMs } : place.refuse({ code: 'no-moment', found: moment });
+  if (typeof atMs === 'number' && atMs >= 0) return { atMs };
+  const [, type] = /^facts\[type=([^\]]+)\]/.exec(moment) ?? [];
+  const types: string[] = [...new Set(run.facts.map((fact) => fact.type))];
+  return place.refuse(
+    type === undefined || types.includes(type)
+      ? { code: 'no-moment', found: moment }
+      : { code: 'bad-query', query: moment, part: `type=${type}`, nearest: likelyName(type, types) },
+  );
 }
 
 /** A mark, `end`, `step 3`, a time such as `12s` or a query that gives one, and after any of them `+ 100ms` or `- 1ms`. */

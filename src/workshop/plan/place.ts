@@ -41,7 +41,8 @@ export class Place {
     try {
       return work();
     } catch (error) {
-      if (error instanceof QueryError) this.refuse({ code: 'bad-query', query: error.query, part: error.part });
+      if (error instanceof QueryError)
+        this.refuse({ code: 'bad-query', query: error.query, part: error.part, nearest: error.nearest });
       if (error instanceof TemplateError) this.refuse({ code: 'bad-markup' });
       const [problem] = error instanceof ExperimentError ? error.problems : [];
       if (!problem) throw error;

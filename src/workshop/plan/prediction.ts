@@ -1,5 +1,5 @@
-import { type RunResult, readClaims, unknownReference } from '@offset-zero/sim';
-import { GUESS_LIMITS, type Guess, holdingOptions } from '../../widgets/scene/guess.ts';
+import { brokenBy, type RunResult, readClaims, unknownReference } from '@offset-zero/sim';
+import { checkInRuns, GUESS_LIMITS, type Guess } from '../../widgets/scene/guess.ts';
 import type { SceneFile } from './schema.ts';
 import { type StepContext, writing } from './step-context.ts';
 import type { Scope } from './texts.ts';
@@ -25,11 +25,13 @@ export function guessOf(
     const claims = option.blaming(() => readClaims(fields.prediction[name]));
     if (claims.length === 0) option.refuse({ code: 'too-few', least: 1 });
     if (claims.length > GUESS_LIMITS.claims) option.refuse({ code: 'too-many', most: GUESS_LIMITS.claims });
-    return { name, claims, holds: option.blaming(() => holdingOptions({ options: [{ claims }] }, runs)).length > 0 };
+    return { name, claims, broken: brokenBy(option.blaming(() => checkInRuns(claims, runs))) };
   });
-  const items = options.flatMap(({ name, holds }) => (holds ? name : []));
-  if (items.length !== 1)
-    here.refuse({ code: 'quiz-rule', rule: items.length ? 'several-options' : 'no-option', items });
+  const items = options.flatMap(({ name, broken }) => (broken.length === 0 ? name : []));
+  if (items.length > 1) here.refuse({ code: 'quiz-rule', rule: 'several-options', items });
+  if (items.length === 0) {
+    here.refuse({ code: 'quiz-rule', rule: 'no-option', items: [...new Set(options.flatMap(({ broken }) => broken))] });
+  }
 
   const write = writing<NonNullable<SceneFile['ko']>>(context, fields, scope);
   return write((texts, writer, language) => {

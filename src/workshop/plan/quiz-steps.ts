@@ -1,7 +1,9 @@
 import type { LoadedQuiz, NamedText, Paragraph, Wording } from '@offset-zero/sim';
 import {
   askedField,
+  brokenBy,
   type Challenge,
+  checkQuizClaims,
   finish,
   flawOf,
   gradeChallenge,
@@ -55,7 +57,13 @@ function checkChoices(place: Place, given: readonly string[], valid: readonly st
 function solve(place: Place, quiz: Quiz<Challenge>, isOwn: boolean): Told {
   checkChoices(place.at('actions'), quiz.task.actions, ACTION_KINDS);
   const verdict = gradeChallenge(quiz, quiz.task.solution, { maxEvents: PLAN_LIMITS.runEvents });
-  if (verdict.refusal || !verdict.passed) return place.at('solution').refuse({ code: 'solution-fails' });
+  if (verdict.refusal) return place.at('solution').refuse({ code: 'solution-fails' });
+  if (!verdict.passed) {
+    const results = Object.entries(quiz.task.goal).flatMap(([id, claims]) =>
+      place.at('goal', id).blaming(() => checkQuizClaims(verdict.played, verdict.run, claims)),
+    );
+    place.at('solution').refuse({ code: 'solution-fails', broken: brokenBy(results) });
+  }
   const search = isOwn ? searchAttempt(verdict) : null;
   if (search && !withSearch(verdict, finish(search)).passed) place.at('survives').refuse({ code: 'solution-fails' });
   return { quiz: verdict.played, run: verdict.run };

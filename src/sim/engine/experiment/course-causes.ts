@@ -79,7 +79,7 @@ export type CourseCause =
   | { code: 'too-many'; most: number }
   | { code: 'other-format'; found: string }
   | { code: 'unreadable' }
-  | { code: 'solution-fails' }
+  | { code: 'solution-fails'; broken?: string[] }
   | { code: 'language-missing'; language: string }
   | { code: 'past-limit'; limit: PlanLimit; most: number }
   /** A refusal in its caller's own words, which are not translated. */

@@ -1,15 +1,25 @@
+function costOf(typed: string, name: string): number {
+  const wanted = typed.toLowerCase().slice(0, 100);
+  // An abbreviation such as "min.isr" is far from its name in edits, yet it is the likeliest meaning.
+  const discount = wanted.length > 3 && isSubsequence(wanted, name) ? 4 : 1;
+  return editDistance(wanted, name.toLowerCase()) / discount;
+}
+
 /** The valid name that takes the fewest edits to reach from `typed`. */
 export function nearestName(typed: string, names: readonly string[]): string | undefined {
-  const wanted = typed.toLowerCase().slice(0, 100);
   let best: string | undefined;
   let bestCost = Number.POSITIVE_INFINITY;
   for (const name of names) {
-    // An abbreviation such as "min.isr" is far from its name in edits, yet it is the likeliest meaning.
-    const discount = wanted.length > 3 && isSubsequence(wanted, name) ? 4 : 1;
-    const cost = editDistance(wanted, name.toLowerCase()) / discount;
+    const cost = costOf(typed, name);
     if (cost < bestCost) [best, bestCost] = [name, cost];
   }
   return best;
+}
+
+/** The nearest name, unless it is too far off to be what was meant. */
+export function likelyName(typed: string, names: readonly string[]): string | undefined {
+  const nearest = nearestName(typed, names);
+  return nearest !== undefined && costOf(typed, nearest) <= typed.length / 2 ? nearest : undefined;
 }
 
 function isSubsequence(short: string, long: string): boolean {

@@ -55,7 +55,7 @@ export type Cause =
   | { code: 'unsupported-format'; found: string }
   | { code: 'missing'; name: string }
   | { code: 'wrong-value'; expected: Shape; found: string }
-  | { code: 'unknown-name'; kind: NameKind; name: string; nearest?: string }
+  | { code: 'unknown-name'; kind: NameKind; name: string; nearest?: string; valid?: string[] }
   | { code: 'unknown-setting'; level: SettingLevel; name: string; nearest?: string; belongsTo?: SettingLevel }
   | { code: 'wrong-setting-value'; name: string; rule: SettingRule; found: string; nearest?: string }
   | { code: 'repeated'; name: string }

@@ -1,4 +1,5 @@
 import { nearestName } from '../experiment/nearest.ts';
+import { quoted } from '../experiment/problem.ts';
 import type { Claim, Json } from '../experiment/types.ts';
 import type { Fact } from '../protocol/facts.ts';
 import { FATES } from './ledger.ts';
@@ -101,6 +102,11 @@ export interface ClaimResult {
   claim: Claim;
   found: Json;
   holds: boolean;
+}
+
+/** What the run gives for each query whose claim fails, to quote in a message. */
+export function brokenBy(results: readonly ClaimResult[]): string[] {
+  return [...new Set(results.flatMap(({ claim, found, holds }) => (holds ? [] : `${claim.query} = ${quoted(found)}`)))];
 }
 
 export function checkClaims(root: object, claims: readonly Claim[]): ClaimResult[] {

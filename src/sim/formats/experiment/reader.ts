@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { nearestName } from '../../engine/experiment/nearest.ts';
+import { likelyName, nearestName } from '../../engine/experiment/nearest.ts';
 import {
   type Cause,
   type Path,
@@ -123,6 +123,6 @@ function wrongValue(setting: string, rule: SettingRule, raw: unknown): Cause {
 
 function unknownSetting(level: SettingLevel, setting: string, ownFields: readonly string[]): Cause {
   const belongsTo = (Object.keys(SETTINGS) as SettingLevel[]).find((other) => Object.hasOwn(SETTINGS[other], setting));
-  const nearest = nearestName(setting, [...Object.keys(SETTINGS[level]), ...ownFields]);
+  const nearest = likelyName(setting, [...Object.keys(SETTINGS[level]), ...ownFields]);
   return { code: 'unknown-setting', level, name: setting, nearest, belongsTo };
 }

@@ -48,7 +48,7 @@ const COMMON = {
   show: v.optional(v.array(v.string()), []),
   values: v.optional(v.record(v.string(), query), {}),
   cases: v.optional(namedClaims, {}),
-  facts: someOf(query),
+  facts: v.optional(v.array(query), []),
 };
 
 /** What must be known before params can be filled in. */
@@ -72,7 +72,6 @@ export const QUIZ_FIELDS = {
   events: fields({ ...COMMON, events: v.record(v.string(), query) }),
   challenge: fields({
     ...COMMON,
-    facts: v.optional(v.array(query), []),
     settings: v.optional(v.record(v.string(), someOf(scalar)), {}),
     alter: v.optional(v.record(v.string(), someOf(scalar))),
     actions: v.optional(v.array(v.string()), []),

@@ -1,7 +1,9 @@
 import type { CourseCause, QuizRule } from '../../engine/experiment/course-causes.ts';
+import { brokenBy } from '../../engine/observe/query.ts';
 import type { RunResult } from '../../engine/run.ts';
 import type { Prediction, Quiz } from '../../formats/quiz/types.ts';
 import { offeredItems, rightAnswer } from './prediction.ts';
+import { checkQuizClaims } from './reading.ts';
 
 const ITEMS = { least: 2, mostToOrder: 8, mostToPick: 12 };
 
@@ -23,7 +25,9 @@ export function flawOf(quiz: Quiz<Prediction>, run: RunResult): CourseCause | un
     if (Number.isInteger(answer) || task.kind !== 'number' || task.within > 0) return undefined;
     return flaw('not-whole', answer);
   }
-  if (task.kind === 'choice' && answer.length === 0) return flaw('no-option');
+  if (task.kind === 'choice' && answer.length === 0) {
+    return flaw('no-option', ...brokenBy(checkQuizClaims(quiz, run, Object.values(task.options).flat())));
+  }
   if (task.kind === 'choice' && answer.length > 1) return flaw('several-options', ...answer);
   const absent = task.kind === 'events' && Object.keys(task.events).find((id) => !answer.includes(id));
   if (absent) return flaw('no-event', absent);
