@@ -1,7 +1,7 @@
 format: 1
 kind: choice
 experiment: poll-loop-protocols
-view: owners
+view: poll-clocks
 vary:
   - trouble: { crash: ant }
     rule: group.protocol=consumer

@@ -14,8 +14,7 @@ test('a chapter with every widget live fetches just the scripts that the build c
   const fetched: string[] = [];
   page.on('request', (request) => request.resourceType() === 'script' && fetched.push(posix.basename(request.url())));
   await page.goto('/ru/log/');
-  for (const fold of await page.locator('.oz-more:has(astro-island) > summary').all()) await fold.click();
-  for (const widget of await page.locator('astro-island > .oz-widget').all()) await live(widget);
+  for (const widget of await page.locator('astro-island > .oz-widget:visible').all()) await live(widget);
   const counted = scriptsOf(DIST, fromHtml(readFileSync(join(DIST, 'ru/log/index.html'), 'utf8')), 'ru');
   expect([INLINE, ...fetched].sort()).toEqual([...counted.keys()].sort());
 

@@ -1,4 +1,3 @@
-import { addTransactions } from './cluster-transactions.ts';
 import { hasElr } from './experiment/features.ts';
 import { OFFSETS_TOPIC } from './experiment/internal-topics.ts';
 import { LIMITS } from './experiment/limits.ts';
@@ -114,8 +113,7 @@ export function createWorld(
       world.consumers.set(spec.name, addNode(world, address, `consumer:${spec.name}`, groupRoles.consumer, setup));
     }
   }
-  const transactions = partFor(experiment, 'transactions');
-  if (transactions) addTransactions(world, image, transactions);
+  partFor(experiment, 'transactions')?.add(world, image);
   scheduleScript(world);
   runUntil(world, BEFORE_START_MS);
   // The warm-up is no part of the story.

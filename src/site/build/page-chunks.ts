@@ -7,22 +7,23 @@ import { deferredFile } from './one-language.ts';
 
 const pathOf = (path: string): string => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
 
-/** A lesson's first scene needs these. */
+/** Every chapter needs these. */
 const SHARED = [
   '../scripts/hydrate.ts',
   '../../widgets/scene/LessonScene.tsx',
+  '../../widgets/quiz/Quiz.tsx',
   '../../widgets/kit/Cell.tsx',
   '../../widgets/kit/Choice.tsx',
   '../../widgets/kit/TextField.tsx',
 ].map(pathOf);
-/** Every chapter loads this too, but not until a check comes into view. */
-const QUIZ = pathOf('../../widgets/quiz/Quiz.tsx');
 const PARTS = pathOf('../../sim/engine/parts/load.ts');
 /** Tools use the kit too, and must not fetch another chapter's views for it. */
 const KIT = pathOf('../../widgets/kit/');
 const VIEWS = pathOf('../../widgets/scene/views.ts');
 /** Most chapters load this view, and others are built from its parts. */
 const STAGE = pathOf('../../widgets/stage/stage.view.tsx');
+/** Other views draw a log with it, and need no more of the stage. */
+const LOG_STRIP = pathOf('../../widgets/kit/LogStrip.tsx');
 /** Every page loads these, so they stay out of the chunk that has the engine. */
 const STORAGE = ['../../widgets/storage/stored.ts', '../../widgets/storage/handover.ts'].map(pathOf);
 
@@ -43,7 +44,7 @@ function viewChunks(lookUp: ModuleLookup): Map<string, string> {
       met.add(id);
     }
   }
-  for (const id of neededBy([STAGE], lookUp)) chunks.set(id, chunkOf([STAGE]));
+  for (const id of neededBy([STAGE], lookUp)) if (id !== LOG_STRIP) chunks.set(id, chunkOf([STAGE]));
   return chunks;
 }
 
@@ -69,22 +70,16 @@ function partChunks(lookUp: ModuleLookup): Map<string, string> {
 
 /** Where two need a module, the later has it. */
 function assignChunks(lookUp: ModuleLookup): Map<string, string> {
-  const views = viewChunks(lookUp);
-  // A view must not bring the checks with it.
-  const ofViews = neededBy(lookUp(VIEWS)?.dynamicallyImportedIds ?? [], lookUp);
-  const quiz = [...codeAndMessages('quiz', [QUIZ], lookUp)];
-  const common = quiz.flatMap(([id]) => (ofViews.has(id) ? id : []));
   return new Map([
-    ...views,
-    ...quiz,
+    ...viewChunks(lookUp),
     ...partChunks(lookUp),
-    ...codeAndMessages('lesson', [...SHARED, ...common], lookUp),
+    ...codeAndMessages('lesson', SHARED, lookUp),
     ...[...neededBy(STORAGE, lookUp)].map((id) => [id, 'storage'] as const),
   ]);
 }
 
 /**
- * Puts what scenes need in one file and what checks add in another, each with a file of messages for each language. Rollup, which cuts the
+ * Puts what scenes and checks need in one file, with a file of messages for each language. Rollup, which cuts the
  * rest, would make dozens of files of it, too small to compress.
  */
 export function lessonChunks(): Rollup.OutputOptions {

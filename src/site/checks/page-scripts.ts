@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Root } from 'hast';
-import { visit } from 'unist-util-visit';
+import { CONTINUE, SKIP, visit } from 'unist-util-visit';
 
 /** The most JavaScript that a chapter may load with every widget live, in bytes after gzip. */
-export const SCRIPT_BUDGET_BYTES = 125_000;
+export const SCRIPT_BUDGET_BYTES = 100_000;
 export const INLINE = '(inline)';
 
 const STATIC_IMPORT = /\b(?:from|import)\s*["']\.\/([^"']+\.js)["']/g;
@@ -28,11 +28,14 @@ export function filesOf(piece: Root, lang: string, read: (name: string) => strin
   const parts = new Set<string>();
   let hasEveryPart = false;
   visit(piece, 'element', ({ tagName, properties }) => {
+    // A widget in a closed fold is never in view, so it fetches nothing.
+    if (tagName === 'details' && !properties.open) return SKIP;
     const addresses = [tagName === 'script' && properties.src, properties['component-url'], properties['renderer-url']];
     for (const address of addresses) if (address) names.add(posix.basename(String(address)));
     views.add(properties.dataView);
     for (const part of String(properties.dataParts ?? '').split(' ')) parts.add(part);
     hasEveryPart ||= tagName === 'astro-island' && properties.dataParts === undefined;
+    return CONTINUE;
   });
   for (const name of names) {
     const code = read(name);

@@ -8,7 +8,7 @@ import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import '../narration/narration.css';
 import { clockText } from '../player/clock-text.ts';
-import { toneOf } from '../player/story.ts';
+import { toneOf } from '../player/tone.ts';
 import { Text } from './Text.tsx';
 
 /** The words for an outage that has a name of its own. */

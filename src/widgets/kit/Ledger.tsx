@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { type GroupFate, type KitMessages, kitMessages } from '../../i18n/kit/index.ts';
-import type { Tone } from '../player/story.ts';
+import type { Tone } from '../player/tone.ts';
 import { useAfterLayout } from './after-layout.ts';
 import { Cell, type CellProps, transactionIn } from './Cell.tsx';
 import './ledger.css';

@@ -4,7 +4,7 @@ import { useLanguage } from '../../i18n/context.ts';
 import { memo } from '../kit/memo.ts';
 import { clockText } from '../player/clock-text.ts';
 import './narration.css';
-import { toneOf } from '../player/story.ts';
+import { toneOf } from '../player/tone.ts';
 import { factSentence } from './sentence.ts';
 
 export interface FactLineProps {

@@ -6,7 +6,6 @@ import { lazyModule } from '../kit/lazy-module.ts';
 import { Rich } from '../kit/Rich.tsx';
 import { clockText } from '../player/clock-text.ts';
 import type { Director } from './director.ts';
-import { newsOf } from './news.ts';
 import type { ViewName } from './view-names.ts';
 import { useView } from './views.ts';
 
@@ -15,7 +14,7 @@ interface CaptionProps {
   view: ViewName | undefined;
 }
 
-const { useModule: useSentences } = lazyModule(() => import('../narration/sentence.ts'));
+const { useModule: useNews } = lazyModule(() => import('./news.ts'));
 
 /** Away from the stops the author's words may be untrue, and a stop may have none, so the run speaks: the time as it plays, and then its news. */
 function RunsOwnWords({ director: { clock, lanes, written }, view }: CaptionProps): JSX.Element {
@@ -23,15 +22,15 @@ function RunsOwnWords({ director: { clock, lanes, written }, view }: CaptionProp
   const atMs = useStore(clock.$shownMs);
   const timeline = useStore(lanes[0].$timeline);
   const isTold = !useStore(clock.$playing) && lanes.length === 1;
-  const sentences = useSentences(isTold);
+  const teller = useNews(isTold);
   const news = useView(view ?? 'stage')?.news;
-  const fact = isTold ? newsOf(timeline, written[0] ?? timeline, atMs, news) : undefined;
+  const fact = isTold ? teller?.newsOf(timeline, written[0] ?? timeline, atMs, news) : undefined;
   return (
     <p data-shown>
       <span class="oz-scene-time" aria-hidden={!isTold}>
         {clockText(lang, fact?.atMs ?? atMs)}
       </span>{' '}
-      {fact && sentences?.factSentence(lang, fact, timeline)}
+      {fact && teller?.factSentence(lang, fact, timeline)}
     </p>
   );
 }

@@ -1,5 +1,8 @@
 import type { Fact, FactType, Timeline } from '@offset-zero/sim';
-import { storyOf, toneOf } from '../player/story.ts';
+import { storyOf } from '../player/story.ts';
+import { toneOf } from '../player/tone.ts';
+
+export { factSentence } from '../narration/sentence.ts';
 
 /** What happened, and to whom. Two runs that differ only in a fact's time or figures have the same news. */
 function gist(fact: Fact): string {

@@ -4,7 +4,7 @@ import { useLanguage } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { factSentence } from '../../narration/sentence.ts';
 import { clockText } from '../../player/clock-text.ts';
-import { toneOf } from '../../player/story.ts';
+import { toneOf } from '../../player/tone.ts';
 import { headlinesOf } from '../state/headlines.ts';
 
 /** The latest news of the run, or what to do while there is none. Its height is fixed, so the map never jumps. */

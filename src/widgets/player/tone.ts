@@ -1,0 +1,57 @@
+import type { Fact, FactType } from '@offset-zero/sim';
+
+export type Tone = 'plain' | 'good' | 'warn' | 'bad';
+
+const TONES: Partial<Record<FactType, Tone>> = {
+  'send-acked': 'good',
+  'leader-elected': 'good',
+  'broker-up': 'good',
+  'controller-activated': 'good',
+  'controller-up': 'good',
+  'controller-down': 'warn',
+  'controller-isolated': 'warn',
+  'controller-resigned': 'warn',
+  'pre-vote-failed': 'warn',
+  'metadata-truncated': 'warn',
+  'shutdown-timed-out': 'warn',
+  'admin-timed-out': 'bad',
+  'link-healed': 'good',
+  'duplicate-recognised': 'good',
+  'attempt-failed': 'warn',
+  'append-refused': 'warn',
+  'send-blocked': 'warn',
+  'buffer-full': 'warn',
+  'watermark-held': 'warn',
+  'follower-lagging': 'warn',
+  'link-cut': 'warn',
+  'link-slowed': 'warn',
+  'broker-isolated': 'warn',
+  'broker-down': 'warn',
+  'consumer-crashed': 'warn',
+  'offsets-expired': 'warn',
+  'consumer-stalled': 'warn',
+  'poll-overdue': 'warn',
+  'partitions-lost': 'warn',
+  'coordinator-resigned': 'warn',
+  'coordinator-loaded': 'good',
+  'group-write-failed': 'warn',
+  'producer-crashed': 'warn',
+  'send-abandoned': 'warn',
+  'transaction-append-refused': 'warn',
+  'transaction-write-failed': 'warn',
+  'transaction-doomed': 'warn',
+  'offsets-unstable': 'warn',
+  'transaction-call-failed': 'bad',
+  'marker-skipped': 'bad',
+  'records-abandoned': 'warn',
+  'response-dropped': 'warn',
+  truncated: 'warn',
+  'send-failed': 'bad',
+  'record-lost': 'bad',
+  'partition-offline': 'bad',
+  'consumer-error': 'bad',
+};
+
+export function toneOf(fact: Fact): Tone {
+  return TONES[fact.type] ?? 'plain';
+}
