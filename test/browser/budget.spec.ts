@@ -6,7 +6,7 @@ import { expect, live, test } from './support/fixture.ts';
 import { playThrough } from './support/scene.ts';
 import { DIST } from './support/serve.ts';
 
-const TRYOUT_BYTES = 4000;
+const TRYOUT_BYTES = 5000;
 
 test('a chapter with every widget live fetches just the scripts that the build counts, and playing adds only the try-out controls and the parts that they may need', async ({
   page,

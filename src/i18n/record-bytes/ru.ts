@@ -5,9 +5,6 @@ export const ru = {
   log: 'Лог: выберите запись',
   openRecord: (offset: number) => `Открыть запись с оффсетом ${offset}`,
   batchHeader: 'Заголовок батча',
-  record: (offset: number) => `Запись с оффсетом ${offset}`,
-  /** The three things that a batch's bytes are spent on. */
-  shares: { header: 'заголовок батча', framing: 'служебные поля', data: 'ваши данные' },
   total: 'Батч на диске',
   createdAt: 'Создана, UTC',
   appendedAt: 'Попала в лог, UTC',
@@ -15,11 +12,6 @@ export const ru = {
   changed: 'изменилось',
   /** What the form starts with: text that takes more bytes than it has letters. */
   sample: { key: 'заказ', value: 'готов' },
-  key: 'Ключ',
-  value: 'Значение',
-  timestamp: 'Метка времени',
-  headers: 'Заголовки',
-  onDisk: 'В файле лога',
   headerName: 'Имя заголовка',
   headerValue: 'Его значение',
   isNull: (field: string) => `${field}: null`,

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
-import { kitMessages } from '../../i18n/kit/index.ts';
+import { controlMessages } from '../../i18n/controls/index.ts';
 import { Button } from '../kit/Button.tsx';
 import { ActionGroup, SettingSwitches, type StageProps } from '../kit/Controls.tsx';
 import { Frame } from '../kit/Frame.tsx';
@@ -80,7 +80,7 @@ function MendButton({ player, view }: StageProps): JSX.Element {
       isOff={!isBroken}
       onClick={() => player.act({ type: 'heal', target: 'all' }, { type: 'start', brokers: down })}
     >
-      {useMessages(kitMessages).mendAll}
+      {useMessages(controlMessages).mendAll}
     </Button>
   );
 }
@@ -88,7 +88,7 @@ function MendButton({ player, view }: StageProps): JSX.Element {
 /** An invitation until something has gone wrong, and then the latest thing that has, or that mended it. */
 function Headline({ player }: { player: Player }): JSX.Element {
   const lang = useLanguage();
-  const messages = useMessages(kitMessages);
+  const messages = useMessages(controlMessages);
   const timeline = useStore(player.$timeline);
   const { factCount, ledger } = useStore(player.$view);
   const news = useMemo(

@@ -3,6 +3,7 @@ import { type ClusterView, type SettingValue, settingAt } from '@offset-zero/sim
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { controlMessages } from '../../i18n/controls/index.ts';
 import { formatBytes, formatDuration } from '../../i18n/format.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import type { Player } from '../player/player.ts';
@@ -29,7 +30,7 @@ interface PlayerControlsProps extends StageProps {
 
 /** All that a learner may change in a run, and why a change was not made. */
 export function PlayerControls({ player, view, settings, actions, children }: PlayerControlsProps): JSX.Element {
-  const messages = useMessages(kitMessages);
+  const { refusals } = useMessages(controlMessages);
   const refusal = useStore(player.$refusal);
   return (
     <div class="oz-controls">
@@ -38,7 +39,7 @@ export function PlayerControls({ player, view, settings, actions, children }: Pl
       <ActionButtons player={player} view={view} actions={actions} />
       {refusal && (
         <p class="oz-refusal" role="alert">
-          {messages.refusals[refusal]}
+          {refusals[refusal]}
         </p>
       )}
     </div>
@@ -83,7 +84,7 @@ export function ActionButtons({ player, view, actions }: StageProps & { actions:
 
 /** A button that can't be used now keeps its place and its focus, so that nothing moves under a finger. */
 export const ActionGroup = memo(({ kind, player, view }: StageProps & { kind: ButtonKind }): JSX.Element => {
-  const { actions, onNode } = useMessages(kitMessages);
+  const { actions, onNode } = useMessages(controlMessages);
   const label = view.quorum ? onNode(actions[kind]) : actions[kind];
   const offers = offersOf(kind, player.$timeline.get().experiment, view);
   const buttons = offers.map(({ target, step, isPossible, isLeader }) => (
@@ -110,6 +111,7 @@ export const ActionGroup = memo(({ kind, player, view }: StageProps & { kind: Bu
 
 function Composer({ player, view }: StageProps): JSX.Element {
   const messages = useMessages(kitMessages);
+  const { send: sendLabel } = useMessages(controlMessages);
   const [draft, setDraft] = useState({ key: '', value: '' });
   const send = (event: Event): void => {
     event.preventDefault();
@@ -130,7 +132,7 @@ function Composer({ player, view }: StageProps): JSX.Element {
         />
       ))}
       <button type="submit" class="oz-button" data-action="type">
-        {messages.send}
+        {sendLabel}
       </button>
     </form>
   );

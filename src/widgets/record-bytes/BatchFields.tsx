@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatBytes } from '../../i18n/format.ts';
 import { recordBytesMessages } from '../../i18n/record-bytes/index.ts';
+import { recordPartsMessages } from '../../i18n/record-parts/index.ts';
 import { hex, isText, valueText } from './field-text.ts';
 import type { OpenedRecord } from './opened-record.ts';
 
@@ -15,7 +16,7 @@ export interface BatchFieldsProps {
 
 /** The batch's header and one of its records, in the order of the file, with the chosen field explained. */
 export function BatchFields({ record: { batch, offset }, before }: BatchFieldsProps): JSX.Element {
-  const messages = useMessages(recordBytesMessages);
+  const messages = { ...useMessages(recordPartsMessages), ...useMessages(recordBytesMessages) };
   const [wanted, setWanted] = useState<ByteField['name']>('key');
   const own = batch.records.find((record) => record.offset === offset)?.fields ?? [];
   const named = (name: string): ByteField | undefined => [...batch.header, ...own].find((field) => field.name === name);

@@ -3,12 +3,13 @@ import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatBytes } from '../../i18n/format.ts';
 import { recordBytesMessages } from '../../i18n/record-bytes/index.ts';
+import { recordPartsMessages } from '../../i18n/record-parts/index.ts';
 import { sharesOf, timeText } from './field-text.ts';
 import type { OpenedRecord } from './opened-record.ts';
 
 export function BatchSize({ batch }: { batch: EncodedBatch }): JSX.Element {
   const lang = useLanguage();
-  const messages = useMessages(recordBytesMessages);
+  const messages = { ...useMessages(recordPartsMessages), ...useMessages(recordBytesMessages) };
   const shares = sharesOf(batch);
   const total = shares.reduce((sum, [, bytes]) => sum + bytes, 0);
   return (

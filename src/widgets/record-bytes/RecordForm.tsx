@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { recordBytesMessages } from '../../i18n/record-bytes/index.ts';
+import { recordPartsMessages } from '../../i18n/record-parts/index.ts';
 import { Button } from '../kit/Button.tsx';
 import { TextField } from '../kit/TextField.tsx';
 
@@ -20,7 +21,7 @@ export interface RecordFormProps {
 }
 
 export function RecordForm({ room, fullText, onAppend, onReset }: RecordFormProps): JSX.Element {
-  const messages = useMessages(recordBytesMessages);
+  const messages = { ...useMessages(recordPartsMessages), ...useMessages(recordBytesMessages) };
   const [text, setText] = useState({ ...messages.sample, headerName: '', headerValue: '' });
   const [isNull, setIsNull] = useState({ key: false, value: false });
   const append = (count: number): void => {

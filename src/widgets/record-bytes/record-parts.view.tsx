@@ -2,7 +2,7 @@ import { type ByteField, bytesOf } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatBytes } from '../../i18n/format.ts';
-import { recordBytesMessages } from '../../i18n/record-bytes/index.ts';
+import { recordPartsMessages } from '../../i18n/record-parts/index.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
 import { hex, sharesOf, timeText } from './field-text.ts';
 import { finalLog, openRecord } from './opened-record.ts';
@@ -23,7 +23,7 @@ function Part({ label, fields }: { label: string; fields: ByteField[] }): JSX.El
 /** The newest record's four parts, and under them what each record so far takes on disk. */
 function RecordParts({ player, view }: DrawnRun): JSX.Element {
   const lang = useLanguage();
-  const messages = useMessages(recordBytesMessages);
+  const messages = useMessages(recordPartsMessages);
   const timeline = player.$timeline.get();
   const written = view.partitions[0]?.replicas[0]?.cells.length ?? 0;
   const records = (finalLog(timeline)?.cells ?? []).flatMap(({ offset }) => openRecord(timeline, offset) ?? []);

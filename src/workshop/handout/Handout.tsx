@@ -2,8 +2,8 @@ import { allowsAction, offeredItems, type RunResult, runExperiment, settingAt } 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { controlMessages } from '../../i18n/controls/index.ts';
 import { handoutMessages } from '../../i18n/handout/index.ts';
-import { kitMessages } from '../../i18n/kit/index.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import { Narrator } from '../../i18n/quiz/narrator.ts';
 import type { ButtonKind } from '../../widgets/kit/offers.ts';
@@ -69,7 +69,7 @@ function Task({ step }: { step: ChallengeStep }): JSX.Element {
   const { settings } = quiz.task;
   const wording = step.wording[useLanguage()];
   const messages = useMessages(handoutMessages);
-  const kit = useMessages(kitMessages);
+  const { actions } = useMessages(controlMessages);
   const { narrator } = useGivens(step);
   const switches = Object.entries(settings).map(([address, values]) => [
     { text: address, code: true, bold: false },
@@ -79,7 +79,7 @@ function Task({ step }: { step: ChallengeStep }): JSX.Element {
     ]),
   ]);
   // These include what undoes an allowed fault, such as starting a broker again.
-  const deeds = (Object.keys(kit.actions) as ButtonKind[]).filter((kind) => allowsAction(quiz.task, kind));
+  const deeds = (Object.keys(actions) as ButtonKind[]).filter((kind) => allowsAction(quiz.task, kind));
   return (
     <>
       <p class="oz-sheet-question">
@@ -91,9 +91,7 @@ function Task({ step }: { step: ChallengeStep }): JSX.Element {
           <Goal task={quiz.task} verdict={null} narrator={narrator} />
         </Labelled>
         <Labelled label={switches.length > 0 ? messages.settingsAndMoves : messages.moves}>
-          <Lines
-            lines={[...switches, ...deeds.map((kind) => [{ text: kit.actions[kind], code: false, bold: false }])]}
-          />
+          <Lines lines={[...switches, ...deeds.map((kind) => [{ text: actions[kind], code: false, bold: false }])]} />
         </Labelled>
       </div>
       <Blanks labels={[messages.mySolution]} />

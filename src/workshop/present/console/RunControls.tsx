@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { consoleMessages } from '../../../i18n/console/index.ts';
 import { useMessages } from '../../../i18n/context.ts';
+import { controlMessages } from '../../../i18n/controls/index.ts';
 import { kitMessages } from '../../../i18n/kit/index.ts';
 import { Button } from '../../../widgets/kit/Button.tsx';
 import { ActionButtons, ActionGroup, SettingSwitches } from '../../../widgets/kit/Controls.tsx';
@@ -31,7 +32,7 @@ const SPARE_ACTIONS: ButtonKind[] = [
 
 function Changes({ step, player }: { step: RunStep | ChallengeStep; player: Player }): JSX.Element {
   const { moreFaults } = useMessages(consoleMessages);
-  const { refusals } = useMessages(kitMessages);
+  const { refusals } = useMessages(controlMessages);
   const view = useStore(player.$view);
   const refusal = useStore(player.$refusal);
   const offered = step.type === 'run' ? step : step.quiz.task;

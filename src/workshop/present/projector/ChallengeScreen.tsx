@@ -3,7 +3,7 @@ import { judgeChallenge, type Moves } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { challengeMessages } from '../../../i18n/challenge/index.ts';
-import { type KitMessages, kitMessages } from '../../../i18n/kit/index.ts';
+import { controlMessages } from '../../../i18n/controls/index.ts';
 import type { Language } from '../../../i18n/language.ts';
 import { slidesMessages } from '../../../i18n/slides/index.ts';
 import { type ActionKind, withRemedies } from '../../../widgets/kit/offers.ts';
@@ -75,9 +75,9 @@ function Attempt(props: SceneProps<ChallengeStep>): JSX.Element {
 }
 
 function allowedText(lang: Language, { quiz: { task } }: ChallengeStep): string {
-  const { actions, send } = kitMessages[lang];
+  const { actions, send } = controlMessages[lang];
   const kinds = withRemedies(task.actions as ActionKind[]);
-  const names = kinds.map((kind) => (kind === 'type' ? send : actions[kind as keyof KitMessages['actions']]));
+  const names = kinds.map((kind) => (kind === 'type' ? send : actions[kind as keyof typeof actions]));
   const { allowed, par } = slidesMessages[lang];
   return `${allowed} (${par(task.par)})${names.length > 0 ? ':' : ''} ${names.join(', ')}`;
 }

@@ -1,0 +1,5 @@
+import type { Catalogue } from '../language.ts';
+import { ko } from './ko.ts';
+import { ru } from './ru.ts';
+
+export const recordPartsMessages: Catalogue<typeof ru> = { ko, ru };
