@@ -8,7 +8,7 @@ import { Button } from '../kit/Button.tsx';
 import { Rich } from '../kit/Rich.tsx';
 import { useCarriedState } from '../player/hooks.ts';
 import { Brief } from './Brief.tsx';
-import { type Draft, readDraft } from './draft.ts';
+import type { Draft } from './draft.ts';
 import { Items, isOrdering, NumberField } from './Inputs.tsx';
 import { focusSoon, type RoundProps, useIsLive } from './round.ts';
 import { useGrading, withGrading } from './use-grading.ts';
@@ -38,6 +38,8 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
       (given === null || (task.kind === 'number' ? typeof given === 'number' : isOffered(given))),
   );
   const [complaint, setComplaint] = useState('');
+  /** A second press while the grading loads must not count as a second attempt. */
+  const isHandingIn = useRef(false);
   const grading = useGrading(draft !== EMPTY);
   const isGiven = draft.given !== null;
   const verdict = draft.given === null ? undefined : grading?.gradePrediction(quiz, draft.given, run);
@@ -48,11 +50,13 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    const given = readDraft(lang, task, items, draft);
-    if (typeof given === 'string') setComplaint(given);
-    if (typeof given === 'string' || isGiven) return;
-    edit({ given });
-    withGrading(({ gradePrediction }) => {
+    if (isGiven || (isHandingIn.current && grading !== null)) return;
+    isHandingIn.current = true;
+    withGrading(({ readDraft, gradePrediction }) => {
+      isHandingIn.current = false;
+      const given = readDraft(lang, task, items, draft);
+      if (typeof given === 'string') return setComplaint(given);
+      edit({ given });
       onAttempt({ correct: gradePrediction(quiz, given, run).correct });
       focusSoon(() => root.current?.querySelector('.oz-quiz-verdict'), 'start');
     });
@@ -97,7 +101,7 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
             />
           )}
           <p class="oz-quiz-complaint" role="alert">
-            {isGiven && grading === null ? kitMessages[lang].notLoaded : complaint}
+            {grading === null ? kitMessages[lang].notLoaded : complaint}
           </p>
           {!verdict && (
             <div class="oz-quiz-buttons">
