@@ -162,7 +162,6 @@ export { YamlFile } from './formats/yaml-file.ts';
 // For the course's pages, which fetch the engine in parts.
 
 /** @internal */
-export { loadParts, loadPartsForChanges } from './engine/parts/load.ts';
-
-/** @internal */
 export { type PartName, partsOf } from './engine/parts/parts.ts';
+/** @internal */
+export { loadParts, loadPartsForChanges } from './tools/load-parts.ts';

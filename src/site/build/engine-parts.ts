@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-const WHOLE = '/sim/engine/parts/whole.ts';
+const WHOLE = /\/sim\/(engine\/parts|tools\/models)\/whole\.ts$/;
 
 /**
  * Leaves the engine's parts out of the pages' bundle. An island loads those that it needs before it hydrates.
@@ -11,6 +11,6 @@ export function engineWithoutParts(): Plugin {
     name: 'offset-zero:engine-parts',
     apply: 'build',
     enforce: 'pre',
-    load: (id, options) => (!options?.ssr && id.endsWith(WHOLE) ? 'export const PARTS = {};' : undefined),
+    load: (id, options) => (!options?.ssr && WHOLE.test(id) ? 'export const PARTS = {};' : undefined),
   };
 }

@@ -16,7 +16,7 @@ const SHARED = [
   '../../widgets/kit/Choice.tsx',
   '../../widgets/kit/TextField.tsx',
 ].map(pathOf);
-const PARTS = pathOf('../../sim/engine/parts/load.ts');
+const PARTS = pathOf('../../sim/tools/load-parts.ts');
 /** Tools use the kit too, and must not fetch another chapter's views for it. */
 const KIT = pathOf('../../widgets/kit/');
 const VIEWS = pathOf('../../widgets/scene/views.ts');

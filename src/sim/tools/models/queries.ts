@@ -1,20 +1,18 @@
-import { ordersAfter } from './orders.ts';
-import { HANDLER_NAMES, paymentsAfter } from './payments.ts';
 import type { Past } from './service.ts';
-import { statusesAfter } from './statuses.ts';
+import { PARTS } from './whole.ts';
 
 /** A run with the models of an application beside it, for a query to read. Each is worked out only when asked for. */
 export function withModels<Run extends Past>(run: Run): object {
   return {
     ...run,
     get payments() {
-      return Object.fromEntries(HANDLER_NAMES.map((name) => [name, paymentsAfter(run, name)]));
+      return PARTS.models.payments(run);
     },
     get orders() {
-      return ordersAfter(run);
+      return PARTS.models.orders(run);
     },
     get statuses() {
-      return statusesAfter(run);
+      return PARTS.models.statuses(run);
     },
   };
 }
