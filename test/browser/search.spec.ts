@@ -132,7 +132,7 @@ test.describe('while reading by lessons', () => {
     ['ru', 'enable.auto.commit', 'offsets', /enable\.auto\.commit/],
     ['ru', 'разреженного индекса', 'segments', /разреженн\S+ индекс/i],
     ['ko', '페이지캐시', 'segments', /페이지 캐시/],
-    ['ru', 'kafka-storage', 'log', /kafka-storage/],
+    ['ru', 'kafka-storage', 'quorum', /kafka-storage/],
   ] as const) {
     test(`Enter on «${query}» opens its section, with the text on show`, async ({ page }) => {
       await page.goto(`/${lang}/glossary/`);

@@ -8,7 +8,7 @@ export const TERMS = {
   zookeeper: { names: ['ZooKeeper'], chapter: 'overview' },
   'kraft-mode': { names: ['KRaft'], chapter: 'overview' },
   connect: { names: ['Kafka Connect'], chapter: 'overview' },
-  streams: { names: ['Kafka Streams'], chapter: 'overview' },
+  streams: { names: ['Kafka Streams', 'Streams'], chapter: 'overview' },
   'schema-registry': { names: ['schema registry'], chapter: 'overview' },
   record: { names: ['record', 'message', 'event'], chapter: 'log' },
   log: { names: ['log'], chapter: 'log' },

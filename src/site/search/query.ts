@@ -46,7 +46,9 @@ export function readQuery(typed: string, vocabulary: Vocabulary, forgivesSlips: 
     const word = words[index] as Word;
     const [term] = vocabulary.termsAt(words, index);
     if (term) queries.push(termQuery(term.tokens, words.slice(index, index + term.wordCount)));
-    else if (!isFiller(word) || words.every(isFiller)) queries.push(wordQuery(word, forgivesSlips));
+    else if (!isFiller(word) || words.every(isFiller)) {
+      queries.push({ combineWith: 'OR', queries: [wordQuery(word, forgivesSlips), ...vocabulary.completing(word)] });
+    }
     index += term?.wordCount ?? 1;
   }
   return queries;

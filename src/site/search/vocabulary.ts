@@ -48,6 +48,12 @@ export class Vocabulary {
     return matches;
   }
 
+  /** The term whose name a half-typed setting, such as `min.insync`, begins. */
+  completing(word: Word): string[] {
+    const names = word.parts.length > 0 ? [...this.#tokensByName].filter(([key]) => key.startsWith(keyOf(word))) : [];
+    return names.length === 1 ? names.flatMap(([, tokens]) => tokens) : [];
+  }
+
   /** Parts a Korean compound that begins with a term: 파티션개수 gives 파티션 and 개수. */
   split(word: Word): Word[] {
     if (!isKorean(word.text) || this.termsAt([word], 0).length > 0) return [word];

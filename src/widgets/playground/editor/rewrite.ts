@@ -9,12 +9,14 @@ import {
   writeExperiment,
 } from '@offset-zero/sim';
 import {
+  type Alias,
   type Document,
   isAlias,
   isCollection,
   isMap,
   isNode,
   isSeq,
+  type Node,
   parseDocument,
   visit,
   type YAMLMap,
@@ -48,11 +50,25 @@ const isData = (value: unknown): value is Data => typeof value === 'object' && v
  * and params stay. A comment whose line is gone moves to the end.
  */
 export function rewriteText(text: string, experiment: Experiment): string {
-  const rewritten = patched(text, experiment) ?? writeExperiment(experiment);
+  const rewritten =
+    patched(text, experiment) ?? patched(withoutAliases(text), experiment) ?? writeExperiment(experiment);
   if (rewritten === text) return text;
   const kept = new Set(commentsIn(rewritten));
   const orphans = commentsIn(text).filter((comment) => !kept.has(comment));
   return rewritten + orphans.map((comment) => `#${comment}\n`).join('');
+}
+
+/** For a change that replaces what an alias names. Writing the whole file anew would lose its params and variants. */
+function withoutAliases(text: string): string {
+  const document = parseDocument(text, { merge: true });
+  if (document.errors.length > 0) return text;
+  visit(document, { Alias: (_, alias) => copyOf(alias, document) });
+  return document.toString({ lineWidth: 0 });
+}
+
+function copyOf(alias: Alias, document: Document): Node | undefined {
+  const named = alias.resolve(document);
+  return named && Object.assign(named.clone() as Node, { anchor: undefined });
 }
 
 interface Patch {
@@ -105,9 +121,7 @@ function merge(patch: Patch, written: unknown, place: Place): unknown {
   if (canonical(before) === canonical(after)) return written;
   const { document, params } = patch;
   // What an alias names is right for its other uses, so this one gets a copy.
-  const node = isAlias(written)
-    ? Object.assign(written.resolve(document)?.clone() ?? {}, { anchor: undefined })
-    : written;
+  const node = isAlias(written) ? copyOf(written, document) : written;
   if (isMap(node) && isData(before) && isData(after)) return mergeMap(patch, node, place);
   if (isSeq(node) && Array.isArray(before) && Array.isArray(after) && node.items.length === before.length) {
     return mergeList(patch, node, place);
