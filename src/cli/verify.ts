@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { isFolder } from '../disk/text-file.ts';
 import { InputError } from '../i18n/english/input-error.ts';
 import { type Check, checkTrial } from '../kafka/recordings.ts';
 import { RunnerError } from '../kafka/runner/errors.ts';
@@ -70,7 +70,7 @@ export async function verify(args: string[], turns?: Turns): Promise<number> {
 }
 
 function filesAt(path: string): string[] {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  if (!isFolder(path)) return [path];
   const files = experimentsUnder(path);
   if (files.length === 0) throw new InputError(`${path}: this folder has no .yaml file`);
   return files;

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import {
   decodeFile,
   type FileKind,
@@ -15,8 +15,14 @@ const STANDARD_INPUT = '-';
 const READ_FAILURES: Record<string, string> = {
   ENOENT: 'no such file',
   EISDIR: 'this is a folder, not a file',
+  ENOTDIR: 'this path takes a file for a folder',
   EACCES: 'no permission to read it',
 };
+
+/** False for a path that can't be reached, which reading it then explains. */
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
 
 export function readTextFile(file: string): string {
   const bytes = readBytes(file, LIMITS.fileCharacters * MOST_BYTES_PER_CHARACTER);

@@ -1,8 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { dirname, join, normalize } from 'node:path';
 import { parseArgs } from 'node:util';
 import { statesFormat } from '@offset-zero/sim';
-import { readTextFile } from '../../disk/text-file.ts';
+import { isFolder, readTextFile } from '../../disk/text-file.ts';
 import { FILE_KINDS } from '../../i18n/english/course-causes.ts';
 import { blamingFile, InputError, refuseFile } from '../../i18n/english/input-error.ts';
 import { isYamlName, kindOf } from '../../workshop/plan/library.ts';
@@ -24,7 +24,7 @@ function yamlFilesUnder(folder: string): string[] {
 
 function filesAt(path: string): string[] {
   try {
-    return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? yamlFilesUnder(path) : [normalize(path)];
+    return isFolder(path) ? yamlFilesUnder(path) : [normalize(path)];
   } catch (error) {
     return refuseFile(path, { code: 'unworded', detail: (error as Error).message });
   }

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import type { Shelf } from '@offset-zero/sim';
 import { loadYamlFile } from '../../disk/course-files.ts';
 import { PACKAGE_ROOT } from '../../disk/package-root.ts';
-import { expectKind, readBytes, readTextFile } from '../../disk/text-file.ts';
+import { expectKind, isFolder, readBytes, readTextFile } from '../../disk/text-file.ts';
 import { blamingFile, InputError } from '../../i18n/english/input-error.ts';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import { planPath } from './addresses.ts';
@@ -26,20 +26,27 @@ function readPublished(site: string, path: string): unknown {
   }
 }
 
-function yamlFilesIn(folder: string): Map<string, string> {
-  const isFolder = existsSync(folder) && statSync(folder).isDirectory();
-  const entries = isFolder ? readdirSync(folder).filter(isYamlName) : [];
-  return new Map(entries.map((entry) => [stemOf(entry), join(folder, entry)]));
+export function yamlFilesIn(folder: string): string[] {
+  return readdirSync(folder)
+    .filter(isYamlName)
+    .sort()
+    .map((name) => join(folder, name));
 }
 
+/** Hears of each picture and each folder that is looked for, whether or not it is there. */
+type OnAsked = (path: string) => void;
+
 /** The files in this one's folder by name, and any other by its path from there. */
-export function filesBeside(file: string): Shelf {
-  const folder = dirname(file);
+function filesBeside(file: string, onAsked?: OnAsked): Shelf {
+  const byStem = (within: string): Map<string, string> => {
+    const folder = isAbsolute(within) ? within : join(dirname(file), within);
+    onAsked?.(folder);
+    return new Map(isFolder(folder) ? yamlFilesIn(folder).map((name) => [stemOf(name), name]) : []);
+  };
   return {
-    names: () => [...yamlFilesIn(folder).keys()],
+    names: () => [...byStem('.').keys()],
     find(path) {
-      const within = dirname(path.replaceAll('\\', '/'));
-      const name = yamlFilesIn(isAbsolute(within) ? within : join(folder, within)).get(stemOf(path));
+      const name = byStem(dirname(path.replaceAll('\\', '/'))).get(stemOf(path));
       return name === undefined ? undefined : { name, text: readTextFile(name) };
     },
   };
@@ -51,8 +58,8 @@ export function shippedLibrary(): Library {
 }
 
 /** The files in the folder of this one, in front of the course's. */
-export function libraryBeside(file: string): Library {
-  return ownLibrary(shippedLibrary(), filesBeside(file));
+export function libraryBeside(file: string, onAsked?: OnAsked): Library {
+  return ownLibrary(shippedLibrary(), filesBeside(file, onAsked));
 }
 
 function realPathOf(path: string): string | undefined {
@@ -63,8 +70,7 @@ function realPathOf(path: string): string | undefined {
   }
 }
 
-/** `onAsked` hears of each path that is looked at, whether or not a file is there. */
-export function picturesBeside(plan: string, onAsked?: (path: string) => void): PictureShelf {
+export function picturesBeside(plan: string, onAsked?: OnAsked): PictureShelf {
   const folder = dirname(plan);
   return {
     names: () => readdirSync(folder).filter(isPictureName),
@@ -84,10 +90,10 @@ export function picturesBeside(plan: string, onAsked?: (path: string) => void): 
 }
 
 /** An instructor's plan, with the files beside it. Throws an `InputError`. */
-export function loadPlanFile(path: string, onPictureAsked?: (path: string) => void): Plan {
+export function loadPlanFile(path: string, onAsked?: OnAsked): Plan {
   const text = readTextFile(path);
   expectKind(path, text, 'plan');
-  return resolvePlanText({ name: path, text }, libraryBeside(path), picturesBeside(path, onPictureAsked));
+  return resolvePlanText({ name: path, text }, libraryBeside(path, onAsked), picturesBeside(path, onAsked));
 }
 
 /** An author's scene, in the languages that it is written in, with its experiment found as a plan's is. Throws an `InputError`. */

@@ -1,12 +1,14 @@
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { startWorker } from '../../disk/start-worker.ts';
+import { isFolder } from '../../disk/text-file.ts';
 import { InputError } from '../../i18n/english/input-error.ts';
+import { yamlFilesIn } from '../plan/plan-file.ts';
 import type { Plan } from '../plan/types.ts';
 import type { FaultyPlan } from '../protocol/views.ts';
-import { isFolder, type PlanReading, type PlanRequest, readPlans, yamlFilesIn } from './read-plans.ts';
+import { type PlanReading, type PlanRequest, readPlans } from './read-plans.ts';
 
 /** What the console offers beside the course's plans. */
 export interface OfferedPlans {
@@ -28,7 +30,7 @@ export class OwnPlans implements OfferedPlans {
   readonly #paths: readonly string[];
   readonly #tell: (text: string) => void;
   #byFile = new Map<string, Plan>();
-  #picturePaths: string[] = [];
+  #asked = new Set<string>();
   #stamp: string;
 
   /** A fault in a file that is named by itself is an `InputError`. One in a folder must not keep a room from coming back after lunch. */
@@ -69,7 +71,7 @@ export class OwnPlans implements OfferedPlans {
     }, LOOK_EVERY_MS).unref();
   }
 
-  #take({ files, picturePaths }: PlanReading): void {
+  #take({ files, asked }: PlanReading): void {
     const byFile = new Map<string, Plan>();
     const faulty: FaultyPlan[] = [];
     for (const read of files) {
@@ -91,19 +93,18 @@ export class OwnPlans implements OfferedPlans {
     this.faulty = faulty;
     this.revision++;
     this.#byFile = byFile;
-    this.#picturePaths = picturePaths;
+    this.#asked = asked;
   }
 
   #stampNow(): string {
     const stampOf = (file: string): unknown[] => {
-      const { size, mtimeMs, ctimeMs } = statSync(file, { throwIfNoEntry: false }) ?? {};
+      const { size, mtimeMs, ctimeMs } = (existsSync(file) && statSync(file)) || {};
       return [file, size, mtimeMs, ctimeMs];
     };
     try {
       const beside = this.#paths.flatMap((path) => yamlFilesIn(isFolder(path) ? path : dirname(path)));
-      return JSON.stringify(
-        [...this.#paths, ...beside, ...this.#picturePaths].filter((path) => !isFolder(path)).map(stampOf),
-      );
+      const named = [...this.#paths, ...this.#asked].flatMap((path) => (isFolder(path) ? yamlFilesIn(path) : path));
+      return JSON.stringify([...new Set([...beside, ...named])].map(stampOf));
     } catch {
       // The stick has been pulled, say. The plans stay as they are until it is back.
       return this.#stamp;

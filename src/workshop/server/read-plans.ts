@@ -1,10 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import type { FileCause, Problem } from '@offset-zero/sim';
-import { readTextFile } from '../../disk/text-file.ts';
+import { isFolder, readTextFile } from '../../disk/text-file.ts';
 import { problemsOf } from '../../i18n/english/input-error.ts';
-import { isYamlName, kindOf } from '../plan/library.ts';
-import { loadPlanFile } from '../plan/plan-file.ts';
+import { kindOf } from '../plan/library.ts';
+import { loadPlanFile, yamlFilesIn } from '../plan/plan-file.ts';
 import type { Plan } from '../plan/types.ts';
 
 export interface PlanRequest {
@@ -16,26 +14,16 @@ export interface PlanRequest {
 
 export interface PlanReading {
   files: ({ file: string } & ({ plan: Plan } | { problems: Problem<FileCause>[] }))[];
-  picturePaths: string[];
-}
-
-export function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-}
-
-export function yamlFilesIn(folder: string): string[] {
-  return readdirSync(folder)
-    .filter(isYamlName)
-    .sort()
-    .map((name) => join(folder, name));
+  /** The pictures that they name, and the folders of the other files that they name. */
+  asked: Set<string>;
 }
 
 export function readPlans({ paths, known }: PlanRequest): PlanReading {
-  const reading: PlanReading = { files: [], picturePaths: [] };
+  const reading: PlanReading = { files: [], asked: new Set() };
   for (const file of new Set(paths.flatMap((path) => (isFolder(path) ? yamlFilesIn(path) : path)))) {
     try {
       const isPlan = [...paths, ...known].includes(file) || kindOf({ name: file, text: readTextFile(file) }) === 'plan';
-      if (isPlan) reading.files.push({ file, plan: loadPlanFile(file, (path) => reading.picturePaths.push(path)) });
+      if (isPlan) reading.files.push({ file, plan: loadPlanFile(file, (path) => reading.asked.add(path)) });
     } catch (error) {
       reading.files.push({ file, problems: problemsOf(error) });
     }

@@ -91,3 +91,24 @@ test('an edited plan is offered anew, a broken edit says why and loses nothing, 
   });
   expect((await instructor(`${path}/plan`)).title).toEqual(plan.title);
 }, 60_000);
+
+test('an edit to a file that a plan names in another folder is followed too', async () => {
+  const folder = newFolder();
+  const [file, scene] = [join(folder, 'plan.yaml'), join(folder, 'shared/loop.yaml')];
+  cpSync(EXAMPLE, join(folder, 'shared'), { recursive: true });
+  cpSync(join(EXAMPLE, 'slow-worker.yaml'), join(folder, 'slow-worker.yaml'));
+  writeFileSync(
+    file,
+    'format: 1\nru: { title: День }\nsections:\n  - { ru: Утро, steps: [{ kind: scene, scene: shared/loop, minutes: 5 }] }\n',
+  );
+  const offered = new OwnPlans([file], () => {});
+  writeFileSync(scene, readFileSync(scene, 'utf8').replace(offered.plans[0].steps[0].title.ru[0].text, 'Другая сцена'));
+  await offered.refresh();
+  expect(offered.plans[0].steps[0].title.ru).toEqual([expect.objectContaining({ text: 'Другая сцена' })]);
+});
+
+test("a slash after a plan's file name is refused in words", () => {
+  expect(() => new OwnPlans([`${EXAMPLE}/plan.yaml/`], () => {})).toThrow(
+    'plan.yaml/: this path takes a file for a folder',
+  );
+});
