@@ -2,9 +2,10 @@
 
 import type { PresentFinding } from '@offset-zero/sim';
 import { stringify } from 'yaml';
+import { counted } from '../../i18n/english/numbers.ts';
 import type { Checked } from './checked.ts';
 import { assumptionsText, importNoteText } from './import-text.ts';
-import { counted, harmName, indented, some, titleOf } from './text.ts';
+import { harmName, indented, some, titleOf } from './text.ts';
 import type { Result, Verdict } from './verdict.ts';
 
 const STATES: Record<PresentFinding['state'], string> = {

@@ -15,6 +15,7 @@ import {
   NEVER,
   type PartitionShape,
 } from '@offset-zero/sim';
+import { counted, whole } from '../../i18n/english/numbers.ts';
 import { causeText, placed, ruleText } from '../../i18n/english/problem-text.ts';
 
 const MOST_NAMES_SHOWN = 60;
@@ -67,9 +68,6 @@ const CLIENT_DEFAULTS: Record<Exclude<ClientKind, 'java'>, string> = {
   quarkus: "acks is not set, and Quarkus's Kafka connector then uses 1",
 };
 
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-
 function importCauseText(cause: ImportCause): string {
   switch (cause.code) {
     case 'empty':
@@ -83,7 +81,7 @@ function importCauseText(cause: ImportCause): string {
     case 'no-partitions':
       return 'no partitions of this topic are listed; give the whole output of "kafka-topics.sh --describe"';
     case 'over-limit':
-      return `past the limit of ${IMPORT_LIMITS[cause.limit].toLocaleString('en-US')} ${cause.limit} in one import`;
+      return `past the limit of ${whole(IMPORT_LIMITS[cause.limit])} ${cause.limit} in one import`;
     case 'broken-row':
       return `"${cause.field}:" is missing, cut short or damaged in this row`;
     case 'listed-twice':

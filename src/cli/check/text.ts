@@ -23,6 +23,7 @@ import {
   writeDuration,
 } from '@offset-zero/sim';
 import { stringify } from 'yaml';
+import { counted, whole } from '../../i18n/english/numbers.ts';
 import type { Checked } from './checked.ts';
 import { assumptionsText, shapeText } from './import-text.ts';
 
@@ -87,8 +88,6 @@ const MOMENT_NAMES: Record<Moment, string> = {
 
 const MOST_NAMED = 5;
 
-const whole = (count: number): string => count.toLocaleString('en-US');
-export const counted = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
 export const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
 export function some(names: readonly string[]): string {
@@ -114,13 +113,14 @@ function faultText(fault: Fault): string {
 }
 
 export function headline(finding: Finding): string {
-  const { harm, faults, unconfirmed, topic } = finding;
-  if (isOfQuorum(finding)) return `writes fail for want of a controller after ${counted(faults.length, 'fault')}`;
-  if (finding.isOfTransactions) return `a producer can't begin transactions after ${counted(faults.length, 'fault')}`;
-  if (isOfCommits({ topic })) return `a consumer group can't commit after ${counted(faults.length, 'fault')}`;
+  const { harm, faults, unconfirmed } = finding;
+  const after = `after ${counted(faults.length, 'fault')}`;
+  if (isOfQuorum(finding)) return `writes fail for want of a controller ${after}`;
+  if (finding.isOfTransactions) return `a producer can't begin transactions ${after}`;
+  if (isOfCommits(finding)) return `a consumer group can't commit ${after}`;
   const what = unconfirmed ? 'a record reported as sent is lost' : HARM_DONE[harm];
   if (faults.length === 0) return harm === 'outage' ? 'writes fail with no fault' : `${what} with no fault`;
-  return `${what} after ${counted(faults.length, 'fault')}`;
+  return `${what} ${after}`;
 }
 
 function findingLines(finding: Finding, file: string | null, partition: number): string[] {

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { type SetupCheck, type SubjectCheck, totalSchedules, type Work } from '@offset-zero/sim';
-import { counted, harmName } from './text.ts';
+import { counted } from '../../i18n/english/numbers.ts';
+import { harmName } from './text.ts';
 
 /** Runs a check, tells standard error how far it is, and gives way to Ctrl+C. */
 

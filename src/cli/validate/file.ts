@@ -2,6 +2,7 @@ import { checkClaims, type FileKind, placesIn, runExperiment, YamlFile } from '@
 import { loadVariant } from '../../disk/course-files.ts';
 import { claimText } from '../../i18n/english/claim-text.ts';
 import { InputError, problemsOf, refuseFile } from '../../i18n/english/input-error.ts';
+import { counted } from '../../i18n/english/numbers.ts';
 import { languageInName, stemOf } from '../../workshop/plan/library.ts';
 import { Album } from '../../workshop/plan/pictures.ts';
 import { Place } from '../../workshop/plan/place.ts';
@@ -22,8 +23,6 @@ import { readAcceptedFile } from '../check/accepted-file.ts';
 type Validator = (file: string, text: string) => string;
 
 const NOTHING = { names: () => [], find: () => undefined };
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const experiment: Validator = (file, text) => {
   const variants = [undefined, ...Object.keys(loadVariant(file, undefined).variants)];

@@ -1,5 +1,6 @@
 import { type FileKind, nearestName, type PlanLimit, type QuizRule, type Reference } from '@offset-zero/sim';
 import type { CauseTexts } from '../plan/causes.ts';
+import { whole } from './numbers.ts';
 
 export const nearestText = (nearest: string | undefined): string =>
   nearest === undefined ? '' : `; the nearest valid name is "${nearest}"`;
@@ -106,6 +107,6 @@ export const COURSE_CAUSES: CauseTexts = {
   'no-library': () => "the course's experiments and quizzes cannot be loaded",
   'solution-fails': ({ broken }) => `the solution does not reach the goal${given(broken)}`,
   'language-missing': ({ language }) => `the plan is in "${language}", but this part has no text under "${language}"`,
-  'past-limit': ({ limit, most }) => `past the limit of ${most.toLocaleString('en-US')} ${LIMIT_NAMES[limit]}`,
+  'past-limit': ({ limit, most }) => `past the limit of ${whole(most)} ${LIMIT_NAMES[limit]}`,
   unworded: ({ detail }) => detail,
 };

@@ -12,6 +12,7 @@ import {
 } from '@offset-zero/sim';
 import { courseCauseText, isCourseCause } from '../plan/causes.ts';
 import { COURSE_CAUSES, nearestText } from './course-causes.ts';
+import { whole } from './numbers.ts';
 
 /** Problems in English, for the command line and the build. */
 
@@ -63,21 +64,19 @@ const CONFLICTS: Record<Conflict, string> = {
   'classic-protocol-only': 'under group.protocol=consumer the broker decides this, and the client refuses the setting',
 };
 
-const count = (amount: number): string => amount.toLocaleString('en-US');
-
 const LIMIT_TEXTS: Record<keyof typeof LIMITS, string> = {
-  fileCharacters: `${count(LIMITS.fileCharacters)} characters in a file`,
+  fileCharacters: `${whole(LIMITS.fileCharacters)} characters in a file`,
   brokers: `${LIMITS.brokers} brokers`,
   controllers: `${LIMITS.controllers} controllers`,
-  partitions: `${count(LIMITS.partitions)} partitions`,
+  partitions: `${whole(LIMITS.partitions)} partitions`,
   clients: `${LIMITS.clients} producers and as many consumers`,
-  steps: `${count(LIMITS.steps)} steps and actions`,
-  records: `${count(LIMITS.records)} records`,
-  recordBytes: `${count(LIMITS.recordBytes)} bytes in a value`,
+  steps: `${whole(LIMITS.steps)} steps and actions`,
+  records: `${whole(LIMITS.records)} records`,
+  recordBytes: `${whole(LIMITS.recordBytes)} bytes in a value`,
   durationMs: `${writeDuration(LIMITS.durationMs)} of simulated time`,
   linkDelayMs: `${writeDuration(LIMITS.linkDelayMs)} of delay on a link`,
-  events: `${count(LIMITS.events)} simulated events`,
-  outcomeRows: `${count(LIMITS.outcomeRows)} rows in the outcome; use fewer or shorter records, or fewer marks`,
+  events: `${whole(LIMITS.events)} simulated events`,
+  outcomeRows: `${whole(LIMITS.outcomeRows)} rows in the outcome; use fewer or shorter records, or fewer marks`,
 };
 
 export function ruleText(rule: SettingRule): string {
