@@ -2,7 +2,7 @@ import { SETTINGS, type SettingValue } from '../../engine/experiment/settings.ts
 import type { BrokerSpec } from '../../engine/experiment/types.ts';
 import { racksIn } from '../fault-search/remedies.ts';
 import type { Finding, Fix } from '../fault-search/types.ts';
-import { isInternalTopic, type Members, membersOf } from '../import/shapes.ts';
+import { isSystemTopic, type Members, membersOf } from '../import/shapes.ts';
 import type { ImportedCluster } from '../import/types.ts';
 import type { SubjectCheck } from './types.ts';
 
@@ -36,7 +36,7 @@ export interface TopicRow {
 /** The partitions that each shape's search speaks for. The users' producers don't write to Kafka's own topics. */
 export function searchedMembers(cluster: ImportedCluster): Members[] {
   return membersOf(cluster).map((members) => {
-    const own = [...members].filter(([topic]) => !isInternalTopic(topic));
+    const own = [...members].filter(([topic]) => !isSystemTopic(topic));
     return own.length > 0 ? new Map(own) : members;
   });
 }

@@ -1,5 +1,6 @@
 import { HARMS, type SearchScope } from '../../formats/search-scope.ts';
-import { CleanShapes, searchFix } from '../fault-search/fix.ts';
+import { CleanShapes } from '../fault-search/clean-shapes.ts';
+import { searchFix } from '../fault-search/fix.ts';
 import { searchFaults } from '../fault-search/search.ts';
 import { isOfQuorum, type SearchReport, type Work } from '../fault-search/types.ts';
 import { reporting } from '../fault-search/work.ts';
@@ -10,7 +11,7 @@ import { subjectsOf } from './subjects.ts';
 import type { CheckInput, CheckOptions, CheckResult, SetupCheck, SubjectCheck } from './types.ts';
 
 /** The gravest of several results. */
-export function worstResult(results: readonly CheckResult[]): CheckResult {
+function worstResult(results: readonly CheckResult[]): CheckResult {
   if (results.includes('found')) return 'found';
   return results.includes('unfinished') ? 'unfinished' : 'nothing-found';
 }

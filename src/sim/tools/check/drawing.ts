@@ -3,7 +3,7 @@ import { PackingError, pack, unpack } from '../../formats/link/packed.ts';
 import { SearchError } from '../fault-search/types.ts';
 import { nodesOf } from '../fault-search/voters.ts';
 import { drawnLayout, drawnName, importedExperiment } from '../import/experiment.ts';
-import { isInternalTopic, membersOf, shapesOf } from '../import/shapes.ts';
+import { isSystemTopic, membersOf, shapesOf } from '../import/shapes.ts';
 import type { ImportedCluster, ImportedTopic, ImportNote } from '../import/types.ts';
 import type { CheckInput } from './types.ts';
 
@@ -38,7 +38,7 @@ export function backdropOf(
   topics: DrawnTopic[],
 ): Backdrop {
   const drawn = new Map(topics.map(({ name, partitions }) => [name, partitions.length]));
-  const own = cluster.topics.filter(({ name }) => drawn.has(name) || !isInternalTopic(name));
+  const own = cluster.topics.filter(({ name }) => drawn.has(name) || !isSystemTopic(name));
   // The names of unknown settings are whatever the files held, and bear on no verdict.
   const kept: ImportedCluster = { ...cluster, unmodelled: [], shapes: [] };
   // Voters that are drawn are all drawn, so the experiment alone says what becomes of them.

@@ -1,10 +1,10 @@
 import { ExperimentError } from '../../engine/experiment/problem.ts';
-import { resolveBrokerSettings, resolveTopicSettings, type SettingValue } from '../../engine/experiment/settings.ts';
-import { isInternalTopic } from '../../engine/experiment/transactions.ts';
+import type { SettingValue } from '../../engine/experiment/settings.ts';
 import type { Experiment } from '../../engine/experiment/types.ts';
 import { type SettingChanges, settingAt, withSettings } from '../../formats/experiment/change.ts';
 import type { Harm, SearchScope } from '../../formats/search-scope.ts';
 import { measureAvailability, worstOf } from './availability.ts';
+import { CleanShapes, type Goal, isOnePair, shapeOf } from './clean-shapes.ts';
 import { commitProbesOf } from './commits.ts';
 import { probesOf, searchable } from './probes.ts';
 import { quorumNeedOf, quorumProbeOf } from './quorum.ts';
@@ -22,22 +22,13 @@ import {
   type SearchReport,
   type Work,
 } from './types.ts';
-import { exposureIn, votersOf, withoutVoters } from './voters.ts';
+import { withoutVoters } from './voters.ts';
 import { reporting } from './work.ts';
 
 interface Pair {
   topic: string;
   producer: string;
 }
-
-/** None of these harms from up to this many faults. */
-type Goal = Pick<SearchScope, 'harms' | 'faults'>;
-
-function goalKey({ harms, faults }: Goal, shape: string): string {
-  return `${harms} ${faults} ${shape}`;
-}
-
-const isOnePair = ({ topics, producers }: Experiment): boolean => topics.length === 1 && producers.length === 1;
 
 /** The topic and the producer alone, in the whole cluster. */
 function narrowed(setup: Experiment, { topic, producer }: Pair): Experiment {
@@ -54,17 +45,6 @@ function tryChanges(setup: Experiment, changes: SettingChanges): Experiment | un
     if (error instanceof ExperimentError) return undefined;
     throw error;
   }
-}
-
-/** Equal for setups of one topic and producer whose searches are alike. */
-function shapeOf(alone: Experiment): string {
-  const { brokers, config, topics, producers } = alone;
-  const rackOf = (id: number): string | number => brokers.find((broker) => broker.id === id)?.rack ?? id;
-  const spreads = topics[0]?.replicas.map((ids) => ids.map(rackOf).map((rack, _, racks) => racks.indexOf(rack)));
-  const settings = resolveTopicSettings(topics[0]?.settings ?? {}, resolveBrokerSettings(config));
-  const kind = topics.find(({ name }) => isInternalTopic(alone, name))?.name;
-  const quorum = [votersOf(alone), [...new Set(topics[0]?.replicas.map(exposureIn(alone)))].sort()];
-  return JSON.stringify([kind, [...new Set(spreads?.map(String))].sort(), settings, producers[0]?.settings, quorum]);
 }
 
 /** Acknowledging one copy is no answer to a weak quorum, or to copies that share a zone. */
@@ -91,21 +71,6 @@ function goalsFor(found: readonly Harm[], { harms }: SearchScope): Harm[][] {
     goals = goals.flatMap((goal) => (mayStay ? [[...goal, harm], goal] : [[...goal, harm]]));
   }
   return goals.filter((goal) => goal.some((harm) => found.includes(harm)));
-}
-
-/** Searches that found nothing, by goal and shape. Setups that differ only in topics and brokers may share one. */
-export class CleanShapes {
-  readonly #reports = new Map<string, SearchReport>();
-
-  get(alone: Experiment, goal: Goal): SearchReport | undefined {
-    return this.#reports.get(goalKey(goal, shapeOf(alone)));
-  }
-
-  add(setup: Experiment, report: SearchReport): void {
-    const alone = searchable(setup);
-    const isClean = report.status === 'complete' && report.findings.length === 0;
-    if (isClean && isOnePair(alone)) this.#reports.set(goalKey(report.scope, shapeOf(alone)), report);
-  }
 }
 
 export interface FixMeans extends SearchMeans {

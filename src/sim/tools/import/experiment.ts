@@ -2,7 +2,7 @@ import { OFFSETS_TOPIC, TRANSACTIONS_TOPIC } from '../../engine/experiment/inter
 import { DEFAULT_SETTLE_MS } from '../../engine/experiment/limits.ts';
 import { EXPERIMENT_FORMAT, type Experiment, type Step } from '../../engine/experiment/types.ts';
 import { controllersBeside } from '../fault-search/voters.ts';
-import { isInternalTopic } from './shapes.ts';
+import { isSystemTopic } from './shapes.ts';
 import { DRAWN, type ImportedCluster, type ImportedTopic, type PartitionShape } from './types.ts';
 
 type Layout = Pick<ImportedCluster, 'brokers' | 'topics'>;
@@ -27,7 +27,7 @@ function onItsBrokers({ brokers }: Layout, topics: ImportedTopic[], most: number
 
 /** The whole cluster, or failing that the users' topics, if either can be drawn. */
 export function wholeLayout(cluster: Layout): Layout | undefined {
-  const own = cluster.topics.filter(({ name }) => !isInternalTopic(name));
+  const own = cluster.topics.filter(({ name }) => !isSystemTopic(name));
   const runnable = cluster.topics.filter(({ name }) => name !== TRANSACTIONS_TOPIC);
   return [
     { brokers: cluster.brokers, topics: runnable },

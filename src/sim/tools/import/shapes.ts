@@ -18,7 +18,7 @@ interface Tally {
 }
 
 /** Kafka's own topics, and those of Confluent's tools. */
-export function isInternalTopic(name: string): boolean {
+export function isSystemTopic(name: string): boolean {
   return /^(__|_schemas$|_confluent)/.test(name);
 }
 
@@ -42,7 +42,7 @@ function talliesOf(cluster: Layout): Tally[] {
   const exposureOf = cluster.controllers ? exposureIn(cluster) : () => 0;
   const coordinating = [OFFSETS_TOPIC, ...(hasTransactions(cluster) ? [TRANSACTIONS_TOPIC] : [])];
   // The users' topics come first, so that one of them stands for a shape that it shares with Kafka's own.
-  const topics = cluster.topics.toSorted((a, b) => Number(isInternalTopic(a.name)) - Number(isInternalTopic(b.name)));
+  const topics = cluster.topics.toSorted((a, b) => Number(isSystemTopic(a.name)) - Number(isSystemTopic(b.name)));
   for (const { name: topic, partitions, settings: given } of topics) {
     const settings = resolveTopicSettings(given, broker);
     for (const { index: partition, replicas } of partitions) {
@@ -57,7 +57,7 @@ function talliesOf(cluster: Layout): Tally[] {
       const key = JSON.stringify([traits, coordinating.indexOf(topic)]);
       const exposure = exposureOf(replicas);
       const tally: Tally = found.get(key) ?? {
-        shape: { id: 0, ...traits, partitionCount: 0, topicCount: 0, isInternal: isInternalTopic(topic), examples: [] },
+        shape: { id: 0, ...traits, partitionCount: 0, topicCount: 0, isInternal: isSystemTopic(topic), examples: [] },
         members: new Map(),
         exposure,
       };
@@ -68,7 +68,7 @@ function talliesOf(cluster: Layout): Tally[] {
         found.set(key, tally);
         if (++shape.topicCount <= MOST_EXAMPLES) shape.examples.push({ topic, partition, replicas });
       }
-      if (exposure > tally.exposure && shape.isInternal === isInternalTopic(topic)) {
+      if (exposure > tally.exposure && shape.isInternal === isSystemTopic(topic)) {
         const others = shape.examples.filter((example) => example.topic !== topic);
         shape.examples = [{ topic, partition, replicas }, ...others].slice(0, MOST_EXAMPLES);
         tally.exposure = exposure;
