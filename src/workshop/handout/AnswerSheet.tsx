@@ -16,6 +16,7 @@ import { handoutMessages } from '../../i18n/handout/index.ts';
 import type { Language } from '../../i18n/language.ts';
 import { Narrator } from '../../i18n/quiz/narrator.ts';
 import { remarksOn } from '../../i18n/quiz/remarks.ts';
+import { literalSpans } from '../../i18n/quiz/template.ts';
 import { Paragraphs } from '../../widgets/kit/Rich.tsx';
 import { moveLines } from '../../widgets/quiz/ChallengeRound.tsx';
 import { RightAnswer } from '../../widgets/quiz/Feedback.tsx';
@@ -53,7 +54,7 @@ function QuestionAnswer({ step }: { step: QuestionStep }): JSX.Element {
     const paragraphs = mistakes
       .flatMap((mistake) => remarksOn(narrator, mistake))
       .flatMap((remark) => remark.paragraphs);
-    const spans = paragraphs.flatMap((paragraph) => [{ text: ' ', code: false, bold: false }, ...paragraph]);
+    const spans = paragraphs.flatMap((paragraph) => [...literalSpans(' '), ...paragraph]);
     return spans.length > 0 ? [[{ text: `${name}:`, code: false, bold: true }, ...spans]] : [];
   });
   return (

@@ -6,6 +6,7 @@ import { controlMessages } from '../../i18n/controls/index.ts';
 import { handoutMessages } from '../../i18n/handout/index.ts';
 import { quizMessages } from '../../i18n/quiz/index.ts';
 import { Narrator } from '../../i18n/quiz/narrator.ts';
+import { literalSpans } from '../../i18n/quiz/template.ts';
 import type { ButtonKind } from '../../widgets/kit/offers.ts';
 import { Paragraphs, Rich } from '../../widgets/kit/Rich.tsx';
 import { SetupPicture } from '../../widgets/quiz/Brief.tsx';
@@ -74,7 +75,7 @@ function Task({ step }: { step: ChallengeStep }): JSX.Element {
   const switches = Object.entries(settings).map(([address, values]) => [
     { text: address, code: true, bold: false },
     ...values.flatMap((value, index) => [
-      { text: index === 0 ? ': ' : ' / ', code: false, bold: false },
+      ...literalSpans(index === 0 ? ': ' : ' / '),
       { text: String(value), code: false, bold: String(value) === String(settingAt(quiz.experiment, address)) },
     ]),
   ]);
@@ -91,7 +92,7 @@ function Task({ step }: { step: ChallengeStep }): JSX.Element {
           <Goal task={quiz.task} verdict={null} narrator={narrator} />
         </Labelled>
         <Labelled label={switches.length > 0 ? messages.settingsAndMoves : messages.moves}>
-          <Lines lines={[...switches, ...deeds.map((kind) => [{ text: actions[kind], code: false, bold: false }])]} />
+          <Lines lines={[...switches, ...deeds.map((kind) => literalSpans(actions[kind]))]} />
         </Labelled>
       </div>
       <Blanks labels={[messages.mySolution]} />

@@ -2,7 +2,7 @@ import { createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { useLanguage } from '../../i18n/context.ts';
 import type { Language } from '../../i18n/language.ts';
-import { plainText } from '../../i18n/quiz/template.ts';
+import { literalSpans, plainText } from '../../i18n/quiz/template.ts';
 import { Rich } from '../../widgets/kit/Rich.tsx';
 import type { Line } from '../plan/types.ts';
 
@@ -24,7 +24,7 @@ export interface InLanguagesProps {
 export function InLanguages({ text, isInline }: InLanguagesProps): JSX.Element {
   const versions = useLanguages().map((lang) => {
     const said = text(lang);
-    return { lang, spans: typeof said === 'string' ? [{ text: said, code: false, bold: false }] : said };
+    return { lang, spans: typeof said === 'string' ? literalSpans(said) : said };
   });
   const texts = versions.map(({ spans }) => plainText(spans));
   return (

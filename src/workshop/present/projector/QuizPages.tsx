@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { Language } from '../../../i18n/language.ts';
 import { quizMessages } from '../../../i18n/quiz/index.ts';
 import { settingLines } from '../../../i18n/quiz/settings.ts';
-import { plainText } from '../../../i18n/quiz/template.ts';
+import { literalSpans, plainText } from '../../../i18n/quiz/template.ts';
 import { clusterLines, type StepLine, stepLines } from '../../../i18n/setup/lines.ts';
 import { Paragraphs, Rich } from '../../../widgets/kit/Rich.tsx';
 import type { Line } from '../../plan/types.ts';
@@ -74,10 +74,9 @@ export function Steps(props: QuizProps): JSX.Element {
 
 export function Situation(props: QuizProps): JSX.Element {
   const { experiment } = props.step.quiz;
-  const between = { text: ' · ', code: false, bold: false };
   const cluster = (lang: Language): Line =>
     clusterLines(lang, experiment)
-      .flatMap((line) => [between, ...line])
+      .flatMap((line) => [...literalSpans(' · '), ...line])
       .slice(1);
   return (
     <Fit most={1.1}>
