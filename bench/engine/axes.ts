@@ -111,5 +111,3 @@ export const AXES = {
     file: (count) => file({}, [send({ count }), { consume: { by: 'reader', every: '1ms' } }, wait(count + 20_000)]),
   },
 } satisfies Record<string, Axis>;
-
-export type AxisName = keyof typeof AXES;

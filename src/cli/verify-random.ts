@@ -7,7 +7,7 @@ import { UsageError } from './command.ts';
 
 const MOST_SEEDS = 200;
 
-export function readSeeds(text: string): number[] {
+function readSeeds(text: string): number[] {
   const ranges = text.split(',').map((part) => {
     const [, first, last = first] = /^\s*(\d{1,9})\s*(?:-\s*(\d{1,9})\s*)?$/.exec(part) ?? [];
     const length = Number(last) - Number(first) + 1;

@@ -19,7 +19,7 @@ export interface Tally {
 
 const WORST_FIRST: readonly Status[] = ['differs', 'stale', 'missing', 'unrunnable', 'agrees'];
 
-export const wasCompared = ({ status }: Check): boolean => status === 'agrees' || status === 'differs';
+const wasCompared = ({ status }: Check): boolean => status === 'agrees' || status === 'differs';
 
 /** A file is only as checked as its least checked run. */
 export function verdictOf(checks: readonly Check[]): Verdict {

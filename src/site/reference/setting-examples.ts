@@ -4,7 +4,7 @@ import { loadExperiment, loadVariant } from '../../disk/course-files.ts';
 import type { Setting, SettingAddress } from './setting-text.ts';
 
 /** Where the files can't tell: no lesson sets the setting, or the first that does is about something else. */
-export const CHOSEN_EXAMPLES: Partial<Record<SettingAddress, string>> = {
+const CHOSEN_EXAMPLES: Partial<Record<SettingAddress, string>> = {
   'broker/replica.lag.time.max.ms': 'isr-cut',
   'broker/replica.fetch.wait.max.ms': 'replication-fetch',
   'broker/replica.fetch.backoff.ms': 'replication-watermark',

@@ -11,7 +11,7 @@ const GROUP_RECORDS = 'OffsetCommit/GroupMetadata';
 
 const labelsOfRun = new WeakMap<Timeline, Map<number, string>>();
 
-export function recordLabel({ key, value }: { key: string | null; value: string | null }): string {
+function recordLabel({ key, value }: { key: string | null; value: string | null }): string {
   if (value === null) return `${key ?? ''}=null`;
   return value || key || '""';
 }

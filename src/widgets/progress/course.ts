@@ -32,7 +32,7 @@ export interface Review extends CourseQuiz {
   isDue: boolean;
 }
 
-export const SESSION_LENGTH = 5;
+const SESSION_LENGTH = 5;
 
 /** Every quiz that is coming back, the soonest first. */
 export function reviewsOf(pages: readonly CoursePage[], recordOf: RecordOf, nowMs: number): Review[] {

@@ -20,7 +20,7 @@ export interface QuizRecord {
   review: { atMs: number; step: number } | null;
 }
 
-export const UNTRIED: QuizRecord = {
+const UNTRIED: QuizRecord = {
   version: PROGRESS_VERSION,
   attempts: 0,
   isSolved: false,
@@ -31,7 +31,7 @@ export const UNTRIED: QuizRecord = {
   review: null,
 };
 
-export const REVIEW_DAYS = [1, 3, 7, 21, 60];
+const REVIEW_DAYS = [1, 3, 7, 21, 60];
 const DAY_MS = 86_400_000;
 
 export interface Attempt {

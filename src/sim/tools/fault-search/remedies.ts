@@ -7,7 +7,7 @@ import { SEARCH_LIMITS } from './types.ts';
 
 /** The changes of settings that are worth trying. Only a search says which of them help. */
 
-export const MOST_CHANGES = 5;
+const MOST_CHANGES = 5;
 /** How many copies a new placement may add. */
 const MOST_ADDED_COPIES = 2;
 

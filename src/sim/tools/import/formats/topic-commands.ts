@@ -19,7 +19,7 @@ export function wordsOf(lines: readonly Line[], fill: (line: Entry) => Entry = (
 }
 
 /** The values of an option, given as `--name value` or `--name=value`. */
-export function optionOf(words: readonly Entry[], option: string): Entry[] {
+function optionOf(words: readonly Entry[], option: string): Entry[] {
   return words.flatMap((word, index) => {
     const named = { ...word, name: option, written: option };
     if (word.value.startsWith(`${option}=`)) return [{ ...named, value: word.value.slice(option.length + 1) }];
