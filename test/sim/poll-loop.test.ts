@@ -28,6 +28,25 @@ describe('slow work', () => {
     expect(result.committed).toEqual({});
   });
 
+  it('is noticed only at a heartbeat or a commit under the consumer protocol', () => {
+    const settings = { ...NEW_PROTOCOL, ...MANUAL, 'max.poll.interval.ms': 2000 };
+    const stalled = (time: string, ...more: object[]) =>
+      run(settings, [
+        send(1),
+        { poll: { by: 'a', max: 1 } },
+        { stall: { by: 'a', for: time } },
+        ...more,
+        { wait: '7s' },
+      ]);
+    expect(factsOf(stalled('4s'), 'poll-overdue')).toEqual([]);
+    expect(factsOf(stalled('6s'), 'poll-overdue')).toHaveLength(1);
+    const committing = stalled('4s', { commit: 'a' });
+    expect(committing.facts.map(({ type }) => type)).toEqual(
+      expect.arrayContaining(['poll-overdue', 'offset-committed']),
+    );
+    expect(committing.result.consumers.a.error).toBeNull();
+  });
+
   it('counts the records of all partitions that one poll returned', () => {
     const overdue = (records: number) =>
       factsOf(

@@ -61,7 +61,7 @@ export interface LinkState {
 }
 
 /** What a node sees of its periodic task. */
-export type Timer = Pick<TimerState, 'periodMs' | 'payload'>;
+export type Timer = Pick<TimerState, 'periodMs' | 'startMs' | 'payload'>;
 
 export interface TimerState {
   readonly host: Host;

@@ -4,7 +4,7 @@ import type { Command, Context } from '../../protocol/context.ts';
 import { onPollOverdue } from './group.ts';
 import { autoCommit } from './positions.ts';
 import { proceed } from './reading.ts';
-import type { Away, Consumer, Handle } from './state.ts';
+import { type Away, type Consumer, type Handle, isClassic } from './state.ts';
 
 /** The time between two calls of `poll`. Heartbeats go on in the background; rebalances and commits wait. */
 
@@ -47,13 +47,23 @@ export function leavePoll(ctx: Context, consumer: Consumer, left: number): Away 
 
 /** The application will be busy for this long. The heartbeat thread acts if `max.poll.interval.ms` ends meanwhile. */
 export function stayAway(ctx: Context, away: Away, forMs: number): void {
-  const leftMs = away.sinceMs + away.consumer.settings['max.poll.interval.ms'] - ctx.nowMs;
+  const leftMs = noticedAtMs(away) - ctx.nowMs;
   if (leftMs > 0 && leftMs <= forMs) ctx.after(leftMs, checkPollInterval, away);
 }
 
-function checkPollInterval(ctx: Context, away: Away): void {
+const overdueAtMs = ({ sinceMs, consumer }: Away): number => sinceMs + consumer.settings['max.poll.interval.ms'];
+
+/** Under the consumer protocol that thread sleeps until the next heartbeat, or until a commit wakes it. */
+function noticedAtMs(away: Away): number {
+  if (isClassic(away.consumer)) return overdueAtMs(away);
+  const { startMs, periodMs } = away.consumer.heartbeat;
+  return startMs + Math.ceil((overdueAtMs(away) - startMs) / periodMs) * periodMs;
+}
+
+export function checkPollInterval(ctx: Context, away: Away): void {
   const { consumer } = away;
-  if (consumer.away === away && consumer.status === 'member' && !consumer.isEvicted) onPollOverdue(ctx, consumer);
+  const isOverdue = consumer.away === away && ctx.nowMs >= overdueAtMs(away);
+  if (isOverdue && consumer.status === 'member' && !consumer.isEvicted) onPollOverdue(ctx, consumer);
 }
 
 /** Lets the steps that follow a waiting one go before the next poll too. */

@@ -10,7 +10,7 @@ import { awaitCommit } from './awaited.ts';
 import { hasPlacedCoordinator, toCoordinator } from './discovery.ts';
 import { cancelRequest, requestWhatIsNeeded } from './fetching.ts';
 import { join } from './group.ts';
-import { enterPoll, leavePoll, stayAway } from './poll-loop.ts';
+import { checkPollInterval, enterPoll, leavePoll, stayAway } from './poll-loop.ts';
 import { advance, commit, findStartingPosition, moveTo, positionsOf } from './positions.ts';
 import { holdDelivery, processDelivery } from './processing.ts';
 import { type Activity, type Consumer, type Cursor, isClassic, type Read } from './state.ts';
@@ -149,6 +149,7 @@ export function commitByHand(
   else if (consumer.isJoining && isClassic(consumer)) raise(ctx, consumer, first, 'RebalanceInProgressException');
   else if (commit(ctx, consumer, false, offsets))
     awaitCommit(ctx, consumer, consumer.settings['default.api.timeout.ms'], task, first);
+  if (consumer.away) checkPollInterval(ctx, consumer.away);
 }
 
 export function raise(
