@@ -133,8 +133,8 @@ describe('terms', () => {
   });
 });
 
-test('a seed always gives the same valid experiment', () => {
-  const text = randomExperimentText(1001);
-  expect(randomExperimentText(1001)).toBe(text);
+test.each([1001, 4501])('seed %i always gives the same valid experiment', (seed) => {
+  const text = randomExperimentText(seed);
+  expect(randomExperimentText(seed)).toBe(text);
   expect(parseExperiment(text).steps.some(({ type }) => type === 'mark')).toBe(true);
 });

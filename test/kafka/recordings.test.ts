@@ -1,4 +1,5 @@
 import { join, relative } from 'node:path';
+import { runExperiment } from '@offset-zero/sim';
 import { describe, expect, test } from 'vitest';
 import { checkText, trialLabel } from '../../src/cli/verify-text.ts';
 import { FAULTS } from '../../src/kafka/random/draft.ts';
@@ -38,4 +39,23 @@ test('seeds 1 to 25 are kept, and those that run use every kind of fault', () =>
   expect(trials.map(({ name }) => name)).toEqual(expect.arrayContaining(first));
   const used = runnable.filter(({ name }) => first.includes(name!)).flatMap(({ experiment }) => experiment.steps);
   expect(used.map(({ type }) => type)).toEqual(expect.arrayContaining([...FAULTS, 'start', 'heal', 'elect', 'alter']));
+});
+
+test('seeds 4000 to 4024 are kept, and reach groups, transactions, the quorum and reassignments', () => {
+  const mixtures = runnable.filter(({ name }) => /^random\/seed-40([01]\d|2[0-4])$/.test(name!));
+  expect(mixtures).toHaveLength(25);
+  const reached = new Set(
+    mixtures.flatMap(({ experiment }) => runExperiment(experiment).facts.map(({ type }) => type)),
+  );
+  expect([...reached]).toEqual(
+    expect.arrayContaining([
+      'poll-overdue',
+      'consumer-crashed',
+      'coordinator-loaded',
+      'marker-written',
+      'controller-elected',
+      'reassignment-completed',
+      'reassignment-cancelled',
+    ]),
+  );
 });

@@ -106,3 +106,26 @@ describe('a coordinator on the offsets topic', () => {
     expect(run.partitions['__transaction_state-0'].leader).toBe(1);
   });
 });
+
+describe('a commit under the minimum ISR', () => {
+  const run = (pollIntervalMs: number) =>
+    runExperiment(
+      parseExperiment(`
+format: 1
+brokers: 2
+topics: { t: { replicas: [[1]] }, __consumer_offsets: { replicas: [[1, 2]], min.insync.replicas: 2 } }
+consumers: { c: { topic: t, enable.auto.commit: false, max.poll.interval.ms: ${pollIntervalMs} } }
+steps: [{ poll: c }, { stop: 2 }, { commit: { by: c, offset: 7 } }, { mark: stuck }, { start: 2 }, { wait: 10s }]`),
+    );
+
+  it('times out, yet counts once the ISR is back', () => {
+    const { marks, consumers, committed } = run(300_000);
+    expect(marks.stuck.committed).toEqual({});
+    expect(consumers.c.error).toBe('TimeoutException');
+    expect(committed).toEqual({ c: { 't-0': 7 } });
+  });
+
+  it('costs the member its place if it outlasts the poll interval', () => {
+    expect(run(8000).consumers.c.error).toBe('CommitFailedException');
+  });
+});

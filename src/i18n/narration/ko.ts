@@ -241,7 +241,7 @@ export const ko: typeof ru = {
   'coordinator-found': (f) =>
     `${consumer(f.consumer)}가 ${f.group} 그룹의 코디네이터인 ${f.broker}번 브로커를 찾습니다.`,
   'group-write-failed': (f) =>
-    `${f.group} 그룹의 코디네이터인 ${f.broker}번 브로커가 ${f.partition}에 그룹 상태를 기록하지 못합니다. ${f.reason === 'refused' ? 'ISR이 min.insync.replicas보다 작기' : `${time(f.timeoutMs)} 안에 ISR의 복제가 끝나지 않았기`} 때문입니다. 오프셋 커밋과 리밸런싱이 실패합니다.`,
+    `${f.group} 그룹의 코디네이터인 ${f.broker}번 브로커가 ${f.partition}에 그룹 상태를 기록하지 못합니다. ${f.reason === 'refused' ? '트랜잭션 프로듀서의 에포크가 낡았기' : `ISR이 min.insync.replicas보다 작거나 복제가 늦어 ${time(f.timeoutMs)} 안에 기록이 확정되지 않았기`} 때문입니다. 오프셋 커밋과 리밸런싱이 실패합니다.`,
   'offsets-expired': (f) =>
     `${f.group} 그룹에 ${f.partitions.join(', ')} 파티션을 읽는 멤버가 없고 커밋의 보존 기간(${time(f.retentionMs)})도 지났습니다. 코디네이터가 그 커밋을 지우므로, 어디서부터 읽을지는 다시 auto.offset.reset이 정합니다.`,
 

@@ -236,7 +236,7 @@ export const ru: Sentences = {
     `Брокер ${f.broker} больше не координирует группу ${f.group}. Её участники читают дальше, но без координатора нельзя ни закоммитить оффсет, ни вступить в группу.`,
   'coordinator-found': (f) => `Консьюмер ${f.consumer} находит координатора группы ${f.group}: это брокер ${f.broker}.`,
   'group-write-failed': (f) =>
-    `Координатор группы ${f.group}, брокер ${f.broker}, не может записать её состояние в ${f.partition}: ${f.reason === 'refused' ? 'ISR меньше min.insync.replicas' : `ISR не подтвердил копии за ${time(f.timeoutMs)}`}. Коммиты и ребалансировки не проходят.`,
+    `Координатор группы ${f.group}, брокер ${f.broker}, не может записать её состояние в ${f.partition}: ${f.reason === 'refused' ? 'эпоха транзакционного продюсера устарела' : `за ${time(f.timeoutMs)} подтверждения нет, так как ISR меньше min.insync.replicas или реплика отстаёт`}. Коммиты и ребалансировки не проходят.`,
   'offsets-expired': (f) =>
     `Никто в группе ${f.group} не читает ${formatList('ru', f.partitions)}, и срок хранения коммитов (${time(f.retentionMs)}) истёк. Координатор удаляет их: откуда читать, снова решит auto.offset.reset.`,
 

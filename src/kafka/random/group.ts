@@ -1,6 +1,6 @@
 import { type ConsumerSpec, type Experiment, OFFSETS_TOPIC, type Step, type TopicSpec } from '@offset-zero/sim';
 import type { Dice } from './dice.ts';
-import { FAULTS, MARGIN_MS, QUICK_TO_FAIL } from './draft.ts';
+import { FAULTS, QUICK_TO_FAIL } from './draft.ts';
 
 export const GROUP = 'workers';
 export const GROUP_MOVES = ['commit', 'choose-offset', 'stall', 'work-slowly', 'close', 'crash'] as const;
@@ -13,15 +13,16 @@ export interface GroupStyle {
   firstMove: GroupMove;
 }
 
-const TOPIC = 'jobs';
+export const JOBS_TOPIC = 'jobs';
 const FEEDER = 'feeder';
 const MEMBERS = ['ann', 'bob'];
 const PARTITIONS = [0, 1];
-const JOBS_IN_A_PARTITION = 5;
+const JOBS = 10;
 const POLL_INTERVAL_MS = 4000;
 /** One record outlasts the poll interval, and the work is stopped in the middle of the second. */
 const SLOW_WORK = { everyMs: 6000, forMs: 8500 };
 const STALL_MS = 7000;
+const SESSION_END_MS = 9000;
 const CLASSIC = { 'session.timeout.ms': 6000, 'heartbeat.interval.ms': 500 };
 /** Under the consumer protocol one member must hear that it loses a partition, and then another that it gains it. */
 const REBALANCE_MS = { classic: 2000, consumer: 9000 };
@@ -33,11 +34,9 @@ export function withGroup(experiment: Experiment, dice: Dice, style: GroupStyle)
   const rebalance = wait(REBALANCE_MS[style.protocol]);
   const joined = new Set<string>();
   const read = (by: string): Step[] => {
-    const poll: Step = { type: 'poll', by, max: dice.pick([1, 2]) };
     const isNewcomer = joined.size > 0 && !joined.has(by);
     joined.add(by);
-    // What a first poll reads hangs on when the other member lets go, so it begins by joining.
-    return isNewcomer ? [{ type: 'poll', by, max: 1 }, rebalance] : [poll];
+    return [{ type: 'poll', by, max: dice.pick([1, 2]) }, ...(isNewcomer ? [rebalance] : [])];
   };
   const make = (move: GroupMove): Step[] => {
     const by = dice.pick(MEMBERS);
@@ -63,24 +62,14 @@ export function withGroup(experiment: Experiment, dice: Dice, style: GroupStyle)
         return [
           ...reading,
           { type: move, by },
-          wait(move === 'crash' || style.isStatic ? MARGIN_MS.shrink : 0),
+          ...(move === 'crash' || style.isStatic ? [wait(SESSION_END_MS)] : []),
           rebalance,
         ];
     }
   };
-  const feed = PARTITIONS.map(
-    (partition): Step => ({
-      type: 'send',
-      by: FEEDER,
-      to: TOPIC,
-      key: null,
-      value: `j${partition}-{n}`,
-      count: JOBS_IN_A_PARTITION,
-      partition,
-      flush: true,
-    }),
-  );
-  const opening = [...feed, ...read('ann')];
+  // With records waiting in two partitions, which of them a short poll returns is a race between fetches.
+  const backlog = { value: 'j{n}', count: JOBS, partition: dice.pick(PARTITIONS), flush: true };
+  const opening: Step[] = [{ type: 'send', by: FEEDER, to: JOBS_TOPIC, key: null, ...backlog }, ...read('ann')];
   let moves = 0;
   const steps = experiment.steps.flatMap((step): Step[] => {
     if (step.type === 'mark') return [...make(moves++ === 0 ? style.firstMove : dice.pick(GROUP_MOVES)), step];
@@ -89,7 +78,7 @@ export function withGroup(experiment: Experiment, dice: Dice, style: GroupStyle)
     return isMet ? [step, { type: 'commit', by: dice.pick([...joined]) }] : [step];
   });
   const closing = [...joined].flatMap(read);
-  const jobs = { name: TOPIC, replicas: PARTITIONS.map(() => placement(experiment, dice)), settings: {} };
+  const jobs = { name: JOBS_TOPIC, replicas: placement(experiment, dice, PARTITIONS.length), settings: {} };
   return {
     ...experiment,
     topics: [...experiment.topics, jobs],
@@ -103,14 +92,15 @@ export function withGroup(experiment: Experiment, dice: Dice, style: GroupStyle)
 export function withOffsetsTopic(experiment: Experiment, dice: Dice): Experiment {
   const offsets: TopicSpec = {
     name: OFFSETS_TOPIC,
-    replicas: [placement(experiment, dice)],
+    replicas: placement(experiment, dice, 1),
     settings: { 'min.insync.replicas': dice.pick([1, 2]) },
   };
   return { ...experiment, topics: [...experiment.topics, offsets] };
 }
 
-function placement({ brokers }: Experiment, dice: Dice): number[] {
-  return dice.shuffled(brokers.map(({ id }) => id)).slice(0, dice.pick([2, 3]));
+function placement({ brokers }: Experiment, dice: Dice, partitions: number): number[][] {
+  const factor = dice.pick([2, 3]);
+  return Array.from({ length: partitions }, () => dice.shuffled(brokers.map(({ id }) => id)).slice(0, factor));
 }
 
 function members({ protocol, isStatic }: GroupStyle, dice: Dice): ConsumerSpec[] {
@@ -130,7 +120,7 @@ function members({ protocol, isStatic }: GroupStyle, dice: Dice): ConsumerSpec[]
   const instanceIds = dice.shuffled(['pod-1', 'pod-2']);
   return MEMBERS.map((name, place) => ({
     name,
-    topic: TOPIC,
+    topic: JOBS_TOPIC,
     group: GROUP,
     settings: { ...settings, ...(isStatic && { 'group.instance.id': instanceIds[place] }) },
   }));

@@ -1,6 +1,6 @@
 import { type Experiment, isInternalTopic, type Step, type TopicSpec, TRANSACTIONS_TOPIC } from '@offset-zero/sim';
 import type { Dice } from './dice.ts';
-import { GROUP } from './group.ts';
+import { GROUP, JOBS_TOPIC } from './group.ts';
 
 const MARGIN_MS = 1500;
 const BY = { by: 'atomic' };
@@ -19,7 +19,9 @@ export function withTransactions(experiment: Experiment, dice: Dice): Experiment
   const workers = consumers.filter(({ group }) => group === GROUP);
   let records = 0;
   const send = (): Step => {
-    const { name: to, replicas } = dice.pick(topics.filter(({ name }) => !isInternalTopic(experiment, name)));
+    const { name: to, replicas } = dice.pick(
+      topics.filter(({ name }) => name !== JOBS_TOPIC && !isInternalTopic(experiment, name)),
+    );
     const partition = dice.pick([...replicas.keys()]);
     return { type: 'send', ...BY, to, key: null, value: `t${records++}`, partition, flush: true };
   };

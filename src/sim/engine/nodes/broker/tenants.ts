@@ -1,3 +1,4 @@
+import { OFFSETS_TOPIC } from '../../experiment/internal-topics.ts';
 import { required } from '../../kernel/assert.ts';
 import { sequenceError } from '../../log/idempotence.ts';
 import { BATCH_HEADER_BYTES, createRecord, recordBytes } from '../../log/record-format.ts';
@@ -41,9 +42,11 @@ export function onShardAppend(ctx: Context, broker: Broker, request: MessageOf<'
   const openIn = request.records[0]?.openIn;
   const sequencing = openIn ? { ...openIn, first: 0, last: 0 } : null;
   const isFenced = sequencing !== null && sequenceError(log, sequencing) === 'InvalidProducerEpochException';
-  const isRefused = isFenced || isUnderMinIsr(replica);
+  const isStuck = isFenced || isUnderMinIsr(replica);
+  // The group coordinator appends under acks=1 and waits for the watermark itself, so the minimum refuses it nothing.
+  const isRefused = isFenced || (isStuck && state.topic !== OFFSETS_TOPIC);
   // Writing the same again shows only in that a follower may miss it, and so leave the ISR.
-  const isSkipped = isRepeat && (isRefused || state.isr.every((member) => ctx.troubleWith(member) === null));
+  const isSkipped = isRepeat && (isStuck || state.isr.every((member) => ctx.troubleWith(member) === null));
   if (isRefused || isSkipped) {
     ctx.cause = state.changedBy;
     ctx.send(ctx.sender, { type: 'shard-append-response', key, id, result: isSkipped ? 'skipped' : 'refused' });

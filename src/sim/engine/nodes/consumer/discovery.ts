@@ -1,6 +1,7 @@
 import { OFFSETS_TOPIC } from '../../experiment/internal-topics.ts';
 import type { Context } from '../../protocol/context.ts';
 import { CONTROLLER, COORDINATOR, coordinatorOn, type GroupRequest, type MessageOf } from '../../protocol/messages.ts';
+import { failIfEvicted } from './awaited.ts';
 import { resumeJoining } from './group.ts';
 import { watchMetadata } from './metadata.ts';
 import { askForMissingPositions } from './reading.ts';
@@ -75,8 +76,8 @@ export function onReady(
 }
 
 function resend(ctx: Context, consumer: Consumer, request: GroupRequest): void {
-  const isWanted =
-    request.type === 'describe-group' || consumer.awaited.some(({ id }) => 'id' in request && id === request.id);
+  const commit = consumer.awaited.find(({ id }) => 'id' in request && id === request.id);
+  const isWanted = request.type === 'describe-group' || (commit && !failIfEvicted(ctx, commit));
   if (isWanted) toCoordinator(ctx, consumer, request);
 }
 

@@ -63,6 +63,8 @@ function noticedAtMs(away: Away): number {
 export function checkPollInterval(ctx: Context, away: Away): void {
   const { consumer } = away;
   const isOverdue = consumer.away === away && ctx.nowMs >= overdueAtMs(away);
+  // The heartbeat thread looks at the clock only while it has a coordinator.
+  if (consumer.coordinator === null && consumer.awaited.length > 0) return;
   if (isOverdue && consumer.status === 'member' && !consumer.isEvicted) onPollOverdue(ctx, consumer);
 }
 

@@ -1,0 +1,65 @@
+# Written by: offset-zero verify --random 4019
+format: 1
+seed: 4019
+brokers: 2
+topics:
+  red: { replicas: [ [ 1, 2 ] ], min.insync.replicas: 1, unclean.leader.election.enable: false }
+  jobs: { replicas: [ [ 2, 1 ], [ 2, 1 ] ] }
+  __consumer_offsets: { replicas: [ [ 1, 2 ] ], min.insync.replicas: 1 }
+config:
+  broker.session.timeout.ms: 4000
+  broker.heartbeat.interval.ms: 500
+  replica.lag.time.max.ms: 4000
+  replica.high.watermark.checkpoint.interval.ms: 500
+producers:
+  none: { acks: "0", request.timeout.ms: 2000, delivery.timeout.ms: 3000 }
+  all: { request.timeout.ms: 2000, delivery.timeout.ms: 3000 }
+  one: { acks: "1", request.timeout.ms: 2000, delivery.timeout.ms: 3000 }
+  feeder: { request.timeout.ms: 2000, delivery.timeout.ms: 3000 }
+  atomic: { transactional.id: atomic, transaction.timeout.ms: 900000, max.block.ms: 3000, request.timeout.ms: 2000, delivery.timeout.ms: 3000 }
+consumers:
+  reader: { topic: red, group.id: reader, auto.offset.reset: earliest, enable.auto.commit: false, isolation.level: read_committed }
+  ann: { topic: jobs, group.id: workers, auto.offset.reset: earliest, enable.auto.commit: false, auto.commit.interval.ms: 500, max.poll.interval.ms: 4000, max.poll.records: 3, default.api.timeout.ms: 10000, request.timeout.ms: 7000, session.timeout.ms: 6000, heartbeat.interval.ms: 500, partition.assignment.strategy: roundrobin, group.instance.id: pod-1, isolation.level: read_committed }
+  bob: { topic: jobs, group.id: workers, auto.offset.reset: earliest, enable.auto.commit: false, auto.commit.interval.ms: 500, max.poll.interval.ms: 4000, max.poll.records: 3, default.api.timeout.ms: 10000, request.timeout.ms: 7000, session.timeout.ms: 6000, heartbeat.interval.ms: 500, partition.assignment.strategy: roundrobin, group.instance.id: pod-2, isolation.level: read_committed }
+steps:
+  - begin-transaction: { by: atomic }
+  - send: { by: atomic, to: red, value: t4, partition: 0, flush: true }
+  - wait: 1500ms
+  - send: { by: feeder, to: jobs, value: "j0-{n}", count: 5, partition: 0, flush: true }
+  - send: { by: feeder, to: jobs, value: "j1-{n}", count: 5, partition: 1, flush: true }
+  - poll: { by: ann, max: 2 }
+  - send: { by: one, to: red, value: r0, partition: 0, flush: true }
+  - wait: 1500ms
+  - wipe: 1
+  - wait: 7s
+  - send: { by: none, to: red, value: r1, partition: 0, flush: true }
+  - wait: 2s
+  - poll: { by: bob, max: 1 }
+  - wait: 2s
+  - crash: { by: bob }
+  - wait: 9s
+  - wait: 2s
+  - mark: after-1-wipe
+  - send: { by: atomic, to: red, value: t0, partition: 0, flush: true }
+  - send-offsets: { by: atomic, of: bob }
+  - crash-producer: { by: atomic }
+  - begin-transaction: { by: atomic }
+  - send: { by: atomic, to: red, value: t1, partition: 0, flush: true }
+  - wait: 1500ms
+  - start: 1
+  - wait: 4s
+  - send: { by: all, to: red, value: r2, partition: 0, flush: true }
+  - wait: 1500ms
+  - poll: { by: ann, max: 1 }
+  - commit: { by: ann, offset: 0, partition: 1 }
+  - mark: after-2-start
+  - send: { by: atomic, to: jobs, value: t2, partition: 0, flush: true }
+  - send-offsets: { by: atomic, of: ann }
+  - commit-transaction: { by: atomic }
+  - begin-transaction: { by: atomic }
+  - send: { by: atomic, to: red, value: t3, partition: 0, flush: true }
+  - wait: 1500ms
+  - send: { by: all, to: red, value: r3, partition: 0, flush: true }
+  - wait: 1500ms
+  - poll: { by: reader }
+  - poll: { by: ann, max: 1 }

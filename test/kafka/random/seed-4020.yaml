@@ -1,0 +1,54 @@
+# Written by: offset-zero verify --random 4020
+format: 1
+seed: 4020
+features:
+  eligible.leader.replicas.version: 0
+brokers: 3
+topics:
+  red: { replicas: [ [ 1, 3, 2 ], [ 1, 2, 3 ] ], min.insync.replicas: 2, unclean.leader.election.enable: false }
+  blue: { replicas: [ [ 2, 1, 3 ] ], min.insync.replicas: 3, unclean.leader.election.enable: true }
+  jobs: { replicas: [ [ 3, 1 ], [ 3, 1 ] ] }
+  __consumer_offsets: { replicas: [ [ 3, 1 ] ], min.insync.replicas: 1 }
+config:
+  broker.session.timeout.ms: 4000
+  broker.heartbeat.interval.ms: 500
+  replica.lag.time.max.ms: 4000
+  replica.high.watermark.checkpoint.interval.ms: 500
+producers:
+  one: { acks: "1", request.timeout.ms: 2000, delivery.timeout.ms: 3000 }
+  once: { retries: 0, request.timeout.ms: 2000, delivery.timeout.ms: 3000 }
+  none: { acks: "0", request.timeout.ms: 2000, delivery.timeout.ms: 3000 }
+  feeder: { request.timeout.ms: 2000, delivery.timeout.ms: 3000 }
+consumers:
+  reader: { topic: red, group.id: reader, auto.offset.reset: earliest, enable.auto.commit: false }
+  ann: { topic: jobs, group.id: workers, auto.offset.reset: earliest, enable.auto.commit: false, auto.commit.interval.ms: 500, max.poll.interval.ms: 4000, max.poll.records: 1, default.api.timeout.ms: 10000, request.timeout.ms: 7000, group.protocol: consumer }
+  bob: { topic: jobs, group.id: workers, auto.offset.reset: earliest, enable.auto.commit: false, auto.commit.interval.ms: 500, max.poll.interval.ms: 4000, max.poll.records: 1, default.api.timeout.ms: 10000, request.timeout.ms: 7000, group.protocol: consumer }
+steps:
+  - send: { by: feeder, to: jobs, value: "j0-{n}", count: 5, partition: 0, flush: true }
+  - send: { by: feeder, to: jobs, value: "j1-{n}", count: 5, partition: 1, flush: true }
+  - poll: { by: ann, max: 2 }
+  - send: { by: none, to: red, value: r0, partition: 0, flush: true }
+  - wait: 500ms
+  - send: { by: one, to: red, value: r1, partition: 1, flush: true }
+  - send: { by: one, to: blue, value: r2, partition: 0, flush: true }
+  - wait: 1500ms
+  - cut: [ 1, 2 ]
+  - send: { by: one, to: red, value: r3, partition: 1, flush: true }
+  - wait: 9s
+  - send: { by: none, to: red, value: r4, partition: 0, flush: true }
+  - wait: 2s
+  - poll: { by: ann, max: 1 }
+  - commit: { by: ann, offset: 1, partition: 1 }
+  - mark: after-1-cut
+  - cut: [ 2, 3 ]
+  - send: { by: one, to: blue, value: r5, partition: 0, flush: true }
+  - wait: 9s
+  - poll: { by: ann, max: 1 }
+  - commit: { by: ann }
+  - mark: after-2-cut
+  - heal: all
+  - wait: 4s
+  - send: { by: one, to: blue, value: r6, partition: 0, flush: true }
+  - wait: 1500ms
+  - poll: { by: reader }
+  - poll: { by: ann, max: 2 }
