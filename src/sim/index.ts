@@ -158,6 +158,8 @@ export { fields, formatField, oneOf } from './formats/schema.ts';
 
 /** @internal */
 export { YamlFile } from './formats/yaml-file.ts';
+/** @internal */
+export { unlessRefused } from './tools/unless-refused.ts';
 
 // For the course's pages, which fetch the engine in parts.
 

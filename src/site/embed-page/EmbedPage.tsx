@@ -1,4 +1,4 @@
-import { encodeLink, LinkError, type LinkProblem } from '@offset-zero/sim';
+import { encodeLink, LinkError, type LinkProblem, unlessRefused } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { embedMessages } from '../../i18n/embed/index.ts';
@@ -34,12 +34,7 @@ function Playing({ lang, scene, guess }: Embedded & { lang: Language }): JSX.Ele
 
 function runFragment({ scene }: Embedded): string | undefined {
   const [experiment, ...branches] = experimentsOf(scene);
-  try {
-    return experiment && encodeLink({ experiment, branches });
-  } catch (error) {
-    if (error instanceof LinkError) return undefined;
-    throw error;
-  }
+  return experiment && unlessRefused(LinkError, () => encodeLink({ experiment, branches }));
 }
 
 function WaysBack({ lang, content, course }: EmbedPageProps): JSX.Element {

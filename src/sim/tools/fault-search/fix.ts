@@ -3,6 +3,7 @@ import type { SettingValue } from '../../engine/experiment/settings.ts';
 import type { Experiment } from '../../engine/experiment/types.ts';
 import { type SettingChanges, settingAt, withSettings } from '../../formats/experiment/change.ts';
 import type { Harm, SearchScope } from '../../formats/search-scope.ts';
+import { unlessRefused } from '../unless-refused.ts';
 import { measureAvailability, worstOf } from './availability.ts';
 import { CleanShapes, type Goal, isOnePair, shapeOf } from './clean-shapes.ts';
 import { commitProbesOf } from './commits.ts';
@@ -35,16 +36,6 @@ function narrowed(setup: Experiment, { topic, producer }: Pair): Experiment {
   const topics = setup.topics.filter(({ name }) => name === topic);
   const producers = setup.producers.filter(({ name }) => name === producer);
   return { ...setup, topics, producers, consumers: [], steps: [], actions: [], expect: [] };
-}
-
-/** Undefined for settings that Kafka would refuse together. */
-function tryChanges(setup: Experiment, changes: SettingChanges): Experiment | undefined {
-  try {
-    return withSettings(setup, changes);
-  } catch (error) {
-    if (error instanceof ExperimentError) return undefined;
-    throw error;
-  }
 }
 
 /** Acknowledging one copy is no answer to a weak quorum, or to copies that share a zone. */
@@ -139,7 +130,8 @@ class FixSearch {
           this.#isCutShort = true;
           return undefined;
         }
-        const changed = tryChanges(alone, changes);
+        // Kafka refuses some settings together.
+        const changed = unlessRefused(ExperimentError, () => withSettings(alone, changes));
         if (changed && (yield* this.#survives(changed, goal))) return { changes, goal };
       }
     }

@@ -7,6 +7,7 @@ import { runExperiment } from '../../engine/run.ts';
 import { runUntil } from '../../engine/steps/script.ts';
 import type { RunOptions, World } from '../../engine/world.ts';
 import type { FaultKind, Harm, SearchScope } from '../../formats/search-scope.ts';
+import { unlessRefused } from '../unless-refused.ts';
 import { explain } from './explain.ts';
 import { faultsIn, outageCountOf, RACK_KINDS, stepsAmong } from './faults.ts';
 import { createProbe, outsideTransactions, type Probe } from './probes.ts';
@@ -156,19 +157,15 @@ export function withOwnVoters(
   runIn: (cluster: Experiment) => Experiment,
 ): { experiment: Experiment; caveats: Reason[] } {
   const experiment = runIn(setup);
-  if (!setup.controllers || doesHarm(experiment, harm)) return { experiment, caveats: [] };
+  // The engine refuses a run whose end it can't tell, as with `metadata-lost`.
+  if (!setup.controllers || unlessRefused(ExperimentError, () => doesHarm(experiment, harm)))
+    return { experiment, caveats: [] };
   return { experiment: runIn(withoutVoters(setup)), caveats: ['steady-controller'] };
 }
 
 function doesHarm(experiment: Experiment, harm: Harm): boolean {
-  try {
-    if (harm === 'outage' && isQuorumLost(worldAfter(experiment, {}))) return false;
-    return checkClaims(runExperiment(experiment), experiment.expect).every(({ holds }) => holds);
-  } catch (error) {
-    // Such as `metadata-lost`: the engine can't tell how this run ends.
-    if (error instanceof ExperimentError) return false;
-    throw error;
-  }
+  if (harm === 'outage' && isQuorumLost(worldAfter(experiment, {}))) return false;
+  return checkClaims(runExperiment(experiment), experiment.expect).every(({ holds }) => holds);
 }
 
 /** What the quorum lacks to outlast the faults of these findings. */

@@ -1,4 +1,11 @@
-import { type Experiment, ExperimentError, type SettingValue, settingAt, withSettings } from '@offset-zero/sim';
+import {
+  type Experiment,
+  ExperimentError,
+  type SettingValue,
+  settingAt,
+  unlessRefused,
+  withSettings,
+} from '@offset-zero/sim';
 import type { ViewName } from '../../scene/view-names.ts';
 
 /** The views and switches that suit an experiment. */
@@ -49,16 +56,6 @@ const SWITCHES: Record<'producers' | 'topics' | 'consumers', Record<string, Sett
   },
 };
 
-function isAllowed(experiment: Experiment, address: string, value: SettingValue): boolean {
-  try {
-    withSettings(experiment, { [address]: value });
-    return true;
-  } catch (error) {
-    if (error instanceof ExperimentError) return false;
-    throw error;
-  }
-}
-
 /** The values to choose from by each setting's address. One switch serves all the owners, if they agree now. */
 export function switchesFor(experiment: Experiment): Record<string, SettingValue[]> {
   const offered = (['producers', 'topics', 'consumers'] as const).flatMap((kind) =>
@@ -69,7 +66,9 @@ export function switchesFor(experiment: Experiment): Record<string, SettingValue
         const now = settingAt(experiment, address) ?? '';
         const isUsual = usual.some((value) => String(value) === String(now));
         const values = isUsual ? usual : [...usual, now].sort((a, b) => Number(a) - Number(b));
-        return [address, values.filter((value) => isAllowed(experiment, address, value))];
+        const isAllowed = (value: SettingValue): unknown =>
+          unlessRefused(ExperimentError, () => withSettings(experiment, { [address]: value }));
+        return [address, values.filter(isAllowed)];
       });
     }),
   );

@@ -1,4 +1,12 @@
-import { type Experiment, ExperimentError, experimentData, murmur2, parseExperiment, utf8 } from '@offset-zero/sim';
+import {
+  type Experiment,
+  ExperimentError,
+  experimentData,
+  murmur2,
+  parseExperiment,
+  unlessRefused,
+  utf8,
+} from '@offset-zero/sim';
 import * as v from 'valibot';
 import { canonical, fingerprint } from './identity.ts';
 import type { TextStore } from './storage.ts';
@@ -31,15 +39,6 @@ function read<Value>(store: TextStore, key: string, schema: v.GenericSchema<unkn
   }
 }
 
-function experimentIn(text: string): Experiment | undefined {
-  try {
-    return parseExperiment(text);
-  } catch (error) {
-    if (error instanceof ExperimentError) return undefined;
-    throw error;
-  }
-}
-
 /**
  * Gives each of those texts to the saved work that is most like it, or else an entry of its own. `saved` has the latest
  * first, and `first` is what the page shows with nothing saved.
@@ -68,7 +67,8 @@ export function adoptOldTexts(store: TextStore, saved: readonly Shelved[], first
   // A text that no branch took was an earlier state of some work, or all that was changed in an example.
   for (const { text } of written) {
     const isHeld = entries.flatMap(branchesOf).some((branch) => branch.text === text);
-    const experiment = isHeld || !/#|params/.test(text) ? undefined : experimentIn(text);
+    const experiment =
+      isHeld || !/#|params/.test(text) ? undefined : unlessRefused(ExperimentError, () => parseExperiment(text));
     if (experiment) addEntry(workspaceOf(experiment, { text }));
   }
   const draft = read(store, OLD_TEXT_KEYS.draft, draftSchema);

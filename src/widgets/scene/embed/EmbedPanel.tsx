@@ -1,4 +1,4 @@
-import { LinkError } from '@offset-zero/sim';
+import { LinkError, unlessRefused } from '@offset-zero/sim';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useLanguage } from '../../../i18n/context.ts';
@@ -27,15 +27,6 @@ interface EmbedPanelProps {
   children?: ComponentChildren;
 }
 
-function fragmentOf(embedded: Embedded): string | null {
-  try {
-    return encodeEmbed(embedded);
-  } catch (error) {
-    if (error instanceof LinkError) return null;
-    throw error;
-  }
-}
-
 function heightOf({ scene, guess }: Embedded, firstFramePx: number): number {
   const hasTryout = scene.type === 'run' && scene.task.length > 0;
   return Math.ceil((firstFramePx + (guess ? LATER_PX.verdict : 0) + (hasTryout ? LATER_PX.tryout : 0) + 10) / 10) * 10;
@@ -50,9 +41,9 @@ export function EmbedPanel({ name, embedded, children }: EmbedPanelProps): JSX.E
   const [report, setReport] = useState<Report | null>(null);
   const field = useRef<HTMLTextAreaElement>(null);
   const buttons = useRef<HTMLDivElement>(null);
-  const fragment = useMemo(() => fragmentOf(embedded), [embedded]);
+  const fragment = useMemo(() => unlessRefused(LinkError, () => encodeEmbed(embedded)), [embedded]);
   useEffect(() => setReport(null), [fragment, theme]);
-  if (fragment === null) {
+  if (fragment === undefined) {
     return (
       <div class="oz-embed-panel">
         <p class="oz-refusal" role="alert">
