@@ -33,7 +33,6 @@ export {
   consumerOf,
   isInternalTopic,
   producerOf,
-  transactionalIdsOf,
   usesTransactions,
 } from './engine/experiment/transactions.ts';
 export * from './engine/experiment/types.ts';
@@ -97,6 +96,7 @@ export { Crew, createHelp, type Errand, type ErrandResult, type Helper } from '.
 export { changesOf, searchFix } from './tools/fault-search/fix.ts';
 export { type SearchOptions, searchFaults, totalSchedules } from './tools/fault-search/search.ts';
 export * from './tools/fault-search/types.ts';
+export { votersOf } from './tools/fault-search/voters.ts';
 export { finish } from './tools/fault-search/work.ts';
 export * from './tools/grading/challenge.ts';
 export { type Damage, settledBy } from './tools/grading/extras.ts';

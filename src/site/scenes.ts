@@ -5,6 +5,7 @@ import { shelfCache } from '../disk/shelf-cache.ts';
 import { blamingFile, InputError } from '../i18n/english/input-error.ts';
 import { LANGUAGES, type Language } from '../i18n/language.ts';
 import { fillTemplate, type Span, TemplateError } from '../i18n/quiz/template.ts';
+import { experimentsOf } from '../widgets/scene/embed/link.ts';
 import { type Guess, holdingOptions } from '../widgets/scene/guess.ts';
 import type { Scene } from '../widgets/scene/types.ts';
 import { courseLibrary } from '../workshop/plan/course.ts';
@@ -47,7 +48,7 @@ function readScene(file: string, library: Library): LoadedScene {
   return {
     scene,
     guess,
-    experiments: scene.type === 'run' ? [scene.experiment] : scene.runs.map(({ experiment }) => experiment),
+    experiments: experimentsOf(scene),
     variants: isNamed
       ? variants.map((each) => (each === undefined || each === 'default' ? undefined : String(each)))
       : null,

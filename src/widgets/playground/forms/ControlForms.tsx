@@ -1,4 +1,4 @@
-import { OFFSETS_TOPIC, TRANSACTIONS_TOPIC } from '@offset-zero/sim';
+import { OFFSETS_TOPIC, TRANSACTIONS_TOPIC, votersOf } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
@@ -7,7 +7,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { useDesk } from '../desk.ts';
 import { withOwnTopic, withoutVoter } from '../state/edits.ts';
-import { brokersWithoutVote, rackOf, withNewVoter, withoutQuorum, withQuorum } from '../state/quorum-edits.ts';
+import { brokersWithoutVote, withNewVoter, withoutQuorum, withQuorum } from '../state/quorum-edits.ts';
 import { NodeFields } from './NodeFields.tsx';
 import { useEdit } from './use-edit.ts';
 
@@ -21,13 +21,9 @@ export function QuorumForm(): JSX.Element {
       <p class="oz-pg-note">{controllers ? quorum.present : quorum.absent}</p>
       {controllers && (
         <div class="oz-pg-broker-list">
-          {controllers.map((voter, place) => (
+          {votersOf(experiment).map((voter, place) => (
             <fieldset key={place} class="oz-group" aria-label={quorum.voter(voter.id)}>
-              <NodeFields
-                id={voter.id}
-                rack={rackOf(experiment, voter)}
-                note={isBroker(experiment, voter.id) ? quorum.alsoBroker : undefined}
-              />
+              <NodeFields {...voter} note={isBroker(experiment, voter.id) ? quorum.alsoBroker : undefined} />
               <Button
                 data-control="remove-voter"
                 label={quorum.removeVoter(voter.id)}

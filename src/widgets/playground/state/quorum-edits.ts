@@ -1,4 +1,4 @@
-import { type BrokerSpec, type Experiment, nodeIdsOf } from '@offset-zero/sim';
+import { type BrokerSpec, type Experiment, nodeIdsOf, votersOf } from '@offset-zero/sim';
 import { isBroker } from '../../../i18n/quiz/step-parts.ts';
 import { emptiestRack, withoutVoter } from './edits.ts';
 
@@ -9,10 +9,6 @@ export type VoterKind = 'dedicated' | 'combined';
 const USUAL_VOTERS = 3;
 const FIRST_DEDICATED_ID = 11;
 
-export function rackOf({ brokers }: Experiment, { id, rack }: BrokerSpec): string | null {
-  return brokers.find((broker) => broker.id === id)?.rack ?? rack;
-}
-
 export function brokersWithoutVote({ brokers, controllers = [] }: Experiment): BrokerSpec[] {
   return brokers.filter(({ id }) => !controllers.some((voter) => voter.id === id));
 }
@@ -20,7 +16,7 @@ export function brokersWithoutVote({ brokers, controllers = [] }: Experiment): B
 /** It goes to the rack with the fewest voters. With no broker left to combine, nothing changes. */
 export function withNewVoter(experiment: Experiment, kind: VoterKind): Experiment {
   const { brokers, controllers = [] } = experiment;
-  const voters = controllers.map((voter) => ({ ...voter, rack: rackOf(experiment, voter) }));
+  const voters = votersOf(experiment);
   if (kind === 'combined') {
     const free = brokersWithoutVote(experiment);
     const host = free.find(({ rack }) => rack === emptiestRack(free, voters));
