@@ -63,7 +63,6 @@ export type { Endpoint, Message, MessageKind } from './engine/observe/trace-type
 export type * from './engine/observe/view-types.ts';
 export type * from './engine/protocol/facts.ts';
 export { isReassigning } from './engine/protocol/metadata.ts';
-export type { MetadataEntry } from './engine/protocol/quorum.ts';
 export type { QuorumFactType } from './engine/protocol/quorum-facts.ts';
 export { type RunResult, runExperiment } from './engine/run.ts';
 export { advanceRun, beginRun, Timeline, type UnfinishedRun } from './engine/timeline.ts';

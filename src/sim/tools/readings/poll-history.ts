@@ -8,7 +8,6 @@ import type { Timeline } from '../../engine/timeline.ts';
 export type MemberState = 'outside' | 'closed' | 'crashed' | 'evicted' | 'busy' | 'reading' | 'waiting' | 'spare';
 
 export interface MemberHistory {
-  name: string;
   /** Each lasts until the next. `partitions` are those that the client believes it owns. */
   phases: { fromMs: number; state: MemberState; partitions: number[] }[];
   /** From the return of a `poll` to the last moment before the next call that was looked at. */
@@ -55,7 +54,7 @@ export function pollHistory(timeline: Timeline): Map<string, MemberHistory> {
   for (const atMs of momentsOf(timeline)) {
     runUntil(world, atMs);
     for (const [name, consumer] of world.consumers) {
-      const history = histories.get(name) ?? { name, phases: [], absences: [], reads: [] };
+      const history = histories.get(name) ?? { phases: [], absences: [], reads: [] };
       histories.set(name, history);
       const { away, cursors } = consumer;
       const [phase, absence] = [history.phases.at(-1), history.absences.at(-1)];
