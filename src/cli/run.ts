@@ -1,12 +1,21 @@
 import { parseArgs } from 'node:util';
+import { stringifyChunked } from '@discoveryjs/json-ext';
 import { approximationsIn, checkClaims, runExperiment } from '@offset-zero/sim';
 import { loadVariant } from '../disk/course-files.ts';
 import { approximationText } from '../i18n/english/approximation-text.ts';
 import { claimText } from '../i18n/english/claim-text.ts';
 import { blamingFile } from '../i18n/english/input-error.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
-import { printJson } from './json-output.ts';
 import { outcomeText } from './outcome-text.ts';
+
+/** In pieces, since the whole may be longer than a string can be. Each write is awaited, or a slow reader would pile them up. */
+async function printJson(value: unknown): Promise<void> {
+  for (const piece of stringifyChunked(value, { space: 2, highWaterMark: 65_536 })) {
+    const isClosed = await new Promise((done) => process.stdout.write(piece, done));
+    if (isClosed) return;
+  }
+  process.stdout.write('\n');
+}
 
 export const runCommand: Command = {
   usage: 'FILE [--json] [--variant NAME]',
