@@ -36,6 +36,6 @@ test.describe('without JavaScript', () => {
     const entry = page.locator('#producer-batch-size');
     await expect(entry).toContainText(/16384 \(16\sКиБ\)/);
     await entry.locator('dd a').click();
-    await expect(page).toHaveURL(/\/ru\/keys\/#null-keys$/);
+    await expect(page).toHaveURL(/\/ru\/batches\/#batch-size$/);
   });
 });

@@ -27,7 +27,7 @@ test('our own fonts draw every letter of the course, and all of Russian', async 
   const letters = [...new Set(`${course.join('')}ЁёЪЩЭЮ`.match(/[\p{sc=Hangul}\p{sc=Cyrillic}]/gu))].join('');
   expect(letters.length).toBeGreaterThan(500);
   const devtools = await page.context().newCDPSession(page);
-  for (const lang of ['ko', 'ru']) {
+  const visit = async (lang: string) => {
     await page.goto(`/${lang}/progress/`);
     await page.evaluate(async (text) => {
       document.querySelector('main').innerHTML = `<p data-probe>${text}</p>`;
@@ -44,8 +44,10 @@ test('our own fonts draw every letter of the course, and all of Russian', async 
       const names = fonts.map(({ familyName, isCustomFont }) => (isCustomFont ? familyName.split(' ')[0] : 'system'));
       return [...new Set(names)].sort();
     };
-    await expect.poll(() => facesOf('p[data-probe]')).toEqual(['Onest', 'Pretendard']);
-  }
+    await expect.poll(() => facesOf('p[data-probe]'), { timeout: 3000 }).toEqual(['Onest', 'Pretendard']);
+  };
+  // Onest is never swapped in, so a page to which it came late keeps the system's font.
+  for (const lang of ['ko', 'ru']) await expect(() => visit(lang)).toPass({ timeout: 40_000 });
 });
 
 test('Korean breaks between words, is never slanted, and has room between its lines', async ({ page }) => {

@@ -34,12 +34,15 @@ const textOf = (path: string): string => (existsSync(join(ROOT, path)) ? readFil
 const quotedNames = (code: string): string[] =>
   [...code.matchAll(/['"]([\w-]+)['"]/g)].flatMap(([, name]) => name ?? []);
 
-function fieldOf(path: string, field: string): string | undefined {
-  const value = Object(new YamlFile({ name: path, text: textOf(path) }).data)[field];
+function fieldOf(path: string, ...fields: string[]): string | undefined {
+  const value = fields.reduce<unknown>(
+    (data, field) => Object(data)[field],
+    new YamlFile({ name: path, text: textOf(path) }).data,
+  );
   return typeof value === 'string' ? value : undefined;
 }
 
-/** Any name that a tag, its quiz or its embed's own code holds. The caller knows which of them are experiments. */
+/** Any name that a tag, its scene, its quiz or its embed's own code holds. The caller knows which of them are experiments. */
 function mentionsIn(lang: Language, body: string): Mention[] {
   const mentions: Mention[] = [];
   let anchor: string | undefined;
@@ -55,6 +58,10 @@ function mentionsIn(lang: Language, body: string): Mention[] {
       const name = fieldOf(`content/quizzes/${attribute('name')}.yaml`, 'experiment');
       const title = fieldOf(`content/${lang}/quizzes/${attribute('name')}.yaml`, 'title');
       if (name) mentions.push({ name, anchor, title });
+    } else if (node.name === 'Scene') {
+      const scene = `content/scenes/${attribute('name')}.yaml`;
+      const name = fieldOf(scene, 'experiment');
+      if (name) mentions.push({ name, anchor, title: fieldOf(scene, lang, 'title') });
     } else if (node.children.length === 0) {
       const code = source() + textOf(`src/site/embeds/${node.name}.astro`);
       mentions.push(...quotedNames(code).map((name) => ({ name, anchor, title: attribute('title') })));
