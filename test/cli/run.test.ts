@@ -25,7 +25,7 @@ async function call(...args) {
   let written = '';
   vi.spyOn(process.stdout, 'write').mockImplementation((text, done) => {
     written += text;
-    done();
+    done?.();
     return true;
   });
   const status = await main(args);
