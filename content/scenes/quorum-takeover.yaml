@@ -5,7 +5,7 @@ view: quorum
 from: healthy
 stops:
   written: "facts[type=send-acked].1.atMs + 600ms"
-  elected: { at: "facts[type=controller-activated].first.atMs + 200ms", focus: [quorum] }
+  elected: "facts[type=controller-activated].first.atMs + 200ms"
 values: { successor: "facts[type=controller-elected].first.controller" }
 ru:
   title: Активный контроллер убит
