@@ -4,7 +4,7 @@ question: '`ant`는 `o1`을 어디까지 처리할 수 있을까요?'
 options:
   both: 읽고 커밋한다
   reads: 읽기만 한다
-  neither: 둘 다 못 한다
+  neither: 읽지도 커밋하지도 못한다
 feedback:
   both: 커밋은 `__consumer_offsets`에 `acks=all`로 기록됩니다. 그 파티션의 ISR과 min ISR을 비교해 보세요.
   reads: '`__consumer_offsets` 파티션에 리더가 있고 ISR도 충분합니다.'

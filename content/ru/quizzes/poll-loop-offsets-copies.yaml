@@ -4,7 +4,7 @@ question: Что получится у `ant` с записью `o1`?
 options:
   both: Прочитать и закоммитить
   reads: Только прочитать
-  neither: Ни то ни другое
+  neither: Ни прочитать, ни закоммитить
 feedback:
   both: Коммит пишется в `__consumer_offsets` с `acks=all`. Сравните ISR этой партиции с её min ISR.
   reads: У партиции `__consumer_offsets` есть лидер, и реплик в ISR хватает.
