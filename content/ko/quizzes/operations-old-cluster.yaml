@@ -1,6 +1,6 @@
 format: 1
 title: 파티션은 누구를 기다릴까
-question: 이 클러스터는 `eligible.leader.replicas.version={elr}`입니다. 이 장애는 어떻게 끝날까요?
+question: 이 클러스터는 `eligible.leader.replicas.version={elr}`입니다(0은 ELR 없음, 1은 있음). 이 장애는 어떻게 끝날까요?
 options:
   early: 2번이 리더가 되고 `paid`는 남는다
   waits: 1번을 기다리고 `paid`는 남는다

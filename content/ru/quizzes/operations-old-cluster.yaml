@@ -1,6 +1,6 @@
 format: 1
 title: Кого дождётся партиция
-question: В кластере `eligible.leader.replicas.version={elr}`. Чем кончится этот сбой?
+question: В кластере `eligible.leader.replicas.version={elr}` (0 — без ELR, 1 — с ELR). Чем кончится этот сбой?
 options:
   early: Лидером станет брокер 2, `paid` уцелеет
   waits: Дождутся брокера 1, `paid` уцелеет
