@@ -1,4 +1,4 @@
-// Usage: pages.ts [cold|scripts|shift|frames]… [--only SLUG] [--site FOLDER] [--busy]. Measures the built chapters in Chromium.
+// Usage: pages.ts [cold|scripts|shift|frames|search]… [--only SLUG] [--site FOLDER] [--busy]. Measures the built chapters in Chromium.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -15,8 +15,15 @@ import { measureColdVisit } from './pages/cold-visit.ts';
 import { measureFrames } from './pages/frames.ts';
 import { measureShift } from './pages/layout-shift.ts';
 import { measureScripts } from './pages/scripts.ts';
+import { measureSearch } from './pages/search.ts';
 
-const MEASURES = { cold: measureColdVisit, scripts: measureScripts, shift: measureShift, frames: measureFrames };
+const MEASURES = {
+  cold: measureColdVisit,
+  scripts: measureScripts,
+  shift: measureShift,
+  frames: measureFrames,
+  search: measureSearch,
+};
 
 const { values, positionals } = parseArgs({
   options: {

@@ -9,6 +9,7 @@ export const strip: typeof ru = {
   ahead: '# 뒤 타임스탬프',
   age: '# 전 타임스탬프',
   every: '# 간격',
+  perRecord: '레코드당 #',
   apart: '하나씩',
   poll: '# 읽기',
   take: '# 가져오기',

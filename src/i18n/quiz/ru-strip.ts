@@ -9,6 +9,7 @@ export const strip = {
   ahead: 'метка спешит на #',
   age: 'возраст #',
   every: 'раз в #',
+  perRecord: '# на запись',
   apart: 'по одной',
   poll: '# читает',
   take: '# получает',

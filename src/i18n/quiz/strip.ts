@@ -79,7 +79,7 @@ function stepText(lang: Language, experiment: Experiment, step: Exclude<ToldStep
       ]);
     case 'consume':
       return joined(
-        [about(strip.consume, code(step.by)), step.everyMs > 0 && about(strip.every, time(step.everyMs))],
+        [about(strip.consume, code(step.by)), step.everyMs > 0 && about(strip.perRecord, time(step.everyMs))],
         ' · ',
       );
     case 'commit':
