@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { isCheckout, PACKAGE_ROOT } from '../disk/package-root.ts';
 import { InputError } from '../i18n/english/input-error.ts';
 
@@ -10,6 +10,7 @@ function copy(from: string, to: string): void {
     mkdirSync(to, { recursive: true });
     for (const name of readdirSync(from)) if (!name.startsWith('.')) copy(join(from, name), join(to, name));
   } else {
+    mkdirSync(dirname(to), { recursive: true });
     writeFileSync(to, readFileSync(from));
   }
 }

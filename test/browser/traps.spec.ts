@@ -24,10 +24,10 @@ async function enterWhileComposing(page: Page, field: Locator, syllable: string)
 
 test('our own fonts draw every letter of the course, and all of Russian', async ({ page }) => {
   const course = ['ko', 'ru'].map((lang) => readFileSync(join(DIST, lang, 'search.json'), 'utf8'));
-  const letters = [...new Set(`${course.join('')}ЁёЪЩЭЮ`.match(/[\p{sc=Hangul}\p{sc=Cyrillic}]/gu))].join('');
-  expect(letters.length).toBeGreaterThan(500);
+  const all = [...new Set(`${course.join('')}ЁёЪЩЭЮ`.match(/[\p{sc=Hangul}\p{sc=Cyrillic}]/gu))].join('');
+  expect(all.length).toBeGreaterThan(500);
   const devtools = await page.context().newCDPSession(page);
-  const visit = async (lang: string) => {
+  const visit = async (lang: string, letters: string, faces: string[]) => {
     await page.goto(`/${lang}/progress/`);
     await page.evaluate(async (text) => {
       document.querySelector('main').innerHTML = `<p data-probe>${text}</p>`;
@@ -44,10 +44,12 @@ test('our own fonts draw every letter of the course, and all of Russian', async 
       const names = fonts.map(({ familyName, isCustomFont }) => (isCustomFont ? familyName.split(' ')[0] : 'system'));
       return [...new Set(names)].sort();
     };
-    await expect.poll(() => facesOf('p[data-probe]'), { timeout: 3000 }).toEqual(['Onest', 'Pretendard']);
+    await expect.poll(() => facesOf('p[data-probe]'), { timeout: 3000 }).toEqual(faces);
   };
   // Onest is never swapped in, so a page to which it came late keeps the system's font.
-  for (const lang of ['ko', 'ru']) await expect(() => visit(lang)).toPass({ timeout: 40_000 });
+  await expect(() => visit('ko', all, ['Onest', 'Pretendard'])).toPass({ timeout: 40_000 });
+  // A Russian page does without the Korean font, which is large.
+  await expect(() => visit('ru', all.replace(/\p{sc=Hangul}/gu, ''), ['Onest'])).toPass({ timeout: 40_000 });
 });
 
 test('Korean breaks between words, is never slanted, and has room between its lines', async ({ page }) => {

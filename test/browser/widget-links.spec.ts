@@ -43,12 +43,19 @@ test('every widget and quiz of the course gives a link that the playground can t
   for (const path of pagesWithWidgets()) {
     await page.goto(path);
     const links = await page.evaluate(async () => {
-      const until = async (isDone: () => unknown) => {
-        while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 5));
-      };
       for (const fold of document.querySelectorAll<HTMLDetailsElement>('details:has(.oz-widget)')) fold.open = true;
       const found: string[] = [];
       for (const widget of document.querySelectorAll('.oz-widget')) {
+        const until = async (isDone: () => unknown) => {
+          for (
+            const endMs = performance.now() + 15_000;
+            !isDone();
+            await new Promise((resolve) => setTimeout(resolve, 5))
+          ) {
+            if (performance.now() > endMs)
+              throw new Error(`${location.pathname}: ${isDone} in ${widget.outerHTML.slice(0, 300)}`);
+          }
+        };
         widget.scrollIntoView({ behavior: 'instant' });
         await until(() => !widget.closest('astro-island[ssr]'));
         // A scene follows its stores only from the frame after it has hydrated.
@@ -60,7 +67,7 @@ test('every widget and quiz of the course gives a link that the playground can t
         });
         const button = widget.querySelector<HTMLElement>('[data-share=open] + [data-share=copy]');
         button?.click();
-        const report = button?.nextElementSibling;
+        const report = button?.parentElement?.querySelector(':scope > [aria-live]');
         await until(() => !report || report.textContent);
         found.push(report?.querySelector('input')?.value ?? `no link: ${report?.textContent ?? widget.textContent}`);
       }

@@ -25,7 +25,7 @@ export async function expectCommandsWork(command: string[], cwd: string) {
 
   const search = ['check', '실험.yaml', '--variant', 'acks-1', '--faults', '1', '--no-fix', '--json'];
   const { status, stdout, stderr } = attempt([...command, ...search], cwd);
-  expect([status, stderr]).toEqual([1, '']);
+  expect([status, stderr.replace(/^(Found:|Now) .*\n/gm, '')]).toEqual([1, '']);
   expect(JSON.parse(stdout).searches[0].findings.map(({ harm }) => harm)).toContain('loss');
 
   output([...command, 'embed', '실험.yaml', '--lang', 'ko'], cwd);

@@ -13,6 +13,7 @@ export interface CourseQuiz {
 export interface CourseLesson {
   anchor: string;
   title: string;
+  minutes: number;
   isOptional: boolean;
 }
 

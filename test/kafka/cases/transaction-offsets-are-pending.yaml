@@ -8,10 +8,25 @@ producers:
   plain: {}
   app: { transactional.id: pay }
 consumers:
-  first: { topic: orders, group.id: work, auto.offset.reset: earliest, enable.auto.commit: false, isolation.level: read_committed }
-  second: { topic: orders, group.id: work, max.poll.interval.ms: 3000, auto.offset.reset: earliest, enable.auto.commit: false, isolation.level: read_committed }
+  first:
+    {
+      topic: orders,
+      group.id: work,
+      auto.offset.reset: earliest,
+      enable.auto.commit: false,
+      isolation.level: read_committed,
+    }
+  second:
+    {
+      topic: orders,
+      group.id: work,
+      max.poll.interval.ms: 3000,
+      auto.offset.reset: earliest,
+      enable.auto.commit: false,
+      isolation.level: read_committed,
+    }
 steps:
-  - send: { by: plain, to: orders, value: 'a{n}', count: 2, flush: true }
+  - send: { by: plain, to: orders, value: "a{n}", count: 2, flush: true }
   - poll: first
   - begin-transaction: app
   - send-offsets: { by: app, of: first }

@@ -139,6 +139,7 @@ function readNamed<Item>(
   });
 }
 
+/** @internal */
 export const PLACEMENT_FIELDS = {
   replicas: v.optional(v.pipe(v.array(replicaList, 'list'), v.nonEmpty('list'))),
   partitions: v.optional(positiveNumber),
@@ -171,6 +172,7 @@ function readTopic(entry: NamedEntry, brokers: BrokerSpec[], defaults: BrokerSet
   return { name: entry.name, replicas, settings };
 }
 
+/** @internal */
 export const CONSUMER_FIELDS = { topic: name, 'group.id': v.optional(name) };
 
 function readConsumer({ reader, path, fields, name: consumer }: NamedEntry): ConsumerSpec | undefined {
@@ -192,6 +194,7 @@ function readAction(reader: Reader, path: Path, raw: unknown, brokers: BrokerSpe
   return atMs === undefined || !step ? undefined : { atMs, step };
 }
 
+/** @internal */
 export const BOUNDS = {
   is: v.optional(v.unknown()),
   not: v.optional(v.unknown()),
