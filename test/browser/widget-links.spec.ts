@@ -45,7 +45,8 @@ test('every widget and quiz of the course gives a link that the playground can t
     const links = await page.evaluate(async () => {
       for (const fold of document.querySelectorAll<HTMLDetailsElement>('details:has(.oz-widget)')) fold.open = true;
       const found: string[] = [];
-      for (const widget of document.querySelectorAll('.oz-widget')) {
+      // A calculator plays no run, and has no footer.
+      for (const widget of document.querySelectorAll('.oz-scene, .oz-widget:has(.oz-foot)')) {
         const until = async (isDone: () => unknown) => {
           for (
             const endMs = performance.now() + 15_000;
