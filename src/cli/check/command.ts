@@ -121,8 +121,10 @@ export const checkCommand: Command = {
       schedules: readCount('limit', values.limit, DEFAULT_SCOPE.schedules, SEARCH_LIMITS.schedules),
     };
     const threads = readCount('jobs', values.jobs, Math.min(availableParallelism(), USUAL_MOST_THREADS), MOST_THREADS);
+    const unmerged = values.exact ?? false;
+    const isLong = unmerged || faults > DEFAULT_SCOPE.faults;
     const ending = new AbortController();
-    const options = { fix: !values['no-fix'], unmerged: values.exact ?? false, crew: crewOf(threads, ending.signal) };
+    const options = { fix: !values['no-fix'], unmerged, crew: crewOf(threads, isLong, ending.signal) };
     const acceptances = (values.accept ?? []).flatMap(readAcceptedFile);
     // A shell's `*.yaml` takes in the file of accepted findings too.
     const isAccepted = (file: string): boolean => values.accept?.some((own) => resolve(own) === resolve(file)) ?? false;

@@ -21,6 +21,8 @@ export interface ErrandResult {
 
 /** Another thread, which answers each errand with `createHelp`. */
 export interface Helper {
+  /** False while it is not worth asking. */
+  isWilling?(): boolean;
   send(errand: Errand): void;
   /** The next result, if one has come. */
   receive(): ErrandResult | undefined;
@@ -88,7 +90,7 @@ export class Crew {
           const batch = line.find(({ id }) => id === result.id);
           if (batch && !batch.traces) finish(batch, result.traces);
         }
-        for (; hand.errands < MOST_ERRANDS; hand.errands++) {
+        for (; hand.errands < MOST_ERRANDS && helper.isWilling?.() !== false; hand.errands++) {
           const batch = takeBatch();
           if (!batch) break;
           const { id, turns } = batch;
