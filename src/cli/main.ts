@@ -1,35 +1,27 @@
 import { nearestName } from '@offset-zero/sim';
 import { packageVersion } from '../disk/package-root.ts';
 import { InputError } from '../i18n/english/input-error.ts';
-import { checkCommand } from './check/command.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
-import { embedCommand } from './embed.ts';
-import { initCommand } from './init.ts';
-import { kitCommand } from './kit.ts';
-import { runCommand } from './run.ts';
-import { serveCommand } from './serve.ts';
-import { validateCommand } from './validate/command.ts';
-import { verifyCommand } from './verify.ts';
-import { workshopCommand } from './workshop.ts';
 
-const COMMANDS = new Map<string, Command>([
-  ['serve', serveCommand],
-  ['workshop', workshopCommand],
-  ['kit', kitCommand],
-  ['init', initCommand],
-  ['validate', validateCommand],
-  ['run', runCommand],
-  ['embed', embedCommand],
-  ['check', checkCommand],
-  ['verify', verifyCommand],
+/** Each loads only its own code: all of it would take as long as a small run. */
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['serve', async () => (await import('./serve.ts')).serveCommand],
+  ['workshop', async () => (await import('./workshop.ts')).workshopCommand],
+  ['kit', async () => (await import('./kit.ts')).kitCommand],
+  ['init', async () => (await import('./init.ts')).initCommand],
+  ['validate', async () => (await import('./validate/command.ts')).validateCommand],
+  ['run', async () => (await import('./run.ts')).runCommand],
+  ['embed', async () => (await import('./embed.ts')).embedCommand],
+  ['check', async () => (await import('./check/command.ts')).checkCommand],
+  ['verify', async () => (await import('./verify.ts')).verifyCommand],
 ]);
 
 function helpEntry(name: string, { usage, summary }: Command): string {
   return `  offset-zero ${name} ${usage}\n      ${summary}`;
 }
 
-function help(): string {
-  const entries = [...COMMANDS].map(([name, command]) => helpEntry(name, command));
+async function help(): Promise<string> {
+  const entries = await Promise.all([...COMMANDS].map(async ([name, load]) => helpEntry(name, await load())));
   return ['Usage:', ...entries, '  offset-zero --version'].join('\n');
 }
 
@@ -48,13 +40,15 @@ export async function main(words: string[]): Promise<number> {
   }
   if (words[0] === 'help' || words.some((word) => word === '--help' || word === '-h')) {
     const asked = [...COMMANDS].find(([name]) => name === words[0] || name === words[1]);
-    console.log(asked ? `Usage:\n${helpEntry(...asked)}` : help());
+    console.log(asked ? `Usage:\n${helpEntry(asked[0], await asked[1]())}` : await help());
     return EXIT.ok;
   }
   const [name = 'serve', ...args] = words[0]?.startsWith('-') ? ['serve', ...words] : words;
-  const command = COMMANDS.get(name);
+  const command = await COMMANDS.get(name)?.();
   if (!command) {
-    console.error(`Unknown command "${name}"; the nearest is "${nearestName(name, [...COMMANDS.keys()])}".\n${help()}`);
+    console.error(
+      `Unknown command "${name}"; the nearest is "${nearestName(name, [...COMMANDS.keys()])}".\n${await help()}`,
+    );
     return EXIT.badInput;
   }
   try {
