@@ -70,7 +70,7 @@ export function ScopeForm({ scope, onChange, unmerged, onUnmerged, children }: S
           chosen={scope.harms}
           onChange={(harms) => onChange({ ...scope, harms })}
         />
-        <label class="oz-check">
+        <label class="oz-check oz-hunt-exact">
           <input type="checkbox" name="exact" checked={unmerged} onChange={() => onUnmerged(!unmerged)} />
           {messages.exact}
         </label>
