@@ -99,7 +99,7 @@ export default defineConfig({
     cacheDir: `${cache}/vite`,
     // Found late, these would make the dev server reload the page in the middle of a run.
     optimizeDeps: {
-      include: ['preact/hooks', 'nanostores', '@nanostores/preact', '@nanostores/persistent', 'valibot', 'yaml'],
+      include: ['preact/hooks', 'nanostores', '@nanostores/preact', 'valibot', 'yaml'],
     },
   },
 });

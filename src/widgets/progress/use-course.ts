@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { RecordOf } from './course.ts';
 import { createProgress, type ProgressStore } from './progress.ts';
 import { NOTHING_READ, type Reading } from './reading.ts';
-import { $reading } from './reading-store.ts';
+import { $reading, refreshReading } from './reading-store.ts';
 
 export interface CourseProgress {
   /** False in the page as built, which knows of no progress. */
@@ -27,6 +27,7 @@ export function useCourse(pages: readonly { quizzes: readonly { name: string }[]
   const [isRead, setRead] = useState(false);
   const refresh = (): void => {
     for (const store of stores.values()) store.refresh();
+    refreshReading();
     setRead(true);
   };
   useEffect(() => {

@@ -1,4 +1,3 @@
-import { setPersistentEngine, windowPersistentEvents } from '@nanostores/persistent';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { firstDesk, nextLanguages, readDesk } from '../../../src/workshop/present/desk.ts';
 import { actionOf } from '../../../src/workshop/present/keys.ts';
@@ -82,7 +81,7 @@ describe('a shared store', () => {
   const read = (json) => (typeof json === 'number' ? json : null);
   const useStorage = (storage) => {
     vi.stubGlobal('localStorage', storage);
-    setPersistentEngine(storage ?? {}, windowPersistentEvents);
+
     onTestFinished(() => void vi.unstubAllGlobals());
   };
   test('keeps two windows together when storage is blocked', async () => {
