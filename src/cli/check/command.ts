@@ -123,8 +123,8 @@ export const checkCommand: Command = {
     const threads = readCount('jobs', values.jobs, Math.min(availableParallelism(), USUAL_MOST_THREADS), MOST_THREADS);
     const unmerged = values.exact ?? false;
     const isLong = unmerged || faults > DEFAULT_SCOPE.faults;
-    const ending = new AbortController();
-    const options = { fix: !values['no-fix'], unmerged, crew: crewOf(threads, isLong, ending.signal) };
+    const [interruption, cleanUp] = [new AbortController(), new AbortController()];
+    const options = { fix: !values['no-fix'], unmerged, crew: crewOf(threads, isLong, cleanUp.signal) };
     const acceptances = (values.accept ?? []).flatMap(readAcceptedFile);
     // A shell's `*.yaml` takes in the file of accepted findings too.
     const isAccepted = (file: string): boolean => values.accept?.some((own) => resolve(own) === resolve(file)) ?? false;
@@ -140,11 +140,11 @@ export const checkCommand: Command = {
 
     const checks: Checked[] = [];
     const ends: SetupCheck[] = [];
-    const interrupt = (): void => ending.abort();
+    const interrupt = (): void => interruption.abort();
     process.once('SIGINT', interrupt);
     try {
       for (const { file, work } of begun) {
-        const end = await watched(work, ending.signal, (search, { assumed }) => {
+        const end = await watched(work, interruption.signal, (search, { assumed }) => {
           const saved = search.report.findings.map((one) =>
             folder === undefined ? null : saveFinding(folder, file, one),
           );
@@ -156,7 +156,7 @@ export const checkCommand: Command = {
       }
     } finally {
       process.off('SIGINT', interrupt);
-      ending.abort('done');
+      cleanUp.abort();
     }
     const verdict = verdictOf(ends, checks, cluster, acceptances);
     console.log(
@@ -164,6 +164,6 @@ export const checkCommand: Command = {
         ? JSON.stringify(checkData(verdict, checks, cluster), null, 2)
         : closingText(verdict, checks, values.accept !== undefined),
     );
-    return ending.signal.reason === 'done' ? STATUS_OF[verdict.result] : INTERRUPTED;
+    return interruption.signal.aborted ? INTERRUPTED : STATUS_OF[verdict.result];
   },
 };
