@@ -22,19 +22,20 @@ export function partsOf(experiment: Experiment): PartName[] {
   return (Object.keys(IS_NEEDED) as PartName[]).filter((name) => IS_NEEDED[name](experiment));
 }
 
-function loadedPart<Name extends PartName>(name: Name): Parts[Name] {
-  if (!PARTS[name]) throw new Error(`The page has not loaded the engine's part "${name}".`);
-  return PARTS[name];
+/** The engine's users keep their parts in a table of their own, since the engine may not import them. */
+export function loadedPart<Table, Name extends keyof Table & string>(table: Table, name: Name): Table[Name] {
+  if (!table[name]) throw new Error(`The page has not loaded the part "${name}".`);
+  return table[name];
 }
 
 /** Undefined if the experiment has no use for it. A run never goes ahead without one that it needs. */
 export function partFor<Name extends PartName>(experiment: Experiment, name: Name): Parts[Name] | undefined {
-  return IS_NEEDED[name](experiment) ? loadedPart(name) : undefined;
+  return IS_NEEDED[name](experiment) ? loadedPart(PARTS, name) : undefined;
 }
 
 /** The same experiment. Throws an `ExperimentError` if it has problems. */
 export function checked(experiment: Experiment): Experiment {
-  const problems = loadedPart('checks').findProblems(experiment);
+  const problems = loadedPart(PARTS, 'checks').findProblems(experiment);
   if (problems.length > 0) throw new ExperimentError(problems);
   return experiment;
 }

@@ -1,3 +1,4 @@
+import { loadedPart } from '../../engine/parts/parts.ts';
 import type { Past } from './service.ts';
 import { PARTS } from './whole.ts';
 
@@ -6,13 +7,13 @@ export function withModels<Run extends Past>(run: Run): object {
   return {
     ...run,
     get payments() {
-      return PARTS.models.payments(run);
+      return loadedPart(PARTS, 'models').payments(run);
     },
     get orders() {
-      return PARTS.models.orders(run);
+      return loadedPart(PARTS, 'models').orders(run);
     },
     get statuses() {
-      return PARTS.models.statuses(run);
+      return loadedPart(PARTS, 'models').statuses(run);
     },
   };
 }
