@@ -3,10 +3,10 @@ import {
   isInternalTopic,
   type Json,
   resolveProducerSettings,
+  stepsAndActions,
   usesTransactions,
 } from '@offset-zero/sim';
 import { type Moment, type PartitionSeen, topicOf } from './observation.ts';
-import { stepsAndActions } from './steps.ts';
 
 /** What a reading is about. Terms set readings aside by kind. */
 export type Kind =

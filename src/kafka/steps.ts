@@ -1,9 +1,4 @@
-import type { Experiment, SendStep, Step } from '@offset-zero/sim';
-
-/** In the order that an outcome lists their sends. */
-export function stepsAndActions({ steps, actions }: Experiment): Step[] {
-  return [...steps, ...actions.map(({ step }) => step)];
-}
+import { type Experiment, type SendStep, stepsAndActions } from '@offset-zero/sim';
 
 export function sendSteps(experiment: Experiment): SendStep[] {
   return stepsAndActions(experiment).filter((step) => step.type === 'send');

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { type Experiment, withSettings } from '@offset-zero/sim';
+import { type Experiment, stepsAndActions, withSettings } from '@offset-zero/sim';
 import { loadExperiment, loadVariant } from '../disk/course-files.ts';
 import { PACKAGE_ROOT } from '../disk/package-root.ts';
 import { blamingFile, InputError } from '../i18n/english/input-error.ts';
 import { scaleTime } from './scale.ts';
-import { stepsAndActions } from './steps.ts';
 import { NO_TERMS, readTerms, type Terms } from './terms.ts';
 
 export const ROOT: string = PACKAGE_ROOT;

@@ -1,6 +1,7 @@
 export { ASSUMPTIONS } from './engine/assumptions.ts';
 export { findProblems } from './engine/check.ts';
 export { BEFORE_START_MS } from './engine/cluster.ts';
+export { stepsAndActions } from './engine/experiment/all-steps.ts';
 export * from './engine/experiment/course-causes.ts';
 export { ELR_FEATURE, type Features, hasElr } from './engine/experiment/features.ts';
 export {
@@ -110,7 +111,7 @@ export { importCluster, isExperimentText } from './tools/import/cluster.ts';
 export { defaultFeatures, readKafkaVersion } from './tools/import/elr.ts';
 export { firstShapes, fitsDrawing, importedExperiment } from './tools/import/experiment.ts';
 export type * from './tools/import/types.ts';
-export { DRAWN, IMPORT_LIMITS, MOST_IMPORTED_BYTES } from './tools/import/types.ts';
+export { DRAWN, IMPORT_LIMITS, MOST_IMPORTED_BYTES, SERVED_BY } from './tools/import/types.ts';
 export { type KeyLoad, type KeyMove, type KeySpread, keyMoves, spreadKeys } from './tools/models/key-spread.ts';
 export { type Order, ordersAfter } from './tools/models/orders.ts';
 export { type HandlerName, type Payment, paymentsAfter } from './tools/models/payments.ts';

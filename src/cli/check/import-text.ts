@@ -1,6 +1,5 @@
 import {
   type Assumption,
-  type BearingSetting,
   type ClientKind,
   DRAWN,
   type ForeignFormat,
@@ -14,6 +13,8 @@ import {
   type ListingRemark,
   NEVER,
   type PartitionShape,
+  SERVED_BY,
+  type ServingInput,
 } from '@offset-zero/sim';
 import { counted, whole } from '../../i18n/english/numbers.ts';
 import { causeText, placed, ruleText } from '../../i18n/english/problem-text.ts';
@@ -38,16 +39,12 @@ const LISTING_REMARKS: Record<ListingRemark, string> = {
 };
 
 const DESCRIBE = '"kafka-topics.sh --bootstrap-server HOST:9092 --describe"';
-const PRODUCER_FILE = 'a producer.properties, or the "ProducerConfig values:" from the application\'s log';
 
-const SERVING: Record<BearingSetting, string> = {
-  acks: PRODUCER_FILE,
-  'enable.idempotence': PRODUCER_FILE,
-  'min.insync.replicas': `the output of ${DESCRIBE}`,
-  'unclean.leader.election.enable': `the output of ${DESCRIBE}`,
-  'replication.factor': `the output of ${DESCRIBE}`,
-  replicas: `the unedited output of ${DESCRIBE}`,
-  'broker.rack': 'the output of "kafka-broker-api-versions.sh --bootstrap-server HOST:9092"',
+const SERVING: Record<ServingInput, string> = {
+  producer: 'a producer.properties, or the "ProducerConfig values:" from the application\'s log',
+  listing: `the output of ${DESCRIBE}`,
+  'unedited-listing': `the unedited output of ${DESCRIBE}`,
+  'api-versions': 'the output of "kafka-broker-api-versions.sh --bootstrap-server HOST:9092"',
 };
 
 const FOREIGN: Record<ForeignFormat, string> = {
@@ -103,7 +100,7 @@ function importCauseText(cause: ImportCause): string {
     case 'two-clusters':
       return 'this belongs to another Kafka cluster; give one cluster at a time';
     case 'unread-setting':
-      return `${cause.setting === 'replicas' ? 'a list of replicas' : cause.setting} is given here in a form that is not understood; in its place, give ${SERVING[cause.setting]}`;
+      return `${cause.setting === 'replicas' ? 'a list of replicas' : cause.setting} is given here in a form that is not understood; in its place, give ${SERVING[SERVED_BY[cause.setting]]}`;
     case 'foreign-format':
       return FOREIGN[cause.format];
     case 'too-few-brokers':

@@ -1,5 +1,4 @@
 import {
-  type BearingSetting,
   type ClientKind,
   DRAWN,
   type ForeignFormat,
@@ -7,6 +6,8 @@ import {
   type ImportCause,
   type ImportRemark,
   type ListingRemark,
+  SERVED_BY,
+  type ServingInput,
 } from '@offset-zero/sim';
 import { formatNumber } from '../format.ts';
 import { problemMessages } from '../problems/index.ts';
@@ -36,16 +37,12 @@ const LISTING: Record<ListingRemark, string> = {
 };
 
 const DESCRIBE = 'kafka-topics.sh --describe 출력을';
-const PRODUCER_FILE = 'producer.properties 파일이나 애플리케이션 로그의 “ProducerConfig values:” 부분을';
 
-const SERVING: Record<BearingSetting, string> = {
-  acks: PRODUCER_FILE,
-  'enable.idempotence': PRODUCER_FILE,
-  'min.insync.replicas': DESCRIBE,
-  'unclean.leader.election.enable': DESCRIBE,
-  'replication.factor': DESCRIBE,
-  replicas: `${DESCRIBE} 고치지 말고 그대로`,
-  'broker.rack': 'kafka-broker-api-versions.sh 출력을',
+const SERVING: Record<ServingInput, string> = {
+  producer: 'producer.properties 파일이나 애플리케이션 로그의 “ProducerConfig values:” 부분을',
+  listing: DESCRIBE,
+  'unedited-listing': `${DESCRIBE} 고치지 말고 그대로`,
+  'api-versions': 'kafka-broker-api-versions.sh 출력을',
 };
 
 const FOREIGN: Record<ForeignFormat, string> = {
@@ -102,7 +99,7 @@ function cause(found: ImportCause): string {
     case 'two-clusters':
       return '다른 Kafka 클러스터의 리소스입니다. 한 번에 클러스터 하나만 넣어 주세요.';
     case 'unread-setting':
-      return `${found.setting === 'replicas' ? '복제본 목록' : `${found.setting} 설정`}이 읽을 수 없는 형태로 적혀 있습니다. 대신 ${SERVING[found.setting]} 넣어 주세요.`;
+      return `${found.setting === 'replicas' ? '복제본 목록' : `${found.setting} 설정`}이 읽을 수 없는 형태로 적혀 있습니다. 대신 ${SERVING[SERVED_BY[found.setting]]} 넣어 주세요.`;
     case 'foreign-format':
       return FOREIGN[found.format];
     case 'too-few-brokers':

@@ -1,5 +1,4 @@
 import {
-  type BearingSetting,
   type ClientKind,
   DRAWN,
   type ForeignFormat,
@@ -8,6 +7,8 @@ import {
   type ImportRemark,
   type InputKind,
   type ListingRemark,
+  SERVED_BY,
+  type ServingInput,
   type UsedSetting,
 } from '@offset-zero/sim';
 import { formatList, formatNumber } from '../format.ts';
@@ -41,16 +42,12 @@ const LISTING: Record<ListingRemark, string> = {
 };
 
 const DESCRIBE = 'вывод kafka-topics.sh --describe';
-const PRODUCER_FILE = 'producer.properties или блок «ProducerConfig values:» из лога приложения';
 
-const SERVING: Record<BearingSetting, string> = {
-  acks: PRODUCER_FILE,
-  'enable.idempotence': PRODUCER_FILE,
-  'min.insync.replicas': DESCRIBE,
-  'unclean.leader.election.enable': DESCRIBE,
-  'replication.factor': DESCRIBE,
-  replicas: `${DESCRIBE} без правок`,
-  'broker.rack': 'вывод kafka-broker-api-versions.sh',
+const SERVING: Record<ServingInput, string> = {
+  producer: 'producer.properties или блок «ProducerConfig values:» из лога приложения',
+  listing: DESCRIBE,
+  'unedited-listing': `${DESCRIBE} без правок`,
+  'api-versions': 'вывод kafka-broker-api-versions.sh',
 };
 
 const FOREIGN: Record<ForeignFormat, string> = {
@@ -108,7 +105,7 @@ function cause(found: ImportCause): string {
     case 'two-clusters':
       return 'Этот ресурс относится к другому кластеру Kafka. Оставьте один кластер.';
     case 'unread-setting':
-      return `${found.setting === 'replicas' ? 'Список реплик записан' : `Настройка ${found.setting} записана`} в виде, который не удаётся разобрать. Дайте вместо этого ${SERVING[found.setting]}.`;
+      return `${found.setting === 'replicas' ? 'Список реплик записан' : `Настройка ${found.setting} записана`} в виде, который не удаётся разобрать. Дайте вместо этого ${SERVING[SERVED_BY[found.setting]]}.`;
     case 'foreign-format':
       return FOREIGN[found.format];
     case 'too-few-brokers':

@@ -1,6 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { type Experiment, nodeIdsOf, OFFSETS_TOPIC, type Step, TRANSACTIONS_TOPIC } from '@offset-zero/sim';
-import { stepsAndActions } from '../steps.ts';
+import {
+  type Experiment,
+  nodeIdsOf,
+  OFFSETS_TOPIC,
+  type Step,
+  stepsAndActions,
+  TRANSACTIONS_TOPIC,
+} from '@offset-zero/sim';
 import type { Destination, Network } from './network.ts';
 import { KafkaNode } from './node.ts';
 import { LOOPBACK, type PortBlock } from './ports.ts';

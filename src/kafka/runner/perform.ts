@@ -6,9 +6,9 @@ import {
   type Link,
   placeReplicas,
   type Step,
+  stepsAndActions,
 } from '@offset-zero/sim';
 import type { Moment, Observation } from '../observation.ts';
-import { stepsAndActions } from '../steps.ts';
 import { observe } from './observe.ts';
 import { producerClientId } from './producers.ts';
 import { named, type Rig } from './rig.ts';

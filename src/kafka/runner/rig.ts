@@ -1,5 +1,4 @@
-import { ACTIVE_CONTROLLER, type Experiment } from '@offset-zero/sim';
-import { stepsAndActions } from '../steps.ts';
+import { ACTIVE_CONTROLLER, type Experiment, stepsAndActions } from '@offset-zero/sim';
 import { Admin } from './admin.ts';
 import type { Agent } from './agent.ts';
 import type { Clock } from './clock.ts';

@@ -1,3 +1,4 @@
+import { stepsAndActions } from './all-steps.ts';
 import { OFFSETS_TOPIC, TRANSACTIONS_TOPIC } from './internal-topics.ts';
 import type { Experiment, Step } from './types.ts';
 
@@ -28,7 +29,7 @@ export function transactionalIdsOf({ producers }: Pick<Experiment, 'producers'>)
 
 /** Whether a run needs the code of transactions. A producer without an id may make the calls too, and is refused. */
 export function usesTransactions(experiment: Experiment): boolean {
-  const steps = [...experiment.steps, ...experiment.actions.map(({ step }) => step)];
+  const steps = stepsAndActions(experiment);
   return transactionalIdsOf(experiment).length > 0 || steps.some(({ type }) => TRANSACTION_STEPS.includes(type));
 }
 

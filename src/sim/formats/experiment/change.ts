@@ -1,3 +1,4 @@
+import { stepsAndActions } from '../../engine/experiment/all-steps.ts';
 import { nodeIdsOf } from '../../engine/experiment/nodes.ts';
 import { ExperimentError, quoted, unknownName } from '../../engine/experiment/problem.ts';
 import {
@@ -95,7 +96,7 @@ function placeVoters(experiment: Experiment, address: string, raw: SettingValue)
   const before = { ...experiment };
   let lastId = Math.max(...nodeIdsOf(before));
   experiment.controllers = racks.map((rack, index) => ({ id: before.controllers?.[index]?.id ?? ++lastId, rack }));
-  for (const step of [...experiment.steps, ...experiment.actions.map(({ step }) => step)]) {
+  for (const step of stepsAndActions(experiment)) {
     if (!('brokers' in step)) continue;
     const named = sorted(step.brokers).join();
     const inRack = before.brokers.find(({ rack }) => rack && nodesIn(before, rack).join() === named);

@@ -1,3 +1,4 @@
+import { stepsAndActions } from '../../engine/experiment/all-steps.ts';
 import { OFFSETS_TOPIC, TRANSACTIONS_TOPIC } from '../../engine/experiment/internal-topics.ts';
 import {
   resolveBrokerSettings,
@@ -50,10 +51,10 @@ export function outsideTransactions(setup: Experiment): Experiment {
 
 /** The setup with a producer, and of its steps only one bare send for each producer and topic that they pair. */
 export function searchable(setup: Experiment): Experiment {
-  const { topics, steps, actions } = setup;
+  const { topics } = setup;
   const producers = setup.producers.length > 0 ? setup.producers : [ASSUMED_PRODUCER];
   const sends = new Map<string, SendStep>();
-  for (const step of [...steps, ...actions.map((action) => action.step)]) {
+  for (const step of stepsAndActions(setup)) {
     if (step.type !== 'send') continue;
     const { by, to } = step;
     const isKnown = producers.some(({ name }) => name === by) && topics.some(({ name }) => name === to);

@@ -43,15 +43,18 @@ export type InputKind = 'listing' | 'broker' | 'producer';
 /** Whose defaults a producer has. */
 export type ClientKind = 'java' | 'librdkafka' | 'connect' | 'cloud-stream' | 'quarkus';
 
-/** What a verdict hangs on. `replicas` is a row of a listing. */
-export type BearingSetting =
-  | 'acks'
-  | 'enable.idempotence'
-  | 'min.insync.replicas'
-  | 'unclean.leader.election.enable'
-  | 'replication.factor'
-  | 'broker.rack'
-  | 'replicas';
+/** What a verdict hangs on, each with the input that gives it in a form that can be read. `replicas` is a row of a listing. */
+export const SERVED_BY = {
+  acks: 'producer',
+  'enable.idempotence': 'producer',
+  'min.insync.replicas': 'listing',
+  'unclean.leader.election.enable': 'listing',
+  'replication.factor': 'listing',
+  'broker.rack': 'api-versions',
+  replicas: 'unedited-listing',
+} as const;
+export type BearingSetting = keyof typeof SERVED_BY;
+export type ServingInput = (typeof SERVED_BY)[BearingSetting];
 
 /** What is recognised and not read. `compose` is a Compose file that is merged with others by Docker's own rules. */
 export type ForeignFormat = 'terraform' | 'helm' | 'kustomize' | 'script' | 'compose' | 'operator' | 'redpanda';

@@ -1,3 +1,4 @@
+import { stepsAndActions } from '../../engine/experiment/all-steps.ts';
 import { resolveProducerSettings } from '../../engine/experiment/settings.ts';
 import type { Experiment, Link, Step } from '../../engine/experiment/types.ts';
 import { TOO_SLOW_MS } from '../../engine/nodes/controller/quorum/timing.ts';
@@ -91,7 +92,7 @@ function* ofQuorum(experiment: Experiment, facts: readonly Fact[]): Generator<Ap
 
 /** The first of each kind, in order. Facts are read only where one could occur, since a large run must make them anew. */
 export function approximationsIn(experiment: Experiment, run: { facts: readonly Fact[] }): Approximation[] {
-  const steps = [...experiment.steps, ...experiment.actions.map(({ step }) => step)];
+  const steps = stepsAndActions(experiment);
   const all = [
     ...zeroLinger(experiment, steps),
     ...(steps.some(({ type }) => type === 'wipe') ? emptyLeaders(run.facts) : []),

@@ -3,6 +3,7 @@ import {
   ExperimentError,
   type SettingValue,
   settingAt,
+  stepsAndActions,
   unlessRefused,
   withSettings,
 } from '@offset-zero/sim';
@@ -13,8 +14,7 @@ import type { ViewName } from '../../scene/view-names.ts';
 type Need = (experiment: Experiment) => boolean;
 
 const always: Need = () => true;
-const writes: Need = ({ steps, actions }) =>
-  [...steps, ...actions.map(({ step }) => step)].some(({ type }) => type === 'send');
+const writes: Need = (experiment) => stepsAndActions(experiment).some(({ type }) => type === 'send');
 const reads: Need = ({ consumers }) => consumers.length > 0;
 const transacts: Need = ({ producers }) => producers.some(({ settings }) => settings['transactional.id']);
 const replicates: Need = ({ topics }) => (topics[0]?.replicas[0]?.length ?? 0) > 1;
