@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 
 const [major, minor] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -10,17 +9,12 @@ if (major < 20 || (major === 20 && minor < 19)) {
 
 const has = (path) => existsSync(new URL(`../${path}`, import.meta.url));
 
-/** A checkout runs its sources; a package or a kit has the bundle instead. */
-async function loadProgram() {
-  if (!has('src/cli/main.ts')) {
-    if (has('lib/main.mjs')) return import('../lib/main.mjs');
-    console.error('This copy of Offset Zero was not built. Pack or install it again, without --ignore-scripts.');
-    process.exit(2);
-  }
-  (await import('../scripts/dependencies.mjs')).provideDependencies();
-  (await import('tsx/esm/api')).register({ tsconfig: fileURLToPath(new URL('../tsconfig.json', import.meta.url)) });
-  return import('../src/cli/main.ts');
+async function findProgram() {
+  if (has('src/cli/main.ts')) return (await import('../scripts/program.mjs')).provideProgram();
+  if (has('lib/main.mjs')) return '../lib/main.mjs';
+  console.error('This copy of Offset Zero was not built. Pack or install it again, without --ignore-scripts.');
+  process.exit(2);
 }
 
-const { main } = await loadProgram();
+const { main } = await import(await findProgram());
 process.exitCode = await main(process.argv.slice(2));

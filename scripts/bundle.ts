@@ -1,5 +1,6 @@
-// Usage: bundle.ts [--with-site] [FOLDER]. Writes the command line as files that need no node_modules.
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+// Usage: bundle.ts [--with-site] [--dated] [FOLDER]. Writes the command line as files that need no node_modules.
+// --dated adds the date of each source, by which a checkout knows when to bundle again.
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -15,11 +16,19 @@ const __dirname = import.meta.dirname;`;
 
 const WORKER_URL = /new URL\(\s*'([^']+\.worker\.ts)',\s*import\.meta\.url,?\s*\)/g;
 
-const { values, positionals } = parseArgs({ options: { 'with-site': { type: 'boolean' } }, allowPositionals: true });
+const options = { 'with-site': { type: 'boolean' }, dated: { type: 'boolean' } } as const;
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
 if (values['with-site']) siteFolder();
 
 const folder = resolve(positionals[0] ?? join(PACKAGE_ROOT, 'lib'));
 const bundleName = (entry: string): string => `${basename(entry, '.ts')}.mjs`;
+
+/** Whole or not at all, since another command may be starting from this folder. */
+function write(name: string, contents: string | Uint8Array): void {
+  const draft = join(folder, `${name}.${process.pid}`);
+  writeFileSync(draft, contents);
+  renameSync(draft, join(folder, name));
+}
 
 /** Grows while it is walked, by each worker that a bundle starts. */
 const entries = new Set([join(PACKAGE_ROOT, 'src/cli/main.ts')]);
@@ -37,9 +46,11 @@ const workers: Plugin = {
   },
 };
 
+mkdirSync(folder, { recursive: true });
+const startMs = Date.now();
 const inputs: string[] = [];
 for (const entry of entries) {
-  const { metafile } = await build({
+  const { metafile, outputFiles } = await build({
     absWorkingDir: PACKAGE_ROOT,
     entryPoints: [entry],
     outfile: join(folder, bundleName(entry)),
@@ -51,11 +62,21 @@ for (const entry of entries) {
     banner: { js: COMMONJS_GLOBALS },
     plugins: [workers],
     metafile: true,
+    write: false,
     logLevel: 'warning',
   });
-  inputs.push(...Object.keys(metafile.inputs).map((path) => resolve(PACKAGE_ROOT, path)));
+  for (const { contents } of outputFiles) write(bundleName(entry), contents);
+  inputs.push(...Object.keys(metafile.inputs));
 }
 
 const sqlite = createRequire(import.meta.url).resolve('node-sqlite3-wasm');
-copyFileSync(sqlite.replace(/\.js$/, '.wasm'), join(folder, 'node-sqlite3-wasm.wasm'));
-writeFileSync(join(folder, 'notices.txt'), noticesFor(inputs));
+write('node-sqlite3-wasm.wasm', readFileSync(sqlite.replace(/\.js$/, '.wasm')));
+write('notices.txt', noticesFor(inputs.map((path) => resolve(PACKAGE_ROOT, path))));
+if (values.dated) {
+  // A source that was saved meanwhile gets a date that it doesn't have.
+  const dateOf = (path: string): number => Math.min(statSync(resolve(PACKAGE_ROOT, path)).mtimeMs, startMs);
+  write(
+    'dates.json',
+    JSON.stringify(Object.fromEntries([...inputs, 'scripts/bundle.ts'].map((path) => [path, dateOf(path)]))),
+  );
+}
