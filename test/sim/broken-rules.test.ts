@@ -55,10 +55,10 @@ const BREAKAGES = {
     to: 'offset <= highWatermark ||',
   },
   seekingEqualsReplaying: {
-    rule: 'a checkpoint shares no mutable state',
-    file: 'engine/kernel/clone.ts',
-    from: 'Object.isFrozen(value)',
-    to: "Object.isFrozen(value) || 'writtenAtMs' in value",
+    rule: 'a checkpoint holds all mutable state',
+    file: 'engine/kernel/snapshot.ts',
+    from: '!Object.isFrozen(value)',
+    to: "!Object.isFrozen(value) && !('writtenAtMs' in value)",
   },
   forkingKeepsThePast: {
     rule: 'no draw depends on later actions',

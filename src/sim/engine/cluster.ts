@@ -5,7 +5,7 @@ import { resolveBrokerSettings } from './experiment/settings.ts';
 
 import type { Experiment } from './experiment/types.ts';
 import { required } from './kernel/assert.ts';
-import { addNode, cloneKernel, createKernel } from './kernel/kernel.ts';
+import { addNode, createKernel } from './kernel/kernel.ts';
 import type { Address, Rules } from './kernel/state.ts';
 import { BROKER_ROLE } from './nodes/broker/broker.ts';
 import { CONTROLLER_ROLE, firstRecords } from './nodes/controller/controller.ts';
@@ -129,15 +129,4 @@ function addLoneController(world: World): Image {
   const controller = addNode(world, CONTROLLER, 'controller', CONTROLLER_ROLE, setup);
   world.controller = controller;
   return controller.image;
-}
-
-/** A world that can go on by itself. It shares the journal. */
-export function cloneWorld(world: World): World {
-  // Only this list points to a record's history, so the histories need none of the bookkeeping of a deep copy.
-  const { records } = world;
-  world.records = [];
-  const copy = cloneKernel(world);
-  world.records = records;
-  copy.records = records.map((record) => ({ ...record }));
-  return copy;
 }

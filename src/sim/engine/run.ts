@@ -11,10 +11,10 @@ export interface RunResult extends Outcome {
   facts: readonly Fact[];
 }
 
-/** Of a finished run. */
-export function takeResult(world: World): RunResult {
+/** Of a finished run. If its world is to be rewound, `returnToEnd` must undo that. */
+export function takeResult(world: World, returnToEnd?: () => void): RunResult {
   const { marks, facts } = world.journal;
-  return Object.assign(finalSnapshot(world), { marks: Object.fromEntries(marks), facts: facts ?? [] });
+  return Object.assign(finalSnapshot(world, returnToEnd), { marks: Object.fromEntries(marks), facts: facts ?? [] });
 }
 
 /**

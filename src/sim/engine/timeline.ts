@@ -1,4 +1,5 @@
-import { BEFORE_START_MS, cloneWorld, createWorld } from './cluster.ts';
+import { Checkpoint } from './checkpoint.ts';
+import { BEFORE_START_MS, createWorld } from './cluster.ts';
 import type { Experiment, Step } from './experiment/types.ts';
 import { takeSnapshot } from './observe/outcome.ts';
 import type { Snapshot } from './observe/outcome-types.ts';
@@ -21,15 +22,15 @@ function checkpointsFor({ currentRows }: World): number {
 
 /** A run on its way to being a timeline, for a caller that must do other things in between. */
 export interface UnfinishedRun {
-  world: World;
-  checkpoints: World[];
+  readonly world: World;
+  checkpoints: Checkpoint[];
   /** In events. */
   interval: number;
 }
 
 export function beginRun(experiment: Experiment, options: RunOptions): UnfinishedRun {
   const world = createWorld(experiment, options, 'messages');
-  return { world, checkpoints: [cloneWorld(world)], interval: FIRST_CHECKPOINT_INTERVAL };
+  return { world, checkpoints: [new Checkpoint(world)], interval: FIRST_CHECKPOINT_INTERVAL };
 }
 
 /** Handles one event. False if there are no more. */
@@ -37,9 +38,7 @@ export function advanceRun(run: UnfinishedRun): boolean {
   const { world, checkpoints } = run;
   if (!handleNextEvent(world, Number.POSITIVE_INFINITY)) return false;
   if (world.eventCount % run.interval !== 0) return true;
-  // Going on with the copy lets the JIT meet copied objects here, and not in the middle of the first seek.
-  run.world = cloneWorld(world);
-  if (checkpoints.push(world) > checkpointsFor(world)) {
+  if (checkpoints.push(new Checkpoint(world)) > checkpointsFor(world)) {
     run.checkpoints = checkpoints.filter((_, index) => index % 2 === 0);
     run.interval *= 2;
   }
@@ -58,8 +57,8 @@ export class Timeline {
   readonly messages: readonly Message[];
   readonly endMs: number;
   readonly #options: RunOptions;
-  #checkpoints: World[];
-  #world: World;
+  readonly #checkpoints: Checkpoint[];
+  readonly #world: World;
 
   constructor(experiment: Experiment, options: RunOptions = {}, run: UnfinishedRun = beginRun(experiment, options)) {
     while (advanceRun(run));
@@ -67,7 +66,7 @@ export class Timeline {
     this.#checkpoints = run.checkpoints;
     runUntil(world, Number.POSITIVE_INFINITY);
     this.experiment = experiment;
-    this.result = takeResult(world);
+    this.result = takeResult(world, () => this.#seek(this.endMs));
     this.facts = this.result.facts;
     this.messages = world.journal.messages ?? [];
     this.endMs = world.nowMs;
@@ -109,9 +108,9 @@ export class Timeline {
 
   #seek(moment: number): World {
     const atMs = Math.max(BEFORE_START_MS, Math.min(Math.floor(moment), this.endMs));
-    const checkpoint = this.#checkpoints.findLast((saved) => saved.nowMs <= atMs) as World;
+    const checkpoint = this.#checkpoints.findLast((saved) => saved.nowMs <= atMs) as Checkpoint;
     const isFarAhead = checkpoint.eventCount > this.#world.eventCount + FIRST_CHECKPOINT_INTERVAL;
-    if (atMs < this.#world.nowMs || isFarAhead) this.#world = cloneWorld(checkpoint);
+    if (atMs < this.#world.nowMs || isFarAhead) checkpoint.restore();
     runUntil(this.#world, atMs);
     return this.#world;
   }

@@ -7,10 +7,18 @@ export function* seekingEqualsReplaying({ sim, experiment, views }) {
   const timeline = new sim.Timeline(experiment, { stepIdleTime: true });
   const wanted = Array.from({ length: 8 }, (_, index) => views[draw(experiment.seed, 0, index, views.length)]);
   wanted.push(views.at(-1));
+  const told = JSON.stringify([timeline.facts, timeline.messages]);
   // All are taken before any is compared, since a later seek must not change an earlier view.
   const found = wanted.map(({ atMs }) => timeline.viewAt(atMs));
   for (const [index, view] of wanted.entries()) {
     const difference = firstDifference(view, found[index]);
     if (difference) yield `seeking to ${view.atMs} ms: ${difference}`;
   }
+  // Seeking rewinds the very objects that the facts and the outcome were made from.
+  timeline.viewAt(wanted[0].atMs);
+  if (JSON.stringify([timeline.facts, timeline.messages]) !== told) yield 'seeking changed a fact or a message';
+  const outcome = { ...timeline.result };
+  timeline.viewAt(wanted[1].atMs);
+  const difference = firstDifference({ ...sim.runExperiment(experiment, { stepIdleTime: true }) }, outcome);
+  if (difference) yield `the outcome after seeking: ${difference}`;
 }

@@ -12,7 +12,7 @@ export class NodeContext<Message extends Packet, Fact extends Packet, Note exten
 
   constructor(kernel: Kernel) {
     this.#kernel = kernel;
-    // A snapshot leaves it alone, and makes one of its own.
+    // So that a snapshot leaves it alone.
     Object.freeze(this);
   }
 

@@ -1,7 +1,6 @@
 import { required } from './assert.ts';
-import { cloneGraph } from './clone.ts';
 import { NodeContext } from './context.ts';
-import { wasLost } from './network.ts';
+import { latenciesAt, wasLost } from './network.ts';
 import { pop } from './queue.ts';
 import { actorOf } from './random.ts';
 import type { Address, Handler, Host, Kernel, KernelOptions, Packet, QueuedEvent, Route, Rules } from './state.ts';
@@ -16,7 +15,7 @@ export function createKernel<Rest>(rules: Rules, options: KernelOptions, nowMs: 
     rules: Object.freeze(rules),
     context: null,
     seed: options.seed,
-    latencyScale: options.latencyScale,
+    latenciesMs: latenciesAt(options.latencyScale),
     stepIdleTime: options.stepIdleTime,
     nowMs,
     order: 0,
@@ -39,12 +38,6 @@ export function createKernel<Rest>(rules: Rules, options: KernelOptions, nowMs: 
   };
   kernel.context = new NodeContext(kernel);
   return kernel;
-}
-
-export function cloneKernel<Whole extends Kernel>(kernel: Whole): Whole {
-  const copy = cloneGraph(kernel);
-  copy.context = new NodeContext(copy);
-  return copy;
 }
 
 function createHost(

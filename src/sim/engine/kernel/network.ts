@@ -8,12 +8,17 @@ import type { Address, FactId, Handler, Host, Kernel, LinkState, Packet, QueuedE
 export const LEAST_LATENCY_MS = 5;
 export const LATENCY_SPREAD_MS = 3;
 const MOST_HOSTS = 1024;
-const SOUND: Readonly<LinkState> = { cutBy: null, slowedBy: null, delayMs: 0, resetAtOrder: 0 };
+const soundLink = (): LinkState => ({ cutBy: null, slowedBy: null, delayMs: 0, resetAtOrder: 0 });
+const SOUND: Readonly<LinkState> = soundLink();
+
+/** Whole numbers: a fraction in a field of the kernel would change its hidden class, and so discard all compiled code. */
+export function latenciesAt(scale: number): number[] {
+  return Array.from({ length: LATENCY_SPREAD_MS }, (_, ms) => Math.max(1, Math.round((LEAST_LATENCY_MS + ms) * scale)));
+}
 
 /** Fixed for each pair by the seed. Messages on a link therefore keep their order, and none uses up a draw. */
 export function latencyMs(kernel: Kernel, a: Host, b: Host): number {
-  const spreadMs = draw(kernel.seed, a.actor ^ b.actor, 0, LATENCY_SPREAD_MS);
-  return Math.max(1, Math.round((LEAST_LATENCY_MS + spreadMs) * kernel.latencyScale));
+  return kernel.latenciesMs[draw(kernel.seed, a.actor ^ b.actor, 0, LATENCY_SPREAD_MS)] as number;
 }
 
 const keyOf = (a: Host, b: Host): number => Math.min(a.index, b.index) * MOST_HOSTS + Math.max(a.index, b.index);
@@ -23,7 +28,8 @@ export function linkBetween({ links }: Kernel, a: Host, b: Host): Readonly<LinkS
 }
 
 export function setLink(kernel: Kernel, a: Host, b: Host, change: Partial<LinkState>): void {
-  kernel.links.set(keyOf(a, b), Object.freeze({ ...linkBetween(kernel, a, b), ...change }));
+  const link = kernel.links.get(keyOf(a, b)) ?? soundLink();
+  kernel.links.set(keyOf(a, b), Object.assign(link, change));
 }
 
 const areServersApart = (a: Host, b: Host): boolean => a.isServer && b.isServer && a.index !== b.index;

@@ -1,6 +1,6 @@
 import type { Ordered } from './queue.ts';
 
-/** What the kernel keeps: plain data and top-level functions, so that a deep copy is a working snapshot. */
+/** What the kernel keeps: plain data and top-level functions, so that a snapshot sees all of it. */
 
 export type FactId = number;
 export type Address = number;
@@ -17,7 +17,7 @@ export interface Stamp {
   cause: FactId | null;
 }
 
-/** Always a top-level function. A closure would keep pointing into the old world after a snapshot is restored. */
+/** Always a top-level function. A closure would hide its state from a snapshot. */
 export type Handler = (scope: never, payload: never, message: never) => unknown;
 
 /** How one type of message travels. */
@@ -114,7 +114,9 @@ export interface KernelOptions {
   stepIdleTime: boolean;
 }
 
-export interface Kernel extends Readonly<KernelOptions> {
+export interface Kernel extends Readonly<Omit<KernelOptions, 'latencyScale'>> {
+  /** Each link has one of these. */
+  readonly latenciesMs: readonly number[];
   readonly rules: Rules;
   /** What handlers get instead of the kernel. */
   context: unknown;

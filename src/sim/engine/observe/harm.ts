@@ -33,18 +33,22 @@ export function hiddenByAborts(world: World, log: Log, fromOffset: number): Sent
     .filter((record) => transactionStateOf(world, record) === 'committed');
 }
 
-export function flawsOf(world: World, log: Log): LogFlaws {
+type Unchanging = Readonly<Record<keyof LogFlaws, ReadonlySet<RecordId>>>;
+
+const NO_FLAWS: Unchanging = { duplicated: new Set(), reordered: new Set() };
+
+export function flawsOf(world: World, log: Log): Unchanging {
+  const ids = idsOf(batchesOf(log));
+  // Ids rise in the order of sending.
+  if (ids.every((id, place) => place === 0 || id > (ids[place - 1] as RecordId))) return NO_FLAWS;
   const flaws: LogFlaws = { duplicated: new Set(), reordered: new Set() };
   const latestOfProducer = new Map<string, RecordId>();
-  const ids = idsOf(batchesOf(log));
   let firstPlaces: Map<RecordId, number> | undefined;
-  for (let place = 0; place < ids.length; place++) {
-    const id = ids[place] as RecordId;
+  for (const [place, id] of ids.entries()) {
     const record = world.records[id] as SentRecord;
-    const { producer } = record;
     if (transactionStateOf(world, record) === 'aborted') continue;
-    if (id > (latestOfProducer.get(producer) ?? -1)) {
-      latestOfProducer.set(producer, id);
+    if (id > (latestOfProducer.get(record.producer) ?? -1)) {
+      latestOfProducer.set(record.producer, id);
       continue;
     }
     firstPlaces ??= new Map(ids.map((one, index) => [one, index] as const).reverse());

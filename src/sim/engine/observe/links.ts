@@ -22,11 +22,17 @@ export function isIsolated(world: World, node: number): boolean {
   return machineOf(world, node).isolatedBy !== null;
 }
 
+const isFaulty = ({ cutBy, slowedBy }: LinkState): boolean => cutBy !== null || slowedBy !== null;
+
 export function faultyLinks(world: World): LinkView[] {
-  const ids = world.links.size > 0 ? nodeIdsOf(world.experiment) : [];
-  const links = ids.flatMap((a) => ids.filter((b) => a < b).map((b): Link => [a, b]));
-  return links.flatMap((link) => {
-    const { cutBy, slowedBy, delayMs } = linkOf(world, link);
-    return cutBy === null && slowedBy === null ? [] : [{ link, cut: cutBy !== null, delayMs }];
-  });
+  const faulty: LinkView[] = [];
+  if (world.links.size === 0 || ![...world.links.values()].some(isFaulty)) return faulty;
+  const ids = nodeIdsOf(world.experiment);
+  for (const a of ids) {
+    for (const b of ids) {
+      const state = a < b && linkOf(world, [a, b]);
+      if (state && isFaulty(state)) faulty.push({ link: [a, b], cut: state.cutBy !== null, delayMs: state.delayMs });
+    }
+  }
+  return faulty;
 }

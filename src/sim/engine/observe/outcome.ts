@@ -122,8 +122,13 @@ export function once<Value>(make: () => Value): () => Value {
   return () => (value ??= make());
 }
 
-/** Of a world that will not change any more. Each large part is built when somebody first reads it. */
-export function finalSnapshot(world: World): Snapshot {
+/** Each large part is built when somebody first reads it. `comeBack` then brings back a world that has moved since. */
+export function finalSnapshot(world: World, comeBack?: () => void): Snapshot {
+  const later = <Value>(make: () => Value): (() => Value) =>
+    once(() => {
+      comeBack?.();
+      return make();
+    });
   const mapped = <Item, Result>(
     items: Iterable<[string, Item]>,
     convert: (item: Item) => Result,
@@ -131,11 +136,10 @@ export function finalSnapshot(world: World): Snapshot {
   const committing = groupsOf(world)
     .filter(({ committed }) => committed.size > 0)
     .map((group): [string, Group] => [group.name, group]);
-  const records = once(() => inStepOrder(world));
-  const partitions = once(() => mapped(world.controller.partitions, (state) => partitionOutcome(world, state)));
-  const sends = once(() => records().map((record) => sendOutcome(world, record)));
-  const consumers = once(() => mapped(world.consumers, (consumer) => consumerOutcome(world, consumer)));
-  const ledger = once(() => takeLedger(world, records()));
+  const partitions = later(() => mapped(world.controller.partitions, (state) => partitionOutcome(world, state)));
+  const sends = later(() => inStepOrder(world).map((record) => sendOutcome(world, record)));
+  const consumers = later(() => mapped(world.consumers, (consumer) => consumerOutcome(world, consumer)));
+  const ledger = later(() => takeLedger(world, inStepOrder(world)));
   return {
     atMs: world.nowMs,
     get partitions() {

@@ -11,9 +11,8 @@ import type { Availability, Fault, Work } from './types.ts';
 const PAUSE_MS = 1000;
 
 /** How long a write takes just after the fault, and whether one works when failover has had its time. */
-function writeThrough(healthy: Trial, steps: readonly Step[]): 'stops' | 'pauses' | 'goes-on' {
-  const effect = unlessTooLong(() => {
-    const trial = healthy.fork();
+function writeThrough(trial: Trial, steps: readonly Step[]): 'stops' | 'pauses' | 'goes-on' {
+  const effect = trial.aside(() => {
     const endMs = trial.nowMs + trial.probe.failoverMs;
     for (const step of steps) trial.act(step);
     const firstMs = timeWrite(trial);
@@ -42,7 +41,7 @@ function* brokerFailuresOf(healthy: Trial): Work<void, number> {
 
 export function* measureAvailability(probe: Probe, kinds: readonly FaultKind[]): Work<void, Availability> {
   const healthy = Trial.start(probe);
-  const latencyMs = unlessTooLong(() => timeWrite(healthy.fork())) ?? null;
+  const latencyMs = healthy.aside(() => timeWrite(healthy)) ?? null;
   unlessTooLong(() => write(healthy));
   const faults = faultsIn(healthy.world, kinds);
   const stopping: Fault[] = [];

@@ -122,10 +122,11 @@ export function* schedulesOf(
     yield faults;
     return;
   }
+  const goBack = trial.mark();
   for (const fault of faultsIn(trial.world, scope.kinds)) {
-    const next = trial.fork();
-    for (const step of stepsAmong(fault, probe.stage)) next.act(step);
-    yield* schedulesOf(probe, scope, length, next, [...faults, fault]);
+    for (const step of stepsAmong(fault, probe.stage)) trial.act(step);
+    yield* schedulesOf(probe, scope, length, trial, [...faults, fault]);
+    goBack();
   }
 }
 

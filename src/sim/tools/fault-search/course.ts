@@ -109,14 +109,22 @@ export function followFault(trial: Trial, isLasting: boolean, watcher: Watcher):
   if (!watcher.isNew(trial, 'first-write')) return;
   if (isUnnoticed(trial.world)) {
     watcher.offer(trial, 'unnoticed');
-    conclude(trial.fork(), fullRepairIn(trial.world), watcher);
+    const goBack = trial.mark();
+    conclude(trial, fullRepairIn(trial.world), watcher);
+    goBack();
     awaitReactions(trial, watcher);
   } else watcher.offer(trial, 'noticed');
   write(trial, watcher);
   if (!watcher.isNew(trial, 'second-write')) return;
   watcher.offer(trial, 'written');
-  if (isLasting) outlast(trial.fork(), struckAtMs, watcher);
-  const [last, ...others] = repairsIn(trial.world).reverse();
-  for (const first of others.reverse()) conclude(trial.fork(), [first], watcher);
-  conclude(trial, last ? [last] : [], watcher);
+  const repairs = repairsIn(trial.world);
+  const endings = (repairs.length > 0 ? repairs.map((first) => [first]) : [[]]).map(
+    (first) => () => conclude(trial, first, watcher),
+  );
+  if (isLasting) endings.unshift(() => outlast(trial, struckAtMs, watcher));
+  const goBack = endings.length > 1 ? trial.mark() : undefined;
+  for (const [index, ending] of endings.entries()) {
+    if (index > 0) goBack?.();
+    ending();
+  }
 }

@@ -48,7 +48,10 @@ export interface Ground {
   unmerged: boolean;
 }
 
-/** A probe's world takes some tens of kilobytes. */
+/** Brings a probe's one trial to a position, and gives it. */
+type Visit = () => Trial;
+
+/** A snapshot of a probe's world takes some tens of kilobytes. */
 const MOST_KEPT = 1000;
 
 export function actionsUpTo({ parent, actions }: Position): TimedAction[] {
@@ -58,7 +61,7 @@ export function actionsUpTo({ parent, actions }: Position): TimedAction[] {
 export class Explorer {
   readonly #ground: Ground;
   /** Positions after at most one fault, from which all others are replayed. */
-  readonly #kept = new Map<number, Trial>();
+  readonly #kept = new Map<number, Visit>();
   /** The earliest turn known to have passed each gate. */
   readonly #passed = new Map<string, number>();
 
@@ -72,18 +75,18 @@ export class Explorer {
 
   /** Stops at the gates that earlier turns are known to have passed. */
   explore(turn: Turn): Trace[] {
-    const start = this.#trialAt(turn.from);
+    const start = this.#visitOf(turn.from);
     const isSeen = (key: string): boolean => {
       const earliest = this.#passed.get(key);
       this.learn(key, turn.index);
       return earliest !== undefined && earliest <= turn.index;
     };
-    return faultsIn(start.world, this.#ground.scope.kinds)
+    return faultsIn(start().world, this.#ground.scope.kinds)
       .filter((fault) => damageOf(fault) === turn.damage)
       .map((fault) => this.strike(turn, fault, isSeen, start));
   }
 
-  strike(turn: Turn, fault: Fault, isSeen: (key: string) => boolean, start = this.#trialAt(turn.from)): Trace {
+  strike(turn: Turn, fault: Fault, isSeen: (key: string) => boolean, start = this.#visitOf(turn.from)): Trace {
     const { from, wantsInstants } = turn;
     return this.#trace(start, from.probe, [...from.faults, fault], wantsInstants, isSeen, (trial, watcher) => {
       for (const step of stepsOf(fault, trial.probe.stage.brokers)) trial.act(step);
@@ -92,24 +95,29 @@ export class Explorer {
   }
 
   healthy(from: Position): Trace {
-    return this.#trace(this.#trialAt(from), from.probe, [], true, () => false, followHealthy);
+    return this.#trace(this.#visitOf(from), from.probe, [], true, () => false, followHealthy);
   }
 
-  #trialAt(position: Position): Trial {
+  #visitOf(position: Position): Visit {
     const { id, probe, parent, actions, atMs, faults } = position;
     const kept = this.#kept.get(id);
     if (kept) return kept;
-    const trial = parent ? this.#trialAt(parent).fork() : Trial.start(this.#ground.probes[probe] as Probe);
+    const trial = parent ? this.#visitOf(parent)() : Trial.start(this.#ground.probes[probe] as Probe);
     trial.replay(actions, atMs);
+    const goBack = trial.mark();
+    const visit = (): Trial => {
+      goBack();
+      return trial;
+    };
     if (faults.length <= 1) {
       if (this.#kept.size === MOST_KEPT) this.#kept.clear();
-      this.#kept.set(id, trial);
+      this.#kept.set(id, visit);
     }
-    return trial;
+    return visit;
   }
 
   #trace(
-    start: Trial,
+    start: Visit,
     probe: number,
     faults: Fault[],
     wantsInstants: boolean,
@@ -117,10 +125,12 @@ export class Explorer {
     course: (trial: Trial, watcher: Watcher) => void,
   ): Trace {
     const { scope, unmerged } = this.#ground;
+    const trial = start();
+    const earlierActions = trial.actions.length;
     const isLast = faults.length === scope.faults;
-    const wantsOutage = outageCountOf(faults, start.probe.target.replicas) <= scope.outageFaults;
+    const wantsOutage = outageCountOf(faults, trial.probe.target.replicas) <= scope.outageFaults;
     const trace: Trace = { faults, sightings: [], ending: 'whole' };
-    const since = ({ actions }: Trial): TimedAction[] => actions.slice(start.actions.length);
+    const since = ({ actions }: Trial): TimedAction[] => actions.slice(earlierActions);
     // A run is fixed by its actions, so the same actions up to the same time are the very same state.
     const stateOf = (trial: Trial): string =>
       unmerged ? JSON.stringify([wantsInstants, trial.nowMs, trial.actions]) : stateKey(trial.world);
@@ -145,7 +155,7 @@ export class Explorer {
       },
     };
     const isDone = unlessTooLong(() => {
-      course(start.fork(), watcher);
+      course(trial, watcher);
       return true;
     });
     return isDone ? trace : { ...trace, ending: 'too-long' };

@@ -1,9 +1,11 @@
 import { required } from '../../engine/kernel/assert.ts';
 import { durableOffset } from '../../engine/log/log.ts';
 import { batchesOf, type Log } from '../../engine/log/state.ts';
+import type { BrokerStatus } from '../../engine/nodes/broker/state.ts';
 import { flawsOf, isLostUnawares } from '../../engine/observe/harm.ts';
 import { faultyLinks, isIsolated } from '../../engine/observe/links.ts';
 import { actingLeader } from '../../engine/observe/losses.ts';
+import type { SendResult } from '../../engine/observe/outcome-types.ts';
 import type { PartitionState } from '../../engine/protocol/metadata.ts';
 import type { World } from '../../engine/world.ts';
 import type { Harm } from '../../formats/search-scope.ts';
@@ -46,34 +48,51 @@ export function harmsIn(world: World): Harm[] {
   return world.records.some(isLostUnawares) ? ['loss', ...flaws] : flaws;
 }
 
+const STATUSES: Record<BrokerStatus, number> = { running: 0, stopping: 1, down: 2, starting: 3 };
+const RESULTS: Record<SendResult, number> = { pending: 0, acked: 1, unconfirmed: 2, failed: 3 };
+
+const bitsOf = (a: boolean, b: boolean, c = false, d = false): number => +a + 2 * +b + 4 * +c + 8 * +d;
+
 /**
  * Equal for states that the search takes to have the same future: roles, faults in force, and for each run of like
  * records their result and who has them, in memory and on disk. It leaves out clocks, epochs and how long a run is.
  */
 export function stateKey(world: World): string {
-  const { id, leader, isr, elr, lastKnownLeader } = partitionOf(world);
-  const places = world.records.map(() => 0);
-  let key = `${leader}/${isr}/${elr}/${lastKnownLeader}`;
+  const { id, leader, isr, elr, lastKnownLeader, replicas } = partitionOf(world);
+  // A character for each fact: the search makes tens of thousands of keys a second, and looks each one up.
+  const codes: number[] = [];
+  const placeOf = (broker: number | null | undefined): number => replicas.indexOf(broker as number) + 1;
+  codes.push(placeOf(leader), placeOf(lastKnownLeader), world.drops.length);
+  for (const { image } of world.producers.values()) codes.push(placeOf(image.partitions.get(id)?.leader));
+  const copies: number[] = new Array(world.records.length).fill(0);
   let bit = 1;
   for (const broker of world.brokers.values()) {
     const { log, leadership } = required(broker.replicas, id);
-    const batches = batchesOf(log);
     const durable = durableOffset(log, world.nowMs);
-    for (const { ids, lastOffset } of batches) {
-      for (const record of ids) places[record] = (places[record] ?? 0) | (lastOffset < durable ? 3 * bit : bit);
+    for (const { ids, lastOffset } of batchesOf(log)) {
+      for (const record of ids) copies[record] = (copies[record] ?? 0) | (lastOffset < durable ? 3 * bit : bit);
     }
     bit *= 4;
-    const isFenced = required(world.controller.brokers, broker.id).status === 'fenced';
-    key += `|${broker.status}${+broker.stoppedCleanly}${+isFenced}${+isIsolated(world, broker.id)}${+!leadership}`;
-    key += harmsOf(world, log);
+    const { duplicated, reordered } = flawsOf(world, log);
+    codes.push(
+      STATUSES[broker.status],
+      bitsOf(
+        isr.includes(broker.id),
+        elr.includes(broker.id),
+        broker.stoppedCleanly,
+        required(world.controller.brokers, broker.id).status === 'fenced',
+      ),
+      bitsOf(isIsolated(world, broker.id), leadership !== null, duplicated.size > 0, reordered.size > 0),
+    );
   }
-  for (const { link } of faultyLinks(world)) key += `|${link}`;
-  for (const { image } of world.producers.values()) key += `|${image.partitions.get(id)?.leader}/${world.drops.length}`;
-  let previous = '';
+  const cuts = faultyLinks(world);
+  codes.push(cuts.length);
+  for (const { link } of cuts) codes.push(placeOf(link[0]), placeOf(link[1]));
+  let previous = -1;
   for (const [index, { result, lost, committedOffset }] of world.records.entries()) {
-    const kind = `|${result[0]}${+lost}${+(committedOffset === null)}${places[index]}`;
-    if (kind !== previous) key += kind;
+    const kind = (copies[index] as number) * 16 + RESULTS[result] * 4 + bitsOf(lost, committedOffset === null);
+    if (kind !== previous) codes.push(kind & 0xff, (kind >> 8) & 0xff, kind >> 16);
     previous = kind;
   }
-  return key;
+  return String.fromCharCode(...codes);
 }

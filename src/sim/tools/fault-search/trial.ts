@@ -1,4 +1,5 @@
-import { cloneWorld, createWorld } from '../../engine/cluster.ts';
+import { Checkpoint } from '../../engine/checkpoint.ts';
+import { createWorld } from '../../engine/cluster.ts';
 import { ExperimentError } from '../../engine/experiment/problem.ts';
 import type { Step, TimedAction } from '../../engine/experiment/types.ts';
 import type { Fact } from '../../engine/protocol/facts.ts';
@@ -25,12 +26,13 @@ export function unlessTooLong<Result>(work: () => Result): Result | undefined {
 export class Trial {
   readonly probe: Probe;
   readonly world: World;
-  readonly actions: TimedAction[];
+  actions: TimedAction[] = [];
+  /** Set while nothing has happened since that moment. */
+  #restsAt: Checkpoint | null = null;
 
-  private constructor(probe: Probe, world: World, actions: TimedAction[]) {
+  private constructor(probe: Probe, world: World) {
     this.probe = probe;
     this.world = world;
-    this.actions = actions;
   }
 
   /** The probe's healthy cluster. */
@@ -39,7 +41,7 @@ export class Trial {
     runUntil(world, 0);
     // The stage has no steps, so its run would end here.
     world.endMs = null;
-    return new Trial(probe, world, []);
+    return new Trial(probe, world);
   }
 
   /** These actions, then time until `atMs`. */
@@ -55,11 +57,29 @@ export class Trial {
     return this.world.nowMs;
   }
 
-  fork(): Trial {
-    return new Trial(this.probe, cloneWorld(this.world), [...this.actions]);
+  /** Gives a function that brings the trial back to this moment, from wherever it has gone. */
+  mark(): () => void {
+    const checkpoint = new Checkpoint(this.world);
+    const actions = [...this.actions];
+    this.#restsAt = checkpoint;
+    return () => {
+      if (this.#restsAt === checkpoint) return;
+      checkpoint.restore();
+      this.actions = [...actions];
+      this.#restsAt = checkpoint;
+    };
+  }
+
+  /** What `work` gives, unless it takes too many events. The trial is then back where it was. */
+  aside<Result>(work: () => Result): Result | undefined {
+    const goBack = this.mark();
+    const result = unlessTooLong(work);
+    goBack();
+    return result;
   }
 
   act(step: Step): void {
+    this.#restsAt = null;
     perform(this.world, step, this.actions.length);
     this.actions.push({ atMs: this.nowMs, step });
     this.wait(0);
@@ -72,14 +92,16 @@ export class Trial {
   }
 
   wait(ms: number): void {
+    this.#restsAt = null;
     runUntil(this.world, this.nowMs + ms);
   }
 
   /** Runs until a fact passes the test, and returns it; or until `limitMs`, and returns nothing. */
   waitFor(test: (fact: Fact) => boolean, limitMs: number): Fact | undefined {
     const { world } = this;
+    this.#restsAt = null;
     const facts = world.journal.facts as Fact[];
-    // Forks share one journal. Dropping what another branch wrote lets this one write its own facts there.
+    // Branches share one journal. Dropping what another branch wrote lets this one write its own facts there.
     facts.length = world.factCount;
     let found: Fact | undefined;
     for (let seen = facts.length; !found && handleNextEvent(world, limitMs); ) {

@@ -62,7 +62,8 @@ function serveNext(ctx: Context, socket: Socket): void {
 
 function serve(ctx: Context, socket: Socket, request: MessageOf<'produce'>): void {
   const { batches, timeoutMs } = request;
-  const serving: Serving = { socket, request, deadlineMs: ctx.nowMs + timeoutMs, answers: batches.map(() => null) };
+  const answers = batches.map(() => null);
+  const serving: Serving = { socket, request, deadlineMs: ctx.nowMs + timeoutMs, answers, awaited: undefined };
   socket.serving = serving;
   if (batches[0]?.sequencing?.transactionalId) socket.broker.transactions?.admit(ctx, serving);
   else takeBatches(ctx, serving);

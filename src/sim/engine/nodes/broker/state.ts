@@ -115,7 +115,7 @@ export interface Serving {
   /** One for each of the request's batches. */
   readonly answers: (BatchAnswer | null)[];
   /** While the transaction coordinator is asked: its broker, or null outside the faults. */
-  awaited?: number | null | undefined;
+  awaited: number | null | undefined;
 }
 
 export interface WaitingProduce {

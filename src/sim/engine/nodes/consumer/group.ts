@@ -272,7 +272,17 @@ function takeAssignment(
 
 function createCursor(consumer: Consumer, index: number): Cursor {
   const partition = partitionId(consumer.topic, index);
-  return { consumer, partition, index, position: null, reset: null, request: null, committedOffset: null, error: null };
+  return {
+    consumer,
+    partition,
+    index,
+    position: null,
+    reset: null,
+    request: null,
+    committedOffset: null,
+    isUnstable: false,
+    error: null,
+  };
 }
 
 function shutDown(ctx: Context, consumer: Consumer, status: 'closed' | 'crashed'): void {

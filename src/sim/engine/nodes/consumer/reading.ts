@@ -115,7 +115,7 @@ export function onGroupDescribed(ctx: Context, consumer: Consumer, group: Messag
   eachWithCause(ctx, consumer.cursors, (cursor) => {
     const committed = group.committed.get(cursor.partition);
     cursor.committedOffset = committed?.offset ?? null;
-    if (cursor.isUnstable || unstable.includes(cursor)) cursor.isUnstable = unstable.includes(cursor);
+    cursor.isUnstable = unstable.includes(cursor);
     if (lacksPosition(cursor) && unstable.length === 0) findStartingPosition(ctx, cursor, committed);
   });
   proceed(ctx, consumer);

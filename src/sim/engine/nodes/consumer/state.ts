@@ -19,7 +19,7 @@ export interface Cursor {
   /** The one request outstanding; an answer to any other is stale. */
   request: { id: number; broker: number; isFetch: boolean } | null;
   /** Its starting position waits for a transaction to end. */
-  isUnstable?: boolean;
+  isUnstable: boolean;
   /** The group's commit, as this member last heard. */
   committedOffset: number | null;
   /** What the next poll throws. */

@@ -4,7 +4,7 @@ import { eachWithCause } from '../../kernel/events.ts';
 import type { FactId } from '../../kernel/state.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { PartitionId } from '../../protocol/facts.ts';
-import { isActive, type PartitionState, partitionId, settledOn, sorted } from '../../protocol/metadata.ts';
+import { isActive, type PartitionState, partitionId, sorted } from '../../protocol/metadata.ts';
 import type { AdminStep } from '../../protocol/quorum.ts';
 import { changePartition } from './election.ts';
 import { publish, write } from './metadata-log.ts';
@@ -25,7 +25,9 @@ export function newPartition(
     id: partitionId(topic, index),
     topic,
     index,
-    ...settledOn(replicas),
+    replicas,
+    adding: [],
+    removing: [],
     leader: live[0] ?? null,
     isr: sorted(live),
     elr: [],

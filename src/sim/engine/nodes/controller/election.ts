@@ -37,10 +37,10 @@ export function changePartition(ctx: Context, controller: Controller, before: Pa
   const { hasElr } = controller;
   const { cause } = ctx;
   let isr = change.isr ?? before.isr;
-  let moved = { ...before, ...change.assignment };
+  let moved: Assignment = change.assignment ?? before;
   if (isComplete(moved, isr)) {
     isr = without(isr, moved.removing);
-    moved = { ...moved, ...settledOn(without(moved.replicas, moved.removing)) };
+    moved = settledOn(without(moved.replicas, moved.removing));
     ctx.emit({ type: 'reassignment-completed', partition: before.id, replicas: moved.replicas });
   }
   // The controller takes the topic's factor from its first partition, where a broker counts the partition's own.
@@ -49,7 +49,7 @@ export function changePartition(ctx: Context, controller: Controller, before: Pa
   let elr =
     !hasElr || isr.length >= elrMinimum ? [] : without([...before.elr, ...before.isr], [...isr, change.distrusted]);
   const election = change.election ?? (settings['unclean.leader.election.enable'] ? 'unclean' : undefined);
-  const winner = elect(controller, { ...moved, isr, elr }, election);
+  const winner = elect(controller, before, { replicas: moved.replicas, isr, elr }, election);
   const leader = winner?.leader ?? null;
   if (winner && !isr.includes(winner.leader)) {
     isr = [winner.leader];
@@ -63,21 +63,30 @@ export function changePartition(ctx: Context, controller: Controller, before: Pa
   );
   assert(!elr.some((id) => isr.includes(id)), 'no replica is in both the ISR and the ELR');
   const dropsReplica = without(before.replicas, moved.replicas).length > 0;
-  const state: PartitionState = {
-    ...moved,
+  // Spelled out as in `newPartition`: a spread would give each state a hidden class of its own.
+  const state = {
+    id: before.id,
+    topic: before.topic,
+    index: before.index,
+    replicas: moved.replicas,
+    adding: moved.adding,
+    removing: moved.removing,
     leader,
     isr: sorted(isr),
     elr: sorted(elr),
     leaderEpoch: before.leaderEpoch + (dropsReplica || leader !== before.leader ? 1 : 0),
     partitionEpoch: before.partitionEpoch + 1,
     lastKnownLeader: hasElr && leader === null ? (before.leader ?? before.lastKnownLeader) : null,
+    changedBy: before.changedBy,
+    electedBy: before.electedBy,
   };
   // A cancel that leaves nobody in the ISR puts a replica there unchecked.
   const basis = change.assignment && winner && !before.isr.includes(winner.leader) ? 'unclean' : winner?.basis;
   report(ctx, before, state, { reason: change.reason, minIsr: effectiveMinIsr(state, settings), basis });
   if (ctx.cause === cause && !change.assignment) return false;
-  const electedBy = leader === before.leader ? before.electedBy : ctx.cause;
-  write(controller, { partition: { ...state, changedBy: ctx.cause, electedBy } });
+  state.changedBy = ctx.cause;
+  if (leader !== before.leader) state.electedBy = ctx.cause;
+  write(controller, { partition: state });
   // A dropped replica can never lead, so its copy stops counting now, however long its disk keeps it.
   if (dropsReplica) ctx.note({ type: 'log-replaced', partition: state.id, reason: 'not-on-new-leader' });
   return true;
@@ -93,8 +102,12 @@ function isComplete(assignment: Assignment, isr: readonly number[]): boolean {
 }
 
 /** The length of a replica's log plays no part: the controller doesn't know it. */
-function elect(controller: Controller, state: PartitionState, election: Change['election']): Winner | null {
-  const { replicas, isr, elr, leader, lastKnownLeader } = state;
+function elect(
+  controller: Controller,
+  { leader, lastKnownLeader }: PartitionState,
+  { replicas, isr, elr }: Pick<PartitionState, 'replicas' | 'isr' | 'elr'>,
+  election: Change['election'],
+): Winner | null {
   const isLive = (id: number): boolean => isActive(controller, id);
   const pool = isr.length > 0 ? isr : elr;
   const basis = isr.length > 0 ? 'isr' : 'elr';

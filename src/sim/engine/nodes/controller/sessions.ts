@@ -19,7 +19,9 @@ function sessionEndMs({ heardAtMs, config }: Controller, id: number): number {
 }
 
 function amend(controller: Controller, id: number, change: Partial<Registration>): void {
-  write(controller, { broker: { ...required(controller.brokers, id), ...change } });
+  const known = required(controller.brokers, id);
+  const { incarnation = known.incarnation, status = known.status } = change;
+  write(controller, { broker: { id, rack: known.rack, incarnation, status } });
 }
 
 /** Fences those whose sessions have ended, the longest silent first. Returns when the next one will end. */
