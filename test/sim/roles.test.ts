@@ -1,7 +1,7 @@
 import { parseExperiment } from '@offset-zero/sim';
 import { expect, test } from 'vitest';
 import { createWorld } from '../../src/sim/engine/cluster.ts';
-import { replay, takeImage } from '../../src/sim/engine/nodes/controller/metadata-log.ts';
+import { imageAfter, NO_METADATA } from '../../src/sim/engine/nodes/controller/metadata-log.ts';
 import { runUntil } from '../../src/sim/engine/steps/script.ts';
 import { buildEngine } from './support/engine.ts';
 import { fileOf, story } from './support/story.ts';
@@ -11,9 +11,10 @@ test("the controller's log replays to the image that it published", () => {
     add-partitions: { topic: t, total: 2 }; start: [1, 2]; wait: 20s`;
   const world = createWorld(parseExperiment(fileOf({}, steps)), {}, 'nothing');
   runUntil(world, Number.POSITIVE_INFINITY);
-  const { log, image } = world.controller;
-  expect([...image.partitions.keys()]).toEqual(['t-0', 't-1']);
-  expect(takeImage(replay(log))).toEqual(image);
+  const { log, image, partitions } = world.controller;
+  expect(image.partitions.states.map(({ id }) => id)).toEqual(['t-0', 't-1']);
+  for (const [id, state] of partitions) expect(image.partitions.get(id)).toBe(state);
+  expect(imageAfter(NO_METADATA, log)).toEqual(image);
 });
 
 test('traffic on one partition leaves the fetches of the others asleep', () => {

@@ -12,7 +12,7 @@ import { CONTROLLER_ROLE, firstRecords } from './nodes/controller/controller.ts'
 import { PRODUCER_ROLE } from './nodes/producer/producer.ts';
 import { trace } from './observe/trace.ts';
 import { onFact, onNote } from './observe/watch.ts';
-import { partFor } from './parts/parts.ts';
+import { cleanLog, partFor } from './parts/parts.ts';
 import type { PartitionId } from './protocol/facts.ts';
 import { CONTROLLER, COORDINATOR, coordinatorOn } from './protocol/messages.ts';
 import { type Image, shardOf } from './protocol/metadata.ts';
@@ -95,7 +95,7 @@ export function createWorld(
     const tenants = new Map(image.topics.has(OFFSETS_TOPIC) ? [[OFFSETS_TOPIC, coordinatorOn(id)]] : []);
     for (const address of tenants.values()) addCoordinator(address);
     const controller = quorum ? memberOn(id) : CONTROLLER;
-    const setup = { id, config, controller, tenants, image, producers: [...clients.producer.values()] };
+    const setup = { id, config, controller, tenants, cleanLog, image, producers: [...clients.producer.values()] };
     world.brokers.set(id, addNode(world, id, `broker:${id}`, BROKER_ROLE, setup, world.hosts.get(memberOn(id))));
   }
   const placeAsOther = partFor(experiment, 'partitioners');

@@ -15,7 +15,7 @@ import type { Message } from './observe/trace-types.ts';
 import type { Attempts } from './protocol/attempts.ts';
 import type { Note } from './protocol/context.ts';
 import type { Fact, FactOf, PartitionId, ProduceError } from './protocol/facts.ts';
-import type { Image } from './protocol/metadata.ts';
+import type { Metadata } from './protocol/metadata.ts';
 
 export interface RunOptions extends Partial<KernelOptions> {
   /** Refuses the run past this many events. */
@@ -78,7 +78,7 @@ export interface World extends Kernel {
   readonly clients: Readonly<Record<'producer' | 'consumer', ReadonlyMap<string, Address>>>;
 
   /** The metadata in force: the lone controller's, or the newest that has been committed and has left the quorum. */
-  controller: Omit<Image, 'offset'>;
+  controller: Metadata;
   /** With a quorum, where that ends in the log. */
   committed: { offset: number; epoch: number };
   /** By node. Empty without a quorum. */

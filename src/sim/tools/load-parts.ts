@@ -6,6 +6,7 @@ type Name = PartName | keyof typeof MODELS;
 
 const MODULES: { [Own in Name]: () => Promise<Pick<typeof PARTS & typeof MODELS, Own>> } = {
   checks: () => import('../engine/parts/checks.part.ts'),
+  cleaner: () => import('../engine/parts/cleaner.part.ts'),
   groups: () => import('../engine/parts/groups.part.ts'),
   partitioners: () => import('../engine/parts/partitioners.part.ts'),
   quorum: () => import('../engine/parts/quorum.part.ts'),

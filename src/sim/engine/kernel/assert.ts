@@ -4,7 +4,7 @@ export function assert(holds: unknown, invariant: string): asserts holds {
 }
 
 /** For lookups that a checked experiment guarantees. */
-export function required<Key, Value>(map: ReadonlyMap<Key, Value>, key: Key): Value {
+export function required<Key, Value>(map: { get(key: Key): Value | undefined }, key: Key): Value {
   const value = map.get(key);
   if (value === undefined) throw new Error(`The world has no ${String(key)}`);
   return value;

@@ -1,58 +1,61 @@
 import type { TopicSettings } from '../experiment/settings.ts';
+import { added } from '../kernel/lists.ts';
+import { cleanPartOf, isMarkerHeld, noteDropped, schedule, takeDue, takeIn } from './clean-part.ts';
+import { batchesBetween, firstIndexReaching, placeOfSegment } from './log.ts';
 import type { RecordId } from './record-format.ts';
 import { BATCH_HEADER_BYTES, isSent, MARKER_BYTES, recordBytes, varint } from './record-format.ts';
-import {
-  addToSegment,
-  type Batch,
-  createSegment,
-  type Entry,
-  entriesOf,
-  type Log,
-  type Segment,
-  timestampOf,
-  totalBytes,
-} from './state.ts';
+import { type Batch, type Entry, type Log, type Segment, timestampOf, totalBytes } from './state.ts';
 import { transactionOf } from './transactions.ts';
 
-/** One round of the log cleaner, after LogCleanerManager and Cleaner. */
+/**
+ * One round of the log cleaner, after LogCleanerManager and Cleaner. Kafka's copies the whole log in each round. This
+ * one has the same result, and visits only the dirty batches and the clean ones that can change.
+ */
 
-/** Closed segments that lie wholly below the watermark. */
-function cleanableSegments(log: Log, watermark: number): Segment[] {
-  return log.segments.filter(
-    (_, index) => (log.segments[index + 1]?.baseOffset ?? Number.POSITIVE_INFINITY) <= watermark,
-  );
-}
-
-function dirtySegments(log: Log, cleanable: readonly Segment[]): Segment[] {
-  return cleanable.filter((segment) => segment.baseOffset >= log.cleanedOffset);
+/** The closed segments that lie wholly below the watermark end at this place. */
+function cleanableCount(log: Log, watermark: number): number {
+  return placeOfSegment(log, watermark);
 }
 
 export function needsCleaning(log: Log, watermark: number, settings: TopicSettings): boolean {
-  if (settings['cleanup.policy'] === 'delete') return false;
-  const cleanable = cleanableSegments(log, watermark);
-  const dirtyBytes = totalBytes(dirtySegments(log, cleanable));
-  return dirtyBytes > 0 && dirtyBytes / totalBytes(cleanable) > settings['min.cleanable.dirty.ratio'];
+  const { segments, cleanedOffset } = log;
+  const count = cleanableCount(log, watermark);
+  const part = cleanPartOf(log);
+  part.bytes ??= totalBytes(segments.slice(0, placeOfSegment(log, cleanedOffset)));
+  const cleanableBytes = log.bytes - totalBytes(segments.slice(count));
+  const dirtyBytes = cleanableBytes - part.bytes;
+  return dirtyBytes > 0 && dirtyBytes / cleanableBytes > settings['min.cleanable.dirty.ratio'];
 }
 
 /** Keeps the last entry of each key in the cleanable segments, and returns the records that it removed. */
 export function compact(log: Log, watermark: number, settings: TopicSettings, nowMs: number): RecordId[] {
-  const cleanable = cleanableSegments(log, watermark);
-  const untouched = log.segments.slice(cleanable.length);
-  const endOffset = untouched[0]?.baseOffset ?? log.endOffset;
-  // The part that is clean has each key once, so only the dirty part can supersede an entry.
+  const count = cleanableCount(log, watermark);
+  const part = cleanPartOf(log);
+  const suspects = takeDue(part, nowMs);
   const isKept = (batch: Batch): boolean => transactionOf(log, batch) !== 'aborted';
-  const entries = entriesOf(dirtySegments(log, cleanable).flatMap((segment) => segment.batches.filter(isKept)));
-  const lastOffsetOfKey = new Map(entries.map((entry) => [entry.record.key, entry.offset]));
+  const endOffset = (log.segments[count] as Segment).baseOffset;
+  for (const batch of batchesBetween(log, part.endOffset, endOffset)) {
+    suspects.push(batch.baseOffset);
+    takeIn(part, batch);
+    if (!isKept(batch)) continue;
+    for (const { offset, record } of batch.entries) {
+      const superseded = part.lastOffsetOfKey.get(record.key);
+      if (superseded !== undefined) suspects.push(superseded);
+      part.lastOffsetOfKey.set(record.key, offset);
+    }
+  }
+  part.endOffset = log.cleanedOffset = endOffset;
+  part.bytes = null;
+  log.cleanedAtMs = nowMs;
+  mergeBySize(log, count, settings['segment.bytes']);
+
   const isLatest = ({ offset, record: { key } }: Entry): boolean =>
-    key !== null && offset >= (lastOffsetOfKey.get(key) ?? -1);
+    key !== null && offset >= (part.lastOffsetOfKey.get(key) ?? -1);
   const isLiveValue = (entry: Entry): boolean => entry.record.value !== null && isLatest(entry);
   const removed: RecordId[] = [];
-  /** The producers whose data this round has met since their last marker. */
-  const unmarked = new Set<number>();
   const cleanBatch = (batch: Batch): Batch | null => {
-    const { sequencing, marker } = batch;
-    if (marker && unmarked.delete(sequencing?.producerId ?? -1)) return batch;
-    if (sequencing?.transactionalId && sequencing.first >= 0) unmarked.add(sequencing.producerId);
+    const { marker } = batch;
+    if (marker && isMarkerHeld(part, batch)) return batch;
     const isAborted = !isKept(batch);
     if (!isAborted && batch.entries.length > 0 && batch.entries.every(isLiveValue)) return batch;
     const tombstonesExpired = batch.deleteHorizonMs !== null && nowMs >= batch.deleteHorizonMs;
@@ -68,37 +71,74 @@ export function compact(log: Log, watermark: number, settings: TopicSettings, no
     const isNeeded = batch.lastOffset + 1 === watermark || latestOfProducer?.lastOffset === batch.lastOffset;
     return kept.length > 0 || isNeeded ? rewrite(batch, kept, nowMs + settings['delete.retention.ms']) : null;
   };
-  const cleaned = groupBySize(cleanable, settings['segment.bytes']).map((group) => {
-    const merged = createSegment(group[0]?.baseOffset ?? 0);
-    for (const { batches } of group) {
-      for (const batch of batches) {
-        const kept = cleanBatch(batch);
-        if (kept) addToSegment(merged, kept, nowMs);
-      }
-    }
-    merged.modifiedAtMs = group.at(-1)?.modifiedAtMs ?? nowMs;
-    return merged;
+  const dropped: Batch[] = [];
+  replaceBatches(log, suspects, (batch) => {
+    const kept = cleanBatch(batch);
+    if (kept) schedule(part, kept);
+    else dropped.push(batch);
+    return kept;
   });
-  log.segments = [...cleaned, ...untouched];
-  log.bytes = totalBytes(log.segments);
-  log.cleanedOffset = endOffset;
+  // Only now: a marker outlasts the round that takes the last of its data.
+  for (const batch of dropped) noteDropped(part, batch);
   return removed.filter(isSent);
 }
 
-/** Neighbours are merged by their sizes before cleaning. */
-function groupBySize(segments: readonly Segment[], maxBytes: number): Segment[][] {
-  const groups: Segment[][] = [];
-  let bytes = 0;
-  for (const segment of segments) {
-    const group = groups.at(-1);
-    bytes += segment.bytes;
-    if (group && bytes <= maxBytes) group.push(segment);
-    else {
-      groups.push([segment]);
-      bytes = segment.bytes;
+/** Neighbours among the first `count` segments are merged by their sizes before cleaning. */
+function mergeBySize({ segments }: Log, count: number, maxBytes: number): void {
+  let merged = 0;
+  for (let place = 0; place < count; place++) {
+    const segment = segments[place] as Segment;
+    const last = merged > 0 ? segments[merged - 1] : undefined;
+    if (last && last.bytes + segment.bytes <= maxBytes) {
+      for (const batch of segment.batches) last.batches.push(batch);
+      last.bytes += segment.bytes;
+      last.maxTimestampMs = Math.max(last.maxTimestampMs, segment.maxTimestampMs);
+      last.modifiedAtMs = segment.modifiedAtMs;
+    } else {
+      if (segment.writtenAtMs.length > 0) segment.writtenAtMs = [];
+      segments[merged++] = segment;
     }
   }
-  return groups;
+  segments.splice(merged, count - merged);
+}
+
+/** Replaces or drops each batch that holds one of the offsets, once and in the log's order. */
+function replaceBatches(log: Log, offsets: number[], replace: (batch: Batch) => Batch | null): void {
+  const gapsOf = new Map<Segment, number[]>();
+  const withoutNewest = new Set<Segment>();
+  let doneUpTo = -1;
+  for (const offset of Float64Array.from(offsets).sort()) {
+    if (offset <= doneUpTo) continue;
+    const segment = log.segments[placeOfSegment(log, offset)] as Segment;
+    const index = firstIndexReaching(segment.batches, offset);
+    const batch = segment.batches[index];
+    // An earlier round or retention may have taken it.
+    if (!batch || batch.baseOffset > offset) continue;
+    doneUpTo = batch.lastOffset;
+    const kept = replace(batch);
+    if (kept === batch) continue;
+    const freedBytes = batch.bytes - (kept?.bytes ?? 0);
+    segment.bytes -= freedBytes;
+    log.bytes -= freedBytes;
+    if (batch.maxTimestampMs === segment.maxTimestampMs) withoutNewest.add(segment);
+    if (kept) segment.batches[index] = kept;
+    else gapsOf.set(segment, added(gapsOf.get(segment) ?? [], index));
+  }
+  for (const [{ batches }, gaps] of gapsOf) closeGaps(batches, gaps);
+  for (const segment of withoutNewest) {
+    segment.maxTimestampMs = Number.NEGATIVE_INFINITY;
+    for (const batch of segment.batches)
+      segment.maxTimestampMs = Math.max(segment.maxTimestampMs, batch.maxTimestampMs);
+  }
+}
+
+/** `gaps` are places in ascending order. */
+function closeGaps(batches: Batch[], gaps: readonly number[]): void {
+  for (const [before, gap] of gaps.entries()) {
+    const end = gaps[before + 1] ?? batches.length;
+    for (let index = gap + 1; index < end; index++) batches[index - before - 1] = batches[index] as Batch;
+  }
+  batches.length -= gaps.length;
 }
 
 function withHorizon(marker: Batch, deleteHorizonMs: number): Batch {

@@ -51,7 +51,7 @@ export function append(log: Log, batch: Batch, settings: TopicSettings, nowMs: n
   if (log.endOffset - log.flushedOffset >= settings['flush.messages']) log.flushedOffset = log.endOffset;
 }
 
-function firstIndexReaching(batches: readonly Batch[], offset: number): number {
+export function firstIndexReaching(batches: readonly Batch[], offset: number): number {
   // Readers are nearly always at the tail, and a search from the middle would touch cold memory all the way there.
   let high = batches.length;
   let low =
@@ -65,7 +65,7 @@ function firstIndexReaching(batches: readonly Batch[], offset: number): number {
 }
 
 /** The place of the last segment that starts at or before `offset`, or of the first segment. */
-function placeOfSegment({ segments }: Log, offset: number): number {
+export function placeOfSegment({ segments }: Log, offset: number): number {
   let low = 0;
   for (let high = segments.length - 1; low < high; ) {
     const middle = (low + high + 1) >> 1;
@@ -117,7 +117,7 @@ export function truncate(log: Log, offset: number): Batch[] {
     const last = kept.pop() ?? createSegment(offset);
     const rebuilt = createSegment(last.baseOffset);
     for (const [index, batch] of last.batches.entries()) {
-      if (batch.lastOffset < offset) addToSegment(rebuilt, batch, last.writtenAtMs[index] ?? 0);
+      if (batch.lastOffset < offset) addToSegment(rebuilt, batch, last.writtenAtMs[index] ?? log.cleanedAtMs);
     }
     log.segments = [...kept, rebuilt];
     log.bytes = totalBytes(log.segments);

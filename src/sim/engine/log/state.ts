@@ -37,7 +37,7 @@ export interface Batch {
 export interface Segment {
   baseOffset: number;
   batches: Batch[];
-  /** When each batch entered this broker's page cache. */
+  /** When each batch entered this broker's page cache. Empty once the cleaner has rewritten them, at `cleanedAtMs`. */
   writtenAtMs: number[];
   bytes: number;
   maxTimestampMs: number;
@@ -61,6 +61,7 @@ export interface Log {
   flushedOffset: number;
   /** Everything below has been through the cleaner. */
   cleanedOffset: number;
+  cleanedAtMs: number;
   epochs: EpochStart[];
   /** The latest batches of each idempotent producer. */
   producers: Map<number, Batch[]>;
@@ -94,6 +95,7 @@ export function createLog(offset = 0): Log {
     endOffset: offset,
     flushedOffset: offset,
     cleanedOffset: offset,
+    cleanedAtMs: 0,
     epochs: [],
     producers: new Map(),
     open: new Map(),
@@ -125,12 +127,12 @@ export function batchesOf(log: Log): Batch[] {
 }
 
 /** The records of the batches that this broker has written since then, and perhaps a few more. */
-export function idsWrittenSince({ segments }: Log, sinceMs: number): RecordId[] {
+export function idsWrittenSince({ segments, cleanedAtMs }: Log, sinceMs: number): RecordId[] {
   const ids: RecordId[] = [];
   for (let place = segments.length - 1; place >= 0; place--) {
     const { batches, writtenAtMs } = segments[place] as Segment;
     for (let index = batches.length - 1; index >= 0; index--) {
-      if ((writtenAtMs[index] as number) < sinceMs) return ids;
+      if ((writtenAtMs[index] ?? cleanedAtMs) < sinceMs) return ids;
       for (const id of (batches[index] as Batch).ids) ids.push(id);
     }
   }

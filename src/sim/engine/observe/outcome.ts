@@ -136,7 +136,11 @@ export function finalSnapshot(world: World, comeBack?: () => void): Snapshot {
   const committing = groupsOf(world)
     .filter(({ committed }) => committed.size > 0)
     .map((group): [string, Group] => [group.name, group]);
-  const partitions = later(() => mapped(world.controller.partitions, (state) => partitionOutcome(world, state)));
+  const partitions = later(() =>
+    Object.fromEntries(
+      [...world.controller.partitions.values()].map((state) => [state.id, partitionOutcome(world, state)]),
+    ),
+  );
   const sends = later(() => inStepOrder(world).map((record) => sendOutcome(world, record)));
   const consumers = later(() => mapped(world.consumers, (consumer) => consumerOutcome(world, consumer)));
   const ledger = later(() => takeLedger(world, inStepOrder(world)));

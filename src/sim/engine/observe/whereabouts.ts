@@ -1,4 +1,3 @@
-import { required } from '../kernel/assert.ts';
 import { isSameContent } from '../log/state.ts';
 import type { Replica } from '../nodes/broker/state.ts';
 import type { World } from '../world.ts';
@@ -71,8 +70,7 @@ export function locateRecords(world: World): Whereabouts {
     duplicated: new Set(),
     reordered: new Set(),
   };
-  for (const partition of world.controller.partitions.keys()) {
-    const { leader } = required(world.controller.partitions, partition);
+  for (const { id: partition, leader } of world.controller.partitions.values()) {
     for (let left = replicasOf(world, partition), [replica] = left; replica; [replica] = left) {
       const { log } = replica;
       const alike = left.filter((other) => isSameContent(other.log, log));

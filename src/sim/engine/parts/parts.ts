@@ -1,3 +1,4 @@
+import { stepsAndActions } from '../experiment/all-steps.ts';
 import { OFFSETS_TOPIC } from '../experiment/internal-topics.ts';
 import { ExperimentError } from '../experiment/problem.ts';
 import { usesTransactions } from '../experiment/transactions.ts';
@@ -12,6 +13,11 @@ export type PartName = keyof Parts;
 const IS_NEEDED: Record<PartName, (experiment: Experiment) => boolean> = {
   // No run does: they are for changing an experiment.
   checks: () => false,
+  // Kafka's own topics are compacted too, but take a week to close a segment. A lesson that lasts so long names the policy.
+  cleaner: (experiment) =>
+    [...experiment.topics, ...stepsAndActions(experiment)].some(
+      (one) => 'settings' in one && one.settings['cleanup.policy']?.includes('compact'),
+    ),
   groups: ({ consumers, topics }) => consumers.length > 0 || topics.some(({ name }) => name === OFFSETS_TOPIC),
   quorum: ({ controllers }) => controllers !== undefined,
   transactions: usesTransactions,
@@ -32,6 +38,8 @@ export function loadedPart<Table, Name extends keyof Table & string>(table: Tabl
 export function partFor<Name extends PartName>(experiment: Experiment, name: Name): Parts[Name] | undefined {
   return IS_NEEDED[name](experiment) ? loadedPart(PARTS, name) : undefined;
 }
+
+export const cleanLog: Parts['cleaner'] = (ctx, replica) => loadedPart(PARTS, 'cleaner')(ctx, replica);
 
 /** The same experiment. Throws an `ExperimentError` if it has problems. */
 export function checked(experiment: Experiment): Experiment {

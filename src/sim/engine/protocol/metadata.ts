@@ -47,12 +47,47 @@ export interface Registration {
 export type MetadataRecord =
   { readonly partition: PartitionState } | { readonly topic: TopicState } | { readonly broker: Registration };
 
-/** The metadata log, replayed up to `offset`. */
-export interface Image {
-  readonly offset: number;
-  readonly partitions: ReadonlyMap<PartitionId, PartitionState>;
+/** In the order of their creation. Each change of an ISR makes a new table, and a list is far cheaper to copy than a map. */
+export class PartitionTable {
+  readonly states: readonly PartitionState[];
+  readonly #places: ReadonlyMap<PartitionId, number>;
+
+  constructor(states: readonly PartitionState[] = [], places: ReadonlyMap<PartitionId, number> = new Map()) {
+    this.states = states;
+    this.#places = places;
+  }
+
+  get(id: PartitionId): PartitionState | undefined {
+    return this.states[this.#places.get(id) ?? this.states.length];
+  }
+
+  values(): IterableIterator<PartitionState> {
+    return this.states.values();
+  }
+
+  with(changed: readonly PartitionState[]): PartitionTable {
+    const states = this.states.slice();
+    let grown: Map<PartitionId, number> | undefined;
+    for (const state of changed) {
+      const place = (grown ?? this.#places).get(state.id) ?? states.length;
+      if (place === states.length) grown = (grown ?? new Map(this.#places)).set(state.id, place);
+      states[place] = state;
+    }
+    return new PartitionTable(states, grown ?? this.#places);
+  }
+}
+
+/** What an image and a controller's own tables both answer. */
+export interface Metadata {
+  readonly partitions: Pick<PartitionTable, 'get' | 'values'>;
   readonly topics: ReadonlyMap<string, TopicState>;
   readonly brokers: ReadonlyMap<number, Registration>;
+}
+
+/** The metadata log, replayed up to `offset`. */
+export interface Image extends Metadata {
+  readonly offset: number;
+  readonly partitions: PartitionTable;
 }
 
 export function partitionId(topic: string, index: number): PartitionId {
@@ -60,11 +95,7 @@ export function partitionId(topic: string, index: number): PartitionId {
 }
 
 /** The partition of a coordinator's topic that has the state of `key`. Undefined in a cluster without that topic. */
-export function shardOf(
-  { topics, partitions }: Pick<Image, 'topics' | 'partitions'>,
-  topic: string,
-  key: string,
-): PartitionState | undefined {
+export function shardOf({ topics, partitions }: Metadata, topic: string, key: string): PartitionState | undefined {
   const ids = topics.get(topic)?.partitions;
   return ids && partitions.get(partitionId(topic, partitionFor(key, ids.length)));
 }

@@ -23,19 +23,20 @@ import type { Broker } from './state.ts';
 import { checkpointWatermarks, cleanLogs, enforceRetention } from './storage.ts';
 import { onShardAppend } from './tenants.ts';
 
-interface BrokerSetup extends Pick<Broker, 'id' | 'config' | 'controller' | 'tenants'> {
+interface BrokerSetup extends Pick<Broker, 'id' | 'config' | 'controller' | 'tenants' | 'cleanLog'> {
   image: Image;
   /** They are connected from the start. */
   producers: readonly Address[];
 }
 
-function create(ctx: Context, { id, config, controller, tenants, image, producers }: BrokerSetup): Broker {
+function create(ctx: Context, { id, config, controller, tenants, cleanLog, image, producers }: BrokerSetup): Broker {
   const broker: Broker = {
     id,
     config,
     controller,
     tenants,
     transactions: null,
+    cleanLog,
     replicas: new Map(),
     stoppedCleanly: false,
     incarnation: 0,

@@ -40,10 +40,12 @@ export function applyImage(ctx: Context, broker: Broker, image: Image): void {
 
 /** Most images change one partition. Both list them in the same order, so finding it takes no look-ups. */
 function toReview({ tenants }: Broker, previous: Image | null, image: Image): Iterable<PartitionState> {
-  if (!previous || [...image.topics.values()].some((topic) => topic !== previous.topics.get(topic.name)))
-    return image.partitions.values();
-  const known = [...previous.partitions.values()];
-  return [...image.partitions.values()].filter(
+  const { topics, partitions } = image;
+  if (!previous) return partitions.states;
+  if (topics !== previous.topics && [...topics.values()].some((topic) => topic !== previous.topics.get(topic.name)))
+    return partitions.states;
+  const known = previous.partitions.states;
+  return partitions.states.filter(
     (state, place) => state !== known[place] || (tenants.size > 0 && tenants.has(state.topic)),
   );
 }

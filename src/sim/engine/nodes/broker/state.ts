@@ -23,6 +23,8 @@ export interface Broker {
   /** The coordinators in its process, by the topic that each keeps its state in. */
   readonly tenants: Map<string, Address>;
   transactions: BrokerTransactions | null;
+  /** Where it turns to the cleaner's code, once a compacted log has a closed segment. */
+  readonly cleanLog: (ctx: Context, replica: Replica) => void;
   /** Durable, as are each replica's log and checkpoint. */
   readonly replicas: Map<PartitionId, Replica>;
   /** Kafka's clean-shutdown file: written by a controlled stop, used up by the next registration. */

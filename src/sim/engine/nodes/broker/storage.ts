@@ -1,10 +1,8 @@
 import { assert } from '../../kernel/assert.ts';
 import { eachWithCause } from '../../kernel/events.ts';
-import { compact, needsCleaning } from '../../log/compaction.ts';
 import { append, raiseStartOffset, roll, rollReason, truncate } from '../../log/log.ts';
 import { deletionReason, expiryMs } from '../../log/retention.ts';
 import { type Batch, batchesOf, createLog, entriesOf, idsOf, type Segment } from '../../log/state.ts';
-import { lastStableOffset } from '../../log/transactions.ts';
 import type { Context } from '../../protocol/context.ts';
 import type { TruncationReason } from '../../protocol/facts.ts';
 import { answerWaitingConsumers } from './consumer-server.ts';
@@ -103,11 +101,7 @@ function deleteFirstSegment(ctx: Context, replica: Replica): boolean {
 
 export function cleanLogs(ctx: Context, broker: Broker): number {
   eachWithCause(ctx, broker.replicas.values(), (replica) => {
-    const { partition, log, highWatermark, settings } = replica;
-    const stable = lastStableOffset(log, highWatermark);
-    if (!needsCleaning(log, stable, settings)) return;
-    const records = compact(log, stable, settings, ctx.nowMs);
-    ctx.emit({ type: 'log-compacted', broker: broker.id, partition, records, upToOffset: log.cleanedOffset });
+    if (isCompacted(replica) && replica.log.segments.length > 1) broker.cleanLog(ctx, replica);
   });
   return deleteOldSegments(ctx, broker, true);
 }

@@ -57,6 +57,7 @@ function create(
     lastRequestId: 0,
     image,
     cursors: [],
+    idle: [],
     fetched: [],
     activity: null,
     seeks: [],

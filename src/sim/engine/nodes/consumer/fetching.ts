@@ -1,4 +1,4 @@
-import { added } from '../../kernel/lists.ts';
+import { added, keepOnly } from '../../kernel/lists.ts';
 import { type Entry, idsOf } from '../../log/state.ts';
 import type { Context } from '../../protocol/context.ts';
 import { CONTROLLER, type ConsumerAnswer, type MessageOf, requestFor } from '../../protocol/messages.ts';
@@ -11,41 +11,73 @@ import { type Consumer, type Cursor, readsCommitted } from './state.ts';
 
 /** A position is looked up as soon as it is missing; records are fetched only while the application reads. */
 export function requestWhatIsNeeded(ctx: Context, consumer: Consumer): void {
-  for (const cursor of consumer.cursors) {
-    const { partition, position, reset } = cursor;
-    if (cursor.request) continue;
-    const broker = consumer.image.partitions.get(partition)?.leader;
-    if (broker == null) watchMetadata(ctx, consumer);
-    if (broker == null || cursor.error) continue;
-    const wantsRecords =
-      position && consumer.activity && !consumer.fetched.some((fetched) => fetched.cursor === cursor);
-    const ask =
-      reset?.ask ?? (wantsRecords ? { kind: 'fetch' as const, offset: position.offset, epoch: position.epoch } : null);
-    if (!ask) continue;
-    const id = ++consumer.lastRequestId;
-    cursor.request = { id, broker, isFetch: !reset };
-    ctx.send(broker, { type: 'consumer-fetch', partition, id, ask, readsCommitted: readsCommitted(consumer) });
+  keepOnly(consumer.idle, (cursor) => {
+    cursor.isIdle = !cursor.request && staysIdle(ctx, cursor);
+    return cursor.isIdle;
+  });
+}
+
+/** Sends the request that it needs, if it can. */
+function staysIdle(ctx: Context, cursor: Cursor): boolean {
+  const { consumer, partition, position, reset } = cursor;
+  const broker = consumer.image.partitions.get(partition)?.leader;
+  if (broker == null) watchMetadata(ctx, consumer);
+  if (broker == null || cursor.error) return true;
+  if (cursor.isBuffered) return false;
+  const ask =
+    reset?.ask ??
+    (position && consumer.activity && { kind: 'fetch' as const, offset: position.offset, epoch: position.epoch });
+  if (!ask) return true;
+  const id = ++consumer.lastRequestId;
+  cursor.request = { id, broker, isFetch: !reset };
+  ctx.send(broker, { type: 'consumer-fetch', partition, id, ask, readsCommitted: readsCommitted(consumer) });
+  return false;
+}
+
+/** Of the first cursor with this index or a higher one. */
+function placeOf(cursors: readonly Cursor[], index: number): number {
+  let low = 0;
+  for (let high = cursors.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if ((cursors[middle] as Cursor).index < index) low = middle + 1;
+    else high = middle;
   }
+  return low;
+}
+
+export function markIdle(cursor: Cursor): void {
+  if (cursor.isIdle) return;
+  cursor.isIdle = true;
+  const { idle } = cursor.consumer;
+  const place = placeOf(idle, cursor.index);
+  if (place === idle.length) idle.push(cursor);
+  else idle.splice(place, 0, cursor);
+}
+
+function endRequest(cursor: Cursor): void {
+  cursor.request = null;
+  markIdle(cursor);
 }
 
 export function cancelRequest(ctx: Context, cursor: Cursor): void {
   if (cursor.request) ctx.send(cursor.request.broker, { type: 'consumer-fetch-cancel', partition: cursor.partition });
-  cursor.request = null;
+  endRequest(cursor);
 }
 
 export function onFetchResponse(
   ctx: Context,
   consumer: Consumer,
-  { id, answer }: MessageOf<'consumer-fetch-response'>,
+  { partition, id, answer }: MessageOf<'consumer-fetch-response'>,
 ): void {
-  const cursor = consumer.cursors.find(({ request }) => request?.id === id);
-  if (!cursor) return;
+  const { cursors, image } = consumer;
+  const cursor = cursors[placeOf(cursors, image.partitions.get(partition)?.index ?? 0)];
+  if (cursor?.request?.id !== id) return;
   const { reset } = cursor;
   if (answer.kind === 'not-leader') {
     ctx.after(REFRESH_BACKOFF_MS, retry, { cursor, id });
     return;
   }
-  cursor.request = null;
+  endRequest(cursor);
   if (answer.kind === 'data') buffer(ctx, cursor, answer);
   if (answer.kind === 'offset' && reset)
     jump(ctx, cursor, { offset: answer.offset, epoch: null }, reset.reason, reset.target);
@@ -53,7 +85,7 @@ export function onFetchResponse(
   if (answer.kind === 'diverged') {
     // Whatever the reset policy, the client goes back to where the logs part (KIP-320), unless there is none.
     const { endOffset: offset, epoch } = answer;
-    ctx.cause = consumer.image.partitions.get(cursor.partition)?.electedBy ?? null;
+    ctx.cause = image.partitions.get(partition)?.electedBy ?? null;
     if (consumer.settings['auto.offset.reset'] === 'none') cursor.error = 'LogTruncationException';
     else jump(ctx, cursor, { offset, epoch }, 'truncation', offset);
   }
@@ -62,7 +94,7 @@ export function onFetchResponse(
 
 function retry(ctx: Context, { cursor, id }: { cursor: Cursor; id: number }): void {
   if (cursor.request?.id !== id) return;
-  cursor.request = null;
+  endRequest(cursor);
   ctx.send(CONTROLLER, requestFor(null));
 }
 
@@ -82,6 +114,7 @@ function buffer(ctx: Context, cursor: Cursor, { batches, aborted }: ConsumerAnsw
       if (entry.offset >= from) entries = added(entries, { entry, epoch: batch.leaderEpoch });
   }
   const end = { offset: last.lastOffset + 1, epoch: last.leaderEpoch };
+  cursor.isBuffered = true;
   cursor.consumer.fetched.push({ cursor, entries, end, cause: ctx.cause, atMs: ctx.nowMs, next: 0 });
   if (skipped > 0)
     ctx.emit({

@@ -7,7 +7,7 @@ import { partitionId, sorted } from '../../protocol/metadata.ts';
 import { assignTopics } from './assignors.ts';
 import { awaitCommit, endWait } from './awaited.ts';
 import { startDiscovery, toCoordinator } from './discovery.ts';
-import { cancelRequest } from './fetching.ts';
+import { cancelRequest, markIdle } from './fetching.ts';
 import { refreshMetadata, watchMetadata } from './metadata.ts';
 import { inPoll } from './poll-loop.ts';
 import { autoCommit } from './positions.ts';
@@ -181,8 +181,10 @@ function rejoin(ctx: Context, consumer: Consumer): void {
 
 function dropCursors(ctx: Context, consumer: Consumer, dropped: readonly Cursor[]): void {
   for (const cursor of dropped) cancelRequest(ctx, cursor);
-  consumer.fetched = consumer.fetched.filter(({ cursor }) => !dropped.includes(cursor));
-  consumer.cursors = consumer.cursors.filter((cursor) => !dropped.includes(cursor));
+  const isDropped = new Set(dropped);
+  consumer.idle = consumer.idle.filter((cursor) => !isDropped.has(cursor));
+  consumer.fetched = consumer.fetched.filter(({ cursor }) => !isDropped.has(cursor));
+  consumer.cursors = consumer.cursors.filter((cursor) => !isDropped.has(cursor));
 }
 
 function revoke(
@@ -250,6 +252,7 @@ function takeAssignment(
   revoke(ctx, consumer, leaving);
   const kept = new Map(consumer.cursors.map((cursor) => [cursor.index, cursor]));
   consumer.cursors = sorted(partitions).map((index) => kept.get(index) ?? createCursor(consumer, index));
+  for (const cursor of consumer.cursors) markIdle(cursor);
   consumer.partitionCount = partitionCount;
   consumer.generation = generation;
   consumer.isJoining = false;
@@ -281,6 +284,8 @@ function createCursor(consumer: Consumer, index: number): Cursor {
     request: null,
     committedOffset: null,
     isUnstable: false,
+    isBuffered: false,
+    isIdle: false,
     error: null,
   };
 }

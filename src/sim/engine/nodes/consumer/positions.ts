@@ -31,7 +31,8 @@ export function jump(
 
 export function moveTo(ctx: Context, cursor: Cursor, target: SeekTarget, reason: PositionReason): void {
   const { consumer } = cursor;
-  consumer.fetched = consumer.fetched.filter((fetched) => fetched.cursor !== cursor);
+  if (cursor.isBuffered) consumer.fetched = consumer.fetched.filter((fetched) => fetched.cursor !== cursor);
+  cursor.isBuffered = false;
   cancelRequest(ctx, cursor);
   cursor.error = null;
   if (typeof target === 'number') jump(ctx, cursor, { offset: target, epoch: null }, reason, target);

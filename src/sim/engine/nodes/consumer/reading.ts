@@ -8,7 +8,7 @@ import type { MessageOf } from '../../protocol/messages.ts';
 import { partitionId } from '../../protocol/metadata.ts';
 import { awaitCommit } from './awaited.ts';
 import { hasPlacedCoordinator, toCoordinator } from './discovery.ts';
-import { cancelRequest, requestWhatIsNeeded } from './fetching.ts';
+import { cancelRequest, markIdle, requestWhatIsNeeded } from './fetching.ts';
 import { join } from './group.ts';
 import { checkPollInterval, enterPoll, leavePoll, stayAway } from './poll-loop.ts';
 import { advance, commit, findStartingPosition, moveTo, positionsOf } from './positions.ts';
@@ -174,7 +174,7 @@ export function proceed(ctx: Context, consumer: Consumer): void {
 
 function returnFromPoll(ctx: Context, activity: Activity): void {
   const { consumer } = activity;
-  const broken = consumer.cursors.find((cursor) => cursor.error);
+  const broken = consumer.idle.find((cursor) => cursor.error);
   if (broken?.error) {
     raise(ctx, consumer, broken.partition, broken.error);
     endActivity(ctx, consumer);
@@ -222,7 +222,11 @@ function handOut(ctx: Context, consumer: Consumer, most: number, processes: bool
     // A poll that has all it wants stops at its last record, short of any marker behind it.
     const stopsShort = count >= most && consumer.activity?.kind === 'poll' && last?.entry.offset !== end.offset - 1;
     const isDrained = fetched.next === entries.length && !stopsShort;
-    if (isDrained) consumer.fetched.shift();
+    if (isDrained) {
+      consumer.fetched.shift();
+      cursor.isBuffered = false;
+      markIdle(cursor);
+    }
     advance(ctx, cursor, isDrained || !last ? end : { offset: last.entry.offset + 1, epoch: last.epoch });
     const reads = taken.map(({ entry }) =>
       Object.freeze({ record: entry.record.id, partition: cursor.index, offset: entry.offset }),

@@ -18,6 +18,10 @@ export interface Cursor {
   reset: { ask: OffsetAsk; target: SeekTarget; reason: PositionReason } | null;
   /** The one request outstanding; an answer to any other is stale. */
   request: { id: number; broker: number; isFetch: boolean } | null;
+  /** It has records in the consumer's `fetched`, and fetches no more until they are handed out. */
+  isBuffered: boolean;
+  /** It is in the consumer's `idle`. */
+  isIdle: boolean;
   /** Its starting position waits for a transaction to end. */
   isUnstable: boolean;
   /** The group's commit, as this member last heard. */
@@ -131,7 +135,10 @@ export interface Consumer {
   awaited: AwaitedCommit[];
   lastRequestId: number;
   image: Image;
+  /** By index. */
   cursors: Cursor[];
+  /** Likewise, those that may need a request or have an error. Any other waits for a leader's answer or for the application. */
+  idle: Cursor[];
   fetched: Fetched[];
   activity: Activity | null;
   /** Seeks that wait for the consumer to join. */

@@ -12,7 +12,7 @@ import type { AdminStep } from '../../protocol/quorum.ts';
 import { addPartitions, alterTopic, electOnRequest, electOnSchedule, newPartition } from './admin.ts';
 import { DIRECTORY_HANDLERS, showToClients } from './directory.ts';
 import { changePartition } from './election.ts';
-import { publish, replay, takeImage } from './metadata-log.ts';
+import { imageAfter, NO_METADATA, publish, replay } from './metadata-log.ts';
 import { reassign } from './reassignment.ts';
 import { admit, checkSessions, onBeginShutdown, onHeartbeat, retire, unfence } from './sessions.ts';
 import type { Controller, LoneController } from './state.ts';
@@ -63,7 +63,7 @@ function create(ctx: Context, { config, log, hasElr }: Pick<Controller, 'config'
     config,
     hasElr,
     ...tables,
-    image: takeImage(tables),
+    image: imageAfter(NO_METADATA, log),
     heardAtMs,
     watchers: [],
     publish: broadcast,
@@ -75,7 +75,7 @@ function create(ctx: Context, { config, log, hasElr }: Pick<Controller, 'config'
 /** Every broker in touch has a fetch waiting at the end of the log. Clients hear only when they next ask. */
 function broadcast(ctx: Context, controller: LoneController): void {
   if (controller.image.offset === controller.log.length) return;
-  const image = takeImage(controller);
+  const image = imageAfter(controller.image, controller.log.slice(controller.image.offset));
   for (const id of controller.brokers.keys()) {
     if (ctx.troubleWith(id) === null) ctx.send(id, { type: 'metadata-update', image });
   }

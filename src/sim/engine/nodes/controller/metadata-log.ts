@@ -1,5 +1,5 @@
 import type { Context } from '../../protocol/context.ts';
-import type { Image, MetadataRecord } from '../../protocol/metadata.ts';
+import { type Image, type MetadataRecord, PartitionTable } from '../../protocol/metadata.ts';
 import type { Controller } from './state.ts';
 
 /** Every decision of the controller is a record in its log, and the others learn of it from there. */
@@ -13,24 +13,34 @@ export function write(tables: Tables, record: MetadataRecord): void {
   else tables.brokers.set(record.broker.id, Object.freeze(record.broker));
 }
 
-/** On top of `base`, if there is one. */
-export function replay(log: readonly MetadataRecord[], base?: Image): Tables {
-  const tables: Tables = {
-    log: [],
-    partitions: new Map(base?.partitions),
-    topics: new Map(base?.topics),
-    brokers: new Map(base?.brokers),
-  };
+export function replay(log: readonly MetadataRecord[]): Tables {
+  const tables: Tables = { log: [], partitions: new Map(), topics: new Map(), brokers: new Map() };
   for (const record of log) write(tables, record);
   return tables;
 }
 
-export function takeImage({ log, partitions, topics, brokers }: Tables, offset: number = log.length): Image {
+export const NO_METADATA: Image = Object.freeze({
+  offset: 0,
+  partitions: new PartitionTable(),
+  topics: new Map(),
+  brokers: new Map(),
+});
+
+const merged = <Key, Value>(known: ReadonlyMap<Key, Value>, changed: Map<Key, Value>): ReadonlyMap<Key, Value> =>
+  changed.size > 0 ? new Map([...known, ...changed]) : known;
+
+/** `base` with the records that follow it. It shares the tables that they leave alone. */
+export function imageAfter(
+  base: Image,
+  records: readonly MetadataRecord[],
+  offset = base.offset + records.length,
+): Image {
+  const { partitions, topics, brokers } = replay(records);
   return Object.freeze({
     offset,
-    partitions: new Map(partitions),
-    topics: new Map(topics),
-    brokers: new Map(brokers),
+    partitions: base.partitions.with([...partitions.values()]),
+    topics: merged(base.topics, topics),
+    brokers: merged(base.brokers, brokers),
   });
 }
 

@@ -4,7 +4,7 @@ import type { Context, Handlers } from '../../../protocol/context.ts';
 import type { MessageOf, ToMember } from '../../../protocol/messages.ts';
 import type { MetadataRecord } from '../../../protocol/metadata.ts';
 import { type MetadataEntry, memberOn } from '../../../protocol/quorum.ts';
-import { replay, takeImage } from '../metadata-log.ts';
+import { imageAfter, NO_METADATA } from '../metadata-log.ts';
 import { activate, ifActive, onAdminRequest, onProposal, onRegistration, onSessionHeartbeat } from './active.ts';
 import { askToServe, askToShutDown, heartbeatOf, onRefusal, onShutdownApproved, propose, register } from './channel.ts';
 import {
@@ -27,7 +27,7 @@ const FIRST_EPOCH = 1;
 /** What every member has committed when a run begins. */
 export function firstLog(records: readonly MetadataRecord[]): Pick<Member, 'log' | 'image'> {
   const log = [null, ...records].map((record): MetadataEntry => Object.freeze({ epoch: FIRST_EPOCH, record }));
-  return { log, image: takeImage(replay(records), log.length) };
+  return { log, image: imageAfter(NO_METADATA, records, log.length) };
 }
 
 interface MemberSetup extends Pick<Member, 'id' | 'voters' | 'nodes' | 'config' | 'hasElr' | 'log' | 'image'> {

@@ -1,9 +1,9 @@
 import type { Address } from '../../../kernel/state.ts';
 import type { Context } from '../../../protocol/context.ts';
 import type { MessageOf } from '../../../protocol/messages.ts';
-import type { Image, MetadataRecord } from '../../../protocol/metadata.ts';
+import type { MetadataRecord } from '../../../protocol/metadata.ts';
 import { type MetadataEntry, memberOn, nodeOf } from '../../../protocol/quorum.ts';
-import { replay, takeImage } from '../metadata-log.ts';
+import { imageAfter } from '../metadata-log.ts';
 import { onCommitted } from './active.ts';
 import { tellBroker } from './channel.ts';
 import { isVoter, type Leadership, lastEpochOf, type Member, reachedByMajority } from './state.ts';
@@ -13,11 +13,9 @@ import { isVoter, type Leadership, lastEpochOf, type Member, reachedByMajority }
 export const recordsOf = (entries: readonly MetadataEntry[]): MetadataRecord[] =>
   entries.flatMap(({ record }) => record ?? []);
 
-export const NO_METADATA: Image = takeImage(replay([]));
-
 function applyUpTo(member: Member, offset: number): void {
   const { image, log } = member;
-  member.image = takeImage(replay(recordsOf(log.slice(image.offset, offset)), image), offset);
+  member.image = imageAfter(image, recordsOf(log.slice(image.offset, offset)), offset);
 }
 
 /** Just past the last entry of this epoch or an earlier one. */

@@ -1,0 +1,1 @@
+export { cleanLog as cleaner } from '../nodes/broker/cleaner.ts';
