@@ -16,6 +16,7 @@ const stream = (count: number, gapMs: number, fields: object = {}): object[] => 
   wait(count * gapMs + 1000),
 ];
 const READER = { topic: 't', 'auto.offset.reset': 'earliest' };
+const COMPACTED = { 'cleanup.policy': 'compact', 'segment.ms': 1000, 'min.cleanable.dirty.ratio': 0.01 };
 const FAILOVER = [{ kill: 1 }, wait(15_000), { start: 1 }, wait(5000)];
 
 function file(topic: object, steps: object[], rest: object = {}): object {
@@ -29,9 +30,39 @@ export const AXES = {
     size: 30,
     file: (brokers) => file({ partitions: brokers }, [...stream(brokers * 300, 10), ...FAILOVER], { brokers }),
   },
+  // A tenth of nine is taken as one.
+  controllers: {
+    size: 9,
+    file: (size) =>
+      file({ partitions: 30 }, times(50, () => [...stream(20, 10), ...FAILOVER]).flat(), {
+        controllers: times(Math.ceil(size), (n) => 101 + n),
+      }),
+  },
   partitions: {
     size: 1000,
     file: (partitions) => file({ partitions }, [{ consume: 'reader' }, ...stream(partitions * 10, 10), ...FAILOVER]),
+  },
+  'partitions under a quorum': {
+    size: 1000,
+    file: (partitions) =>
+      file({ partitions }, [...stream(partitions * 10, 10), ...FAILOVER], { controllers: [1, 2, 3] }),
+  },
+  'partitions worked through slowly': {
+    size: 1000,
+    file: (partitions) =>
+      file({ partitions }, [
+        send({ count: partitions * 20 }),
+        { consume: { by: 'reader', every: '1ms' } },
+        wait(partitions * 20 + 20_000),
+      ]),
+  },
+  topics: {
+    size: 1000,
+    file: (count) =>
+      file({}, [...times(count, (n) => send({ to: `n${n}`, count: 10, every: '100ms' })), wait(2000), ...FAILOVER], {
+        topics: named(count, () => ({ 'replication.factor': 3 })),
+        consumers: {},
+      }),
   },
   producers: {
     size: 90,
@@ -62,9 +93,28 @@ export const AXES = {
         times(count, (n) => (n % 2 ? wait(20) : send({}))),
       ),
   },
+  actions: {
+    size: 9000,
+    file: (count) =>
+      file({}, [wait(count * 20)], { actions: times(count, (n) => ({ at: `${n * 20}ms`, ...send({}) })) }),
+  },
+  transactions: {
+    size: 3000,
+    file: (count) =>
+      file({}, times(count, () => [{ 'begin-transaction': 'app' }, send({}), { 'commit-transaction': 'app' }]).flat(), {
+        producers: { app: { 'transactional.id': 'app' } },
+      }),
+  },
   failovers: { size: 500, file: (count) => file({}, times(count, () => [...stream(20, 10), ...FAILOVER]).flat()) },
   records: { size: 190_000, file: (count) => file({}, [send({ count }), wait(20_000), { poll: 'reader' }]) },
   'bytes of a record': { size: 1_000_000, file: (size) => file({}, stream(2000, 10, { size })) },
+  'bytes of the largest record': {
+    size: 100_000_000,
+    file: (size) =>
+      file({ 'max.message.bytes': 2 ** 27 }, stream(2000, 100, { size }), {
+        producers: { app: { 'max.request.size': 2 ** 27, 'buffer.memory': 2 ** 28 } },
+      }),
+  },
   days: { size: 3600, file: (days) => file({}, [{ consume: 'reader' }, ...stream(days, 86_400_000)]) },
   'milliseconds of delay': {
     size: 10_000,
@@ -86,10 +136,10 @@ export const AXES = {
     file: (count) =>
       file({ 'segment.bytes': 2 ** 20, 'retention.bytes': 2 ** 40 }, stream(count, 1000, { size: 600_000 })),
   },
-  'records under frequent compaction': {
-    size: 50_000,
-    file: (count) =>
-      file({ 'cleanup.policy': 'compact', 'segment.ms': 1000, 'min.cleanable.dirty.ratio': 0.01 }, stream(count, 1000)),
+  'records under frequent compaction': { size: 50_000, file: (count) => file(COMPACTED, stream(count, 1000)) },
+  'keys written twice under frequent compaction': {
+    size: 25_000,
+    file: (count) => file(COMPACTED, [...stream(count, 1000), ...stream(count, 1000)]),
   },
   'records to a deposed leader': {
     size: 20_000,

@@ -5,6 +5,7 @@ import { quietWeek, traffic } from './setups.ts';
 
 const WARM_UP = { rounds: 3, records: 10_000 };
 const ROUNDS = 5;
+const AXIS_SAMPLES = 3;
 const SEEKS = 100;
 
 export interface Spread {
@@ -97,14 +98,14 @@ function alongAxis(place: number, size: number): Cost {
     return [result, result.partitions, result.sends, result.consumers, result.ledger];
   };
   for (let round = 0; round < WARM_UP.rounds; round++) run((axis?.size ?? 0) / 10);
-  const before = liveBytes();
-  const kept: object[] = [];
   // The small size runs ten times, so that both do the same work and keep as much.
   const rounds = (axis?.size ?? 0) / size;
-  const ms = cpuMs(() => {
-    while (kept.length < rounds) kept.push(run(size));
-  });
-  return { ms: ms / rounds, bytes: (liveBytes() - before) / kept.length };
+  const runAll = (): object[] => Array.from({ length: rounds }, () => run(size));
+  // One sample would mostly show the compiler's work, and the host's.
+  const { median } = spread(Array.from({ length: AXIS_SAMPLES }, () => cpuMs(runAll)));
+  const before = liveBytes();
+  const kept = runAll();
+  return { ms: median / rounds, bytes: (liveBytes() - before) / kept.length };
 }
 
 const TRIALS = { sendToRead, sendToFacts, alongAxis, skipWeek, seek };
