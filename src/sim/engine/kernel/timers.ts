@@ -140,7 +140,9 @@ export function wakeOwn(kernel: Kernel, host: Host, message?: Packet): void {
 }
 
 function wakeSubject(kernel: Kernel, subject: string): void {
-  wakeEach(kernel, kernel.sleepersBySubject.get(subject) ?? []);
+  const sleepers = kernel.sleepersBySubject.get(subject);
+  if (!sleepers) return;
+  wakeEach(kernel, sleepers);
   kernel.sleepersBySubject.delete(subject);
 }
 

@@ -72,7 +72,7 @@ export class Crew {
       line.push(batch);
       return batch;
     };
-    const finish = (batch: Batch, traces: Trace[][]): void => {
+    const settle = (batch: Batch, traces: Trace[][]): void => {
       batch.traces = traces;
       if (this.#hands.length === 0) return;
       for (const [place, { index }] of batch.turns.entries()) {
@@ -88,7 +88,7 @@ export class Crew {
         for (let result = helper.receive(); result; result = helper.receive()) {
           hand.errands--;
           const batch = line.find(({ id }) => id === result.id);
-          if (batch && !batch.traces) finish(batch, result.traces);
+          if (batch && !batch.traces) settle(batch, result.traces);
         }
         for (; hand.errands < MOST_ERRANDS && helper.isWilling?.() !== false; hand.errands++) {
           const batch = takeBatch();
@@ -106,7 +106,7 @@ export class Crew {
       }
       const batch = takeBatch() ?? first;
       if (!batch) return;
-      finish(
+      settle(
         batch,
         batch.turns.map((turn) => own.explore(turn)),
       );
