@@ -14,7 +14,8 @@ test("the controller's log replays to the image that it published", () => {
   const { log, image, partitions } = world.controller;
   expect(image.partitions.states.map(({ id }) => id)).toEqual(['t-0', 't-1']);
   for (const [id, state] of partitions) expect(image.partitions.get(id)).toBe(state);
-  expect(imageAfter(NO_METADATA, log)).toEqual(image);
+  const tablesOf = (one) => [one.offset, one.partitions.states, one.topics, one.brokers];
+  expect(tablesOf(imageAfter(NO_METADATA, log))).toEqual(tablesOf(image));
 });
 
 test('traffic on one partition leaves the fetches of the others asleep', () => {

@@ -50,11 +50,27 @@ export type MetadataRecord =
 /** In the order of their creation. Each change of an ISR makes a new table, and a list is far cheaper to copy than a map. */
 export class PartitionTable {
   readonly states: readonly PartitionState[];
+  /** The states of the table that this one was made from, and those of its own that differ, in order. */
+  readonly before: readonly PartitionState[];
+  readonly changed: readonly PartitionState[];
   readonly #places: ReadonlyMap<PartitionId, number>;
 
-  constructor(states: readonly PartitionState[] = [], places: ReadonlyMap<PartitionId, number> = new Map()) {
+  /** `changes` has each partition at most once. */
+  constructor(base?: PartitionTable, changes: Iterable<PartitionState> = []) {
+    this.before = base?.states ?? [];
+    const known = base ? base.#places : new Map<PartitionId, number>();
+    const states = this.before.slice();
+    const changed: number[] = [];
+    let grown: Map<PartitionId, number> | undefined;
+    for (const state of changes) {
+      const place = known.get(state.id) ?? states.length;
+      if (place === states.length) grown = (grown ?? new Map(known)).set(state.id, place);
+      states[place] = state;
+      changed.push(place);
+    }
     this.states = states;
-    this.#places = places;
+    this.changed = sorted(changed).map((place) => states[place] as PartitionState);
+    this.#places = grown ?? known;
   }
 
   get(id: PartitionId): PartitionState | undefined {
@@ -63,17 +79,6 @@ export class PartitionTable {
 
   values(): IterableIterator<PartitionState> {
     return this.states.values();
-  }
-
-  with(changed: readonly PartitionState[]): PartitionTable {
-    const states = this.states.slice();
-    let grown: Map<PartitionId, number> | undefined;
-    for (const state of changed) {
-      const place = (grown ?? this.#places).get(state.id) ?? states.length;
-      if (place === states.length) grown = (grown ?? new Map(this.#places)).set(state.id, place);
-      states[place] = state;
-    }
-    return new PartitionTable(states, grown ?? this.#places);
   }
 }
 

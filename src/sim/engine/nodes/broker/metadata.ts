@@ -38,13 +38,14 @@ export function applyImage(ctx: Context, broker: Broker, image: Image): void {
   }
 }
 
-/** Most images change one partition. Both list them in the same order, so finding it takes no look-ups. */
+/** Most images follow the one before and change one partition. All list them in the same order. */
 function toReview({ tenants }: Broker, previous: Image | null, image: Image): Iterable<PartitionState> {
   const { topics, partitions } = image;
   if (!previous) return partitions.states;
   if (topics !== previous.topics && [...topics.values()].some((topic) => topic !== previous.topics.get(topic.name)))
     return partitions.states;
   const known = previous.partitions.states;
+  if (known === partitions.before && tenants.size === 0) return partitions.changed;
   return partitions.states.filter(
     (state, place) => state !== known[place] || (tenants.size > 0 && tenants.has(state.topic)),
   );

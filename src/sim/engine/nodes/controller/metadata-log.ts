@@ -38,7 +38,7 @@ export function imageAfter(
   const { partitions, topics, brokers } = replay(records);
   return Object.freeze({
     offset,
-    partitions: base.partitions.with([...partitions.values()]),
+    partitions: new PartitionTable(base.partitions, partitions.values()),
     topics: merged(base.topics, topics),
     brokers: merged(base.brokers, brokers),
   });
