@@ -1,16 +1,16 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
+import { compiledEngine } from './test/support/compiled-engine.ts';
+import { TEST_SOURCES } from './test/support/sources.ts';
 
-/** These change no global and no module's state, so they can share a process and import the engine once. */
-const PURE = [
-  'test/{sim,kafka,fault-search,import,defaults,workshop/plan}/*.test.ts',
-  'test/quiz/{incidents,grading,wording,checks}.test.ts',
-  'test/site/{fidelity,shell,budget,language,first-frame,traps,checks,reference,layering,search,hosting}.test.ts',
-  'test/playground/{sandbox,forms}.test.ts',
-  'test/widgets/{acks-matrix,key-runs,key-list}.test.ts',
-];
-const REWRITES_THE_ENGINE = 'test/sim/broken-rules.test.ts';
+/** A store lets go of the clock and the browser a second after its last use, when the next file would be running. */
+const changesGlobals = (path: string): boolean =>
+  /stubGlobal|useFakeTimers|\.suite\.ts/.test(readFileSync(path, 'utf8'));
+const ISOLATED = TEST_SOURCES.filter((path) => /\.test\.tsx?$/.test(path) && changesGlobals(path));
 
 export default defineConfig({
+  // Watching needs the sources.
+  plugins: process.argv.includes('run') ? [compiledEngine()] : [],
   esbuild: { jsx: 'automatic', jsxImportSource: 'preact' },
   test: {
     // By default one core is left idle, which on a two-core build machine is half of it.
@@ -19,11 +19,17 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: 'pure', include: PURE, exclude: [REWRITES_THE_ENGINE], isolate: false } },
-      { extends: true, test: { name: 'rules', include: [REWRITES_THE_ENGINE] } },
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
       {
         extends: true,
-        test: { name: 'rest', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/package/**', ...PURE] },
+        test: {
+          // They share a process, in which the engine is loaded and optimised once.
+          name: 'shared',
+          include: ['test/**/*.test.{ts,tsx}'],
+          exclude: ['test/package/**', ...ISOLATED],
+          isolate: false,
+          setupFiles: 'test/support/fresh-modules.ts',
+        },
       },
     ],
   },
