@@ -104,7 +104,7 @@ test.each(FORMATS)('each setting of %s with %s is read, and no password is kept'
 });
 
 test('a safe setup with one setting weakened never passes where its experiment has a finding', () => {
-  const seen = new Set<CheckResult>();
+  const results = new Map<object, CheckResult>();
   const property = fc.property(
     fc.constantFrom(...Object.values(CLUSTERS)),
     fc.constantFrom(...Object.values(PRODUCERS)),
@@ -117,13 +117,13 @@ test('a safe setup with one setting weakened never passes where its experiment h
         Object.fromEntries(files.map(([name, text]) => [name, habits.reduceRight((own, habit) => habit(own), text)])),
       );
       expect(setupOf(imported)).toEqual({ ...setup, problems: [], counts: [1, 1] });
-      const expected = resultOf({ experiment: experimentOf(setup) });
-      seen.add(expected);
+      const expected = results.get(change) ?? resultOf({ experiment: experimentOf(setup) });
+      results.set(change, expected);
       if (expected === 'found') expect(resultOf({ cluster: imported })).toBe('found');
     },
   );
   fc.assert(property, { seed: 1, numRuns: Number(process.env.IMPORT_RUNS ?? 60), endOnFailure: true });
-  expect(seen).toContain('found');
+  expect([...results.values()]).toContain('found');
 }, 120_000);
 
 test('a damaged file of any format is read or refused, and no password comes out', () => {

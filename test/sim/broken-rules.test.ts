@@ -1,3 +1,4 @@
+import * as sound from '@offset-zero/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as checkers from './invariants/index.ts';
@@ -123,8 +124,6 @@ const BREAKAGES = {
     to: 'sorted([...new Set([0, ...partitions])]).map(',
   },
 };
-
-const sound = await buildEngine();
 
 test.each(Object.entries(checkers))('%s fails when its rule is broken', async (name, check) => {
   const { rule, files = storms, ...mutation } = BREAKAGES[name];

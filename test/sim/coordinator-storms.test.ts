@@ -1,3 +1,4 @@
+import * as sim from '@offset-zero/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { commitsAreReplicated, coordinatorsLoadTheirLogs, groupsRecover } from './invariants/commits-are-replicated.ts';
@@ -57,8 +58,7 @@ const CHECKERS = {
   sleepingEqualsStepping,
 };
 
-test('the coordinator keeps its invariants through random faults', TIMEOUT, async () => {
-  const sim = await buildEngine();
+test('the coordinator keeps its invariants through random faults', TIMEOUT, () => {
   const seen = new Set();
   const property = fc.property(placedStorms, (file) => {
     const run = observe(sim, file);
@@ -85,6 +85,6 @@ test.for([
     to: '',
   },
 ])('the storms expose an engine without the rule that $rule', TIMEOUT, async ({ check, ...mutation }) => {
-  const sim = await buildEngine(mutation);
-  expect(fc.sample(placedStorms, SETTINGS).some((file) => !check(observe(sim, file)).next().done)).toBe(true);
+  const broken = await buildEngine(mutation);
+  expect(fc.sample(placedStorms, SETTINGS).some((file) => !check(observe(broken, file)).next().done)).toBe(true);
 });

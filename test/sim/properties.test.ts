@@ -1,7 +1,7 @@
+import * as sim from '@offset-zero/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as checkers from './invariants/index.ts';
-import { buildEngine } from './support/engine.ts';
 import { groupStorms } from './support/group-storms.ts';
 import { observe } from './support/observe.ts';
 import { quorumStorms } from './support/quorum-storms.ts';
@@ -13,8 +13,7 @@ const SEED = Number(process.env.STORM_SEED ?? 1);
 const SLOWEST_RUN_MS = 5000;
 
 /** Checks every invariant on each file, and returns the kinds of fact and election that came up. */
-async function weather(files, numRuns) {
-  const sim = await buildEngine();
+function weather(files, numRuns) {
   const seen = new Set();
   const property = fc.property(files, (file) => {
     const run = observe(sim, file);
@@ -27,28 +26,28 @@ async function weather(files, numRuns) {
 
 test('every invariant holds while replicas move, with an ELR or without', {
   timeout: RUNS * SLOWEST_RUN_MS,
-}, async () => {
-  expect([...(await weather(stormsWithReassignments, Math.ceil(RUNS / 2)))]).toEqual(
+}, () => {
+  expect([...weather(stormsWithReassignments, Math.ceil(RUNS / 2))]).toEqual(
     expect.arrayContaining(['last-in-isr', 'reassignment-completed', 'reassignment-refused', 'replica-deleted']),
   );
 });
 
-test('every invariant holds when controllers fail', { timeout: RUNS * SLOWEST_RUN_MS }, async () => {
+test('every invariant holds when controllers fail', { timeout: RUNS * SLOWEST_RUN_MS }, () => {
   const troubles = ['controller-activated', 'controller-resigned', 'pre-vote-failed', 'metadata-truncated'];
-  expect([...(await weather(quorumStorms, Math.ceil(RUNS / 2)))]).toEqual(expect.arrayContaining(troubles));
+  expect([...weather(quorumStorms, Math.ceil(RUNS / 2))]).toEqual(expect.arrayContaining(troubles));
 });
 
-test('every invariant holds when buffers fill', { timeout: RUNS * SLOWEST_RUN_MS }, async () => {
-  expect(await weather(stormsWithSmallBuffers, Math.ceil(RUNS / 4))).toContain('buffer-full');
+test('every invariant holds when buffers fill', { timeout: RUNS * SLOWEST_RUN_MS }, () => {
+  expect(weather(stormsWithSmallBuffers, Math.ceil(RUNS / 4))).toContain('buffer-full');
 });
 
-test('every invariant holds through the troubles of a group', { timeout: RUNS * SLOWEST_RUN_MS }, async () => {
+test('every invariant holds through the troubles of a group', { timeout: RUNS * SLOWEST_RUN_MS }, () => {
   const troubles = ['poll-overdue', 'partitions-lost', 'member-replaced', 'static-member-closed', 'consumer-error'];
-  expect([...(await weather(groupStorms, 2 * RUNS))]).toEqual(expect.arrayContaining(troubles));
+  expect([...weather(groupStorms, 2 * RUNS)]).toEqual(expect.arrayContaining(troubles));
 });
 
-test('every invariant holds through random faults', { timeout: RUNS * SLOWEST_RUN_MS }, async () => {
-  const seen = await weather(storms, RUNS);
+test('every invariant holds through random faults', { timeout: RUNS * SLOWEST_RUN_MS }, () => {
+  const seen = weather(storms, RUNS);
   // Storms that never reach the hard cases would prove nothing.
   const elections = ['isr', 'elr', 'preferred', 'last-known-leader', 'unclean'];
   const troubles = ['record-lost', 'truncated', 'duplicate-recognised', 'follower-lagging', 'send-failed'];

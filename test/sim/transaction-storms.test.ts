@@ -1,3 +1,4 @@
+import * as sim from '@offset-zero/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as general from './invariants/index.ts';
@@ -22,8 +23,7 @@ const CHECKERS = {
   writtenFileGivesTheSameRun,
 };
 
-test('transactions keep their invariants through random faults', TIMEOUT, async () => {
-  const sim = await buildEngine();
+test('transactions keep their invariants through random faults', TIMEOUT, () => {
   const seen = new Set();
   const property = fc.property(transactionStorms, (file) => {
     const run = observe(sim, file);
@@ -57,6 +57,6 @@ test.for([
     to: 'entry.markers = partitions.slice(1).map(',
   },
 ])('the storms expose an engine without the rule that $rule', TIMEOUT, async ({ check, ...mutation }) => {
-  const sim = await buildEngine(mutation);
-  expect(fc.sample(transactionStorms, SETTINGS).some((file) => !check(observe(sim, file)).next().done)).toBe(true);
+  const broken = await buildEngine(mutation);
+  expect(fc.sample(transactionStorms, SETTINGS).some((file) => !check(observe(broken, file)).next().done)).toBe(true);
 });

@@ -171,14 +171,16 @@ describe('narration', () => {
     expect(failures(storyOf(run, true))).toBe(2);
   });
 
-  it.each(LANGUAGES)('has a whole sentence in %s for every fact of every recorded experiment', (lang) => {
+  it('has a whole sentence in each language for every fact of every recorded experiment', () => {
     const files = import.meta.glob(['../../content/experiments/*.yaml', '../kafka/**/*.yaml', '!../kafka/terms/**'], {
       query: '?raw',
       import: 'default',
       eager: true,
     });
     const runs = Object.values(files).map((text) => new Timeline(parseExperiment(text)));
-    const sentences = runs.flatMap((run) => run.facts.map((fact) => factSentence(lang, fact, run)));
+    const sentences = LANGUAGES.flatMap((lang) =>
+      runs.flatMap((run) => run.facts.map((fact) => factSentence(lang, fact, run))),
+    );
     expect(sentences.length).toBeGreaterThan(1000);
     expect(sentences.filter((sentence) => /undefined|NaN|Infinity|\[object| {2}|[^.]$/.test(sentence))).toEqual([]);
   });

@@ -2,14 +2,13 @@ import { draw } from '../../../src/sim/engine/kernel/random.ts';
 import { firstDifference } from '../support/observe.ts';
 
 /** A moment looks the same however it was reached: `views` came from playing forward, and these seeks jump about. */
-export function* seekingEqualsReplaying({ sim, experiment, views }) {
-  // Stepping through idle time makes the run long enough to have checkpoints.
-  const timeline = new sim.Timeline(experiment, { stepIdleTime: true });
+export function* seekingEqualsReplaying({ experiment, views, stepped }) {
   const wanted = Array.from({ length: 8 }, (_, index) => views[draw(experiment.seed, 0, index, views.length)]);
   wanted.push(views.at(-1));
   const told = JSON.stringify([timeline.facts, timeline.messages]);
   // All are taken before any is compared, since a later seek must not change an earlier view.
-  const found = wanted.map(({ atMs }) => timeline.viewAt(atMs));
+  // Stepping through idle time makes the run long enough to have checkpoints.
+  const found = wanted.map(({ atMs }) => stepped.viewAt(atMs));
   for (const [index, view] of wanted.entries()) {
     const difference = firstDifference(view, found[index]);
     if (difference) yield `seeking to ${view.atMs} ms: ${difference}`;

@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { build } from 'esbuild';
 
 const SOURCE = resolve(import.meta.dirname, '../../../src/sim');
 
-/** A private copy of the engine, in which one piece of one module may be replaced. */
-export async function buildEngine(mutation?: { file: string; from: string; to: string }) {
+/** A private copy of the engine, in which one piece of one module is replaced. */
+export async function buildEngine(mutation: { file: string; from: string; to: string }) {
   const mutate = {
     name: 'mutate',
     setup(bundler) {
-      bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-        if (!mutation || path !== resolve(SOURCE, mutation.file)) return undefined;
+      bundler.onLoad({ filter: new RegExp(basename(mutation.file)) }, ({ path }) => {
+        if (path !== resolve(SOURCE, mutation.file)) return undefined;
         const parts = readFileSync(path, 'utf8').split(mutation.from);
         if (parts.length !== 2) throw new Error(`${mutation.file} must hold "${mutation.from}" exactly once`);
         return { contents: parts.join(mutation.to), loader: 'ts' };

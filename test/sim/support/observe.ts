@@ -8,6 +8,7 @@ export function observe(sim, file) {
   const changes = facts.filter((fact) => !knocks.includes(fact.type));
   const moments = [...new Set([...changes.map((fact) => fact.atMs), timeline.endMs])];
   let views: unknown[] | undefined;
+  let stepped: unknown;
   return {
     sim,
     experiment,
@@ -16,6 +17,11 @@ export function observe(sim, file) {
     get views() {
       views ??= moments.map((atMs) => timeline.viewAt(atMs));
       return views;
+    },
+    /** The same run, with no idle time skipped. */
+    get stepped() {
+      stepped ??= new sim.Timeline(experiment, { stepIdleTime: true });
+      return stepped;
     },
   };
 }
