@@ -1,7 +1,9 @@
 import { parse } from 'postcss';
 
 const OUR_CLASS = /\boz-[\w-]+/g;
-const SCRIPT = /[\w.-]+\.js(?=["'])/g;
+/** Without the look behind, a match would be tried from every letter of every word. */
+const SCRIPT = /(?<![\w.-])[\w.-]+\.js(?=["'])/g;
+const QUOTED_NAME = /(?<=")[\w-]+(?=")/g;
 /** `lag.rewind.view.HASH.js` holds two views. */
 const VIEWS_HELD = /^(.+)\.view\./;
 /** Anything may fall back on it. */
@@ -13,8 +15,9 @@ const classesIn = (text: string): string[] => text.match(OUR_CLASS) ?? [];
 
 /** The page, and every script that it could ever load, on a tap too. Views that it doesn't name can't be drawn. */
 function reachableText(html: string, scripts: ReadonlyMap<string, string>): string {
+  const quoted = new Set(html.match(QUOTED_NAME));
   const isDrawn = (view: string): boolean =>
-    view === DEFAULT_VIEW || (view === 'voters' && HAS_QUORUM.test(html)) || html.includes(`"${view}"`);
+    view === DEFAULT_VIEW || quoted.has(view) || (view === 'voters' && HAS_QUORUM.test(html));
   const texts = new Set([html]);
   for (const text of texts) {
     for (const name of text.match(SCRIPT) ?? []) {

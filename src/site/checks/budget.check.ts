@@ -1,15 +1,10 @@
 import type { Root } from 'hast';
-import { visit } from 'unist-util-visit';
 import type { Finding } from '../source/finding.ts';
-import type { BuiltSite } from './built-site.ts';
+import { type BuiltSite, elementsOf } from './built-site.ts';
 import { SCRIPT_BUDGET_BYTES, scriptsOf, totalOf } from './page-scripts.ts';
 
 function isChapter(page: Root): boolean {
-  let isNumbered = false;
-  visit(page, 'element', ({ properties }) => {
-    isNumbered ||= String(properties.className) === 'oz-chapter-log';
-  });
-  return isNumbered;
+  return elementsOf(page).some(({ properties }) => String(properties.className) === 'oz-chapter-log');
 }
 
 /** No chapter is over the JavaScript budget. */

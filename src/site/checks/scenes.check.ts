@@ -5,10 +5,10 @@ import { parse } from 'yaml';
 import { yamlNames } from '../../disk/course-files.ts';
 import { InputError } from '../../i18n/english/input-error.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
+import type { Guess } from '../../widgets/scene/guess.ts';
 import { answerOf, type GuessAttributes, type LoadedScene, loadScene, readGuess } from '../scenes.ts';
 import type { Finding } from '../source/finding.ts';
 import { type EmbedNode, isEmbed } from '../source/remark-embeds.ts';
-import type { SourcePage } from '../source/source-page.ts';
 import type { Sources } from './check.ts';
 import { findingsOf, trialsOf } from './trials.ts';
 
@@ -35,10 +35,7 @@ function attributesOf({ attributes }: EmbedNode): SceneTag {
   );
 }
 
-/** Gives the claims, for comparing with the other language's. */
-function checkGuess({ lang }: SourcePage, tag: SceneTag, { experiments, guess: own }: LoadedScene): string {
-  const guess = readGuess(lang, tag) ?? own?.[lang];
-  if (!guess) return '';
+function checkGuess(guess: Guess, { experiments }: LoadedScene): void {
   const answerWith = (options = {}): number =>
     answerOf(
       guess,
@@ -50,7 +47,6 @@ function checkGuess({ lang }: SourcePage, tag: SceneTag, { experiments, guess: o
     .flatMap(trialsOf)
     .find(({ options }) => answerWith(options) !== answer);
   if (other) throw new InputError(`the prediction has another answer ${other.name}`);
-  return JSON.stringify(guess.options.map(({ claims }) => claims));
 }
 
 /** Every scene is directed, and every prediction has one steady answer that is the same in both languages. */
@@ -68,9 +64,13 @@ export function checkSources({ root, pages, only = '' }: Sources): Finding[] {
       const found = findingsOf(root, page.file, () => {
         const tag = attributesOf(node);
         const key = `${page.slug}/${tag.name}`;
-        const claims = checkGuess(page, tag, loadScene(String(tag.name), content));
-        if ((claimsOf.get(key) ?? claims) !== claims)
-          throw new InputError("the options' claims differ between the languages");
+        const loaded = loadScene(String(tag.name), content);
+        const guess = readGuess(page.lang, tag) ?? loaded.guess?.[page.lang];
+        const claims = JSON.stringify(guess?.options.map((option) => option.claims) ?? []);
+        // The same claims have held in the other language.
+        if (claimsOf.get(key) === claims) return;
+        if (guess) checkGuess(guess, loaded);
+        if (claimsOf.has(key)) throw new InputError("the options' claims differ between the languages");
         claimsOf.set(key, claims);
       });
       findings.push(...found.map(({ message }) => ({ file: page.file, line: node.position?.start.line, message })));

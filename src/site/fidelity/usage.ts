@@ -34,11 +34,13 @@ const textOf = (path: string): string => (existsSync(join(ROOT, path)) ? readFil
 const quotedNames = (code: string): string[] =>
   [...code.matchAll(/['"]([\w-]+)['"]/g)].flatMap(([, name]) => name ?? []);
 
+/** By the file's text. Both languages ask each scene for two fields. */
+const parsedYaml = new Map<string, unknown>();
+
 function fieldOf(path: string, ...fields: string[]): string | undefined {
-  const value = fields.reduce<unknown>(
-    (data, field) => Object(data)[field],
-    new YamlFile({ name: path, text: textOf(path) }).data,
-  );
+  const text = textOf(path);
+  if (!parsedYaml.has(text)) parsedYaml.set(text, new YamlFile({ name: path, text }).data);
+  const value = fields.reduce<unknown>((data, field) => Object(data)[field], parsedYaml.get(text));
   return typeof value === 'string' ? value : undefined;
 }
 
