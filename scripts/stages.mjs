@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
 import { ROOT } from './run.mjs';
 
 /**
@@ -7,6 +8,7 @@ import { ROOT } from './run.mjs';
  * @property {string} name
  * @property {string[]} args for Node
  * @property {Record<string, string>} [env]
+ * @property {boolean} [fillsGaps] takes only the processor time that the other stages leave
  * @property {string[]} [needs] earlier stages that must pass first
  * @property {string[]} [after] earlier stages that must end first, passed or not
  */
@@ -14,7 +16,7 @@ import { ROOT } from './run.mjs';
 /** @typedef {{ name: string, outcome: 'passed' | 'FAILED' | 'NOT RUN', seconds: number }} Report */
 
 /** Its output is printed whole when it ends, so that stages that overlap stay readable. @param {Stage} stage */
-async function runStage({ name, args, env }) {
+async function runStage({ name, args, env, fillsGaps }) {
   console.log(`== ${name}: started`);
   const started = performance.now();
   const child = spawn(process.execPath, args, {
@@ -22,6 +24,7 @@ async function runStage({ name, args, env }) {
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
+  if (fillsGaps) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   const output = [];
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => output.push(chunk));
   const [status] = await once(child, 'close');

@@ -11,7 +11,8 @@ const astro = (...args) => ['scripts/astro.mjs', ...args];
 const vitest = (...args) => ['node_modules/vitest/vitest.mjs', 'run', ...args];
 const needs = ['dependencies'];
 
-// Two lanes for two cores. Astro's two stages share a cache, so they keep to one of them.
+// Astro's two stages share a cache, so one follows the other. The browser's tests wait for the unit tests, so that a
+// busy machine runs neither out of time. No stage waits for those that fill gaps.
 const reports = await runStages([
   { name: 'dependencies', args: provide('dependencies') },
   { name: 'system browsers', args: provide('system-browsers') },
@@ -27,19 +28,20 @@ const reports = await runStages([
   { name: 'unit tests', args: vitest(), needs, after: ['imports'] },
 
   { name: 'build', args: astro('build', '--silent'), needs },
-  { name: 'types', args: astro('check'), needs, after: ['build'] },
+  { name: 'types', args: astro('check'), needs, after: ['build'], fillsGaps: true },
 
   {
     name: 'package tests',
     args: vitest('--config', 'test/package/vitest.config.ts', 'quick'),
     needs: ['build'],
     after: ['unit tests'],
+    fillsGaps: true,
   },
   {
     name: 'browser tests',
     args: ['node_modules/@playwright/test/cli.js', 'test'],
     needs: ['browsers', 'build'],
-    after: ['unit tests', 'types'],
+    after: ['unit tests'],
   },
 ]);
 
