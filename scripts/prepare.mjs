@@ -1,8 +1,8 @@
-// npm's "prepare": builds the site and the bundle when the project is being packed, which an install from git does too.
+// npm's "prepare": builds the site and the bundle for an install from git, which packs the project without "prepack".
 import { lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { provideDependencies } from './dependencies.mjs';
-import { ROOT, runAside } from './run.mjs';
+import { buildPackage } from './build-package.mjs';
+import { ROOT } from './run.mjs';
 
 /**
  * `npm install --global git+…` passes --global on to its own install in the temporary clone. That links the clone
@@ -22,10 +22,5 @@ function undoLinkToClone() {
 const packed = process.env.npm_package_resolved;
 if (packed && lstatSync(packed, { throwIfNoEntry: false }) && realpathSync(packed) === resolve(ROOT)) {
   undoLinkToClone();
-  // Or the install on the next line would take itself for packing too.
-  delete process.env.npm_package_resolved;
-  provideDependencies();
-  // The package holds dist/, so that is the site to bring up to date.
-  delete process.env.OFFSET_ZERO_DIST;
-  if (!runAside(process.execPath, ['--import', 'tsx', 'scripts/bundle.ts', '--with-site'])) process.exit(1);
+  buildPackage();
 }

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { SOURCES } from '../../src/kafka/trials.ts';
 import { expectCommandsWork, expectCourseAt } from './commands.ts';
-import { attempt, npm, output, pack, scratchFolders } from './programs.ts';
+import { attempt, output, pack, scratchFolders } from './programs.ts';
 import { expectSimulationWorks, packSimulation } from './simulation.ts';
 import { holdRoom, startWorkshop } from './workshop.ts';
 
@@ -15,9 +15,19 @@ const program = join(project, 'node_modules/.bin/offset-zero');
 
 const entriesOf = (root: string) => readdirSync(root, { recursive: true, withFileTypes: true });
 
+let installing: ReturnType<typeof attempt>;
+
 beforeAll(() => {
   writeFileSync(join(project, 'package.json'), '{ "private": true }');
-  npm(['install', '--offline', '--ignore-scripts', pack('.', project)], project);
+  installing = attempt(['npm', 'install', '--offline', '--no-audit', pack('.', project)], project);
+  expect(installing.status, installing.stderr).toBe(0);
+});
+
+test('the tarball has no script for npm to warn of, and the checkout keeps the one that an install from git needs', () => {
+  const scriptsIn = (root: string) => JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).scripts;
+  expect(installing.stderr).not.toMatch(/script/i);
+  expect(scriptsIn(installed)).not.toHaveProperty('prepare');
+  expect(scriptsIn('.')).toHaveProperty('prepare');
 });
 
 test('the package serves the course, runs, checks and holds a room', () => expectCommandsWork([program], project));
