@@ -14,5 +14,4 @@ settings:
 goal:
   once: { "ledger[fates=read-twice].count": 0 }
   committed: { health.lag.workers: 0 }
-par: 1
 solution: { settings: { max.poll.records: 1 } }

@@ -76,6 +76,7 @@ export { writeExperiment } from './formats/experiment/write.ts';
 export { parseExperiment, placesIn } from './formats/experiment-text.ts';
 export { likeliestKind, statesFormat } from './formats/file-kind.ts';
 export * from './formats/link/link.ts';
+export { countMoves } from './formats/quiz/moves.ts';
 export * from './formats/quiz/types.ts';
 export * from './formats/search-scope.ts';
 export * from './formats/text.ts';

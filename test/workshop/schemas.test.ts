@@ -79,7 +79,7 @@ test.each([
   ['what-happens.yaml', 'kind: choice', 'kind: number'],
   ['what-happens.yaml', 'view: bookmarks', 'view: bookmark'],
   ['what-happens.yaml', 'facts:', 'answer: repeated\nfacts:'],
-  ['fix-it.yaml', 'par: 1\n', ''],
+  ['fix-it.yaml', 'solution:', 'par: 0\nsolution:'],
   ['fix-it.yaml', '{ settings: { max.poll.records: 1 } }', '{ actions: [{ kill: 1 }] }'],
   ['fix-it.ru.yaml', 'hints:', 'hint:'],
   ['plan.yaml', 'kind: poll', 'kind: vote'],

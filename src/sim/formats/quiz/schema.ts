@@ -85,7 +85,7 @@ export const QUIZ_FIELDS = {
         kinds: v.optional(someOf(oneOf(FAULT_KINDS)), [...FAULT_KINDS]),
       }),
     ),
-    par: v.pipe(v.number(), v.integer(), v.minValue(1, 'positive-number')),
+    par: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1, 'positive-number'))),
     solution: fields({
       settings: v.optional(v.record(v.string(), scalar), {}),
       actions: v.optional(v.array(v.pipe(v.unknown(), v.metadata({ $ref: '#/$defs/action' }))), []),

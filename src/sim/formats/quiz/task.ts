@@ -6,6 +6,7 @@ import { readClaims } from '../experiment/read.ts';
 import { writeExperiment } from '../experiment/write.ts';
 import { parseExperiment } from '../experiment-text.ts';
 import type { YamlFile } from '../yaml-file.ts';
+import { countMoves } from './moves.ts';
 import type { ChallengeFields, QuizFields } from './schema.ts';
 import type { Challenge, Task } from './types.ts';
 import { MOST_CHALLENGE_SCHEDULES } from './types.ts';
@@ -45,6 +46,7 @@ function readChallenge(file: YamlFile, raw: ChallengeFields, experiment: Experim
   const { actions } = file.blaming(['solution'], () =>
     parseExperiment(writeExperiment(experiment) + stringify({ actions: raw.solution.actions })),
   );
+  const solution = { settings: raw.solution.settings, actions };
   return {
     kind: 'challenge',
     settings: raw.settings,
@@ -53,8 +55,8 @@ function readChallenge(file: YamlFile, raw: ChallengeFields, experiment: Experim
     goal,
     writes,
     ...(raw.survives && { survives: { ...raw.survives, outageFaults: 1, schedules: MOST_CHALLENGE_SCHEDULES } }),
-    par: raw.par,
-    solution: { settings: raw.solution.settings, actions },
+    par: raw.par ?? file.blaming(['solution'], () => countMoves({ experiment }, solution)),
+    solution,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Experiment, Step } from '../../engine/experiment/types.ts';
 import type { RunResult } from '../../engine/run.ts';
-import { settingAt, withSettings } from '../../formats/experiment/change.ts';
+import { withSettings } from '../../formats/experiment/change.ts';
 import type { Challenge, Moves, Quiz } from '../../formats/quiz/types.ts';
 import type { SearchReport } from '../fault-search/types.ts';
 
@@ -20,19 +20,6 @@ export function allowsAction({ actions }: Challenge, type: Step['type']): boolea
 /** Whether the moment of a move can matter. */
 export function canAct({ actions, alter }: Challenge): boolean {
   return actions.length > 0 || alter !== undefined;
-}
-
-/** Killing three brokers in one step is three moves, as it would be by hand. */
-function movesIn(step: Step): number {
-  if ('brokers' in step) return step.brokers.length;
-  return step.type === 'send' ? (step.count ?? 1) : 1;
-}
-
-export function countMoves({ experiment }: Quiz<Challenge>, { settings, actions }: Moves): number {
-  const changed = Object.entries(settings).filter(
-    ([address, value]) => String(value) !== String(settingAt(experiment, address)),
-  );
-  return actions.reduce((sum, { step }) => sum + movesIn(step), changed.length);
 }
 
 /** Throws an `ExperimentError` for moves that Kafka would refuse. */

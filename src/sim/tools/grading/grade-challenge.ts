@@ -4,10 +4,11 @@ import { QueryError, queryValue } from '../../engine/observe/query.ts';
 import { type RunResult, runExperiment } from '../../engine/run.ts';
 import type { RunOptions } from '../../engine/world.ts';
 import { settingAt } from '../../formats/experiment/change.ts';
+import { countMoves } from '../../formats/quiz/moves.ts';
 import type { Challenge, Moves, Quiz } from '../../formats/quiz/types.ts';
 import type { SearchScope } from '../../formats/search-scope.ts';
 import type { SearchReport } from '../fault-search/types.ts';
-import { allowsAction, challengeStartMs, countMoves, hasSurvived, MOST_MOVES, withMoves } from './challenge.ts';
+import { allowsAction, challengeStartMs, hasSurvived, MOST_MOVES, withMoves } from './challenge.ts';
 import { type Damage, settingsKey, settledBy, withoutExtras, worseIn } from './extras.ts';
 import { allHold, quizList } from './reading.ts';
 
