@@ -51,7 +51,10 @@ export function Tally({ ledger }: { ledger: readonly LedgerEntry[] }): JSX.Eleme
         return (
           entries.length > 0 && (
             <span key={fate} class="oz-chip" data-tone={FATE_TONES[fate]}>
-              {skippers.length > 0 ? messages.byGroups('skipped', skippers) : messages.fates[fate]}: {entries.length}
+              {messages.tally(
+                skippers.length > 0 ? messages.byGroups('skipped', skippers) : messages.fates[fate],
+                entries.length,
+              )}
             </span>
           )
         );
