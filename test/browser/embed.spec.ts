@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pathToFileURL } from 'node:url';
@@ -110,6 +110,40 @@ test('the command’s file plays from disk with the network off, and its words s
     await framed.locator('[name="value"]').fill('typed');
     await framed.locator('[name="value"]').press('Enter');
     await expect(framed.locator('.oz-picture')).toContainText('typed');
+  });
+});
+
+test('the command’s iframe fits its scene on a plain page, and names an approximation that the run reaches', async ({
+  page,
+  baseURL,
+}) => {
+  const [file, out] = ['scene.yaml', 'scene.html'].map((name) => test.info().outputPath(name));
+  const text = readFileSync('test/embed/lone-leader.yaml', 'utf8');
+  writeFileSync(file, text.replace('value: first', 'count: 3').replace('{ acks: [1, all] }', '{ linger.ms: [5, 0] }'));
+  const code = execFileSync(process.execPath, ['bin/offset-zero.mjs', 'embed', file, '--out', out, '--site', baseURL], {
+    env: { ...process.env, OFFSET_ZERO_DIST: DIST },
+    stdio: 'pipe',
+  }).toString();
+  await onPlainHost(page, { '/': `<!doctype html>${code}` }, async () => {
+    const frame = page.frameLocator('iframe');
+    const spare = () =>
+      frame
+        .locator('footer')
+        .evaluate(
+          (footer: HTMLElement) => innerHeight - footer.offsetHeight - document.querySelector('main').offsetHeight,
+        );
+    const expectFit = async () => {
+      for (const width of [320, 1280]) {
+        await page.setViewportSize({ width, height: 1200 });
+        await expect.poll(async () => Math.abs(await spare())).toBeLessThan(2);
+      }
+    };
+    await expectFit();
+    await playThrough(frame.locator('[data-scene]'));
+    await expect(frame.locator('[data-approximation]')).toHaveCount(0);
+    await frame.locator('.oz-scene-tryout').getByRole('button', { name: /^0/ }).click();
+    await expect(frame.locator('[data-approximation="zero-linger"]')).toContainText('Настоящая Kafka');
+    await expectFit();
   });
 });
 

@@ -1,4 +1,4 @@
-import type { Approximation, Backdrop, ProducerView, SettingLevel } from '@offset-zero/sim';
+import type { Backdrop, ProducerView, SettingLevel } from '@offset-zero/sim';
 import { formatList, formatNumber } from '../format.ts';
 import { counted } from '../russian.ts';
 import { actions } from './ru-actions.ts';
@@ -51,16 +51,6 @@ export const ru = {
     marker: 'маркер коммита или отмены',
     stable: 'LSO: граница для read_committed',
   },
-  mayDiffer: 'Настоящая Kafka может повести себя иначе.',
-  approximations: {
-    'zero-linger': 'Даже при linger.ms=0 клиент собирает идущие подряд записи в батчи, и они крупнее, чем здесь.',
-    'empty-leader': 'Брокер с пустым диском здесь избран сразу, а в Kafka партиция может дольше оставаться без лидера.',
-    'slow-voter': 'Для кворума в модели связь с задержкой от секунды равна оборванной.',
-    'unheard-metadata':
-      'Ни один работающий брокер не слышит кворум. Здесь показаны его решения, а настоящие брокеры сообщали бы прежних лидеров и ISR.',
-    'producer-id':
-      'Продюсер получил новый идентификатор без контроллера. Настоящий брокер без запаса идентификаторов заставил бы его ждать.',
-  } satisfies Record<Approximation['kind'], string>,
   goTo: (time: string) => `Перейти к моменту ${time}`,
   limit(limit: Limit, amount: number): string {
     const most = formatNumber('ru', amount);

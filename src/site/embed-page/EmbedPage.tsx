@@ -1,11 +1,15 @@
+import { useStore } from '@nanostores/preact';
 import { encodeLink, LinkError, type LinkProblem, unlessRefused } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { LanguageContext } from '../../i18n/context.ts';
 import { embedMessages } from '../../i18n/embed/index.ts';
 import type { Language } from '../../i18n/language.ts';
 import { plainText } from '../../i18n/quiz/template.ts';
+import { Approximations } from '../../widgets/approximations/Approximations.tsx';
 import { type Embedded, experimentsOf } from '../../widgets/scene/embed/link.ts';
 import { ScenePlayer, useViewing } from '../../widgets/scene/ScenePlayer.tsx';
+import type { Staging } from '../../widgets/scene/staging.ts';
 
 export type Trouble = LinkProblem['code'] | 'none' | 'undrawn';
 
@@ -24,12 +28,24 @@ function Refusal({ lang, trouble }: { lang: Language; trouble: Trouble }): JSX.E
   );
 }
 
+function Caveats({ clock, lanes }: Staging): JSX.Element {
+  const atMs = useStore(clock.$shownMs);
+  // Only a scene of one run can be changed.
+  useStore(lanes[0].$timeline);
+  return <Approximations timelines={lanes.map((lane) => lane.$timeline.get())} atMs={atMs} />;
+}
+
 function Playing({ lang, scene, guess }: Embedded & { lang: Language }): JSX.Element {
   const viewing = useViewing(scene, guess);
   // A link may pair any view with any experiment.
   const [error] = useErrorBoundary();
   if (error) return <Refusal lang={lang} trouble="undrawn" />;
-  return <ScenePlayer lang={lang} name={scene.name} scene={scene} guess={guess} viewing={viewing} />;
+  return (
+    <LanguageContext.Provider value={lang}>
+      <ScenePlayer lang={lang} name={scene.name} scene={scene} guess={guess} viewing={viewing} />
+      <Caveats {...viewing.director} />
+    </LanguageContext.Provider>
+  );
 }
 
 function runFragment({ scene }: Embedded): string | undefined {

@@ -3,7 +3,7 @@ import { LinkError } from '@offset-zero/sim';
 import { render } from 'preact';
 import type { Language } from '../../i18n/language.ts';
 import { plainText } from '../../i18n/quiz/template.ts';
-import { HEIGHT_MESSAGE } from '../../widgets/scene/embed/html.ts';
+import { HEIGHT_MESSAGE, HEIGHT_QUESTION } from '../../widgets/scene/embed/html.ts';
 import { decodeEmbed, type Embedded } from '../../widgets/scene/embed/link.ts';
 import { loadAskedView } from '../../widgets/scene/views.ts';
 import { EmbedPage, type Trouble } from './EmbedPage.tsx';
@@ -45,12 +45,14 @@ function readScene(): Embedded | Trouble {
 }
 
 let isFirst = true;
-const sizes = new ResizeObserver(() => {
-  const parts = [...document.querySelectorAll('main, footer')];
+function tellHeight(): void {
+  const parts = [...document.querySelectorAll('#embed > *')];
+  if (parts.length === 0) return;
   const height = Math.ceil(parts.reduce((sum, part) => sum + part.getBoundingClientRect().height, 0));
   parent.postMessage({ type: HEIGHT_MESSAGE, height, isFirst }, '*');
   isFirst = false;
-});
+}
+const sizes = new ResizeObserver(tellHeight);
 
 async function show(): Promise<void> {
   const content = readScene();
@@ -70,3 +72,4 @@ followTheme();
 addEventListener('click', submitByHand);
 addEventListener('DOMContentLoaded', show);
 addEventListener('hashchange', show);
+addEventListener('message', ({ data }) => data === HEIGHT_QUESTION && tellHeight());

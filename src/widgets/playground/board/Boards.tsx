@@ -9,11 +9,11 @@ import { Tally } from '../../kit/Ledger.tsx';
 import { Flights } from '../../stage/Flights.tsx';
 import '../../stage/stage.css';
 import '../../voters/voter-strip.css';
+import { Approximations } from '../../approximations/Approximations.tsx';
 import { VoterStrip } from '../../voters/VoterStrip.tsx';
 import { useDesk } from '../desk.ts';
 import { attempt } from '../state/sandbox.ts';
 import { experimentOf, withActive } from '../state/workspace.ts';
-import { Approximations } from './Approximations.tsx';
 import { BrokerHeads, Lanes } from './BrokerHeads.tsx';
 import './board.css';
 import './captions.css';
@@ -100,7 +100,7 @@ function Board({ letter, isActive, isCompared }: BoardProps): JSX.Element {
           <Consumers {...parts} />
           <Flights key={isActive} player={playback} view={view} stage={root} />
         </div>
-        <Approximations timeline={playback.$timeline.get()} atMs={view.atMs} />
+        <Approximations timelines={[playback.$timeline.get()]} atMs={view.atMs} />
       </div>
     </section>
   );

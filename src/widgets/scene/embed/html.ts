@@ -12,12 +12,26 @@ export const SANDBOX = 'allow-scripts allow-popups allow-popups-to-escape-sandbo
 export const USUAL_HEIGHT_PX = 640;
 /** The `type` of the message in which an embed tells its parent the `height` that it needs. */
 export const HEIGHT_MESSAGE = 'offset-zero:height';
+/** A parent posts this to be told again. */
+export const HEIGHT_QUESTION = 'offset-zero:height?';
+
+/**
+ * Keeps the frame as high as its scene. It is an attribute, since a wiki that allows no scripts drops one quietly and
+ * keeps `height`, where it might print a script element. The first height may have been told before the frame's load.
+ */
+const FOLLOW_HEIGHT = [
+  "window.addEventListener('message',function(e){",
+  `if(e.source===this.contentWindow)if(e.data.type==='${HEIGHT_MESSAGE}')`,
+  "this.style.height=e.data.height+this.offsetHeight-this.clientHeight+'px'",
+  `}.bind(this));this.contentWindow.postMessage('${HEIGHT_QUESTION}','*')`,
+].join('');
 
 /** `course` is the address of the course in one language, with its closing slash. */
 export function embedAddress(course: string, fragment: string, theme: Theme = 'auto'): string {
   return `${course}embed/${theme === 'auto' ? '' : `?theme=${theme}`}#${fragment}`;
 }
 
+/** `heightPx` holds until the scene has loaded, and for good on a page that allows no scripts. */
 export function iframeCode(address: string, { scene }: Embedded, heightPx: number): string {
   const attributes = {
     title: plainText(scene.title),
@@ -26,6 +40,7 @@ export function iframeCode(address: string, { scene }: Embedded, heightPx: numbe
     style: 'max-width:52rem;box-sizing:border-box;border:1px solid #8886;border-radius:12px',
     sandbox: SANDBOX,
     loading: 'lazy',
+    onload: FOLLOW_HEIGHT,
     src: address,
   };
   const written = Object.entries(attributes).map(([name, value]) => `${name}="${escapeHtml(value)}"`);

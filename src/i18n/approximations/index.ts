@@ -1,0 +1,4 @@
+import { ko } from './ko.ts';
+import { ru } from './ru.ts';
+
+export const approximationMessages = { ko, ru };
