@@ -2,12 +2,15 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { LINK_LIMITS, LinkError } from '@offset-zero/sim';
+import { readTextFile } from '../disk/text-file.ts';
 import { InputError } from '../i18n/english/input-error.ts';
 import { isLanguage, type Language } from '../i18n/language.ts';
 import { embedAddress, iframeCode, isSingleFile, singleFile, USUAL_HEIGHT_PX } from '../widgets/scene/embed/html.ts';
 import { decodeEmbed, type Embedded, encodeEmbed, experimentsOf } from '../widgets/scene/embed/link.ts';
 import { PLAYGROUND_LIMITS, passedLimit } from '../widgets/share/playground-limits.ts';
 import { stemOf } from '../workshop/plan/library.ts';
+import { Remarks } from '../workshop/plan/remarks.ts';
+import { slipText } from '../workshop/plan/slips.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
 import { loadEmbedded } from './embed-input.ts';
 import { siteFolder } from './site-folder.ts';
@@ -73,6 +76,10 @@ export const embedCommand: Command = {
     const html = singleFile(readPage(lang), embedded, course);
     write(out, html);
     console.error(`Wrote ${out} (${Math.round(Buffer.byteLength(html) / 1000)} KB).`);
+    const remarks = new Remarks();
+    remarks.onRead({ name: file, text: readTextFile(file) });
+    remarks.ofScene(file, embedded.scene);
+    for (const line of [...remarks.slips().map(slipText), ...remarks.notes]) console.error(line);
     if (course) console.log(iframeCode(embedAddress(course, fragment), embedded, USUAL_HEIGHT_PX));
     return EXIT.ok;
   },

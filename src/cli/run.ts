@@ -2,9 +2,11 @@ import { parseArgs } from 'node:util';
 import { stringifyChunked } from '@discoveryjs/json-ext';
 import { approximationsIn, checkClaims, runExperiment } from '@offset-zero/sim';
 import { loadVariant } from '../disk/course-files.ts';
+import { readTextFile } from '../disk/text-file.ts';
 import { approximationText } from '../i18n/english/approximation-text.ts';
 import { claimText } from '../i18n/english/claim-text.ts';
 import { blamingFile } from '../i18n/english/input-error.ts';
+import { slipsIn, slipText } from '../workshop/plan/slips.ts';
 import { type Command, EXIT, UsageError } from './command.ts';
 import { outcomeText } from './outcome-text.ts';
 
@@ -35,6 +37,7 @@ export const runCommand: Command = {
     if (values.json) await printJson(Object.fromEntries(names.map((name) => [name, run[name]])));
     else console.log(outcomeText(run));
     for (const one of approximationsIn(experiment, run)) console.error(`${file}: ${approximationText(one)}`);
+    for (const slip of slipsIn({ name: file, text: readTextFile(file) })) console.error(slipText(slip));
     const results = blamingFile(file, () => checkClaims(run, experiment.expect));
     const broken = results.filter((result) => !result.holds);
     for (const result of broken) console.error(`${file}: ${claimText(result)}`);

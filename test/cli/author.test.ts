@@ -18,6 +18,8 @@ import { PLAN_LIMITS } from '../../src/workshop/plan/limits.ts';
 import { pickFiles } from '../../src/workshop/plan/picked-files.ts';
 import { loadPlanFile } from '../../src/workshop/plan/plan-file.ts';
 import { readPlan } from '../../src/workshop/plan/read-plan.ts';
+import { slipsIn } from '../../src/workshop/plan/slips.ts';
+import { OwnPlans } from '../../src/workshop/server/own-plans.ts';
 
 process.stdout.setMaxListeners(0);
 
@@ -107,6 +109,60 @@ test('validate says what the run gives when no option holds, and a wording’s s
   expect(out).toContain(`${at('plan.yaml')}: a file that it uses has a fault`);
 });
 
+const SENT = 'sends[result=acked].count: 4';
+test.each([
+  ['slow-worker.yaml', SENT, 'facts[type=leader-electd].count: 0', 'leader-elected'],
+  ['slow-worker.yaml', SENT, 'facts[type=leader-elected][basis=unclen].count: 0', 'unclean'],
+  ['slow-worker.yaml', SENT, 'facts[type=leader-elected].first.epoc: null', 'epoch'],
+  ['slow-worker.yaml', SENT, 'marks.sent.ledger[fates=lost][topik=jobs].count: 0', 'topic'],
+  ['what-happens.yaml', 'type=poll-overdue', 'type=poll-overdu', 'poll-overdue'],
+  ['fix-it.yaml', 'ledger[fates=read-twice].count', 'facts[type=consumer-left][grup=workers].count', 'group'],
+  ['loop.yaml', 'consumers.worker.read[value=j0].count', 'facts[type!=record-read].count', 'records-read'],
+])('%s with %j as %j still loads, and validate and the server name the slip', async (name, from, to, nearest) => {
+  const { folder, at, edit } = await example('--lang', 'ru');
+  const place = `${at(name)}:${edit(name, from, to)}: `;
+  const told = [];
+  expect(new OwnPlans([at('plan.yaml')], (line) => told.push(line)).plans).toHaveLength(1);
+  const [ofFolder, ofPlan] = [await command('validate', folder), await command('validate', at('plan.yaml'))];
+  expect([ofFolder.status, ofPlan.status]).toEqual([2, 2]);
+  for (const text of [told.join('\n'), ofFolder.errors, ofPlan.errors]) {
+    expect(text.slice(0, place.length)).toBe(place);
+    expect(text).toMatch(new RegExp(`^.*nearest valid name is "${nearest}"$`));
+  }
+});
+
+test('validate names the slip that leaves a quiz no answer', async () => {
+  const { at, edit } = await example('--lang', 'ru');
+  edit('what-happens.yaml', 'ledger[fates=read-twice]', 'facts[type=poll-overdu]');
+  expect((await command('validate', at('what-happens.yaml'))).errors).toMatch(/"poll-overdue"\n.*no option matches/);
+});
+
+test("the course's own queries have no slips", () => {
+  const names = readdirSync('content', { recursive: true, encoding: 'utf8' }).map((name) => join('content', name));
+  const files = names
+    .filter((name) => name.endsWith('.yaml'))
+    .map((name) => ({ name, text: readFileSync(name, 'utf8') }));
+  expect(files.filter(({ text }) => text.includes('[')).flatMap((file) => slipsIn(file))).toEqual([]);
+});
+
+test('validate and the server note an approximation wherever a run or a switch reaches it', async () => {
+  const { folder, at, edit } = await example('--lang', 'ru');
+  edit('slow-worker.yaml', 'count: 4, flush: true }', 'count: 4 }\n  - wait: 1s');
+  edit('loop.yaml', 'settings:\n', 'settings:\n  linger.ms: [5, 0]\n');
+  const line = edit('plan.yaml', 'kind: scene', 'kind: scene');
+  const note = (place) => expect.stringMatching(`${place}: note: real Kafka may differ: .*\\(with linger.ms=0\\)$`);
+  const { status, errors } = await command('validate', folder);
+  expect([status, ...errors.split('\n')]).toEqual([0, note('loop.yaml'), note(`plan.yaml:${line}`)]);
+  const told = [];
+  new OwnPlans([folder], (text) => told.push(text));
+  expect(told).toEqual([note(`plan.yaml:${line}`)]);
+
+  edit('slow-worker.yaml', 'app: {}', 'app: { linger.ms: 0 }');
+  for (const name of ['slow-worker.yaml', 'what-happens.yaml', 'fix-it.yaml']) {
+    expect((await command('validate', at(name))).errors).toMatch(/^[^\n]+: note: real Kafka may differ: [^\n]+here$/);
+  }
+});
+
 test('validate tells a fault under an anchor once', async () => {
   const { at, edit } = await example();
   edit('slow-worker.yaml', '  worker:', '  worker: &pod');
@@ -119,6 +175,16 @@ test("an author's prediction need not quote facts", async () => {
   const { folder, edit } = await example();
   edit('what-happens.yaml', 'facts: ["facts[type=poll-overdue]"]', '');
   expect((await command('validate', folder)).status).toBe(0);
+});
+
+test.each([
+  ['solution: { settings: { max.poll.records: 1 } }', 1],
+  ['solution: { settings: { max.poll.records: 1, max.poll.interval.ms: 7000, session.timeout.ms: 90000 } }', 2],
+  ['solution: { settings: { max.poll.records: 1 } }\npar: 3', 3],
+])('a challenge with %j has a par of %i', async (lines, par) => {
+  const { at, edit } = await example('--lang', 'ru');
+  edit('fix-it.yaml', 'solution: { settings: { max.poll.records: 1 } }', lines);
+  expect(readPlan(loadPlanFile(at('plan.yaml'))).steps.at(-1).quiz.task.par).toBe(par);
 });
 
 test('run counts the fates of records that are too many to list', async () => {

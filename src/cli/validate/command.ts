@@ -4,9 +4,10 @@ import { parseArgs } from 'node:util';
 import { statesFormat } from '@offset-zero/sim';
 import { isFolder, readTextFile } from '../../disk/text-file.ts';
 import { FILE_KINDS } from '../../i18n/english/course-causes.ts';
-import { blamingFile, InputError, refuseFile } from '../../i18n/english/input-error.ts';
+import { blamingFile, InputError, problemsOf, refuseFile } from '../../i18n/english/input-error.ts';
 import { isYamlName, kindOf } from '../../workshop/plan/library.ts';
 import { isPictureName } from '../../workshop/plan/pictures.ts';
+import { Remarks } from '../../workshop/plan/remarks.ts';
 import { type Command, EXIT, UsageError } from '../command.ts';
 import { VALIDATORS } from './file.ts';
 
@@ -31,7 +32,7 @@ function filesAt(path: string): string[] {
 }
 
 /** Null for another program's file that only lies in a folder. */
-function validate(file: string, isNamed: boolean): string | null {
+function validate(file: string, isNamed: boolean, remarks: Remarks): string | null {
   if (isPictureName(file)) {
     refuseFile(file, { code: 'unworded', detail: `a picture is checked with its plan: validate ${dirname(file)}` });
   }
@@ -44,7 +45,19 @@ function validate(file: string, isNamed: boolean): string | null {
     });
   }
   const kind = kindOf({ name: file, text });
-  return `${FILE_KINDS[kind]} (${blamingFile(file, () => VALIDATORS[kind](file, text))})`;
+  remarks.onRead({ name: file, text });
+  let summary: string;
+  try {
+    summary = blamingFile(file, () => VALIDATORS[kind](file, text, remarks));
+  } catch (error) {
+    // A misspelt name is often why no option holds.
+    const problems = problemsOf(error);
+    const slips = remarks.slips(problems);
+    throw slips.length > 0 ? new InputError([...slips, ...problems]) : error;
+  }
+  const slips = remarks.slips();
+  if (slips.length > 0) throw new InputError(slips);
+  return `${FILE_KINDS[kind]} (${summary})`;
 }
 
 export const validateCommand: Command = {
@@ -59,8 +72,10 @@ export const validateCommand: Command = {
     const counts = { sound: 0, faulty: 0 };
     for (const file of new Set(positionals.flatMap(filesAt))) {
       try {
-        const summary = validate(file, named.includes(file));
+        const remarks = new Remarks();
+        const summary = validate(file, named.includes(file), remarks);
         console.log(summary ? `ok       ${file}: ${summary}` : `skipped  ${file}: it has no "format: 1"`);
+        for (const note of remarks.notes) console.error(note);
         if (summary) counts.sound++;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
@@ -80,7 +95,7 @@ export const validateCommand: Command = {
     if (total === 0)
       throw new InputError(`${positionals.join(', ')}: there is no experiment, scene, quiz or plan here`);
     if (counts.faulty === 0) return EXIT.ok;
-    if (total > 1) console.log(`${counts.faulty} of ${total} files can't be loaded.`);
+    if (total > 1) console.log(`${counts.faulty} of ${total} files failed.`);
     return EXIT.badInput;
   },
 };

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import type { Shelf } from '@offset-zero/sim';
+import type { NamedText, Shelf } from '@offset-zero/sim';
 import { loadYamlFile } from '../../disk/course-files.ts';
 import { PACKAGE_ROOT } from '../../disk/package-root.ts';
 import { expectKind, isFolder, readBytes, readTextFile } from '../../disk/text-file.ts';
 import { blamingFile, InputError } from '../../i18n/english/input-error.ts';
-import { LANGUAGES, type Language } from '../../i18n/language.ts';
+import { LANGUAGES } from '../../i18n/language.ts';
 import { planPath } from './addresses.ts';
 import { courseLibrary } from './course.ts';
 import { isYamlName, type Library, stemOf } from './library.ts';
@@ -33,11 +33,15 @@ export function yamlFilesIn(folder: string): string[] {
     .map((name) => join(folder, name));
 }
 
-/** Hears of each picture and each folder that is looked for, whether or not it is there. */
-type OnAsked = (path: string) => void;
+interface Listener {
+  /** Hears of each picture and each folder that is looked for, whether or not it is there. */
+  onAsked?(path: string): void;
+  /** Hears of each YAML file that another one names. */
+  onRead?(file: NamedText): void;
+}
 
 /** The files in this one's folder by name, and any other by its path from there. */
-function filesBeside(file: string, onAsked?: OnAsked): Shelf {
+function filesBeside(file: string, { onAsked, onRead }: Listener = {}): Shelf {
   const byStem = (within: string): Map<string, string> => {
     const folder = isAbsolute(within) ? within : join(dirname(file), within);
     onAsked?.(folder);
@@ -47,7 +51,10 @@ function filesBeside(file: string, onAsked?: OnAsked): Shelf {
     names: () => [...byStem('.').keys()],
     find(path) {
       const name = byStem(dirname(path.replaceAll('\\', '/'))).get(stemOf(path));
-      return name === undefined ? undefined : { name, text: readTextFile(name) };
+      if (name === undefined) return undefined;
+      const found = { name, text: readTextFile(name) };
+      onRead?.(found);
+      return found;
     },
   };
 }
@@ -58,8 +65,8 @@ export function shippedLibrary(): Library {
 }
 
 /** The files in the folder of this one, in front of the course's. */
-export function libraryBeside(file: string, onAsked?: OnAsked): Library {
-  return ownLibrary(shippedLibrary(), filesBeside(file, onAsked));
+export function libraryBeside(file: string, listener?: Listener): Library {
+  return ownLibrary(shippedLibrary(), filesBeside(file, listener));
 }
 
 function realPathOf(path: string): string | undefined {
@@ -70,7 +77,7 @@ function realPathOf(path: string): string | undefined {
   }
 }
 
-export function picturesBeside(plan: string, onAsked?: OnAsked): PictureShelf {
+export function picturesBeside(plan: string, { onAsked }: Listener = {}): PictureShelf {
   const folder = dirname(plan);
   return {
     names: () => readdirSync(folder).filter(isPictureName),
@@ -90,24 +97,21 @@ export function picturesBeside(plan: string, onAsked?: OnAsked): PictureShelf {
 }
 
 /** An instructor's plan, with the files beside it. Throws an `InputError`. */
-export function loadPlanFile(path: string, onAsked?: OnAsked): Plan {
+export function loadPlanFile(path: string, listener?: Listener): Plan {
   const text = readTextFile(path);
   expectKind(path, text, 'plan');
-  return resolvePlanText({ name: path, text }, libraryBeside(path, onAsked), picturesBeside(path, onAsked));
+  return resolvePlanText({ name: path, text }, libraryBeside(path, listener), picturesBeside(path, listener));
 }
 
 /** An author's scene, in the languages that it is written in, with its experiment found as a plan's is. Throws an `InputError`. */
-export function loadSceneFile(
-  path: string,
-  course: Library,
-): ReturnType<typeof sceneInFile> & { languages: Language[] } {
+export function loadSceneFile(path: string, course: Library, listener?: Listener): ReturnType<typeof sceneInFile> {
   expectKind(path, readTextFile(path), 'scene');
   const place = new Place(loadYamlFile(path));
   return blamingFile(path, () => {
     const head = place.read(VERSION, place.file.data);
     const languages = LANGUAGES.filter((language) => head[language]);
     if (languages.length === 0) place.refuse({ code: 'no-language' });
-    return { ...sceneInFile({ place, library: ownLibrary(course, filesBeside(path)), languages }), languages };
+    return sceneInFile({ place, library: ownLibrary(course, filesBeside(path, listener)), languages });
   });
 }
 

@@ -108,7 +108,7 @@ function openQuiz(library: Library, text: NamedText): LoadedQuiz {
 }
 
 /** Tries each variant of a quiz that no plan has asked yet, in each language that it has. */
-export function tryQuiz(library: Library, name: string, text: NamedText): Language[] {
+export function tryQuiz(library: Library, name: string, text: NamedText): { languages: Language[]; variants: Quiz[] } {
   const { file, variants } = openQuiz(library, text);
   const place = new Place(file);
   const languages = LANGUAGES.filter((language) => library[language].find(name));
@@ -117,7 +117,7 @@ export function tryQuiz(library: Library, name: string, text: NamedText): Langua
     const told = answer(place, quiz, true);
     for (const language of languages) wordQuiz({ place, library, languages }, name, language, told);
   }
-  return languages;
+  return { languages, variants };
 }
 
 /** A question or a challenge. Its notes may quote the quiz's params and settings, but not its run. */

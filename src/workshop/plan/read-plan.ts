@@ -125,6 +125,7 @@ const RESOLVED_STEP = v.variant('type', [
     question: localized(line),
     options: v.pipe(v.array(v.object({ letter: v.string(), label: localized(line) })), v.nonEmpty()),
     isMultiple: v.boolean(),
+    isPrediction: v.optional(v.literal(true)),
     picture,
   }),
   v.object({

@@ -2,6 +2,7 @@ import type { Shelf } from '@offset-zero/sim';
 import { type FileCause, FileError, type NamedText, type Problem, unfenced, YamlFile } from '@offset-zero/sim';
 import { InputError, MOST_PROBLEMS, problemsOf, refuseFile } from '../../i18n/english/input-error.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
+import { withPrediction } from './asking.ts';
 import { kindOf, type Library, stemOf, withOwnFiles } from './library.ts';
 import { PLAN_LIMITS, pastLimit } from './limits.ts';
 import { Album, NO_PICTURES, type PictureShelf } from './pictures.ts';
@@ -70,18 +71,22 @@ function readPlanText(text: NamedText, library: Library, album: Album): Plan {
     written.steps.forEach((data, index) => {
       if (problems.length >= MOST_PROBLEMS) return;
       attempt(() => {
-        const { name, step } = reader.read(place.at('steps', index), data);
-        const { takeaways: own, ...rest } = step;
+        const { name, step: read } = reader.read(place.at('steps', index), data);
+        const { asking, ...step } = read;
         place.at('steps', index, 'minutes').limit('stepMinutes', step.minutes);
-        steps.push({ id: freshId(name, steps), section, startMinute: minutes, ...rest });
-        minutes += step.minutes;
-        for (const language of LANGUAGES) takeaways[language].push(...own[language]);
+        for (const { takeaways: own, ...rest } of asking ? withPrediction(step, asking) : [step]) {
+          const id = freshId('isPrediction' in rest ? `guess-${name}` : name, steps);
+          steps.push({ id, section, startMinute: minutes, ...rest });
+          minutes += rest.minutes;
+          for (const language of LANGUAGES) takeaways[language].push(...own[language]);
+        }
       });
     });
     return { title, takeaways };
   });
   const title = localize(languages, (language) => titled(file.at(language, 'title'), head[language]?.title ?? ''));
   if (problems.length > 0) throw new FileError(problems);
+  file.at('sections').limit('steps', steps.length);
   if (head.minutes !== undefined && head.minutes !== minutes) {
     file.at('minutes').refuse({ code: 'minutes-differ', stated: head.minutes, sum: minutes });
   }

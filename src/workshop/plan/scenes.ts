@@ -8,7 +8,7 @@ import {
   withSettings,
   YamlFile,
 } from '@offset-zero/sim';
-import type { Language } from '../../i18n/language.ts';
+import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import type { Cut } from '../../widgets/player/playback.ts';
 import type { Guess } from '../../widgets/scene/guess.ts';
 import { type Direction, SCENE_LIMITS, type Scene } from '../../widgets/scene/types.ts';
@@ -151,7 +151,7 @@ export function compareScene(context: StepContext, fields: SceneFields<'compare'
 }
 
 /** The scene in the library's file of that name. The context's place is where it is asked for. */
-export function namedScene({ place: asker, ...context }: StepContext, name: string): Directed {
+export function namedScene({ place: asker, ...context }: StepContext, name: string): ReturnType<typeof sceneInFile> {
   const shelf = context.library.scene;
   const place = new Place(
     new YamlFile(shelf.find(name) ?? asker.refuse(unknownReference('scene', name, shelf.names()))),
@@ -159,12 +159,15 @@ export function namedScene({ place: asker, ...context }: StepContext, name: stri
   return sceneInFile({ ...context, place });
 }
 
-export function sceneInFile(context: StepContext): Directed & { guess: Localized<Guess> | null } {
+export function sceneInFile(
+  context: StepContext,
+): Directed & { guess: Localized<Guess> | null; languages: Language[] } {
   const { place } = context;
   const { data } = place.file;
   const fields = place.read('variants' in place.read(VERSION, data) ? SCENES.compare : SCENES.run, data);
   const directed = 'variants' in fields ? compareScene(context, fields) : runScene(context, fields);
-  return { ...directed, guess: guessOf(context, fields, directed.runs, directed.scope) };
+  const languages = LANGUAGES.filter((language) => fields[language]);
+  return { ...directed, guess: guessOf(context, fields, directed.runs, directed.scope), languages };
 }
 
 export function inLanguage(scene: Scene<Localized<Line>>, lang: Language): Scene<Line> {

@@ -227,7 +227,7 @@ export const STEPS = {
   }),
   run: fields({ ...STEP, ...RUN, ...worded(fields({ ...TEXTS, ...RUN_TEXTS })) }),
   compare: fields({ ...STEP, ...COMPARE, ...worded(fields({ ...TEXTS, ...COMPARE_TEXTS })) }),
-  scene: fields({ ...STEP, scene: name, ...worded(fields(TEXTS)) }),
+  scene: fields({ ...STEP, scene: name, ask: v.optional(flag, true), ...worded(fields(TEXTS)) }),
   question: fields({ ...ASKING, discuss: v.optional(flag, true) }),
   challenge: fields(ASKING),
   break: fields({ ...STEP, ...worded(fields({ ...TEXTS, title: v.optional(text) })) }),

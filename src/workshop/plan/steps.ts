@@ -1,4 +1,5 @@
 import { unknownReference, YamlFile } from '@offset-zero/sim';
+import type { Asking } from './asking.ts';
 import type { Album } from './pictures.ts';
 import { Place } from './place.ts';
 import { breakStep, pollStep, slideStep, timelineStep } from './plain-steps.ts';
@@ -17,7 +18,9 @@ function sceneStep(
   return { ...scene, ...commonParts(fields, write) };
 }
 
-function writtenStep(context: StepContext, album: Album, data: unknown): LooseStep {
+type WrittenStep = LooseStep & { asking?: Asking };
+
+function writtenStep(context: StepContext, album: Album, data: unknown): WrittenStep {
   const { place } = context;
   const { kind } = place.read(KIND, data);
   switch (kind) {
@@ -37,9 +40,13 @@ function writtenStep(context: StepContext, album: Album, data: unknown): LooseSt
     }
     case 'scene': {
       const fields = place.read(STEPS.scene, data);
-      const { scene, scope } = namedScene({ ...context, place: place.at('scene') }, fields.scene);
+      const { scene, scope, guess, runs, languages } = namedScene(
+        { ...context, place: place.at('scene') },
+        fields.scene,
+      );
       const values = { ...scope.values, ...readValues(context.library, place, fields.values, scope.own) };
-      return sceneStep(context, fields, { scene, scope: { ...scope, values } });
+      const step = sceneStep(context, fields, { scene, scope: { ...scope, values } });
+      return guess && fields.ask ? { ...step, asking: { guess, runs, languages } } : step;
     }
     case 'break':
       return breakStep(context, place.read(STEPS.break, data));
@@ -65,13 +72,13 @@ export class StepReader {
   }
 
   /** `name` is what the step would like its id to be. */
-  read(place: Place, data: unknown): { name: string; step: LooseStep } {
+  read(place: Place, data: unknown): { name: string; step: WrittenStep } {
     if (typeof data === 'object' && data !== null && 'use' in data) return this.#use(place, data);
     const step = writtenStep({ ...this.#shared, place }, this.#album, data);
     return { name: 'name' in step ? step.name : step.type, step };
   }
 
-  #use(place: Place, data: unknown): { name: string; step: LooseStep } {
+  #use(place: Place, data: unknown): { name: string; step: WrittenStep } {
     const { use, minutes, cut, discuss } = place.read(USE, data);
     const [fileName = '', ...rest] = use.split('/');
     const id = rest.join('/');

@@ -98,6 +98,8 @@ export interface PollStep extends StepBase {
   /** A vote names an option by its letter, `A` for the first. */
   options: { letter: string; label: Localized<Line> }[];
   isMultiple: boolean;
+  /** It asks the prediction of the scene that is the next step, whose last stop gives the answer. */
+  isPrediction?: true;
   picture?: StepPicture;
 }
 

@@ -31,6 +31,7 @@ export class OwnPlans implements OfferedPlans {
   readonly #tell: (text: string) => void;
   #byFile = new Map<string, Plan>();
   #asked = new Set<string>();
+  #remarked = new Set<string>();
   #stamp: string;
 
   /** A fault in a file that is named by itself is an `InputError`. One in a folder must not keep a room from coming back after lunch. */
@@ -41,6 +42,7 @@ export class OwnPlans implements OfferedPlans {
     const problems = reading.files.flatMap((read) =>
       'problems' in read && paths.includes(read.file) ? read.problems : [],
     );
+    this.#remark(reading);
     if (problems.length > 0) throw new InputError(problems);
     this.#take(reading);
     this.#stamp = this.#stampNow();
@@ -55,6 +57,7 @@ export class OwnPlans implements OfferedPlans {
     const worker = startWorker(new URL('./read-plans.worker.ts', import.meta.url), { workerData });
     const [reading] = await once(worker, 'message');
     const before = this.#byFile;
+    this.#remark(reading);
     this.#take(reading);
     for (const [file, plan] of this.#byFile) {
       if (!isDeepStrictEqual(plan, before.get(file)))
@@ -69,6 +72,12 @@ export class OwnPlans implements OfferedPlans {
       await this.refresh().catch((error: Error) => this.#tell(`The plans could not be read again: ${error.message}`));
       this.follow();
     }, LOOK_EVERY_MS).unref();
+  }
+
+  #remark({ remarks }: PlanReading): void {
+    const lines = new Set(remarks);
+    for (const line of lines) if (!this.#remarked.has(line)) this.#tell(line);
+    this.#remarked = lines;
   }
 
   #take({ files, asked }: PlanReading): void {

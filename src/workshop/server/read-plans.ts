@@ -3,6 +3,8 @@ import { isFolder, readTextFile } from '../../disk/text-file.ts';
 import { problemsOf } from '../../i18n/english/input-error.ts';
 import { kindOf } from '../plan/library.ts';
 import { loadPlanFile, yamlFilesIn } from '../plan/plan-file.ts';
+import { Remarks } from '../plan/remarks.ts';
+import { slipText } from '../plan/slips.ts';
 import type { Plan } from '../plan/types.ts';
 
 export interface PlanRequest {
@@ -16,17 +18,27 @@ export interface PlanReading {
   files: ({ file: string } & ({ plan: Plan } | { problems: Problem<FileCause>[] }))[];
   /** The pictures that they name, and the folders of the other files that they name. */
   asked: Set<string>;
+  /** Lines about misspelt queries and approximations, neither of which keeps a plan from being offered. */
+  remarks: string[];
 }
 
 export function readPlans({ paths, known }: PlanRequest): PlanReading {
-  const reading: PlanReading = { files: [], asked: new Set() };
+  const reading: PlanReading = { files: [], asked: new Set(), remarks: [] };
   for (const file of new Set(paths.flatMap((path) => (isFolder(path) ? yamlFilesIn(path) : path)))) {
+    const remarks = new Remarks();
+    let problems: Problem<FileCause>[] = [];
     try {
-      const isPlan = [...paths, ...known].includes(file) || kindOf({ name: file, text: readTextFile(file) }) === 'plan';
-      if (isPlan) reading.files.push({ file, plan: loadPlanFile(file, (path) => reading.asked.add(path)) });
+      const source = { name: file, text: readTextFile(file) };
+      if (![...paths, ...known].includes(file) && kindOf(source) !== 'plan') continue;
+      remarks.onRead(source);
+      const plan = loadPlanFile(file, { onAsked: (path) => reading.asked.add(path), onRead: remarks.onRead });
+      remarks.ofPlan(source, plan);
+      reading.files.push({ file, plan });
     } catch (error) {
-      reading.files.push({ file, problems: problemsOf(error) });
+      problems = problemsOf(error);
+      reading.files.push({ file, problems });
     }
+    reading.remarks.push(...remarks.slips(problems).map(slipText), ...remarks.notes);
   }
   return reading;
 }
