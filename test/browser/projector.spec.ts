@@ -1,4 +1,5 @@
 import { coursePlan, coursePlanNames } from '../../src/workshop/plan/course.ts';
+import { planAbout } from './support/clusters.ts';
 import { expect, test } from './support/fixture.ts';
 import { measureEveryScreen, openOnProjector } from './support/projector.ts';
 
@@ -39,4 +40,18 @@ for (const name of isThorough ? coursePlanNames() : ['full-day']) {
       expect(screens.filter(isPoor)).toEqual([]);
     });
   }
+}
+
+for (const [shape, leastPx] of [
+  [{ partitions: 3, replicas: 3, consumers: 3, records: 30 }, 16],
+  [{ partitions: 6, replicas: 3, consumers: 2, records: 60 }, LEAST_PICTURE_PX],
+] as const) {
+  test(`an author's ${shape.partitions} partitions of ${shape.replicas} replicas can be read`, async ({ page }) => {
+    await openOnProjector(page, planAbout(shape), ['ru']);
+    const screens = await page.evaluate(measureEveryScreen);
+    expect(screens.slice(0, 3).map(({ name }) => name)).toEqual(['lost vote 0', 'lost vote 2', 'lost vote 1']);
+    expect(
+      screens.filter(({ faults, textPx, picturePx }) => faults.length > 0 || textPx < 25 || picturePx < leastPx),
+    ).toEqual([]);
+  });
 }

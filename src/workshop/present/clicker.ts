@@ -10,13 +10,27 @@ import {
   type QuizStep,
   RUN_PAGE,
   SITUATION_PAGE,
+  STEPS_PAGE,
+  situationPages,
 } from '../slides/pages.ts';
 import { movesOf, positionOf, type StepRuns } from '../slides/scene.ts';
 import { MINUTE_MS } from './pace.ts';
 
 /** What one press does. The name is for the button that says so beforehand. */
 export interface Click {
-  name: 'step' | 'finish' | 'play' | 'release' | 'call-back' | 'ask' | 'answer' | 'page' | 'event' | 'tally' | Phase;
+  name:
+    | 'step'
+    | 'finish'
+    | 'play'
+    | 'release'
+    | 'call-back'
+    | 'steps'
+    | 'ask'
+    | 'answer'
+    | 'page'
+    | 'event'
+    | 'tally'
+    | Phase;
   commands: Command[];
 }
 
@@ -81,7 +95,7 @@ export function turnTo(step: QuizStep, index: number, state: RoomState, [phase, 
 function pagesOf(step: QuizStep, phasesBefore: readonly Phase[], moves?: Moves): Page[] {
   const why = explanationPages(step, moves);
   const asking = phasesBefore.map((phase): Page => [phase, ASKING_PAGE]);
-  const before: Page[] = [[PHASES[step.type][0], SITUATION_PAGE], ...asking];
+  const before = [...situationPages(step).map((page): Page => [PHASES[step.type][0], page]), ...asking];
   if (step.type === 'challenge') {
     return [...before, ['solution', RUN_PAGE], ...why.map((_, page): Page => ['solution', page + 1])];
   }
@@ -130,11 +144,19 @@ function inQuiz(standing: Standing, step: QuizStep, by: 1 | -1): Click | null {
   if (state.isReleased) return { name: 'call-back', commands: CALLING_BACK };
   const pages = pagesOf(step, phasesBefore(step, state), state.spotlight?.moves);
   const phases: readonly Phase[] = PHASES[step.type];
+  const rank = (stop: number): number =>
+    stop === STEPS_PAGE && !isRevealed(state.phase) ? (SITUATION_PAGE + ASKING_PAGE) / 2 : stop;
   const order = ([phase, stop]: Page): number =>
-    phases.indexOf(phase) - phases.indexOf(state.phase) || stop - state.stop;
+    phases.indexOf(phase) - phases.indexOf(state.phase) || rank(stop) - rank(state.stop);
   const page = by > 0 ? pages.find((each) => order(each) > 0) : pages.findLast((each) => order(each) < 0);
   if (!page) return leaving(standing, by);
-  const within = isRevealed(state.phase) ? (state.phase === 'reveal' ? 'answer' : 'page') : 'ask';
+  const within = isRevealed(state.phase)
+    ? state.phase === 'reveal'
+      ? 'answer'
+      : 'page'
+    : page[1] === STEPS_PAGE
+      ? 'steps'
+      : 'ask';
   return { name: page[0] === state.phase ? within : page[0], commands: turnTo(step, state.step, state, page) };
 }
 

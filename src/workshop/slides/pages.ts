@@ -1,7 +1,8 @@
 import { type Moves, type RunResult, runExperiment, utf8, withMoves } from '@offset-zero/sim';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import { Narrator } from '../../i18n/quiz/narrator.ts';
-import { plainText } from '../../i18n/quiz/template.ts';
+import { literalSpans, plainText } from '../../i18n/quiz/template.ts';
+import { clusterLines, stepLines } from '../../i18n/setup/lines.ts';
 import type { ChallengeStep, Line, Localized, QuestionStep } from '../plan/types.ts';
 import type { RoomState } from '../protocol/state.ts';
 
@@ -12,12 +13,36 @@ export type QuizStep = QuestionStep | ChallengeStep;
 /** Before the reveal. */
 export const SITUATION_PAGE = 0;
 export const ASKING_PAGE = 1;
+/** Only a long situation has it. It comes between those two, whose numbers are in stored rooms. */
+export const STEPS_PAGE = 2;
 /** From the reveal on. A challenge has its explanation where a question has its answer. */
 export const RUN_PAGE = 0;
 export const ANSWER_PAGE = 1;
 
 /** In bytes, because a Hangul syllable takes more room than a letter. */
 const PAGE_BYTES = 700;
+
+/** A situation of more lines than this, as two languages set them side by side, would be too small for the back row. */
+const SITUATION_LINES = 14;
+const LINE_CHARACTERS = 45;
+
+function situationLines({ quiz }: QuizStep): number {
+  const linesOf = (text: Line): number => Math.ceil(plainText(text).length / LINE_CHARACTERS);
+  const steps = stepLines('ru', quiz, () => undefined).map(({ when, text }) => [...literalSpans(when), ...text]);
+  const all = [clusterLines('ru', quiz.experiment).flat(), ...steps];
+  return all.reduce((sum, text) => sum + linesOf(text), 0);
+}
+
+/** The pages before the question: the cluster with what happens to it, or each by itself. */
+export function situationPages(step: QuizStep): number[] {
+  const isLong = step.quiz.setup.steps && situationLines(step) > SITUATION_LINES;
+  return isLong ? [SITUATION_PAGE, STEPS_PAGE] : [SITUATION_PAGE];
+}
+
+/** Of a page before the reveal. */
+export function isSituation(stop: number): boolean {
+  return stop === SITUATION_PAGE || stop === STEPS_PAGE;
+}
 
 /** The run comes first, so that the room sees the answer happen before it is told. */
 export function isAnswerOut({ phase, stop }: Pick<RoomState, 'phase' | 'stop'>): boolean {

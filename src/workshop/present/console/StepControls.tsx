@@ -5,7 +5,7 @@ import { Button } from '../../../widgets/kit/Button.tsx';
 import { Choice } from '../../../widgets/kit/Choice.tsx';
 import { Icon } from '../../../widgets/kit/Icon.tsx';
 import { closedRound, isRevealed, PHASES, type Phase } from '../../protocol/state.ts';
-import { ASKING_PAGE, type QuizStep, RUN_PAGE, SITUATION_PAGE } from '../../slides/pages.ts';
+import { ASKING_PAGE, type QuizStep, RUN_PAGE, situationPages } from '../../slides/pages.ts';
 import { CALLING_BACK, releasing, turnTo } from '../clicker.ts';
 import { MINUTE_MS } from '../pace.ts';
 import { advance } from '../remote.ts';
@@ -44,7 +44,7 @@ function QuizControls(props: DeskProps & { step: QuizStep }): JSX.Element {
       {!isRevealed(state.phase) && (
         <Choice
           label={messages.page}
-          options={[SITUATION_PAGE, ASKING_PAGE]}
+          options={[...situationPages(step), ASKING_PAGE]}
           value={state.stop}
           text={(page) => messages.pages[page]}
           onChange={(stop) => talk.send({ type: 'run', run: null }, { type: 'goto', step: state.step, stop })}

@@ -12,7 +12,7 @@ import type { ChallengeStep } from '../../plan/types.ts';
 import type { SceneProps } from '../../slides/Caption.tsx';
 import { Conditions, MoveList, solutionTitle } from '../../slides/ChallengeParts.tsx';
 import { InLanguages, LanguagesContext, useLanguages } from '../../slides/InLanguages.tsx';
-import { RUN_PAGE, SITUATION_PAGE } from '../../slides/pages.ts';
+import { isSituation, RUN_PAGE } from '../../slides/pages.ts';
 import { movesOf } from '../../slides/scene.ts';
 import { Fit } from './Fit.tsx';
 import { Asked, Situation, Why } from './QuizPages.tsx';
@@ -93,7 +93,7 @@ export function ChallengeScreen(props: SceneProps<ChallengeStep>): JSX.Element {
       </RunScreen>
     );
   }
-  if (state.stop === SITUATION_PAGE) return <Situation step={step} run={scene.result} />;
+  if (isSituation(state.stop)) return <Situation step={step} run={scene.result} page={state.stop} />;
   return (
     <Fit most={1.15}>
       <div class="oz-screen-stack oz-screen-paired">

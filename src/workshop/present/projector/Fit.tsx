@@ -1,11 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
+export interface Layout {
+  /** The value of `data-layout`. */
+  name: string;
+  /** It is tried only while those before it come out at less than this scale. */
+  below: number;
+}
+
 export interface FitProps {
   /** The largest scale. */
   most?: number;
-  /** Values of `data-layout` to try, the preferred first. The one that comes out largest stays. */
-  layouts?: readonly string[];
+  /** The preferred first. The one that comes out largest stays. */
+  layouts?: readonly Layout[];
   class?: string;
   /** Given, the content is measured again only when this or a size changes: for a picture that is redrawn often. */
   steadyFor?: unknown;
@@ -16,10 +23,8 @@ const LEAST_SCALE = 0.3;
 const HALVINGS = 6;
 /** A later layout must be this much larger to be worth leaving the preferred one. */
 const WORTH_IT = 1.08;
-/** From this scale on, no other layout is tried. */
-const LARGE_ENOUGH = 1.35;
 
-function fit(box: HTMLElement, content: HTMLElement, most: number, layouts: readonly string[]): void {
+function fit(box: HTMLElement, content: HTMLElement, most: number, layouts: readonly Layout[]): void {
   const { clientWidth: width, clientHeight: height } = box;
   if (width === 0) return;
   const wide = [content, ...content.querySelectorAll('.oz-partition-head')];
@@ -42,11 +47,11 @@ function fit(box: HTMLElement, content: HTMLElement, most: number, layouts: read
     }
     return low;
   };
-  let best = { layout: layouts[0] ?? '', scale: largest(layouts[0] ?? '', LEAST_SCALE) };
-  for (const layout of layouts.slice(1)) {
+  const preferred = layouts[0]?.name ?? '';
+  let best = { layout: preferred, scale: largest(preferred, LEAST_SCALE) };
+  for (const { name: layout, below } of layouts.slice(1)) {
     const least = best.scale * WORTH_IT;
-    if (best.scale >= LARGE_ENOUGH) break;
-    if (least <= most && fits(layout, least)) best = { layout, scale: largest(layout, least) };
+    if (best.scale < below && least <= most && fits(layout, least)) best = { layout, scale: largest(layout, least) };
   }
   fits(best.layout, best.scale);
   content.style.scale = String(best.scale);

@@ -10,7 +10,7 @@ import { useView } from '../../../widgets/scene/views.ts';
 import { windowOf } from '../../../widgets/stage/Partition.tsx';
 import { useLanguages } from '../../slides/InLanguages.tsx';
 import type { StepRuns } from '../../slides/scene.ts';
-import { Fit } from './Fit.tsx';
+import { Fit, type Layout } from './Fit.tsx';
 import './picture.css';
 
 /** A longer log is folded: fitting it all would leave none of it readable. */
@@ -18,11 +18,18 @@ const MOST_COLUMNS = 16;
 const MOST_ACROSS = 6;
 const SAMPLES = 16;
 const SHAPES = ['beside', 'above', 'beside tight', 'above tight', 'beside flat', 'above flat'];
+/** These hide records, and then words, so that the rest can be read. */
+const FOLDED_SHAPES = ['beside folded', 'above folded', 'beside flat folded', 'above flat folded'];
+const SLIM_SHAPES = ['beside flat folded slim', 'above flat folded slim'];
+/** Scales below which each kind of shape is tried. A cluster of few replicas is drawn for its records, and keeps them longer. */
+const TRIED_BELOW = { any: 1.35, folded: 0.85, foldedIfCrowded: 1.1, slim: 0.9 };
+const MOST_UNCROWDED_REPLICAS = 6;
 
 interface Room {
   style: Record<string, string | number>;
   /** picture.css says what each word does. */
-  layouts: string[];
+  layouts: Layout[];
+  isCrowded: boolean;
 }
 
 /** The room that the run will need at its fullest, so that the picture keeps one size while it plays. */
@@ -34,11 +41,21 @@ function roomFor(timelines: readonly Timeline[], beatsMs: readonly number[]): Ro
   const columns = views.flatMap((view) => view.partitions).map((partition) => windowOf(partition).columns);
   const count = Math.min(MOST_ACROSS, Math.max(1, ...views.map((view) => view.partitions.length)));
   const grids = Array.from({ length: count }, (_, index) => `across-${index + 1}`);
+  const isCrowded = views.some(
+    (view) => view.partitions.flatMap(({ replicas }) => replicas).length > MOST_UNCROWDED_REPLICAS,
+  );
+  const tried = (shapes: readonly string[], below: number): Layout[] =>
+    shapes.flatMap((shape) => grids.map((grid) => ({ name: `${shape} ${grid}`, below })));
   return {
+    isCrowded,
     style: {
       '--most-columns': Math.min(MOST_COLUMNS, Math.max(1, ...columns)),
     },
-    layouts: SHAPES.flatMap((shape) => grids.map((grid) => `${shape} ${grid}`)),
+    layouts: [
+      ...tried(SHAPES, TRIED_BELOW.any),
+      ...tried(FOLDED_SHAPES, isCrowded ? TRIED_BELOW.foldedIfCrowded : TRIED_BELOW.folded),
+      ...tried(SLIM_SHAPES, TRIED_BELOW.slim),
+    ],
   };
 }
 
@@ -112,7 +129,7 @@ export function Picture({
   }
   return (
     <Fit most={2} class="oz-screen-picture" layouts={room.layouts} steadyFor={room}>
-      <div class="oz-screen-lanes" style={room.style}>
+      <div class="oz-screen-lanes" style={room.style} data-crowded={room.isCrowded ? '' : undefined}>
         {lanes.map((lane, index) => (
           <Lane key={index} lane={lane} label={labels?.[index]} {...direction} />
         ))}

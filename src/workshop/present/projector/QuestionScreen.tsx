@@ -7,7 +7,7 @@ import type { Tally } from '../../protocol/views.ts';
 import type { SceneProps } from '../../slides/Caption.tsx';
 import { InLanguages } from '../../slides/InLanguages.tsx';
 import { hasShortLabels, Options } from '../../slides/Options.tsx';
-import { isAnswerOut, SITUATION_PAGE } from '../../slides/pages.ts';
+import { isAnswerOut, isSituation } from '../../slides/pages.ts';
 import { Fit } from './Fit.tsx';
 import { Picture } from './Picture.tsx';
 import { Asked, Settings, Situation, Steps, Why } from './QuizPages.tsx';
@@ -21,7 +21,7 @@ export function QuestionScreen(props: SceneProps<QuestionStep> & { tallies: Tall
   const showsAnswer = isAnswerOut(state);
   if (state.phase === 'explain') return <Why {...props} page={state.stop} />;
   if (isRevealed(state.phase) && !showsAnswer) return <RunScreen step={step} state={state} scene={scene} />;
-  if (state.stop === SITUATION_PAGE) return <Situation step={step} run={run} />;
+  if (isSituation(state.stop)) return <Situation step={step} run={run} page={state.stop} />;
   const isOpen = !showsAnswer && tallies === null;
   const isPictured = step.quiz.setup.stage !== null;
   // A number or a row of short options leaves room for what the answer is worked out from.

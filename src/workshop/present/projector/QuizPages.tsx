@@ -4,13 +4,16 @@ import { useMemo } from 'preact/hooks';
 import type { Language } from '../../../i18n/language.ts';
 import { quizMessages } from '../../../i18n/quiz/index.ts';
 import { settingLines } from '../../../i18n/quiz/settings.ts';
-import { literalSpans, plainText } from '../../../i18n/quiz/template.ts';
+import { literalSpans, plainText, spansOf } from '../../../i18n/quiz/template.ts';
+import { setupMessages } from '../../../i18n/setup/index.ts';
+import '../../../widgets/quiz/brief.css';
 import { clusterLines, type StepLine, stepLines } from '../../../i18n/setup/lines.ts';
 import { Paragraphs, Rich } from '../../../widgets/kit/Rich.tsx';
+import { ClusterMap } from '../../../widgets/quiz/ClusterMap.tsx';
 import type { Line } from '../../plan/types.ts';
 import type { SceneProps } from '../../slides/Caption.tsx';
 import { InLanguages, useLanguages } from '../../slides/InLanguages.tsx';
-import { explanationPages, narratorOf, type QuizStep } from '../../slides/pages.ts';
+import { explanationPages, narratorOf, type QuizStep, SITUATION_PAGE, situationPages } from '../../slides/pages.ts';
 import { Fit } from './Fit.tsx';
 import { Picture } from './Picture.tsx';
 
@@ -72,24 +75,49 @@ export function Steps(props: QuizProps): JSX.Element {
   );
 }
 
-export function Situation(props: QuizProps): JSX.Element {
-  const { experiment } = props.step.quiz;
-  const cluster = (lang: Language): Line =>
-    clusterLines(lang, experiment)
-      .flatMap((line) => [...literalSpans(' · '), ...line])
-      .slice(1);
+function Cluster({ lines }: { lines(lang: Language): Line[] }): JSX.Element {
+  return (
+    <div class="oz-screen-columns">
+      {useLanguages().map((lang) => (
+        <p key={lang} lang={lang} class="oz-prose">
+          <Rich
+            spans={lines(lang)
+              .flatMap((line) => [...literalSpans(' · '), ...line])
+              .slice(1)}
+          />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** A long one has two pages, and the first draws the cluster instead of telling it. */
+export function Situation({ page, ...props }: QuizProps & { page: number }): JSX.Element {
+  const { step } = props;
+  const { experiment } = step.quiz;
+  const { brokers, controllers } = experiment;
+  const isWhole = useMemo(() => situationPages(step).length === 1, [step.id]);
+  const isMap = !isWhole && page === SITUATION_PAGE;
+  const quorum = (lang: Language): Line[] =>
+    controllers
+      ? [
+          spansOf(
+            lang,
+            setupMessages[lang].controllers(
+              controllers,
+              brokers.map(({ id }) => id),
+            ),
+          ),
+        ]
+      : [];
   return (
     <Fit most={1.1}>
       <div class="oz-screen-stack">
-        <div class="oz-screen-columns">
-          {useLanguages().map((lang) => (
-            <p key={lang} lang={lang} class="oz-prose">
-              <Rich spans={cluster(lang)} />
-            </p>
-          ))}
-        </div>
-        <Settings step={props.step} />
-        <Steps {...props} />
+        {isWhole && <Cluster lines={(lang) => clusterLines(lang, experiment)} />}
+        {isMap && <ClusterMap {...experiment} />}
+        {isMap && controllers && <Cluster lines={quorum} />}
+        {(isWhole || isMap) && <Settings step={step} />}
+        {!isMap && <Steps {...props} />}
       </div>
     </Fit>
   );

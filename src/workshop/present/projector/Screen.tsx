@@ -11,7 +11,7 @@ import { Countdown } from '../../slides/Countdown.tsx';
 import { InLanguages, LanguagesContext } from '../../slides/InLanguages.tsx';
 import { Photo } from '../../slides/Photo.tsx';
 import { BreakBody, SlideBody } from '../../slides/PlainSteps.tsx';
-import { isAnswerOut, RUN_PAGE, SITUATION_PAGE } from '../../slides/pages.ts';
+import { isAnswerOut, isSituation, RUN_PAGE } from '../../slides/pages.ts';
 import '../../slides/slides.css';
 import type { Showing } from '../use-showing.ts';
 import { ChallengeScreen } from './ChallengeScreen.tsx';
@@ -32,14 +32,14 @@ function cueOf({ step, state, audience }: Showing): keyof SlidesMessages['cues']
   if (phase === 'show') return null;
   if (step.type === 'poll') {
     if (phase === 'reveal') return 'tally';
-    return audience ? (closedRound(state) ? 'closed' : 'poll') : 'hands';
+    return audience ? (closedRound(state) ? 'closed' : step.isPrediction ? 'vote' : 'poll') : 'hands';
   }
   if (phase === 'solution') return stop === RUN_PAGE ? 'run' : 'why';
   if (phase === 'explain') return 'why';
   if (phase === 'reveal') return isAnswerOut(state) ? 'answer' : 'run';
-  if (audience && stop !== SITUATION_PAGE && closedRound(state)) return 'closed';
+  if (audience && !isSituation(stop) && closedRound(state)) return 'closed';
   if (phase !== 'vote') return phase;
-  return stop === SITUATION_PAGE ? 'read' : audience ? 'vote' : 'hands';
+  return isSituation(stop) ? 'read' : audience ? 'vote' : 'hands';
 }
 
 function Body(showing: Showing): JSX.Element | null {
