@@ -150,7 +150,8 @@ test('validate and the server note an approximation wherever a run or a switch r
   edit('slow-worker.yaml', 'count: 4, flush: true }', 'count: 4 }\n  - wait: 1s');
   edit('loop.yaml', 'settings:\n', 'settings:\n  linger.ms: [5, 0]\n');
   const line = edit('plan.yaml', 'kind: scene', 'kind: scene');
-  const note = (place) => expect.stringMatching(`${place}: note: real Kafka may differ: .*\\(with linger.ms=0\\)$`);
+  const note = (place) =>
+    expect.stringMatching(`${place}: note: real Kafka may differ: .*\\(once linger.ms is switched to 0\\)$`);
   const { status, errors } = await command('validate', folder);
   expect([status, ...errors.split('\n')]).toEqual([0, note('loop.yaml'), note(`plan.yaml:${line}`)]);
   const told = [];

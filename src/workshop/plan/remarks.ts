@@ -31,7 +31,7 @@ interface Reachable {
 function switched(experiment: Experiment, settings: Record<string, readonly SettingValue[]>): Reachable[] {
   return Object.entries(settings).flatMap(([address, values]) =>
     values.map((value) => ({
-      how: `with ${address}=${value}`,
+      how: `once ${address} is switched to ${value}`,
       experiment: () => withSettings(experiment, { [address]: value }),
     })),
   );
