@@ -25,17 +25,16 @@ const PAGE_BYTES = 700;
 /** A situation of more lines than this, as two languages set them side by side, would be too small for the back row. */
 const SITUATION_LINES = 14;
 const LINE_CHARACTERS = 45;
-
-function situationLines({ quiz }: QuizStep): number {
-  const linesOf = (text: Line): number => Math.ceil(plainText(text).length / LINE_CHARACTERS);
-  const steps = stepLines('ru', quiz, () => undefined).map(({ when, text }) => [...literalSpans(when), ...text]);
-  const all = [clusterLines('ru', quiz.experiment).flat(), ...steps];
-  return all.reduce((sum, text) => sum + linesOf(text), 0);
-}
+/** A cluster that is told in fewer would free little room, and leave its own page bare. */
+const LEAST_CLUSTER_LINES = 3;
 
 /** The pages before the question: the cluster with what happens to it, or each by itself. */
-export function situationPages(step: QuizStep): number[] {
-  const isLong = step.quiz.setup.steps && situationLines(step) > SITUATION_LINES;
+export function situationPages({ quiz }: QuizStep): number[] {
+  const linesOf = (text: Line): number => Math.ceil(plainText(text).length / LINE_CHARACTERS);
+  const ofCluster = linesOf(clusterLines('ru', quiz.experiment).flat());
+  const steps = quiz.setup.steps ? stepLines('ru', quiz, () => undefined) : [];
+  const ofSteps = steps.reduce((sum, { when, text }) => sum + linesOf([...literalSpans(when), ...text]), 0);
+  const isLong = ofSteps > 0 && ofCluster >= LEAST_CLUSTER_LINES && ofCluster + ofSteps > SITUATION_LINES;
   return isLong ? [SITUATION_PAGE, STEPS_PAGE] : [SITUATION_PAGE];
 }
 
