@@ -54,6 +54,11 @@ function play(run: Locator, frames: number): Promise<void> {
   }, frames);
 }
 
+/** One button starts and stops a run, so a press that comes just after it has stopped by itself starts it again. */
+async function rest(run: Locator): Promise<void> {
+  while ((await run.getAttribute('data-playing')) === 'true') await play(run, 2);
+}
+
 const percentile95 = (values: readonly number[]): number =>
   [...values].sort((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1] ?? 0;
 
@@ -81,7 +86,7 @@ async function measureChapter(bench: Bench, slug: string): Promise<{ p95Ms: numb
       (element) => element.dataset.scene ?? element.closest('figure')?.dataset.experiment ?? 'quiz',
     );
     widgets.push({ name, timesMs: timesMs.map((ms) => ms * (bench.isBusy ? SLOWDOWN : 1)) });
-    if ((await run.getAttribute('data-playing')) === 'true') await play(run, 0);
+    await rest(run);
   }
   let calls = await idleCalls(bench, page);
   if (runs[0]) {

@@ -12,8 +12,8 @@ steps:
   - stop: 2
   - wait: 2s
   - mark: alone
-  - send: { by: shop, to: orders, value: o0, flush: true }
-  - send: { by: shop, to: legacy, value: l0, flush: true }
+  - send: { by: shop, to: orders, value: new, flush: true }
+  - send: { by: shop, to: legacy, value: old, flush: true }
   - wait: 1s
 expect:
   sends.result: [failed, acked]

@@ -7,7 +7,6 @@ setup: { settings: [] }
 settings:
   partition.assignment.strategy: [range, roundrobin, cooperative-sticky]
   session.timeout.ms: [10000, 45000, 120000]
-  auto.offset.reset: [earliest, latest]
 goal:
   healthy-reads: { marks.waiting.consumers.ant.read.count: 3 }
   orphan-read: { "ledger[partition=1][fates=read].count": 3 }

@@ -2,6 +2,7 @@ format: 1
 kind: choice
 experiment: transactions-twins
 view: transaction-log
+show: [epochs]
 vary:
   - { id: pay, first: ant, second: bee }
   - { id: pay-2, first: bee, second: ant }

@@ -1,6 +1,7 @@
 format: 1
 experiment: transactions-zombie
 view: transaction-log
+show: [epochs]
 variants: [default, other-id]
 from: stuck
 stops:

@@ -53,7 +53,9 @@ for (const [kind, lang] of [
   ['order', 'ru'],
   ['events', 'ko'],
 ] as const) {
-  test(`${kind}: a wrong answer gets feedback and the run, and a second try counts as one`, async ({ page }) => {
+  test(`${kind}: a wrong answer gets a hint, the answer and the run on asking, and a second try counts as one`, async ({
+    page,
+  }) => {
     const found = ofKind(kind);
     const { right, wrong } = answersTo(found.variants[0]);
     const card = await open(page, lang, found);
@@ -64,7 +66,15 @@ for (const [kind, lang] of [
     await expect(verdict(card)).toHaveAttribute('data-right', 'false');
     await expect(verdict(card)).toBeFocused();
     await expect(card.locator('.oz-quiz-remark').first()).not.toBeEmpty();
+    await expect(card.locator('.oz-quiz-why, .oz-quiz-answer, [data-do=replay]')).toHaveCount(0);
+    await expect(card.locator('[data-item][data-right]')).toHaveCount(kind === 'choice' ? 1 : 0);
+    const namedItems = card.locator('.oz-quiz-about code');
+    await expect(namedItems).toHaveCount(0);
+
+    await button(card, 'reveal').click();
+    await expect(card.locator('.oz-quiz-answer')).toBeVisible();
     await expect(card.locator('.oz-quiz-why')).toBeVisible();
+    if (kind === 'set') await expect(namedItems.first()).toBeVisible();
     await expect(card.locator('.oz-run')).toHaveCount(0);
     await button(card, 'replay').click();
     await expect(card.locator('.oz-run')).not.toHaveAttribute('data-at-ms', '-1');

@@ -132,6 +132,8 @@ test('a link follows what the widget shows, and keeps back what a question asks'
   const before = (await linkOf(quiz)).experiment;
   await quiz.getByRole('radio').first().check();
   await quiz.locator('[data-do=answer]').click();
+  await quiz.locator('.oz-quiz-verdict').waitFor();
+  for (const reveal of await quiz.locator('[data-do=reveal]').all()) await reveal.click();
   await quiz.locator('[data-do=replay]').click();
   await expect(quiz.locator('[data-share=open]')).toContainText('플레이그라운드에서 열기');
   const after = (await linkOf(quiz)).experiment;

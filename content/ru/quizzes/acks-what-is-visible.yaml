@@ -4,9 +4,9 @@ question: Отметьте **все** значения, которые `billing`
 marks: { alone: Брокеры ещё выключены }
 feedback:
   missing: >-
-    Консьюмер получит и {items}. Читается всё, что ниже high watermark, а он движется, пока в ISR не меньше реплик, чем требует min ISR.
+    Читается всё, что ниже high watermark, а он движется, пока в ISR не меньше реплик, чем требует min ISR.
   extra: >-
-    Консьюмер не получит {items}. Когда ISR меньше min ISR, `acks=all` получает отказ, а запись с `acks=1` остаётся за high watermark.
+    Когда ISR меньше min ISR, `acks=all` получает отказ, а запись с `acks=1` остаётся за high watermark.
 explanation:
   - { when: under, text: "ISR меньше min ISR, и high watermark стоит. Запись `safe` в лог не попала, а `fast` подтверждена, но не видна." }
   - { when: enough, text: "Оставшихся реплик хватает для min ISR, поэтому принято и прочитано всё. Но копий у новых записей меньше трёх." }

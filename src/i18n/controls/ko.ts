@@ -21,6 +21,8 @@ export const ko: typeof ru = {
   },
   onNode: (label) => label.replace('브로커', '노드'),
   send: '보내기',
+  controllerZones: '컨트롤러별 영역',
+  replicasOf: (topic) => `${topic} 복제본을 둘 브로커`,
   refusals: {
     'settings-conflict': 'Kafka가 허용하지 않는 설정 조합이라 이전 값을 그대로 두었습니다.',
     'too-large': '이 페이지에서 돌리기에는 실험이 너무 커졌습니다. 조작을 취소하거나 처음부터 다시 시작하세요.',

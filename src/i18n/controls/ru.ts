@@ -20,6 +20,8 @@ export const ru = {
   /** An action's label where it may strike a controller too. */
   onNode: (label: string) => label.replace('брокер', 'узел'),
   send: 'Отправить',
+  controllerZones: 'Зоны контроллеров',
+  replicasOf: (topic: string) => `Брокеры с репликами ${topic}`,
   refusals: {
     'settings-conflict': 'Kafka не допускает такого сочетания настроек, поэтому осталось прежнее значение.',
     'too-large': 'Эксперимент стал слишком большим для этой страницы. Отмените действие или начните заново.',

@@ -5,6 +5,7 @@ export const ko: typeof ru = {
   runGives: '정답',
   extra: '잘못 고름',
   missing: '빠뜨림',
+  something: { extra: '잘못 고른 것이 있습니다', missing: '빠뜨린 것이 있습니다' },
   answerAgain: '다시 답하기',
   showAnswer: '정답 보기',
   tryAnother: '다른 조건으로 풀기',

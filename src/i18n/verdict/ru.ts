@@ -8,6 +8,7 @@ export const ru = {
   runGives: 'Верный ответ',
   extra: 'Лишнее',
   missing: 'Пропущено',
+  something: { extra: 'Отмечено лишнее', missing: 'Отмечено не всё' },
   answerAgain: 'Ответить ещё раз',
   showAnswer: 'Показать ответ',
   tryAnother: 'Другой вариант',

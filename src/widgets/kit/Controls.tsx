@@ -3,6 +3,7 @@ import { type ClusterView, type SettingValue, settingAt } from '@offset-zero/sim
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { addressLabel } from '../../i18n/controls/addresses.ts';
 import { controlMessages } from '../../i18n/controls/index.ts';
 import { formatBytes, formatDuration } from '../../i18n/format.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
@@ -12,6 +13,7 @@ import { Choice } from './Choice.tsx';
 import { Icon } from './Icon.tsx';
 import { memo } from './memo.ts';
 import { type ActionKind, type ButtonKind, nextSend, offersOf, withRemedies } from './offers.ts';
+import { Rich } from './Rich.tsx';
 import { TextField } from './TextField.tsx';
 
 /** The values that a learner may choose from, by a setting's address. */
@@ -54,7 +56,7 @@ export function SettingSwitches({ player, settings }: { player: Player; settings
       {Object.entries(settings).map(([address, options]) => (
         <Choice
           key={address}
-          label={<code>{address.replace('config/', '').replace('/', ': ')}</code>}
+          label={<Rich spans={addressLabel(lang, address)} />}
           options={options}
           value={settingAt(experiment, address) ?? ''}
           text={(option) => {

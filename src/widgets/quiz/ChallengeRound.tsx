@@ -15,9 +15,9 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { challengeMessages } from '../../i18n/challenge/index.ts';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
+import { switchedLine } from '../../i18n/controls/addresses.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import type { Language } from '../../i18n/language.ts';
-import { settingLine } from '../../i18n/quiz/settings.ts';
 import { actionLines, type StepLine } from '../../i18n/setup/lines.ts';
 import { Button } from '../kit/Button.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
@@ -43,7 +43,7 @@ interface Desk {
 export function moveLines(lang: Language, experiment: Experiment, { settings, actions }: Moves): StepLine[] {
   const changes = Object.entries(settings)
     .filter(([address, value]) => String(value) !== String(settingAt(experiment, address)))
-    .map(([address, value]) => ({ when: '', text: settingLine(lang, address, value), isMark: false }));
+    .map(([address, value]) => ({ when: '', text: switchedLine(lang, address, value), isMark: false }));
   return [...changes, ...actionLines(lang, experiment, actions)];
 }
 

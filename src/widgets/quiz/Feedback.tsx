@@ -32,35 +32,36 @@ export function Banner({ isRight, heading, children }: BannerProps): JSX.Element
   );
 }
 
-export function Remarks({
-  task,
-  verdict,
-  narrator,
-}: {
+interface RemarksProps {
   task: Prediction;
   verdict: Verdict;
   narrator: Narrator;
-}): JSX.Element {
+  /** The learner may try again, and a list of all that is missing and extra would be the answer. */
+  isHint?: boolean;
+}
+
+export function Remarks({ task, verdict, narrator, isHint = false }: RemarksProps): JSX.Element {
   const messages = useMessages(verdictMessages);
-  // Feedback that lists the items itself needs no heading with the same list.
-  const namesItems = (type: string): boolean =>
-    task.kind === 'statements' ||
-    (task.kind === 'set' && !narrator.wording.feedback[type]?.some(({ text }) => text.includes('{items}')));
+  const remarks = verdict.mistakes.flatMap((mistake) => remarksOn(narrator, mistake));
+  const hidesItems = isHint && task.kind === 'set';
   return (
     <>
-      {verdict.mistakes
-        .flatMap((mistake) => remarksOn(narrator, mistake))
-        .map(({ type, items, paragraphs }) => (
+      {(isHint && !hidesItems ? remarks.slice(0, 1) : remarks).map(({ type, items, paragraphs }) => {
+        const side = type === 'extra' ? 'extra' : 'missing';
+        // Feedback that lists the items itself needs no heading with the same list.
+        const listsItems = narrator.wording.feedback[type]?.some(({ text }) => text.includes('{items}'));
+        return (
           <div key={`${type} ${items}`} class="oz-quiz-remark">
-            {namesItems(type) && (
+            {hidesItems && <p class="oz-quiz-about">{messages.something[side]}</p>}
+            {(task.kind === 'statements' || (task.kind === 'set' && !isHint && !listsItems)) && (
               <p class="oz-quiz-about">
-                {type === 'extra' ? messages.extra : messages.missing}:{' '}
-                <Labels items={items} narrator={narrator} joiner=", " />
+                {messages[side]}: <Labels items={items} narrator={narrator} joiner=", " />
               </p>
             )}
-            <Paragraphs paragraphs={paragraphs} />
+            {!(hidesItems && listsItems) && <Paragraphs paragraphs={paragraphs} />}
           </div>
-        ))}
+        );
+      })}
     </>
   );
 }

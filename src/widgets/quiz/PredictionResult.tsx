@@ -13,44 +13,56 @@ import type { RoundProps } from './round.ts';
 
 interface PredictionResultProps extends RoundProps<Prediction> {
   verdict: Verdict;
+  isRevealed: boolean;
+  onReveal(): void;
   onAgain(): void;
 }
 
-/** The verdict on an answer and its explanation, with the run that decided it one tap away. */
-export function PredictionResult({ verdict, onAgain, ...props }: PredictionResultProps): JSX.Element {
+/** The verdict on an answer. After a wrong one, the explanation and the run wait until the learner asks for the answer. */
+export function PredictionResult({
+  verdict,
+  isRevealed,
+  onReveal,
+  onAgain,
+  ...props
+}: PredictionResultProps): JSX.Element {
   const { quiz, narrator, onAnother } = props;
   const { task } = quiz;
   const messages = useMessages(quizMessages);
   const verdictWords = useMessages(verdictMessages);
-  const [isAnswerShown, setAnswerShown] = useState(false);
+  const isExplained = verdict.correct || isRevealed;
   const [isReplayed, setReplayed] = useState(false);
   return (
     <>
       <Banner isRight={verdict.correct} heading={verdict.correct ? messages.right : messages.wrong}>
-        <Remarks task={task} verdict={verdict} narrator={narrator} />
+        <Remarks task={task} verdict={verdict} narrator={narrator} isHint={!isExplained} />
         <div aria-live="polite">
-          {isAnswerShown && <RightAnswer task={task} answer={verdict.expected} narrator={narrator} />}
+          {isRevealed && <RightAnswer task={task} answer={verdict.expected} narrator={narrator} />}
         </div>
         {!verdict.correct && (
           <div class="oz-quiz-buttons">
             <Button data-do="again" onClick={onAgain}>
               {verdictWords.answerAgain}
             </Button>
-            <Button data-do="reveal" aria-expanded={isAnswerShown} onClick={() => setAnswerShown(!isAnswerShown)}>
+            <Button data-do="reveal" aria-expanded={isRevealed} onClick={onReveal}>
               {verdictWords.showAnswer}
             </Button>
           </div>
         )}
       </Banner>
-      <Explanation narrator={narrator} />
-      <div class="oz-quiz-part oz-quiz-buttons">
-        <Button data-do="replay" aria-expanded={isReplayed} onClick={() => setReplayed(!isReplayed)}>
-          <Icon name="play" />
-          {messages.watch}
-        </Button>
-        {onAnother && <AnotherButton onClick={onAnother} />}
-      </div>
-      {isReplayed && <Replay {...props} />}
+      {isExplained && (
+        <>
+          <Explanation narrator={narrator} />
+          <div class="oz-quiz-part oz-quiz-buttons">
+            <Button data-do="replay" aria-expanded={isReplayed} onClick={() => setReplayed(!isReplayed)}>
+              <Icon name="play" />
+              {messages.watch}
+            </Button>
+            {onAnother && <AnotherButton onClick={onAnother} />}
+          </div>
+          {isReplayed && <Replay {...props} />}
+        </>
+      )}
     </>
   );
 }

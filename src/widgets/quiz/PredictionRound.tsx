@@ -16,6 +16,8 @@ import { useGrading, withGrading } from './use-grading.ts';
 interface Sheet extends Draft {
   /** The answer that was handed in. */
   given: Answer | null;
+  /** The learner has asked for the right one. */
+  isRevealed?: boolean;
 }
 
 const EMPTY: Sheet = { picked: [], typed: '', given: null };
@@ -41,6 +43,7 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
   /** A second press while the grading loads must not count as a second attempt. */
   const isHandingIn = useRef(false);
   const grading = useGrading(draft !== EMPTY);
+  const { isRevealed = false } = draft;
   const isGiven = draft.given !== null;
   const verdict = draft.given === null ? undefined : grading?.gradePrediction(quiz, draft.given, run);
 
@@ -68,6 +71,8 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
   const judge = (item: string): boolean | undefined => {
     const place = draft.picked.indexOf(item);
     if (!verdict || typeof verdict.expected === 'number' || place < 0) return undefined;
+    // A mark on each of several items would tell which to change.
+    if (!(verdict.correct || isRevealed || task.kind === 'choice')) return undefined;
     return isOrdering(task.kind) ? verdict.expected[place] === item : verdict.expected.includes(item);
   };
 
@@ -115,7 +120,15 @@ export function PredictionRound(props: RoundProps<Prediction>): JSX.Element {
           )}
         </fieldset>
       </form>
-      {grading && verdict && <grading.PredictionResult {...props} verdict={verdict} onAgain={answerAgain} />}
+      {grading && verdict && (
+        <grading.PredictionResult
+          {...props}
+          verdict={verdict}
+          isRevealed={isRevealed}
+          onReveal={() => edit({ isRevealed: !isRevealed })}
+          onAgain={answerAgain}
+        />
+      )}
     </div>
   );
 }

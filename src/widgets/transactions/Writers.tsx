@@ -34,7 +34,7 @@ function Clock({ player, view, transaction }: Lane & { transaction: TransactionV
 /** Each transactional producer, as its own application sees it. */
 export function Writers(lane: Lane): JSX.Element {
   const messages = useMessages(transactionMessages);
-  const { player, view, label } = lane;
+  const { player, view, label, show } = lane;
   const { facts, endMs, result } = player.$timeline.get();
   const past = facts.slice(0, view.factCount);
   const writers = view.producers.filter(({ transaction }) => transaction);
@@ -52,7 +52,7 @@ export function Writers(lane: Lane): JSX.Element {
           <p key={name} data-part={partName('producer', name)}>
             <b>{name}</b>
             {isSeveral && <code>{settings['transactional.id']}</code>}
-            {isSeveral && !error && transaction && transaction.epoch >= 0 && (
+            {show.includes('epochs') && !error && transaction && transaction.epoch >= 0 && (
               <span>{messages.epoch(transaction.epoch)}</span>
             )}
             <strong data-stage={error ? 'crashed' : stage}>{error ?? messages.stages[stage]}</strong>

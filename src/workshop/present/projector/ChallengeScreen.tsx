@@ -3,8 +3,11 @@ import { judgeChallenge, type Moves } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { challengeMessages } from '../../../i18n/challenge/index.ts';
+import { addressLabel } from '../../../i18n/controls/addresses.ts';
 import { controlMessages } from '../../../i18n/controls/index.ts';
 import type { Language } from '../../../i18n/language.ts';
+import { code } from '../../../i18n/quiz/step-parts.ts';
+import { spansOf } from '../../../i18n/quiz/template.ts';
 import { slidesMessages } from '../../../i18n/slides/index.ts';
 import { type ActionKind, withRemedies } from '../../../widgets/kit/offers.ts';
 import { endOf } from '../../../widgets/player/reel.ts';
@@ -105,9 +108,9 @@ export function ChallengeScreen(props: SceneProps<ChallengeStep>): JSX.Element {
         <p class="oz-screen-settings">
           {Object.entries(step.quiz.task.settings).map(([address, values]) => (
             <span key={address}>
-              <code>
-                {address.replace('config/', '')}: {values.join(' | ')}
-              </code>
+              <InLanguages
+                text={(lang) => [...addressLabel(lang, address), ...spansOf(lang, `: ${code(values.join(' | '))}`)]}
+              />
             </span>
           ))}
         </p>

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { settingLine } from '../../../i18n/quiz/settings.ts';
+import { switchedLine } from '../../../i18n/controls/addresses.ts';
 import { slidesMessages } from '../../../i18n/slides/index.ts';
 import { clockText } from '../../../widgets/player/clock-text.ts';
 import { labelsOf } from '../../../widgets/scene/labels.tsx';
@@ -26,7 +26,7 @@ function Status({ step, state, scene }: RunProps): JSX.Element {
         <code>{clockText(lang, atMs)}</code>
         {isChanged && <InLanguages isInline text={(each) => slidesMessages[each].changed} />}
         {changes.map(([address, value]) => (
-          <InLanguages key={address} text={() => settingLine(lang, address, value)} />
+          <InLanguages key={address} text={() => switchedLine(lang, address, value)} />
         ))}
         {scene.player && <Surprises lane={scene.player} />}
         <PictureWords scene={scene} />
