@@ -42,8 +42,13 @@ async function visit(bench: Bench, path: string): Promise<Visit> {
   const page = await newVisit(bench, PHONE_WIDTH, 'lessons');
   const session = await page.context().newCDPSession(page);
   let bytes = 0;
-  session.on('Network.loadingFinished', ({ encodedDataLength }) => {
-    bytes += encodedDataLength;
+  // A font inside the stylesheet is reported too, though its bytes have come with that.
+  const inlined = new Set<string>();
+  session.on('Network.requestWillBeSent', ({ requestId, request }) => {
+    if (request.url.startsWith('data:')) inlined.add(requestId);
+  });
+  session.on('Network.loadingFinished', ({ requestId, encodedDataLength }) => {
+    if (!inlined.has(requestId)) bytes += encodedDataLength;
   });
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', LINE);

@@ -27,9 +27,13 @@ test('each sample is shown whole, highlighted and ready to copy', async ({ page 
   await expect(page.locator('[data-sample]')).toHaveCount(3);
   for (const file of readdirSync('content/samples').filter((name) => /producer/i.test(name))) {
     const sample = page.locator(`[data-sample="${file}"]`);
-    // The button keeps line breaks as U+007F.
-    const copied = await sample.getByRole('button', { name: /복사/, includeHidden: true }).getAttribute('data-code');
-    expect(copied.replaceAll('\x7f', '\n')).toBe(readFileSync(`content/samples/${file}`, 'utf8').trimEnd());
+    const copied = await sample.getByRole('button', { name: /복사/, includeHidden: true }).evaluate((button) => {
+      const clipboardData = new DataTransfer();
+      document.execCommand = () => dispatchEvent(new ClipboardEvent('copy', { clipboardData }));
+      (button as HTMLElement).click();
+      return clipboardData.getData('text/plain');
+    });
+    expect(copied).toBe(readFileSync(`content/samples/${file}`, 'utf8').trimEnd());
     expect(await sample.locator('.ec-line').first().locator('span[style]').count()).toBeGreaterThan(1);
   }
 });

@@ -26,6 +26,14 @@ export const codeBlocks: StarlightExpressiveCodeOptions = {
         },
       },
     },
+    {
+      name: 'No second copy of the code',
+      hooks: {
+        postprocessRenderedBlock: ({ renderData }) => {
+          delete select('.copy button', renderData.blockAst)?.properties.dataCode;
+        },
+      },
+    },
   ],
   defaultProps: { overridesByLang: { 'bash,sh,shell,console': { frame: 'code' } } },
   styleOverrides: {

@@ -7,12 +7,14 @@ import { fromHtml } from 'hast-util-from-html';
 import { isLanguage } from '../../i18n/language.ts';
 import { assetReader, filesOf } from '../checks/page-scripts.ts';
 import { filesUnder } from '../source/files.ts';
-import { EARLY_FONTS } from './fonts.ts';
-import { withoutUnusedRules } from './unused-styles.ts';
+import { EARLY_FONTS, KOREAN_FONT, ownSyllables } from './fonts.ts';
+import { reachableText, withoutUnusedRules } from './unused-styles.ts';
 
 const SCRIPT = /<script type="module" src="([^"]+)"><\/script>/g;
-const LINKED = /<link rel="stylesheet" href="([^"]+)">/g;
+/** Starlight's sheet for print says so in its own rules too. */
+const LINKED = /<link rel="stylesheet" href="([^"]+)"(?: media="print")?>/g;
 const LINKED_OR_INLINE = new RegExp(`${LINKED.source}|<style>(.*?)</style>`, 'gs');
+const STARLIGHT_SIDEBAR = /<script type="module">[^<]*"starlight__sidebar"[^<]*<\/script>/;
 const LESSON_START = '<section class="oz-lesson" data-lesson="';
 const ISLAND = /<astro-island[\s\S]*?<\/astro-island>/;
 
@@ -22,7 +24,9 @@ interface Assets {
   names: string[];
   scripts: ReadonlyMap<string, string>;
   read(name: string): string;
-  write(name: string, text: string): void;
+  /** Stores a file under a name that has its hash, and gives its address. */
+  publish(stem: string, ending: string, content: string | Buffer): string;
+  ownFont(text: string): Promise<string>;
 }
 
 const inHead = (html: string, tags: readonly string[]): string =>
@@ -33,8 +37,11 @@ function withoutTheme(html: string): string {
   return html.replace(/(<html[^>]*) data-theme="dark"/, '$1');
 }
 
-function withoutEmptyScripts(html: string, { read }: Assets): string {
-  return html.replace(SCRIPT, (tag, url: string) => (read(posix.basename(url)).trim() ? tag : ''));
+/** Code blocks leave an empty one, and Starlight one for a sidebar that we have replaced. */
+function withoutIdleScripts(html: string, { read }: Assets): string {
+  return html
+    .replace(STARLIGHT_SIDEBAR, '')
+    .replace(SCRIPT, (tag, url: string) => (read(posix.basename(url)).trim() ? tag : ''));
 }
 
 /** Props are JSON, and writing each of its quotes as an entity makes up a sixth of a chapter. */
@@ -49,7 +56,8 @@ function withPlainQuotes(html: string): string {
  * A chapter has some twenty sheets, linked and inline, and one of them stands in the body. As one file, in the same order,
  * they take one round trip and compress better.
  */
-function withOneStylesheet(html: string, { url, scripts, read, write }: Assets): string {
+async function withOneStylesheet(html: string, lang: string, assets: Assets): Promise<string> {
+  const { scripts, read, publish, ownFont } = assets;
   const sheets: string[] = [];
   const take = (_tag: string, href?: string, inline = ''): string => {
     sheets.push(href ? read(posix.basename(href)) : inline);
@@ -59,10 +67,11 @@ function withOneStylesheet(html: string, { url, scripts, read, write }: Assets):
   const bare =
     html.slice(0, bodyStart).replace(LINKED_OR_INLINE, take) +
     html.slice(bodyStart).replace(LINKED, (tag, href: string) => take(tag, href));
-  const css = withoutUnusedRules(sheets.join('\n'), bare, scripts);
-  const name = `chapter.${createHash('sha256').update(css).digest('hex').slice(0, 8)}.css`;
-  write(name, css);
-  return inHead(bare, [`<link rel="stylesheet" href="${url}${name}">`]);
+  const text = reachableText(bare, scripts);
+  const href = publish('chapter', 'css', withoutUnusedRules(sheets.join('\n'), text));
+  // In the page, so that both languages share the file.
+  const font = lang === 'ko' ? [`<style>${await ownFont(text)}</style>`] : [];
+  return inHead(bare, [`<link rel="stylesheet" href="${href}">`, ...font]);
 }
 
 /** Otherwise they are found only once the text is laid out, and the first screen is drawn twice. */
@@ -82,36 +91,44 @@ function scriptLists(html: string, lang: string, { url, read }: Assets): string[
   });
 }
 
-function finish(page: string, assets: Assets): string {
+async function finish(page: string, assets: Assets): Promise<string> {
   const lang = /<html[^>]* lang="(\w+)"/.exec(page)?.[1] ?? '';
-  const plain = withPlainQuotes(withoutEmptyScripts(withoutTheme(page), assets));
-  const html = plain.includes(LESSON_START) ? withOneStylesheet(plain, assets) : plain;
+  const plain = withPlainQuotes(withoutIdleScripts(withoutTheme(page), assets));
+  const html = plain.includes(LESSON_START) ? await withOneStylesheet(plain, lang, assets) : plain;
   return inHead(html, [...earlyFonts(lang, assets), ...scriptLists(html, lang, assets)]);
 }
 
 /** The changes to the built pages that neither Astro nor Starlight has a setting for. */
 export function finishPages(): AstroIntegration {
   let base: string;
+  let root: URL;
   return {
     name: 'offset-zero:finish-pages',
     hooks: {
       'astro:config:done': ({ config }) => {
-        ({ base } = config);
+        ({ base, root } = config);
       },
-      'astro:build:done': ({ dir }) => {
+      'astro:build:done': async ({ dir }) => {
         const directory = fileURLToPath(dir);
         const names = filesUnder(join(directory, '_astro'));
         const read = assetReader(directory);
+        const url = posix.join(base, '_astro/');
+        const publish: Assets['publish'] = (stem, ending, content) => {
+          const name = `${stem}.${createHash('sha256').update(content).digest('hex').slice(0, 8)}.${ending}`;
+          writeFileSync(join(directory, '_astro', name), content);
+          return url + name;
+        };
         const assets: Assets = {
-          url: posix.join(base, '_astro/'),
+          url,
           names,
           scripts: new Map(names.filter((name) => name.endsWith('.js')).map((name) => [name, read(name)])),
           read,
-          write: (name, text) => writeFileSync(join(directory, '_astro', name), text),
+          publish,
+          ownFont: ownSyllables(fileURLToPath(root), (font) => publish(`${KOREAN_FONT}-chapter`, 'woff2', font)),
         };
         for (const path of filesUnder(directory).filter((each) => each.endsWith('.html'))) {
           const file = join(directory, path);
-          writeFileSync(file, finish(readFileSync(file, 'utf8'), assets));
+          writeFileSync(file, await finish(readFileSync(file, 'utf8'), assets));
         }
       },
     },

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
-import type { Language } from '../../i18n/language.ts';
+import { LANGUAGE_NAMES, type Language } from '../../i18n/language.ts';
 import { filesUnder } from '../source/files.ts';
 
 export const KOREAN_FONT = 'hangul';
@@ -16,35 +16,58 @@ const TEXT_FOLDERS = ['content', 'src'];
 const KEYBOARDS = String.fromCharCode(...Array(0x460).keys()).replace(/[^ -~А-яЁё]/g, '');
 const CUT = { targetFormat: 'woff2', keepFeatures: ['kern', 'mark', 'tnum'] } as const;
 const PRETENDARD = 'pretendard/dist/public/variable/PretendardVariable.ttf';
+const HANGUL = /\p{sc=Hangul}/gu;
+/** Fewer would make each chapter's own file larger, and more would make every first visit so. */
+const COMMON_SYLLABLES = 550;
 const onest = (subset: string): string => `@fontsource-variable/onest/files/onest-${subset}-wght-normal.woff2`;
+const lettersIn = (text: string, kind: RegExp): string => text.match(kind)?.join('') ?? '';
 
-/** The files of styles/fonts.css. */
-const FONTS = [
-  { name: 'onest-latin', source: onest('latin'), letters: /./gu, heaviest: 800 },
-  { name: 'onest-cyrillic', source: onest('cyrillic'), letters: /./gu, heaviest: 800 },
-  { name: 'onest-signs', source: onest('math'), letters: /[←→∅≠]/gu, heaviest: 800 },
-  { name: KOREAN_FONT, source: PRETENDARD, letters: /\p{sc=Hangul}/gu, heaviest: 700 },
-  { name: 'korean-name', source: PRETENDARD, letters: /[한국어]/gu, heaviest: 700 },
-];
-
+/** Those that the most files use come first. */
 function lettersOfCourse(root: string): string {
-  const letters = new Set(KEYBOARDS);
+  const uses = new Map<string, number>();
   for (const folder of TEXT_FOLDERS.map((name) => join(root, name))) {
     for (const path of filesUnder(folder).filter((each) => /\.(mdx|yaml|tsx?|astro|css)$/.test(each))) {
-      for (const letter of readFileSync(join(folder, path), 'utf8').match(/[^\0-~]/gu) ?? []) letters.add(letter);
+      for (const letter of new Set(readFileSync(join(folder, path), 'utf8').match(/[^\0-~]/gu)))
+        uses.set(letter, (uses.get(letter) ?? 0) + 1);
     }
   }
-  return [...letters].join('');
+  const ranked = [...uses].sort(([a, ofA], [b, ofB]) => ofB - ofA || (a < b ? -1 : 1));
+  return KEYBOARDS + ranked.map(([letter]) => letter).join('');
 }
 
+const rareSyllables = (letters: string): string => lettersIn(letters, HANGUL).slice(COMMON_SYLLABLES);
+
+function cut(root: string, source: string, letters: string): Promise<Buffer> {
+  const variationAxes = { wght: { min: 400, max: source === PRETENDARD ? 700 : 800 } };
+  return subsetFont(readFileSync(join(root, 'node_modules', source)), letters, { ...CUT, variationAxes });
+}
+
+/** The files of styles/fonts.css. */
 async function writeFonts(root: string, folder: string): Promise<void> {
-  const text = lettersOfCourse(root);
+  const letters = lettersOfCourse(root);
+  const files = [
+    ['onest-latin', onest('latin'), letters],
+    ['onest-cyrillic', onest('cyrillic'), letters],
+    ['onest-signs', onest('math'), lettersIn(letters, /[←→∅≠]/gu)],
+    [KOREAN_FONT, PRETENDARD, lettersIn(letters, HANGUL).slice(0, COMMON_SYLLABLES)],
+    [`${KOREAN_FONT}-rare`, PRETENDARD, rareSyllables(letters)],
+    ['korean-name', PRETENDARD, LANGUAGE_NAMES.ko],
+  ] as const;
   mkdirSync(folder, { recursive: true });
-  for (const { name, source, letters, heaviest } of FONTS) {
-    const whole = readFileSync(join(root, 'node_modules', source));
-    const options = { ...CUT, variationAxes: { wght: { min: 400, max: heaviest } } };
-    writeFileSync(join(folder, `${name}.woff2`), await subsetFont(whole, text.match(letters)?.join('') ?? '', options));
-  }
+  for (const [name, source, own] of files) writeFileSync(join(folder, `${name}.woff2`), await cut(root, source, own));
+}
+
+/** Gives the rule for a font that has only the rare syllables of a text. `publish` stores it and gives its address. */
+export function ownSyllables(root: string, publish: (font: Buffer) => string): (text: string) => Promise<string> {
+  const rare = [...rareSyllables(lettersOfCourse(root))];
+  return async (text) => {
+    const used = new Set(text.match(HANGUL));
+    const own = rare.filter((syllable) => used.has(syllable)).sort();
+    if (own.length === 0) return '';
+    const range = own.map((syllable) => `U+${syllable.charCodeAt(0).toString(16)}`);
+    const url = publish(await cut(root, PRETENDARD, own.join('')));
+    return `@font-face{font-family:"Pretendard Variable";font-weight:400 700;font-display:swap;src:url(${url});unicode-range:${range}}`;
+  };
 }
 
 /**

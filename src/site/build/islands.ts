@@ -31,7 +31,7 @@ export function islands(): AstroIntegration {
           updateConfig({
             build: {
               minify: 'terser',
-              terserOptions: { ecma: 2020, compress: { passes: 2 }, format: { comments: false } },
+              terserOptions: { ecma: 2020, safari10: false, compress: { passes: 3 }, format: { comments: false } },
               modulePreload: false,
               rollupOptions: { output: lessonChunks() },
             },
