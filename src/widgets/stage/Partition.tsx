@@ -114,14 +114,16 @@ export const Partition = memo(({ id, rows, view, show, scrolls }: PartitionProps
   const partition = view.partitions.find((each) => each.id === id);
   const { replicas = [], isr = [], leader = null } = partition ?? {};
   const slots = Math.max(rows, replicas.length);
-  const isReplicated = slots > 1;
+  const isKafkas = id.startsWith('__');
+  // The names of Kafka's own topics are too long for a broker's badge, and need the heading that a replicated partition has.
+  const isReplicated = slots > 1 || isKafkas;
   const isInside = (broker: number): boolean => !isReplicated || isr.includes(broker);
   const order = replicas.toSorted((a, b) => Number(isInside(b.broker)) - Number(isInside(a.broker)));
   const columns = partition && columnsOf(partition, view, scrolls ? MOST_COLUMNS : capacity);
   const leading = replicas.find(({ broker }) => broker === leader);
   const watermark = isReplicated ? leading?.highWatermark : undefined;
   // Kafka's own topics have no reader to hold back.
-  const hasStableLine = view.transactions.length > 0 && !id.startsWith('__');
+  const hasStableLine = view.transactions.length > 0 && !isKafkas;
   const scroller = useRef<HTMLElement>(null);
   // Only as far as leaves the end of the shortest log in view.
   const passed = scrolls && columns ? columns.at(Math.min(...replicas.map((replica) => replica.logEndOffset))) - 2 : 0;

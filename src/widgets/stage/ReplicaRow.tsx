@@ -1,4 +1,10 @@
-import type { BrokerView, ClusterView, PartitionView, ReplicaView } from '@offset-zero/sim';
+import {
+  type BrokerView,
+  type ClusterView,
+  OFFSETS_TOPIC,
+  type PartitionView,
+  type ReplicaView,
+} from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { type BrokerState, kitMessages } from '../../i18n/kit/index.ts';
@@ -73,6 +79,9 @@ export function cellsOf(
     (leads
       ? offset >= replica.highWatermark
       : !(view.ledger[record]?.fates.includes('committed') ?? offset < watermark));
+  // A commit's key is its group and partition, and a cell has room for the first.
+  const groupOf = (key: string | null): string | undefined =>
+    partition.topic === OFFSETS_TOPIC ? key?.split('/')[0] : undefined;
   const markers = replica.markers.map(({ offset, result }) => ({
     offset,
     recordKey: null,
@@ -92,7 +101,7 @@ export function cellsOf(
       isDuplicate: (view.ledger[record]?.offsets.indexOf(offset) ?? 0) > 0,
       isUnflushed: show.includes('disk') && offset >= replica.durableOffset,
       startsSegment: bases.includes(offset),
-      note: isReplicated && show.includes('epochs') ? `e${leaderEpoch}` : undefined,
+      note: isReplicated && show.includes('epochs') ? `e${leaderEpoch}` : groupOf(key),
     }));
   const ghosts = ghostsOf(replica).map(({ offset, record, key, value }, index) => ({
     offset,
