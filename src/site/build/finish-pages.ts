@@ -7,7 +7,7 @@ import { fromHtml } from 'hast-util-from-html';
 import { isLanguage } from '../../i18n/language.ts';
 import { assetReader, filesOf } from '../checks/page-scripts.ts';
 import { filesUnder } from '../source/files.ts';
-import { EARLY_FONTS, KOREAN_FONT, ownSyllables } from './fonts.ts';
+import { EARLY_FONTS, ownSyllables, PAGE_FONT } from './fonts.ts';
 import { reachableText, withoutUnusedRules } from './unused-styles.ts';
 
 const SCRIPT = /<script type="module" src="([^"]+)"><\/script>/g;
@@ -15,6 +15,8 @@ const SCRIPT = /<script type="module" src="([^"]+)"><\/script>/g;
 const LINKED = /<link rel="stylesheet" href="([^"]+)"(?: media="print")?>/g;
 const LINKED_OR_INLINE = new RegExp(`${LINKED.source}|<style>(.*?)</style>`, 'gs');
 const STARLIGHT_SIDEBAR = /<script type="module">[^<]*"starlight__sidebar"[^<]*<\/script>/;
+/** The hundreds of pages further down are not worth a font each. */
+const KOREAN_PAGE = /^ko\/([^/]+\/)?index\.html$/;
 const LESSON_START = '<section class="oz-lesson" data-lesson="';
 const ISLAND = /<astro-island[\s\S]*?<\/astro-island>/;
 
@@ -56,8 +58,7 @@ function withPlainQuotes(html: string): string {
  * A chapter has some twenty sheets, linked and inline, and one of them stands in the body. As one file, in the same order,
  * they take one round trip and compress better.
  */
-async function withOneStylesheet(html: string, lang: string, assets: Assets): Promise<string> {
-  const { scripts, read, publish, ownFont } = assets;
+function withOneStylesheet(html: string, { scripts, read, publish }: Assets): string {
   const sheets: string[] = [];
   const take = (_tag: string, href?: string, inline = ''): string => {
     sheets.push(href ? read(posix.basename(href)) : inline);
@@ -67,11 +68,13 @@ async function withOneStylesheet(html: string, lang: string, assets: Assets): Pr
   const bare =
     html.slice(0, bodyStart).replace(LINKED_OR_INLINE, take) +
     html.slice(bodyStart).replace(LINKED, (tag, href: string) => take(tag, href));
-  const text = reachableText(bare, scripts);
-  const href = publish('chapter', 'css', withoutUnusedRules(sheets.join('\n'), text));
-  // In the page, so that both languages share the file.
-  const font = lang === 'ko' ? [`<style>${await ownFont(text)}</style>`] : [];
-  return inHead(bare, [`<link rel="stylesheet" href="${href}">`, ...font]);
+  const css = withoutUnusedRules(sheets.join('\n'), reachableText(bare, scripts));
+  return inHead(bare, [`<link rel="stylesheet" href="${publish('chapter', 'css', css)}">`]);
+}
+
+/** In the page, since both languages share its stylesheet, and after that, since the last face is tried first. */
+async function pageFont(html: string, path: string, { scripts, ownFont }: Assets): Promise<string[]> {
+  return KOREAN_PAGE.test(path) ? [`<style>${await ownFont(reachableText(html, scripts))}</style>`] : [];
 }
 
 /** Otherwise they are found only once the text is laid out, and the first screen is drawn twice. */
@@ -91,11 +94,15 @@ function scriptLists(html: string, lang: string, { url, read }: Assets): string[
   });
 }
 
-async function finish(page: string, assets: Assets): Promise<string> {
+async function finish(page: string, path: string, assets: Assets): Promise<string> {
   const lang = /<html[^>]* lang="(\w+)"/.exec(page)?.[1] ?? '';
   const plain = withPlainQuotes(withoutIdleScripts(withoutTheme(page), assets));
-  const html = plain.includes(LESSON_START) ? await withOneStylesheet(plain, lang, assets) : plain;
-  return inHead(html, [...earlyFonts(lang, assets), ...scriptLists(html, lang, assets)]);
+  const html = plain.includes(LESSON_START) ? withOneStylesheet(plain, assets) : plain;
+  return inHead(html, [
+    ...(await pageFont(html, path, assets)),
+    ...earlyFonts(lang, assets),
+    ...scriptLists(html, lang, assets),
+  ]);
 }
 
 /** The changes to the built pages that neither Astro nor Starlight has a setting for. */
@@ -124,11 +131,11 @@ export function finishPages(): AstroIntegration {
           scripts: new Map(names.filter((name) => name.endsWith('.js')).map((name) => [name, read(name)])),
           read,
           publish,
-          ownFont: ownSyllables(fileURLToPath(root), (font) => publish(`${KOREAN_FONT}-chapter`, 'woff2', font)),
+          ownFont: ownSyllables(fileURLToPath(root), (font) => publish(PAGE_FONT, 'woff2', font)),
         };
         for (const path of filesUnder(directory).filter((each) => each.endsWith('.html'))) {
           const file = join(directory, path);
-          writeFileSync(file, await finish(readFileSync(file, 'utf8'), assets));
+          writeFileSync(file, await finish(readFileSync(file, 'utf8'), path, assets));
         }
       },
     },

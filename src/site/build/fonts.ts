@@ -8,6 +8,7 @@ import { LANGUAGE_NAMES, type Language } from '../../i18n/language.ts';
 import { filesUnder } from '../source/files.ts';
 
 export const KOREAN_FONT = 'hangul';
+export const PAGE_FONT = `${KOREAN_FONT}-page`;
 /** The files that a page asks for before it is laid out. The Korean font is left until the scripts are on their way. */
 export const EARLY_FONTS: Record<Language, RegExp> = { ko: /onest-latin/, ru: /onest-(latin|cyrillic)/ };
 
@@ -17,7 +18,7 @@ const KEYBOARDS = String.fromCharCode(...Array(0x460).keys()).replace(/[^ -~А-�
 const CUT = { targetFormat: 'woff2', keepFeatures: ['kern', 'mark', 'tnum'] } as const;
 const PRETENDARD = 'pretendard/dist/public/variable/PretendardVariable.ttf';
 const HANGUL = /\p{sc=Hangul}/gu;
-/** Fewer would make each chapter's own file larger, and more would make every first visit so. */
+/** Fewer would make each page's own file larger, and more would make every first visit so. */
 const COMMON_SYLLABLES = 550;
 const onest = (subset: string): string => `@fontsource-variable/onest/files/onest-${subset}-wght-normal.woff2`;
 const lettersIn = (text: string, kind: RegExp): string => text.match(kind)?.join('') ?? '';
@@ -35,7 +36,7 @@ function lettersOfCourse(root: string): string {
   return KEYBOARDS + ranked.map(([letter]) => letter).join('');
 }
 
-const rareSyllables = (letters: string): string => lettersIn(letters, HANGUL).slice(COMMON_SYLLABLES);
+const commonSyllables = (letters: string): string => lettersIn(letters, HANGUL).slice(0, COMMON_SYLLABLES);
 
 function cut(root: string, source: string, letters: string): Promise<Buffer> {
   const variationAxes = { wght: { min: 400, max: source === PRETENDARD ? 700 : 800 } };
@@ -49,8 +50,8 @@ async function writeFonts(root: string, folder: string): Promise<void> {
     ['onest-latin', onest('latin'), letters],
     ['onest-cyrillic', onest('cyrillic'), letters],
     ['onest-signs', onest('math'), lettersIn(letters, /[←→∅≠]/gu)],
-    [KOREAN_FONT, PRETENDARD, lettersIn(letters, HANGUL).slice(0, COMMON_SYLLABLES)],
-    [`${KOREAN_FONT}-rare`, PRETENDARD, rareSyllables(letters)],
+    [KOREAN_FONT, PRETENDARD, commonSyllables(letters)],
+    [`${KOREAN_FONT}-rare`, PRETENDARD, lettersIn(letters, HANGUL).slice(COMMON_SYLLABLES)],
     ['korean-name', PRETENDARD, LANGUAGE_NAMES.ko],
   ] as const;
   mkdirSync(folder, { recursive: true });
@@ -59,10 +60,9 @@ async function writeFonts(root: string, folder: string): Promise<void> {
 
 /** Gives the rule for a font that has only the rare syllables of a text. `publish` stores it and gives its address. */
 export function ownSyllables(root: string, publish: (font: Buffer) => string): (text: string) => Promise<string> {
-  const rare = [...rareSyllables(lettersOfCourse(root))];
+  const common = new Set(commonSyllables(lettersOfCourse(root)));
   return async (text) => {
-    const used = new Set(text.match(HANGUL));
-    const own = rare.filter((syllable) => used.has(syllable)).sort();
+    const own = [...new Set(text.match(HANGUL))].filter((syllable) => !common.has(syllable)).sort();
     if (own.length === 0) return '';
     const range = own.map((syllable) => `U+${syllable.charCodeAt(0).toString(16)}`);
     const url = publish(await cut(root, PRETENDARD, own.join('')));

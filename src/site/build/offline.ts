@@ -8,7 +8,7 @@ import { type Language, otherLanguage } from '../../i18n/language.ts';
 import { siteMessages } from '../../i18n/site/index.ts';
 import type { Course, OfflineBuild } from '../offline/contract.ts';
 import { filesUnder } from '../source/files.ts';
-import { KOREAN_FONT } from './fonts.ts';
+import { KOREAN_FONT, PAGE_FONT } from './fonts.ts';
 import { contentSlugs, folderOf } from './search-index.ts';
 
 const WORKER = fileURLToPath(new URL('../offline/sw.ts', import.meta.url));
@@ -26,7 +26,10 @@ function writeWorker(directory: string, root: URL): void {
     ...pagesIn(lang),
   ];
   const courseIn = (lang: Language): string[] => {
-    const fonts = files.filter((path) => path.endsWith('.woff2') && (lang === 'ko' || !path.includes(KOREAN_FONT)));
+    // A page whose own font can't be had takes those syllables from the font of all rare ones.
+    const fonts = files.filter(
+      (path) => path.endsWith('.woff2') && !path.includes(lang === 'ko' ? PAGE_FONT : KOREAN_FONT),
+    );
     // Pages come after what they need, so that a download that is cut short leaves no page without its widgets.
     // The other language comes last, for the switch to lead somewhere, and makes do with the system's fonts.
     return [...code, 'favicon.svg', ...textIn(lang), '', ...fonts, ...textIn(otherLanguage(lang))];
