@@ -52,6 +52,23 @@ test('our own fonts draw every letter of the course, and all of Russian', async 
   await expect(() => visit('ru', all.replace(/\p{sc=Hangul}/gu, ''), ['Onest'])).toPass({ timeout: 40_000 });
 });
 
+test('a Korean chapter does without the font of all rare syllables, until its own font can’t be had', async ({
+  page,
+}) => {
+  const fontsOfVisit = async (): Promise<string[]> => {
+    await page.goto('/ko/transactions/', { waitUntil: 'networkidle' });
+    return page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .flatMap(({ name }) => /[\w-]+(?=\.[\w-]+\.woff2$)/.exec(name) ?? [])
+        .sort(),
+    );
+  };
+  expect(await fontsOfVisit()).toEqual(['hangul', 'hangul-page', 'onest-latin']);
+  await page.route('**/hangul-page.*', (route) => route.fulfill({ body: '' }));
+  expect(await fontsOfVisit()).toContain('hangul-rare');
+});
+
 test('Korean breaks between words, is never slanted, and has room between its lines', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('/ko/log/');

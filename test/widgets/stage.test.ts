@@ -55,6 +55,13 @@ const rowOf = (markup: string, broker: number): string =>
   );
 
 describe('the picture', () => {
+  test('heads the offsets topic with its whole name, and gives a commit only its group', () => {
+    const topics = 'orders: { replicas: [[1]] }, __consumer_offsets: { replicas: [[2]] }';
+    const markup = atEnd(`${send('a')}, poll: billing, commit: billing`, topics).stage();
+    expect(markup).toContain('<div class="oz-partition-head"><code>__consumer_offsets-0</code>');
+    expect(rowOf(markup, 2)).toMatch(/ 1 billing 1 /);
+  });
+
   test('shows the end of every replica, however far apart they are', () => {
     const markup = atEnd(
       `${send('a{n}', ', count: 2')}, wait: 1s, isolate: 1, ${send('b{n}', ', count: 30')}, wait: 15s`,

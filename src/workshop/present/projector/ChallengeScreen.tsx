@@ -109,6 +109,7 @@ export function ChallengeScreen(props: SceneProps<ChallengeStep>): JSX.Element {
           {Object.entries(step.quiz.task.settings).map(([address, values]) => (
             <span key={address}>
               <InLanguages
+                isInline
                 text={(lang) => [...addressLabel(lang, address), ...spansOf(lang, `: ${code(values.join(' | '))}`)]}
               />
             </span>
