@@ -29,12 +29,15 @@ export function indexOf(segment: Segment, log: Log, settings: TopicSettings): Se
   const times: TimeEntry[] = [];
   let newest: TimeEntry | null = null;
   let position = 0;
+  const intervalBytes = settings['index.interval.bytes'];
+  let nextAfter = intervalBytes;
   const noteNewest = (): void => {
     if (newest && newest !== times.at(-1)) times.push(newest);
   };
   for (const { lastOffset, maxTimestampMs, bytes } of segment.batches) {
     if (!newest || maxTimestampMs > newest.timestampMs) newest = { timestampMs: maxTimestampMs, offset: lastOffset };
-    if (position - (offsets.at(-1)?.position ?? 0) > settings['index.interval.bytes']) {
+    if (position > nextAfter) {
+      nextAfter = position + intervalBytes;
       offsets.push({ offset: lastOffset, position });
       noteNewest();
     }
