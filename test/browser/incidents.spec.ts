@@ -2,6 +2,8 @@ import { expect, live, test } from './support/fixture.ts';
 
 const SEARCHING = { timeout: 30_000 };
 
+test.use({ reducedMotion: 'reduce' });
+
 test('an incident goes from symptoms to a diagnosis, a new placement and the post-mortem', async ({ page }) => {
   await page.goto('/ko/incidents/');
   await expect(page.locator('[data-symptoms=incidents-one-zone]')).toContainText('OfflinePartitionsCount = 1');

@@ -44,7 +44,14 @@ test('nothing done in a sample touches the learner’s list, and its keys are th
   const skew = await skewOn(page);
   const keys = Array.from({ length: 1000 }, (_, n) => (n % 2 ? `주문-${n}` : '<b>big</b>'));
   await skew.getByRole('button', { name: '내 목록' }).click();
-  await skew.locator('textarea').fill(['o1', 'o2', 'o1', ...keys].join('\n'));
+  // At once, as a paste would: fill() has the browser lay the field out again after each line.
+  await skew.locator('textarea').evaluate(
+    (field: HTMLTextAreaElement, lines) => {
+      field.value = lines.join('\n');
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+    },
+    ['o1', 'o2', 'o1', ...keys],
+  );
   await expect(skew.locator('.oz-hot-keys li')).toHaveText(/<b>big<\/b> 전체의 49.9%/);
 
   await skew.getByRole('button', { name: '국가' }).click();

@@ -80,6 +80,7 @@ test("a record's parts add up to the size in the caption, and a restarted broker
 test('after a switch the caption tells what it changed, and the verdict is marked as the former one', async ({
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('/ru/log/');
   const scene = await sceneOn(page, 'log-late-reader');
   await scene.locator('[data-option]').first().click();

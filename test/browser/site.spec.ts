@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import type { Element, Nodes } from 'hast';
 import { fromHtml } from 'hast-util-from-html';
 import { filesUnder } from '../../src/site/source/files.ts';
-import { blockStorage, expect, test } from './support/fixture.ts';
+import { blockStorage, expect, skipPainting, test } from './support/fixture.ts';
 import { DIST } from './support/serve.ts';
 
 const PHONE = { width: 360, height: 740 };
@@ -125,6 +125,7 @@ for (const [lang, copy, copied] of [
     const requests: URL[] = [];
     page.on('request', (request) => requests.push(new URL(request.url())));
     await page.setViewportSize(PHONE);
+    await skipPainting(page);
     // Russian has the longer words, so it is tried on every page, and Korean on a third of them.
     for (const { path } of sources.filter((_, place) => lang === 'ru' || place % 3 === 0)) {
       await page.goto(`/${lang}/${path}`);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { decodeLink, runExperiment, settingAt } from '@offset-zero/sim';
 import type { Locator, Page } from '@playwright/test';
-import { expect, live, test } from './support/fixture.ts';
+import { expect, live, skipPainting, test } from './support/fixture.ts';
 import { openDetails, playThrough, sceneOn } from './support/scene.ts';
 import { DIST } from './support/serve.ts';
 
@@ -34,11 +34,7 @@ test('every widget and quiz of the course gives a link that the playground can t
   await forbidCopying(page);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   // Drawing the pages would take most of the time, and only the footers matter here.
-  await page.addInitScript(() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync('body *:not(:has(.oz-foot, .oz-scene), .oz-foot, .oz-scene) { display: none !important }');
-    document.adoptedStyleSheets = [sheet];
-  });
+  await skipPainting(page, 'body *:not(:has(.oz-foot, .oz-scene), .oz-foot, .oz-scene) { display: none !important }');
   let count = 0;
   for (const path of pagesWithWidgets()) {
     await page.goto(path);

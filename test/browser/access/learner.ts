@@ -92,8 +92,11 @@ export function installLearner() {
   window.learner = {
     async wake(places) {
       const islands = all('astro-island');
-      for (const island of places.map((place) => islands[place])) {
-        island.dataset.swept = '';
+      for (const place of places) islands[place].dataset.swept = '';
+      // Axe measures every element of the page, whichever part it is asked about.
+      const bulk = '.sl-markdown-content :is(astro-island, p, ul, ol, table, .expressive-code)';
+      for (const part of all(`${bulk}:not([data-swept], [data-swept] *, :has([data-swept]))`)) part.remove();
+      for (const island of marked()) {
         for (let fold = island.closest('details'); fold; fold = fold.parentElement.closest('details')) fold.open = true;
         island.querySelector('figure, div').scrollIntoView({ behavior: 'instant' });
         await until(

@@ -50,6 +50,7 @@ for (const [place, { path, widgets, firstOfKind }] of WRITTEN_PAGES.entries()) {
       await page.goto(`/${visit.lang}/${path}`);
       await openFolds(page);
       if (isReadWhole) await inspect(page, visit, 'as it opens');
+      else expect.soft(await sidewaysScroll(page), 'sideways scroll with every fold open').toBe(0);
       if (places.length > 0) await useWidgets(page, visit, places, WIDGETS);
     });
   }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { LANGUAGES } from '../../../src/i18n/language.ts';
-import { expect, test } from '../support/fixture.ts';
+import { expect, skipPainting, test } from '../support/fixture.ts';
 import { type LessonSize, measureLessons } from './measure.ts';
 
 const PHONE = { width: 390, height: 844 };
@@ -39,6 +39,7 @@ for (const lang of LANGUAGES) {
     test(`${lang}/${slug}: on a phone each lesson is short and soon asks for something, and each scene fits`, async ({
       page,
     }) => {
+      await skipPainting(page);
       await page.goto(`/${lang}/${slug}/`);
       const lines = (await page.evaluate(measureLessons)).flatMap(linesAbout);
       const report = lines.map(({ text, isOver }) => `${isOver ? 'OVER' : '  ok'} ${text}`).join('\n');

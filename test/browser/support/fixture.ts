@@ -52,6 +52,15 @@ export async function live(widget: Locator) {
   return widget;
 }
 
+/** For a test that only reads or measures the page. Everything keeps its place and size, and nothing is painted. */
+export async function skipPainting(page: Page, moreRules = '') {
+  await page.addInitScript((rules) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`html { visibility: hidden } ${rules}`);
+    document.adoptedStyleSheets = [sheet];
+  }, moreRules);
+}
+
 /** Makes any touch of localStorage or sessionStorage throw, as it does when a browser blocks site data. */
 export async function blockStorage(page: Page) {
   await page.addInitScript(() => {
