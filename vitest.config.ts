@@ -13,8 +13,6 @@ export default defineConfig({
   plugins: process.argv.includes('run') ? [compiledEngine()] : [],
   esbuild: { jsx: 'automatic', jsxImportSource: 'preact' },
   test: {
-    // By default one core is left idle, which on a two-core build machine is half of it.
-    maxWorkers: '100%',
     // Generous, so that a busy machine makes a test slow rather than red.
     testTimeout: 60_000,
     hookTimeout: 60_000,

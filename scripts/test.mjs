@@ -11,8 +11,8 @@ const astro = (...args) => ['scripts/astro.mjs', ...args];
 const vitest = (...args) => ['node_modules/vitest/vitest.mjs', 'run', ...args];
 const needs = ['dependencies'];
 
-// Astro's two stages share a cache, so one follows the other. The browser's tests wait for the unit tests, so that a
-// busy machine runs neither out of time. No stage waits for those that fill gaps.
+// The unit tests leave one core to the build, and the browser's tests then take them all. Astro's two stages share a
+// cache, so one follows the other.
 const reports = await runStages([
   { name: 'dependencies', args: provide('dependencies') },
   { name: 'system browsers', args: provide('system-browsers') },
@@ -34,8 +34,6 @@ const reports = await runStages([
     name: 'package tests',
     args: vitest('--config', 'test/package/vitest.config.ts', 'quick'),
     needs: ['build'],
-    after: ['unit tests'],
-    fillsGaps: true,
   },
   {
     name: 'browser tests',
