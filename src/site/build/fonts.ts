@@ -88,7 +88,9 @@ export function fonts(): AstroIntegration {
   return {
     name: 'offset-zero:fonts',
     hooks: {
-      'astro:config:setup': async ({ config, updateConfig }) => {
+      'astro:config:setup': async ({ command, config, updateConfig }) => {
+        // A type check reads no font.
+        if (command === 'sync') return;
         const folder = join(fileURLToPath(config.cacheDir), 'fonts');
         await writeFonts(fileURLToPath(config.root), folder);
         updateConfig({ vite: { resolve: { alias: { '@fonts': folder } }, plugins: [neverSwapTextFont] } });
