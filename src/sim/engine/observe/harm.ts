@@ -37,8 +37,7 @@ type Unchanging = Readonly<Record<keyof LogFlaws, ReadonlySet<RecordId>>>;
 
 const NO_FLAWS: Unchanging = { duplicated: new Set(), reordered: new Set() };
 
-export function flawsOf(world: World, log: Log): Unchanging {
-  const ids = idsOf(batchesOf(log));
+export function flawsOf(world: World, log: Log, ids: readonly RecordId[] = idsOf(batchesOf(log))): Unchanging {
   // Ids rise in the order of sending.
   if (ids.every((id, place) => place === 0 || id > (ids[place - 1] as RecordId))) return NO_FLAWS;
   const flaws: LogFlaws = { duplicated: new Set(), reordered: new Set() };

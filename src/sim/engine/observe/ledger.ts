@@ -85,8 +85,8 @@ function groupsThatSkipped(
   const offset = offsets[0] ?? record.committedOffset;
   if (offset === null || record.lost || transaction === 'aborted' || record.cleanedUp === 'compacted') return NOBODY;
   let names = NOBODY;
-  for (const [group, reached] of world.reached) {
-    if (Object.hasOwn(reads.byGroup, group) || (reached.get(record.partition) ?? 0) <= offset) continue;
+  for (const group of reads.others) {
+    if ((world.reached.get(group)?.get(record.partition) ?? 0) <= offset) continue;
     if (!isHeld(world, group, record.data.id)) names = [...names, group];
   }
   return names;
@@ -120,6 +120,19 @@ function whatHolds(record: SentRecord, place: Place, address: Address, isSkipped
   };
 }
 
+/** A closure over `holds` in this function would make its loop several times slower. */
+function listed(holds: Record<Fate, boolean>, known: Map<number, Fate[]>): Fate[] {
+  let pattern = 0;
+  for (const fate in holds) pattern = pattern * 2 + (holds[fate as Fate] ? 1 : 0);
+  let fates = known.get(pattern);
+  if (!fates) {
+    fates = [];
+    for (const fate of FATES) if (holds[fate]) fates.push(fate);
+    known.set(pattern, fates);
+  }
+  return fates;
+}
+
 /** Entries with the same holders, reads or fates share those values, which readers therefore must not change. */
 export function takeLedger(world: World, records: readonly SentRecord[]): LedgerEntry[] {
   const found = locateRecords(world);
@@ -142,14 +155,7 @@ export function takeLedger(world: World, records: readonly SentRecord[]): Ledger
       addresses.set(partition, address);
     }
     const skippedBy = groupsThatSkipped(world, record, place);
-    const holds = whatHolds(record, place, address, skippedBy.length > 0);
-    let pattern = 0;
-    for (const fate in holds) pattern = pattern * 2 + (holds[fate as Fate] ? 1 : 0);
-    let fates = fatesByPattern.get(pattern);
-    if (!fates) {
-      fates = FATES.filter((fate) => holds[fate]);
-      fatesByPattern.set(pattern, fates);
-    }
+    const fates = listed(whatHolds(record, place, address, skippedBy.length > 0), fatesByPattern);
     return {
       id,
       producer,

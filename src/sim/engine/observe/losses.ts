@@ -1,5 +1,6 @@
 import { required } from '../kernel/assert.ts';
 import { recordFact } from '../kernel/events.ts';
+import { added } from '../kernel/lists.ts';
 import { idsWrittenSince } from '../log/state.ts';
 import { createReplica, type Replica } from '../nodes/broker/state.ts';
 import type { Note } from '../protocol/context.ts';
@@ -12,6 +13,18 @@ import { hiddenByAborts, transactionStateOf } from './harm.ts';
 
 export function historyOf(world: World, id: RecordId): SentRecord {
   return world.records[id] as SentRecord;
+}
+
+/** Kept out of the world, whose snapshots would pay for it. The list of records only grows, and a restored one is new. */
+const SORTED = new WeakMap<SentRecord[], { count: number; lists: Map<PartitionId, SentRecord[]> }>();
+
+function recordsOf({ records }: World, partition: PartitionId): readonly SentRecord[] {
+  const sorted = SORTED.get(records) ?? { count: 0, lists: new Map() };
+  SORTED.set(records, sorted);
+  for (const record of records.slice(sorted.count))
+    sorted.lists.set(record.partition, added(sorted.lists.get(record.partition) ?? [], record));
+  sorted.count = records.length;
+  return sorted.lists.get(partition) ?? [];
 }
 
 /** A broker that has yet to hear of a new partition has, in effect, an empty log of it. */
@@ -75,16 +88,16 @@ export function auditLosses(
   world: World,
   partition: PartitionId,
   reason: LossReason,
-  suspects: readonly SentRecord[] = world.records,
+  only?: readonly SentRecord[],
 ): void {
+  const suspects = only ?? recordsOf(world, partition);
   const [oldest] = suspects;
   if (!oldest) return;
   const leader = actingLeader(world, partition);
   const kept = new Set(
     (leader ? [leader] : replicasOf(world, partition)).flatMap(({ log }) => idsWrittenSince(log, oldest.sentAtMs)),
   );
-  const isOfWholeLog = suspects === world.records;
-  const hidden = new Set(leader?.log.ended.length && isOfWholeLog ? hiddenByAborts(world, leader.log, 0) : []);
+  const hidden = new Set(leader?.log.ended.length && !only ? hiddenByAborts(world, leader.log, 0) : []);
   const lost: SentRecord[] = [];
   for (const record of suspects) {
     if (record.partition !== partition || record.inTransit || record.cleanedUp || record.result === 'pending') continue;

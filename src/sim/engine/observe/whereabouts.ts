@@ -1,4 +1,5 @@
-import { isSameContent } from '../log/state.ts';
+import { isSent, type RecordId } from '../log/record-format.ts';
+import { batchesOf, isSameContent } from '../log/state.ts';
 import type { Replica } from '../nodes/broker/state.ts';
 import type { World } from '../world.ts';
 import { flawsOf, type LogFlaws } from './harm.ts';
@@ -15,6 +16,8 @@ export interface Whereabouts extends LogFlaws {
 export interface Reads {
   byGroup: Record<string, number>;
   most: number;
+  /** The groups that have not read it. */
+  others: string[];
 }
 
 /** A value, and what it becomes after each next broker or group. */
@@ -40,23 +43,31 @@ function withHolders(holders: number[], more: number[]): number[] {
   return [...new Set([...holders, ...more])].sort((a, b) => a - b);
 }
 
-function withRead({ byGroup, most }: Reads, group: string): Reads {
+function withRead({ byGroup, most, others }: Reads, group: string): Reads {
   const count = (Object.hasOwn(byGroup, group) ? (byGroup[group] ?? 0) : 0) + 1;
-  return { byGroup: { ...byGroup, [group]: count }, most: Math.max(most, count) };
+  return {
+    byGroup: { ...byGroup, [group]: count },
+    most: Math.max(most, count),
+    others: others.filter((other) => other !== group),
+  };
 }
 
 function noteLog(world: World, found: Whereabouts, { log }: Replica, brokers: number[], isLeaders: boolean): void {
-  for (const { batches } of log.segments) {
-    for (const { entries, ids } of batches) {
-      for (const id of ids) found.holders[id] = extend(found.holders[id] as Shared<number[]>, brokers, withHolders);
-      if (!isLeaders) continue;
-      for (const { offset, record } of entries) {
-        if (!found.offsets[record.id]?.push(offset)) found.offsets[record.id] = [offset];
-      }
+  const ids: RecordId[] = [];
+  // Not from the batches' own lists of ids, which would be as much cold memory again.
+  for (const { entries } of batchesOf(log)) {
+    for (const {
+      offset,
+      record: { id },
+    } of entries) {
+      if (!isSent(id)) continue;
+      ids.push(id);
+      found.holders[id] = extend(found.holders[id] as Shared<number[]>, brokers, withHolders);
+      if (isLeaders && !found.offsets[id]?.push(offset)) found.offsets[id] = [offset];
     }
   }
   if (!isLeaders) return;
-  const { duplicated, reordered } = flawsOf(world, log);
+  const { duplicated, reordered } = flawsOf(world, log, ids);
   for (const id of duplicated) found.duplicated.add(id);
   for (const id of reordered) found.reordered.add(id);
 }
@@ -66,7 +77,7 @@ export function locateRecords(world: World): Whereabouts {
   const found: Whereabouts = {
     offsets: forEachRecord(undefined),
     holders: forEachRecord(shared<number[]>([])),
-    reads: forEachRecord(shared({ byGroup: {}, most: 0 })),
+    reads: forEachRecord(shared({ byGroup: {}, most: 0, others: [...world.reached.keys()] })),
     duplicated: new Set(),
     reordered: new Set(),
   };
