@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { kitMessages } from '../../src/i18n/kit/index.ts';
+import { tally } from '../../src/i18n/kit/tally.ts';
 
 test('in Russian, no participle before a count agrees with one record', () => {
-  const { tally, fates, byGroups } = kitMessages.ru;
+  const { fates, byGroups } = kitMessages.ru;
   expect(tally(fates['read-twice'], 500)).toBe('прочитано снова: 500');
   expect(tally(fates.withheld, 2)).toBe('скрыто от read_committed: 2');
   expect(tally(fates.abandoned, 1)).toBe('продюсер упал: 1');

@@ -35,7 +35,6 @@ export const ko: typeof ru = {
   },
   byGroups: (fate, groups) =>
     `${groups.join(', ')} 그룹이 ${{ read: '읽음', 'read-twice': '다시 읽음', skipped: '건너뜀', unread: '읽지 못함' }[fate]}`,
-  tally: (fate, count) => `${fate}: ${count}`,
   failedButWritten: '로그에는 있음',
 
   marks: { open: '미정', aborted: '중단', lost: '유실', duplicate: '중복' },

@@ -52,8 +52,6 @@ export const ru = {
   } satisfies Record<Fate, string>,
   byGroups: (fate: GroupFate, groups: readonly string[]) =>
     `${{ read: 'прочитана', 'read-twice': 'прочитана снова', skipped: 'пропущена', unread: 'не прочитана' }[fate]} ${groups.length === 1 ? 'группой' : 'группами'} ${groups.join(', ')}`,
-  /** A fate is worded for one record, and before a number its participle is impersonal: «потеряна», but «потеряно: 5». */
-  tally: (fate: string, count: number) => `${fate.replace(/([нт])а( |$)/, '$1о$2')}: ${count}`,
   failedButWritten: 'всё же в логе',
 
   /** About six letters fit. */

@@ -4,6 +4,7 @@ import { useRef } from 'preact/hooks';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { type GroupFate, type KitMessages, kitMessages } from '../../i18n/kit/index.ts';
+import { tally } from '../../i18n/kit/tally.ts';
 import type { Tone } from '../player/tone.ts';
 import { useAfterLayout } from './after-layout.ts';
 import { Cell, type CellProps, transactionIn } from './Cell.tsx';
@@ -51,7 +52,7 @@ export function Tally({ ledger }: { ledger: readonly LedgerEntry[] }): JSX.Eleme
         return (
           entries.length > 0 && (
             <span key={fate} class="oz-chip" data-tone={FATE_TONES[fate]}>
-              {messages.tally(
+              {tally(
                 skippers.length > 0 ? messages.byGroups('skipped', skippers) : messages.fates[fate],
                 entries.length,
               )}
