@@ -173,8 +173,6 @@ function link(found: LinkProblem): string {
 
 export const ko: typeof ru = {
   cause,
-  place,
-  problem,
   rule,
   link,
   conflict: (conflict) => CONFLICTS[conflict],

@@ -179,10 +179,6 @@ function link(found: LinkProblem): string {
 export const ru = {
   /** A whole sentence or two. */
   cause,
-  /** The line and the path, as far as they are known. */
-  place,
-  /** The place, then the cause. */
-  problem,
   /** What a setting takes, as a noun phrase. */
   rule,
   link,

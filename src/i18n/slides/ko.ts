@@ -21,7 +21,6 @@ export const ko: typeof ru = {
   joined: (count) => `${count}명 참여 중`,
   rounds: ['1차 투표', '2차 투표'],
   rightAnswers: '정답자',
-  share: (count, total) => `${total}명 중 ${count}명`,
   otherAnswers: '그 밖의 답',
   isRight: '정답',
   howToAnswer: {

@@ -24,7 +24,6 @@ export const ru = {
   joined: (count: number) => counted(count, 'участник', 'участника', 'участников'),
   rounds: ['1-й тур', '2-й тур'] satisfies [first: string, second: string],
   rightAnswers: 'Ответили верно',
-  share: (count: number, total: number) => `${count} из ${total}`,
   otherAnswers: 'Другие ответы',
   isRight: 'верный ответ',
   howToAnswer: {
