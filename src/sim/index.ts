@@ -68,7 +68,7 @@ export type { QuorumFactType } from './engine/protocol/quorum-facts.ts';
 export { type RunResult, runExperiment } from './engine/run.ts';
 export { advanceRun, beginRun, Timeline, type UnfinishedRun } from './engine/timeline.ts';
 export type { RunOptions } from './engine/world.ts';
-export { type SettingChanges, settingAt, withSettings } from './formats/experiment/change.ts';
+export { resolveSettings, type SettingChanges, settingAt, withSettings } from './formats/experiment/change.ts';
 export { readDuration, writeDuration } from './formats/experiment/duration.ts';
 export { experimentData, stepData } from './formats/experiment/file-data.ts';
 export { readClaims, readExperiment } from './formats/experiment/read.ts';

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
 import { acksMatrixMessages } from '../../i18n/acks-matrix/index.ts';
 import { useMessages } from '../../i18n/context.ts';
 import { Choice } from '../kit/Choice.tsx';
@@ -7,7 +6,7 @@ import { Frame } from '../kit/Frame.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { lazyComponent } from '../kit/lazy-component.tsx';
 import type { ToolProps } from '../kit/tool-props.ts';
-import { useHandover } from '../player/hooks.ts';
+import { useCarriedState } from '../player/hooks.ts';
 import { type Column, crashesIn, type Row, RUN_KINDS, type RunKind, type Verdict } from './matrix.ts';
 import './acks-matrix.css';
 
@@ -27,10 +26,7 @@ interface Opened {
 /** Minimums against failures. A cell opens the runs that it was read from. */
 export function AcksMatrix({ id, columns, rows, ...frame }: AcksMatrixProps): JSX.Element {
   const messages = acksMatrixMessages[frame.lang];
-  const [opened, setOpened] = useState<Opened | null>(null);
-  const latest = useRef(opened);
-  latest.current = opened;
-  useHandover(id, () => latest.current, setOpened);
+  const [opened, setOpened] = useCarriedState<Opened | null>(id, null);
   const row = opened && rows[opened.row];
   const whole = opened && columns[opened.column]?.[opened.kind];
   // Until a cell is opened, the playground gets the first column in which a broker fails, with every row's topic.

@@ -6,7 +6,6 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatBytes, formatDuration } from '../../i18n/format.ts';
 import { Cell } from '../kit/Cell.tsx';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 const ROWS = 3;
 const MOST_CELLS = 8;

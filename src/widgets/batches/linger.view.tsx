@@ -6,7 +6,6 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { keyColour } from '../kit/Cell.tsx';
 import type { Lane, View } from '../stage/view.ts';
-import '../views.css';
 
 /** More would only overlap. */
 const MOST_MARKS = 120;

@@ -5,7 +5,6 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatBytes } from '../../i18n/format.ts';
 import { Icon } from '../kit/Icon.tsx';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 /** The share of the width that the record takes. A limit past the full width is cut off. */
 const RECORD_SHARE = 0.6;

@@ -4,7 +4,6 @@ import { bookmarkMessages } from '../../i18n/bookmarks/index.ts';
 import { useMessages } from '../../i18n/context.ts';
 import { partName } from '../kit/part.ts';
 import type { DrawnRun } from '../stage/view.ts';
-import '../views.css';
 import { readLog, type Slot, slotsOf } from './slots.ts';
 import { Headline, Pin, type RecordsProps, Track } from './Track.tsx';
 

@@ -5,7 +5,6 @@ import { useMessages } from '../../i18n/context.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { type Slot, stretchesOf } from './slots.ts';
-import '../views.css';
 
 /** A longer log is a bar, since a phone has no room for its cells. */
 export const MOST_CELLS = 10;

@@ -4,10 +4,8 @@ import { brokerMapMessages } from '../../i18n/broker-map/index.ts';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { Button } from '../kit/Button.tsx';
-import { Icon } from '../kit/Icon.tsx';
+import { Icon, RESULT_ICONS } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
-import { RESULT_ICONS } from '../outcomes/subject.ts';
-import '../views.css';
 import { byRack } from './outages.ts';
 
 export interface BrokerMapProps {

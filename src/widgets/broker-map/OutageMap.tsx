@@ -10,6 +10,7 @@ import { useCarriedState } from '../player/hooks.ts';
 import { TopicListing } from '../stage/TopicListing.tsx';
 import { BrokerMap } from './BrokerMap.tsx';
 import { type OutageKind, type OutageRow, viewAfterOutage, withOutage, writablePartitions } from './outages.ts';
+import '../views.css';
 
 export interface Layout {
   label: string;

@@ -2,11 +2,11 @@ import type { Past } from '@offset-zero/sim';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { deliveryMessages } from '../../i18n/delivery/index.ts';
+import { factsSoFar } from '../player/playback.ts';
 import type { DrawnRun } from '../stage/view.ts';
-import '../views.css';
 
 export function pastOf({ player, view }: DrawnRun): Past {
-  return { facts: player.$timeline.get().facts.slice(0, view.factCount), ledger: view.ledger };
+  return { facts: factsSoFar(player, view), ledger: view.ledger };
 }
 
 /** What is no part of Kafka, and says so. */

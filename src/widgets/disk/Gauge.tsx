@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLanguage } from '../../i18n/context.ts';
 import type { Language } from '../../i18n/language.ts';
-import '../views.css';
 
 interface GaugeProps {
   label: string;

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { Cell } from '../kit/Cell.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import type { DrawnLog } from './first-log.ts';
-import '../views.css';
 
 export interface LogCell {
   offset: number;
@@ -11,7 +10,7 @@ export interface LogCell {
   value: string | null;
   isGhost?: boolean;
   isLost?: boolean;
-  startsSegment?: boolean;
+
   /** What the cell is, for styles, and the words for it underneath. */
   standing?: string;
   words?: string;

@@ -1,5 +1,4 @@
 import type { ClusterView, Fact, PartitionView, RecordId, ReplicaView } from '@offset-zero/sim';
-import type { Playback } from '../player/playback.ts';
 
 export interface DrawnLog {
   partition: PartitionView;
@@ -10,10 +9,6 @@ export interface DrawnLog {
 export function firstLog({ partitions: [partition] }: ClusterView): DrawnLog | undefined {
   const replica = partition?.replicas[0];
   return partition && replica && { partition, replica };
-}
-
-export function factsSoFar(player: Playback, view: ClusterView): Fact[] {
-  return player.$timeline.get().facts.slice(0, view.factCount);
 }
 
 export function factsOfLog(facts: readonly Fact[], { partition, replica }: DrawnLog): Fact[] {

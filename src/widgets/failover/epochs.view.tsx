@@ -7,7 +7,6 @@ import { kitMessages } from '../../i18n/kit/index.ts';
 import { columnOf, LogStrip } from '../kit/LogStrip.tsx';
 import { partName } from '../kit/part.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 interface BandedLogProps {
   log: EpochLog;

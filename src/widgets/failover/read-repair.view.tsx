@@ -7,8 +7,8 @@ import { failoverMessages } from '../../i18n/failover/index.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Choice } from '../kit/Choice.tsx';
+import { factsSoFar } from '../player/playback.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 const QUORUMS = [
   [1, 2],
@@ -45,9 +45,9 @@ function Copy({ name, state, children }: CopyProps): JSX.Element {
 function Systems({ player, view }: DrawnRun): JSX.Element {
   const messages = useMessages(failoverMessages);
   const kit = useMessages(kitMessages);
-  const { brokers, ledger, factCount } = view;
+  const { brokers, ledger } = view;
   const [partition] = view.partitions;
-  const facts = player.$timeline.get().facts.slice(0, factCount);
+  const facts = factsSoFar(player, view);
   const { nodes, lastRead } = leaderlessAfter(
     facts,
     brokers.map(({ id }) => id),

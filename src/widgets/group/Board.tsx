@@ -10,7 +10,6 @@ import { Icon } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
 import type { Playback } from '../player/playback.ts';
 import type { DrawnRun } from '../stage/view.ts';
-import '../views.css';
 
 const FEWEST_COLUMNS = 5;
 /** A long log is drawn at this scale until it outgrows it. */

@@ -3,7 +3,6 @@ import type { DrawnRun, View } from '../stage/view.ts';
 import { Boards } from './Board.tsx';
 import { CHANGES } from './holdings.ts';
 import { LagPlot } from './LagPlot.tsx';
-import '../views.css';
 import { MemberButtons } from './MemberButtons.tsx';
 
 /** The boards, and the first group's lag over time. */

@@ -3,7 +3,6 @@ import { useMessages } from '../../i18n/context.ts';
 import { groupMessages } from '../../i18n/group/index.ts';
 import type { Lane, View } from '../stage/view.ts';
 import { formerOwners } from './holdings.ts';
-import '../views.css';
 
 function Owners({ player, view, label }: Lane): JSX.Element {
   const messages = useMessages(groupMessages);

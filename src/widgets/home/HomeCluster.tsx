@@ -6,16 +6,16 @@ import { controlMessages } from '../../i18n/controls/index.ts';
 import { Button } from '../kit/Button.tsx';
 import { ActionGroup, SettingSwitches, type StageProps } from '../kit/Controls.tsx';
 import { Frame } from '../kit/Frame.tsx';
-import { Ledger, Tally } from '../kit/Ledger.tsx';
+import { Tally } from '../kit/Ledger.tsx';
 import { Transport } from '../kit/Transport.tsx';
 import type { ToolProps } from '../kit/tool-props.ts';
-import { Narration } from '../narration/Narration.tsx';
 import { factSentence } from '../narration/sentence.ts';
 import { prefersReducedMotion } from '../player/clock.ts';
 import { useHandover, usePauseOffScreen } from '../player/hooks.ts';
 import { type Player, type RunState, usePlayer } from '../player/player.ts';
 import { storyOf } from '../player/story.ts';
 import { toneOf } from '../player/tone.ts';
+import { Panels } from '../run/Panels.tsx';
 import { runOf } from '../share/ShareBar.tsx';
 import { Stage } from '../stage/Stage.tsx';
 import './home-cluster.css';
@@ -62,10 +62,7 @@ export function HomeCluster({
           <MendButton player={player} view={view} />
         </div>
         <Transport clock={player} onReset={player.reset} actions={timeline.experiment.actions} />
-        <div class="oz-panels">
-          <Narration player={player} />
-          <Ledger ledger={view.ledger} total={timeline.result.ledger.length} />
-        </div>
+        <Panels player={player} />
       </div>
     </Frame>
   );

@@ -7,7 +7,6 @@ import { History } from './History.tsx';
 import { LatencyPlot } from './LatencyPlot.tsx';
 import { ReplicaTimer } from './ReplicaTimer.tsx';
 import { writesAt } from './writes.ts';
-import '../views.css';
 
 /** The first partition's replicas in and out of the ISR, each follower's lag, and what the lag does to writes. */
 function IsrTimer({ player, view }: DrawnRun): JSX.Element {

@@ -6,7 +6,6 @@ import { journeyMessages } from '../../i18n/journey/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { partName } from '../kit/part.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 const MOST_CELLS = 6;
 const MOST_CLIENTS = 2;

@@ -4,6 +4,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { keysMessages } from '../../i18n/keys/index.ts';
 import { numberMessages } from '../../i18n/number/index.ts';
 import { readNumber } from '../../i18n/typed-number.ts';
+import { Button } from '../kit/Button.tsx';
 import './keys.css';
 
 interface CountFieldProps {
@@ -26,15 +27,14 @@ export function CountField({ label, value, max, onChange }: CountFieldProps): JS
     if (typed.ok) onChange(typed.value);
   };
   const stepButton = (next: number, sign: string, name: string): JSX.Element => {
-    const isPossible = next >= 1 && next <= max;
     const step = (): void => {
       setDraft(null);
-      if (isPossible) onChange(next);
+      onChange(next);
     };
     return (
-      <button type="button" class="oz-button" aria-label={name} aria-disabled={!isPossible} onClick={step}>
+      <Button aria-label={name} isOff={next < 1 || next > max} onClick={step}>
         {sign}
-      </button>
+      </Button>
     );
   };
   return (

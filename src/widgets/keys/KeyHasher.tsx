@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { keysMessages } from '../../i18n/keys/index.ts';
 import type { Language } from '../../i18n/language.ts';
+import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
+import { useCarriedState } from '../player/hooks.ts';
 import { CountField } from './CountField.tsx';
 import { CLIENT_NAMES } from './client-names.ts';
 import './hasher.css';
-import { useKeptState } from './kept-state.ts';
 
 interface KeyHasherProps {
   lang: Language;
@@ -45,7 +46,8 @@ interface HasherState {
 export function KeyHasher(props: KeyHasherProps): JSX.Element {
   const { lang, id, title, start, partitions, comparesClients } = props;
   const messages = keysMessages[lang];
-  const [{ key, count, kept = [] }, change] = useKeptState<HasherState>(id, { key: start, count: partitions });
+  const [state, setState] = useCarriedState<HasherState>(id, { key: start, count: partitions });
+  const { key, count, kept = [] } = state;
   const emoji: [string, string] = ['🍊', messages.hasher.emoji];
   const examples: [string | null, string][] = [
     ...(props.examples ? asTyped(...props.examples) : [...LOOK_ALIKES[lang], emoji]),
@@ -55,7 +57,7 @@ export function KeyHasher(props: KeyHasherProps): JSX.Element {
   ];
   const pick = (example: string | null): void => {
     const isTyped = key !== null && examples.every(([each]) => each !== key);
-    change({ key: example, kept: isTyped ? [...kept, key] : kept });
+    setState({ ...state, key: example, kept: isTyped ? [...kept, key] : kept });
   };
   return (
     <Frame
@@ -75,14 +77,14 @@ export function KeyHasher(props: KeyHasherProps): JSX.Element {
             autocapitalize="off"
             autocorrect="off"
             spellcheck={false}
-            onInput={(event) => change({ key: event.currentTarget.value })}
+            onInput={(event) => setState({ ...state, key: event.currentTarget.value })}
           />
         </label>
         <CountField
           label={messages.partitionCount}
           value={count}
           max={MOST_PARTITIONS}
-          onChange={(next) => change({ count: next })}
+          onChange={(next) => setState({ ...state, count: next })}
         />
       </div>
       {(key?.length ?? 0) > LONGEST_KEY ? (
@@ -93,21 +95,13 @@ export function KeyHasher(props: KeyHasherProps): JSX.Element {
         <Routes recordKey={key} count={count} clients={comparesClients ? CLIENTS : ['java']} />
       )}
       <div class="oz-controls">
-        <fieldset class="oz-group">
-          <legend>{messages.hasher.examples}</legend>
-          <div class="oz-segments">
-            {examples.map(([example, label]) => (
-              <button
-                type="button"
-                key={JSON.stringify(example)}
-                aria-pressed={example === key}
-                onClick={() => pick(example)}
-              >
-                {label}
-              </button>
-            ))}
-          </div>
-        </fieldset>
+        <Choice
+          label={messages.hasher.examples}
+          options={[...examples.keys()]}
+          value={examples.findIndex(([example]) => example === key)}
+          text={(index) => examples[index]?.[1]}
+          onChange={(index) => pick(examples[index]?.[0] ?? null)}
+        />
       </div>
     </Frame>
   );

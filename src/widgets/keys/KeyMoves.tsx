@@ -5,8 +5,8 @@ import { keysMessages } from '../../i18n/keys/index.ts';
 import type { Language } from '../../i18n/language.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
+import { useCarriedState } from '../player/hooks.ts';
 import { CountField } from './CountField.tsx';
-import { useKeptState } from './kept-state.ts';
 import { useKeyData } from './key-data.ts';
 import { readKeyList } from './key-list.ts';
 import './moves.css';
@@ -37,7 +37,8 @@ const placeOf = ({ from, to }: KeyMove): string => (from === to ? `P${from}` : `
 export function KeyMoves({ lang, id, listId, title }: KeyMovesProps): JSX.Element {
   const { moves: messages, own, skew } = keysMessages[lang];
   const [{ ownText }, changeData] = useKeyData(listId);
-  const [{ before, after, isOwn = ownText !== null }, change] = useKeptState<MovesState>(id, { before: 4, after: 4 });
+  const [state, setState] = useCarriedState<MovesState>(id, { before: 4, after: 4 });
+  const { before, after, isOwn = ownText !== null } = state;
   const list = useMemo(() => readKeyList(ownText ?? ''), [ownText]);
   const keys = useMemo(
     () => (isOwn ? [...new Set(list.refusal ? [] : list.keys)] : orderKeys(SAMPLE_KEYS)),
@@ -60,20 +61,20 @@ export function KeyMoves({ lang, id, listId, title }: KeyMovesProps): JSX.Elemen
           label={messages.before}
           value={before}
           max={MOST_PARTITIONS}
-          onChange={(next) => change({ before: next })}
+          onChange={(next) => setState({ ...state, before: next })}
         />
         <CountField
           label={messages.after}
           value={after}
           max={MOST_PARTITIONS}
-          onChange={(next) => change({ after: next })}
+          onChange={(next) => setState({ ...state, after: next })}
         />
         <Choice
           label={skew.sample}
           options={[false, true]}
           value={isOwn}
           text={(option) => (option ? own.name : skew.samples.orders)}
-          onChange={(next) => change({ isOwn: next })}
+          onChange={(next) => setState({ ...state, isOwn: next })}
         />
         {isOwn && <OwnKeys text={ownText ?? ''} list={list} onChange={(text) => changeData({ ownText: text })} />}
       </div>

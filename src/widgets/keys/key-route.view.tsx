@@ -7,7 +7,6 @@ import { splitterMessages } from '../../i18n/splitter/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { PartitionRow } from '../splitter/PartitionRow.tsx';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 const MOST_SUMS = 4;
 

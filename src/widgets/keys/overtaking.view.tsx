@@ -5,17 +5,17 @@ import { useMessages } from '../../i18n/context.ts';
 import { splitterMessages } from '../../i18n/splitter/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { partName } from '../kit/part.ts';
+import { factsSoFar } from '../player/playback.ts';
 import { PartitionRow } from '../splitter/PartitionRow.tsx';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 const MOST_KEYS = 4;
 
 /** The logs, with room for those to be added, and the order in which the first group read each key's records. */
 function Overtaking({ player, view }: DrawnRun): JSX.Element {
   const messages = useMessages(splitterMessages);
-  const { facts, result } = useStore(player.$timeline);
-  const reads = readingOrder(facts.slice(0, view.factCount), view.ledger, view.consumers[0]?.group ?? '');
+  const { result } = useStore(player.$timeline);
+  const reads = readingOrder(factsSoFar(player, view), view.ledger, view.consumers[0]?.group ?? '');
   const keys = [...new Set(result.ledger.map(({ key }) => key))].slice(0, MOST_KEYS);
   return (
     <div class="oz-overtaking">

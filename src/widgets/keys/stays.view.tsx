@@ -4,7 +4,6 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { splitterMessages } from '../../i18n/splitter/index.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 /** A shorter stay is too narrow for its count. */
 const LEAST_LABELLED = 4;

@@ -1,3 +1,4 @@
+import type { SendResult } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { memo } from './memo.ts';
 
@@ -27,6 +28,14 @@ const PATHS = {
 const FILLED: readonly IconName[] = ['play', 'pause', 'forward', 'back', 'crown', 'bookmark'];
 
 export type IconName = keyof typeof PATHS;
+
+/** What a producer was told. */
+export const RESULT_ICONS: Record<SendResult, IconName> = {
+  acked: 'check',
+  unconfirmed: 'unknown',
+  pending: 'wait',
+  failed: 'cross',
+};
 
 export const Icon = memo(
   ({ name }: { name: IconName }): JSX.Element => (

@@ -1,4 +1,4 @@
-import type { BrokerView, ClusterView, Experiment, Link, SendStep, Step, VoterView } from '@offset-zero/sim';
+import type { BrokerView, ClusterView, Experiment, Link, LinkView, SendStep, Step, VoterView } from '@offset-zero/sim';
 
 /** Turns the kinds of action that an author allows into the steps that a learner can take right now. */
 
@@ -53,10 +53,17 @@ export function nextSend({ steps, topics }: Experiment, view: ClusterView, by: s
   return { type: 'send', by, to: model?.to ?? topics[0]?.name ?? '', key, value: `r${number}`, size: model?.size };
 }
 
-function linkOffers(kind: 'cut' | 'slow', { brokers, links }: ClusterView): Offer[] {
-  const pairs = brokers.flatMap((a, index) => brokers.slice(index + 1).map((b): Link => [a.id, b.id]));
-  return pairs.map((link) => {
-    const fault = links.find((known) => link.every((id) => known.link.includes(id)));
+export function linksBetween(nodes: readonly { id: number }[]): Link[] {
+  return nodes.flatMap((a, index) => nodes.slice(index + 1).map((b): Link => [a.id, b.id]));
+}
+
+export function faultOn({ links }: ClusterView, link: Link): LinkView | undefined {
+  return links.find((known) => link.every((id) => known.link.includes(id)));
+}
+
+function linkOffers(kind: 'cut' | 'slow', view: ClusterView): Offer[] {
+  return linksBetween(view.brokers).map((link) => {
+    const fault = faultOn(view, link);
     const step: Step = kind === 'cut' ? { type: kind, link } : { type: kind, link, delayMs: SLOW_LINK_MS };
     return { target: link.join('–'), step, isPossible: kind === 'cut' ? !fault?.cut : !fault };
   });

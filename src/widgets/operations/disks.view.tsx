@@ -6,7 +6,6 @@ import { formatBytes } from '../../i18n/format.ts';
 import { operationsMessages } from '../../i18n/operations/index.ts';
 import { partName } from '../kit/part.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 /** Each broker's segment files as a bar, with the values apart from what the format adds. */
 function Disks({ player, view }: DrawnRun): JSX.Element {

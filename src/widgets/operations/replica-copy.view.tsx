@@ -5,8 +5,8 @@ import { operationsMessages } from '../../i18n/operations/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
+import { factsSoFar } from '../player/playback.ts';
 import type { Lane, View } from '../stage/view.ts';
-import '../views.css';
 
 /** A longer log is a bar, since a phone has no room for its cells. */
 const MOST_CELLS = 10;
@@ -84,9 +84,9 @@ function Copies({ player, view, label, show, partition }: Lane & { partition: Pa
     FEWEST_COLUMNS,
   );
   const goal = replicas.find(({ broker }) => broker === leader)?.logEndOffset ?? 0;
-  const deleted = facts
-    .slice(0, view.factCount)
-    .flatMap((fact) => (fact.type === 'replica-deleted' && fact.partition === id ? fact.broker : []));
+  const deleted = factsSoFar(player, view).flatMap((fact) =>
+    fact.type === 'replica-deleted' && fact.partition === id ? fact.broker : [],
+  );
   return (
     <>
       <p class="oz-moving-figures">

@@ -3,10 +3,9 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { outcomeMessages } from '../../i18n/outcomes/index.ts';
 import { Cell } from '../kit/Cell.tsx';
-import { Icon } from '../kit/Icon.tsx';
+import { Icon, RESULT_ICONS } from '../kit/Icon.tsx';
 import type { Lane, View } from '../stage/view.ts';
-import '../views.css';
-import { absenceOf, HARMS, RESULT_ICONS, subjectOf } from './subject.ts';
+import { absenceOf, HARMS, subjectOf } from './subject.ts';
 
 const MOST_CELLS = 3;
 

@@ -6,7 +6,6 @@ import { formatDuration } from '../../i18n/format.ts';
 import { outcomeMessages } from '../../i18n/outcomes/index.ts';
 import { Icon } from '../kit/Icon.tsx';
 import type { Lane, View } from '../stage/view.ts';
-import '../views.css';
 import { subjectOf } from './subject.ts';
 
 /** How long after its send the watermark passed the record. */

@@ -1,15 +1,7 @@
-import type { ClusterView, Fate, LedgerEntry, SendResult } from '@offset-zero/sim';
-import type { IconName } from '../kit/Icon.tsx';
+import type { ClusterView, Fate, LedgerEntry } from '@offset-zero/sim';
 import type { Lane } from '../stage/view.ts';
 
 export const HARMS = ['lost', 'duplicated', 'reordered'] as const satisfies Fate[];
-
-export const RESULT_ICONS: Record<SendResult, IconName> = {
-  acked: 'check',
-  unconfirmed: 'unknown',
-  pending: 'wait',
-  failed: 'cross',
-};
 
 /** Null while the broker runs. */
 export function absenceOf({ brokers }: ClusterView, broker: number | undefined): 'down' | 'stopped' | null {

@@ -1,4 +1,4 @@
-import { type ClusterView, type Experiment, type RunResult, Timeline } from '@offset-zero/sim';
+import { type ClusterView, type Experiment, type Fact, type RunResult, Timeline } from '@offset-zero/sim';
 import { computed, type ReadableAtom } from 'nanostores';
 import type { Clock } from './clock.ts';
 
@@ -58,4 +58,9 @@ export function createPlayback(clock: Clock, $timeline: ReadableAtom<Timeline>, 
     (timeline, atMs, cut) => (cut && viewAtCut(timeline, cut)) ?? timeline.viewAt(atMs),
   );
   return { ...clock, $timeline, $view };
+}
+
+/** What has happened by the moment shown. */
+export function factsSoFar({ $timeline }: Playback, { factCount }: ClusterView): Fact[] {
+  return $timeline.get().facts.slice(0, factCount);
 }

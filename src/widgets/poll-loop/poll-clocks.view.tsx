@@ -6,8 +6,8 @@ import { useMessages } from '../../i18n/context.ts';
 import { pollLoopMessages } from '../../i18n/poll-loop/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { partName } from '../kit/part.ts';
+import { factsSoFar } from '../player/playback.ts';
 import type { Lane, View } from '../stage/view.ts';
-import '../views.css';
 import { Clocks } from './Clocks.tsx';
 import { type Period, Phases, Teeth, Work } from './Strip.tsx';
 
@@ -32,11 +32,9 @@ function Figures({ player, view, group, period }: GroupProps): JSX.Element {
     processed,
     repeats: times.reduce((sum, count) => sum + count, 0) - processed,
     lag: lagSample(view.atMs, group.bookmarks).lag,
-    rebalances: player.$timeline
-      .get()
-      .facts.slice(0, view.factCount)
-      .filter((fact) => fact.type === 'rebalance-started' && fact.group === group.name && fact.atMs > period.fromMs)
-      .length,
+    rebalances: factsSoFar(player, view).filter(
+      (fact) => fact.type === 'rebalance-started' && fact.group === group.name && fact.atMs > period.fromMs,
+    ).length,
   };
   return (
     <p class="oz-clocks-figures" data-long={player.$timeline.get().result.ledger.length > MOST_CELLS || undefined}>

@@ -1,9 +1,11 @@
 import { decodeText } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useMessages } from '../../i18n/context.ts';
 import { progressMessages } from '../../i18n/progress/index.ts';
 import { Button } from '../kit/Button.tsx';
+import { FilePicker } from '../kit/FilePicker.tsx';
+import { download } from '../share/download.ts';
 import { createProgress, type ProgressStore } from './progress.ts';
 import { $reading, mergeReading } from './reading-store.ts';
 import { MOST_FILE_BYTES, type Records, readProgressFile, writeProgressFile } from './transfer.ts';
@@ -13,17 +15,13 @@ const FILE_NAME = 'offset-zero-progress.json';
 export function Transfer({ stores }: { stores: ReadonlyMap<string, ProgressStore> }): JSX.Element {
   const messages = useMessages(progressMessages);
   const [notice, setNotice] = useState({ text: '', isProblem: false });
-  const picker = useRef<HTMLInputElement>(null);
 
   const save = (): void => {
     const records = [...stores].flatMap(([name, { $progress }]): Records => {
       const { record } = $progress.get();
       return record ? [[name, record]] : [];
     });
-    const link = document.createElement('a');
-    link.href = `data:application/json,${encodeURIComponent(writeProgressFile({ records, reading: $reading.get() }))}`;
-    link.download = FILE_NAME;
-    link.click();
+    download(FILE_NAME, writeProgressFile({ records, reading: $reading.get() }), 'application/json');
   };
 
   const load = async (file: File): Promise<void> => {
@@ -57,18 +55,10 @@ export function Transfer({ stores }: { stores: ReadonlyMap<string, ProgressStore
       <Button data-action="export" onClick={save}>
         {messages.export}
       </Button>
-      <Button data-action="import" onClick={() => picker.current?.click()}>
+      <FilePicker data-action="import" onFiles={load}>
         {messages.import}
-      </Button>
-      <input
-        type="file"
-        hidden
-        ref={picker}
-        onChange={async ({ currentTarget: input }) => {
-          if (input.files?.[0]) await load(input.files[0]);
-          input.value = '';
-        }}
-      />
+      </FilePicker>
+
       <p class={notice.isProblem ? 'oz-refusal' : 'oz-progress-notice'} role="status">
         {notice.text}
       </p>

@@ -8,7 +8,6 @@ import { partName } from '../kit/part.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
 import { COLUMNS, Panel, type Role } from './Panel.tsx';
 import { Voters } from './Voters.tsx';
-import '../views.css';
 
 const MOST_PARTITIONS = 2;
 const TONES = { acked: 'good', pending: 'waiting', failed: 'bad', unconfirmed: undefined } as const;

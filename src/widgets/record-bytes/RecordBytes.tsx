@@ -1,12 +1,12 @@
 import { type Experiment, type Step, Timeline, type TopicSettings } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { recordBytesMessages } from '../../i18n/record-bytes/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Choice } from '../kit/Choice.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import type { ToolProps } from '../kit/tool-props.ts';
-import { useHandover } from '../player/hooks.ts';
+import { useCarriedState } from '../player/hooks.ts';
 import { BatchFields } from './BatchFields.tsx';
 import { BatchSize, RecordTimes } from './BatchSummary.tsx';
 import { finalLog, openRecord } from './opened-record.ts';
@@ -39,11 +39,9 @@ function withBatches(experiment: Experiment, batches: readonly Draft[][]): Exper
 /** A log that the learner adds to, with one record opened down to its bytes. */
 export function RecordBytes({ lang, id, name, title, experiment }: ToolProps): JSX.Element {
   const messages = recordBytesMessages[lang];
-  const [state, setState] = useState(FIRST_STATE);
+  const [state, setState] = useCarriedState(id, FIRST_STATE);
   const { batches, timestampType, offset } = state;
-  const latest = useRef(state);
-  latest.current = state;
-  useHandover(id, () => latest.current, setState);
+
   const [asWritten, timeline] = useMemo(() => {
     const extended = withBatches(experiment, batches);
     const topics = extended.topics.map((topic) => ({

@@ -68,14 +68,9 @@ export function RecordForm({ room, fullText, onAppend, onReset }: RecordFormProp
         <button type="submit" class="oz-button oz-primary" aria-disabled={room < 1}>
           {messages.append}
         </button>
-        <button
-          type="button"
-          class="oz-button"
-          aria-disabled={room < BATCH_RECORDS}
-          onClick={() => append(BATCH_RECORDS)}
-        >
+        <Button isOff={room < BATCH_RECORDS} onClick={() => append(BATCH_RECORDS)}>
           {messages.appendThree}
-        </button>
+        </Button>
         <Button icon="reset" label={messages.reset} onClick={onReset} />
       </div>
       {room < BATCH_RECORDS && <p role="status">{fullText}</p>}

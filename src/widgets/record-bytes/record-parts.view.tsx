@@ -6,7 +6,6 @@ import { recordPartsMessages } from '../../i18n/record-parts/index.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
 import { hex, sharesOf, timeText } from './field-text.ts';
 import { finalLog, openRecord } from './opened-record.ts';
-import '../views.css';
 
 function Part({ label, fields }: { label: string; fields: ByteField[] }): JSX.Element {
   return (

@@ -8,7 +8,6 @@ import { Icon } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
 import { cellsOf, troubleOf } from '../stage/ReplicaRow.tsx';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 const MOST_CELLS = 2;
 

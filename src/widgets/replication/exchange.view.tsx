@@ -7,7 +7,6 @@ import { replicationMessages } from '../../i18n/replication/index.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
 import { LifelineHead, lifelinesOf } from './Lifelines.tsx';
 import { SequenceLine } from './SequenceLine.tsx';
-import '../views.css';
 
 const FEWEST_ROWS = 6;
 const MOST_ROWS = 12;

@@ -5,7 +5,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { retentionMessages } from '../../i18n/retention/index.ts';
-import { factsSoFar, firstLog, offsetsGiven } from '../disk/first-log.ts';
+import { firstLog, offsetsGiven } from '../disk/first-log.ts';
 import { type LogCell, LogCells, readersOf } from '../disk/LogCells.tsx';
 import { SkipButton, write } from '../disk/moves.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -13,8 +13,8 @@ import { keyColour } from '../kit/Cell.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
 import { partName } from '../kit/part.ts';
 import { TextField } from '../kit/TextField.tsx';
+import { factsSoFar } from '../player/playback.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 const HOUR_MS = 3_600_000;
 const SKIPS_MS = [2 * HOUR_MS, 24 * HOUR_MS];

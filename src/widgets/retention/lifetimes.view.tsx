@@ -4,11 +4,11 @@ import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { retentionMessages } from '../../i18n/retention/index.ts';
-import { factsSoFar, firstLog, offsetsGiven } from '../disk/first-log.ts';
+import { firstLog, offsetsGiven } from '../disk/first-log.ts';
 import { segmentHistory } from '../disk/segment-history.ts';
 import { Cell } from '../kit/Cell.tsx';
+import { factsSoFar } from '../player/playback.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 const DAY_MS = 86_400_000;
 const MOST_ROWS = 8;

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { formatBytes, formatDuration } from '../../i18n/format.ts';
 import { retentionMessages } from '../../i18n/retention/index.ts';
-import { type DrawnLog, factsOfLog, factsSoFar, firstLog } from '../disk/first-log.ts';
+import { type DrawnLog, factsOfLog, firstLog } from '../disk/first-log.ts';
 import { Gauge } from '../disk/Gauge.tsx';
 import { LogCells, readersOf } from '../disk/LogCells.tsx';
 import { segmentHistory } from '../disk/segment-history.ts';
+import { factsSoFar } from '../player/playback.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 const MOST_SEGMENTS = 6;
 

@@ -4,13 +4,13 @@ import { useMessages } from '../../i18n/context.ts';
 import { outcomeMessages } from '../../i18n/outcomes/index.ts';
 import { retryMessages } from '../../i18n/retries/index.ts';
 import { Cell } from '../kit/Cell.tsx';
-import { Icon } from '../kit/Icon.tsx';
+import { Icon, RESULT_ICONS } from '../kit/Icon.tsx';
 import { LogStrip } from '../kit/LogStrip.tsx';
 import { partName } from '../kit/part.ts';
-import { absenceOf, RESULT_ICONS } from '../outcomes/subject.ts';
+import { absenceOf } from '../outcomes/subject.ts';
+import { factsSoFar } from '../player/playback.ts';
 import type { Lane, View } from '../stage/view.ts';
 import { type Attempt, attemptsOf, numberOf } from './attempts.ts';
-import '../views.css';
 
 const FEWEST_ROWS = 2;
 const MOST_ROWS = 3;
@@ -122,7 +122,7 @@ function Story({ player, view, isAlone }: Lane & { isAlone: boolean }): JSX.Elem
     (['topic', 'partition', 'key', 'value'] as const).every((field) => entry[field] === subject[field]);
   const records = result.ledger.filter(isSame).map(({ id }) => id);
   const whole = attemptsOf(facts, records);
-  const attempts = attemptsOf(facts.slice(0, view.factCount), records);
+  const attempts = attemptsOf(factsSoFar(player, view), records);
   const rows = Math.min(MOST_ROWS, Math.max(FEWEST_ROWS, whole.length));
   const { replicas = [] } = view.partitions.find(({ id }) => id === `${subject.topic}-${subject.partition}`) ?? {};
   const addressed = replicas.filter(({ broker }) => whole.some((attempt) => attempt.broker === broker));

@@ -8,7 +8,6 @@ import { Icon } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
 import { absenceOf } from '../outcomes/subject.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 const MOST_CELLS = 6;
 

@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Playback } from '../player/playback.ts';
 import type { Extra } from '../stage/extras.ts';
 import './picture.css';
+import '../views.css';
 import type { Lane, View } from '../stage/view.ts';
 import type { ViewName } from './view-names.ts';
 import { useView } from './views.ts';

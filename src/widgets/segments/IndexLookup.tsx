@@ -10,6 +10,7 @@ import type { ToolProps } from '../kit/tool-props.ts';
 import { useCarriedState } from '../player/hooks.ts';
 import { Entries, IndexedFile } from './IndexedFile.tsx';
 import { MINUTE_MS, timeOfDay } from './time-of-day.ts';
+import '../views.css';
 
 const MODES = ['offset', 'time'] as const;
 

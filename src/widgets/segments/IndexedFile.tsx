@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { segmentsMessages } from '../../i18n/segments/index.ts';
 import { Cell } from '../kit/Cell.tsx';
-import '../views.css';
 import { timeOfDay } from './time-of-day.ts';
 
 interface IndexedFileProps {

@@ -2,14 +2,14 @@ import { CACHED_RECORDS, pageCacheUse } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { segmentsMessages } from '../../i18n/segments/index.ts';
-import { factsSoFar, firstLog } from '../disk/first-log.ts';
+import { firstLog } from '../disk/first-log.ts';
 import { write } from '../disk/moves.tsx';
 import { Button } from '../kit/Button.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
+import { factsSoFar } from '../player/playback.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 const COLUMNS = 20;
 const LABEL_EVERY = 5;

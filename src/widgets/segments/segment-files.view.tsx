@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatBytes, formatDuration } from '../../i18n/format.ts';
 import { segmentsMessages } from '../../i18n/segments/index.ts';
-import { factsOfLog, factsSoFar, firstLog } from '../disk/first-log.ts';
+import { factsOfLog, firstLog } from '../disk/first-log.ts';
 import { Gauge } from '../disk/Gauge.tsx';
 import { SkipButton, write } from '../disk/moves.tsx';
 import { Button } from '../kit/Button.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
+import { factsSoFar } from '../player/playback.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 const SHOWN_FILES = 3;
 const NAME_DIGITS = 20;

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { segmentsMessages } from '../../i18n/segments/index.ts';
-import { factsSoFar, firstLog } from '../disk/first-log.ts';
+import { firstLog } from '../disk/first-log.ts';
 import { LogCells } from '../disk/LogCells.tsx';
 import { SkipButton } from '../disk/moves.tsx';
 import type { StageProps } from '../kit/Controls.tsx';
+import { factsSoFar } from '../player/playback.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 
 const SKIP_MS = 15_000;
 

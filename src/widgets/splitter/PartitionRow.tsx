@@ -5,7 +5,6 @@ import { splitterMessages } from '../../i18n/splitter/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { partName } from '../kit/part.ts';
-import '../views.css';
 
 const MOST_CELLS = 6;
 

@@ -6,7 +6,6 @@ import { splitterMessages } from '../../i18n/splitter/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { partName } from '../kit/part.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 import { logOf, PartitionRow } from './PartitionRow.tsx';
 
 /** A healthy send takes milliseconds. */

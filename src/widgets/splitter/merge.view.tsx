@@ -6,15 +6,15 @@ import { splitterMessages } from '../../i18n/splitter/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { memo } from '../kit/memo.ts';
 import { partName } from '../kit/part.ts';
+import { factsSoFar } from '../player/playback.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
-import '../views.css';
 import { labelOf, logOf } from './PartitionRow.tsx';
 
 /** A record keeps its column from the stream down into its partition, so that the split can be followed by eye. */
 function Merge({ player, view }: DrawnRun): JSX.Element {
   const messages = useMessages(splitterMessages);
-  const { facts, result } = useStore(player.$timeline);
-  const factsSoFar = facts.slice(0, view.factCount);
+  const { result } = useStore(player.$timeline);
+  const facts = factsSoFar(player, view);
   const newest = view.ledger.findLast(({ offsets }) => offsets.length > 0);
   return (
     <div class="oz-splitter" style={{ '--records': Math.max(1, result.ledger.length) }}>
@@ -45,7 +45,7 @@ function Merge({ player, view }: DrawnRun): JSX.Element {
         ))}
       </div>
       {view.consumers.map(({ name, group }) => (
-        <Reader key={name} name={name} reads={readingOrder(factsSoFar, view.ledger, group)} ledger={view.ledger} />
+        <Reader key={name} name={name} reads={readingOrder(facts, view.ledger, group)} ledger={view.ledger} />
       ))}
       {view.consumers.length === 0 && (
         <p class="oz-partitions-point">

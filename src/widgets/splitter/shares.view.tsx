@@ -3,7 +3,6 @@ import { useMessages } from '../../i18n/context.ts';
 import { splitterMessages } from '../../i18n/splitter/index.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
 import { logOf, PartitionRow } from './PartitionRow.tsx';
-import '../views.css';
 
 const MOST_FULL_ROWS = 3;
 

@@ -4,7 +4,6 @@ import { splitterMessages } from '../../i18n/splitter/index.ts';
 import { partName } from '../kit/part.ts';
 import type { DrawnRun, View } from '../stage/view.ts';
 import { PartitionRow } from './PartitionRow.tsx';
-import '../views.css';
 
 /** Who has a partition to read, and how far the work has got. */
 function Workers({ view }: DrawnRun): JSX.Element {

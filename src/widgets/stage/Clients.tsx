@@ -3,18 +3,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
 import { Cell, transactionIn } from '../kit/Cell.tsx';
-import { Icon, type IconName } from '../kit/Icon.tsx';
+import { Icon, type IconName, RESULT_ICONS } from '../kit/Icon.tsx';
 import { memo } from '../kit/memo.ts';
 import { partName } from '../kit/part.ts';
 
 const MOST_SHOWN = 8;
-const ICONS: Record<SendResult | 'read', IconName> = {
-  acked: 'check',
-  failed: 'cross',
-  pending: 'wait',
-  unconfirmed: 'unknown',
-  read: 'check',
-};
+const ICONS: Record<SendResult | 'read', IconName> = { ...RESULT_ICONS, read: 'check' };
 
 interface Item {
   entry: LedgerEntry;

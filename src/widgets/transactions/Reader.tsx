@@ -5,6 +5,7 @@ import { transactionMessages } from '../../i18n/transactions/index.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { columnOf, LogStrip } from '../kit/LogStrip.tsx';
 import { partName } from '../kit/part.ts';
+import { factsSoFar } from '../player/playback.ts';
 import type { Lane } from '../stage/view.ts';
 
 interface ReaderProps extends Lane {
@@ -20,7 +21,7 @@ export function Reader({ player, view, consumer, partition, leader, firstOffset,
   const messages = useMessages(transactionMessages);
   const { facts } = player.$timeline.get();
   const { name, group, settings, positions, read, generation, status } = consumer;
-  const receipts = leader ? receiptsOf(view, facts.slice(0, view.factCount), consumer, partition.index, leader) : [];
+  const receipts = leader ? receiptsOf(view, factsSoFar(player, view), consumer, partition.index, leader) : [];
   const isHere = (one: { partition: string }): boolean => one.partition === partition.id;
   const position = positions.find(isHere)?.offset;
   const commits = view.groups.find((one) => one.name === group);

@@ -5,6 +5,7 @@ import { useLanguage, useMessages } from '../../i18n/context.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { transactionMessages } from '../../i18n/transactions/index.ts';
 import { partName } from '../kit/part.ts';
+import { factsSoFar } from '../player/playback.ts';
 import type { Lane } from '../stage/view.ts';
 
 /** The coordinator's count towards `transaction.timeout.ms`. It stays full once that has ended the transaction. */
@@ -13,10 +14,9 @@ function Clock({ player, view, transaction }: Lane & { transaction: TransactionV
   const messages = useMessages(transactionMessages);
   const nowMs = useStore(player.$atMs);
   const { state, transactionalId } = transaction;
-  const decision = player.$timeline
-    .get()
-    .facts.slice(0, view.factCount)
-    .findLast((fact) => fact.type === 'transaction-decided' && fact.transactionalId === transactionalId);
+  const decision = factsSoFar(player, view).findLast(
+    (fact) => fact.type === 'transaction-decided' && fact.transactionalId === transactionalId,
+  );
   const isRunning = state?.status === 'ongoing';
   const isOver = !isRunning && decision?.type === 'transaction-decided' && decision.reason === 'timeout';
   const share = isRunning ? Math.min(1, (nowMs - state.startedAtMs) / state.timeoutMs) : Number(isOver);
@@ -35,8 +35,8 @@ function Clock({ player, view, transaction }: Lane & { transaction: TransactionV
 export function Writers(lane: Lane): JSX.Element {
   const messages = useMessages(transactionMessages);
   const { player, view, label, show } = lane;
-  const { facts, endMs, result } = player.$timeline.get();
-  const past = facts.slice(0, view.factCount);
+  const { endMs, result } = player.$timeline.get();
+  const past = factsSoFar(player, view);
   const writers = view.producers.filter(({ transaction }) => transaction);
   const isSeveral = writers.length > 1;
   // A run that could have no timeout is spared the clock.

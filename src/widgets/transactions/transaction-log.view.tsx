@@ -4,7 +4,6 @@ import { LogStrip } from '../kit/LogStrip.tsx';
 import { partName } from '../kit/part.ts';
 import { StableLine } from '../kit/StableLine.tsx';
 import type { Lane, View } from '../stage/view.ts';
-import '../views.css';
 import { Reader } from './Reader.tsx';
 import { Writers } from './Writers.tsx';
 

@@ -5,8 +5,8 @@ import { twoReadersMessages } from '../../i18n/two-readers/index.ts';
 import { Cell } from '../kit/Cell.tsx';
 import { LogStrip } from '../kit/LogStrip.tsx';
 import { memo } from '../kit/memo.ts';
+import { factsSoFar } from '../player/playback.ts';
 import type { DrawnRun } from '../stage/view.ts';
-import '../views.css';
 
 /** What fits on a phone without scrolling. */
 const MOST_RECORDS = 5;
@@ -16,7 +16,7 @@ export const positionOf = ({ positions }: ConsumerView): number => positions[0]?
 
 export function LogAndQueue({ player, view }: DrawnRun): JSX.Element {
   const messages = useMessages(twoReadersMessages);
-  const queue = workQueueAfter(player.$timeline.get().facts.slice(0, view.factCount));
+  const queue = workQueueAfter(factsSoFar(player, view));
   const cells = (view.partitions[0]?.replicas[0]?.cells ?? []).map(({ offset, record, key, value }) => ({
     offset,
     record,

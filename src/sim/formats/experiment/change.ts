@@ -28,28 +28,29 @@ interface Owner {
   level: SettingLevel;
   name: string;
   given: Record<string, SettingValue>;
-  resolve(): Record<string, SettingValue>;
 }
 
 function ownersOf({ config, topics, producers, consumers }: Experiment): Owner[] {
-  const owner = (level: SettingLevel, name: string, given: Owner['given'], resolve: Owner['resolve']): Owner => ({
-    level,
-    name,
-    given,
-    resolve,
-  });
+  const at = (level: SettingLevel, specs: readonly { name: string; settings: Owner['given'] }[]): Owner[] =>
+    specs.map(({ name, settings }) => ({ level, name, given: settings }));
   return [
-    ...topics.map(({ name, settings }) =>
-      owner('topic', name, settings, () => resolveTopicSettings(settings, resolveBrokerSettings(config))),
-    ),
-    ...producers.map(({ name, settings }) =>
-      owner('producer', name, settings, () => resolveProducerSettings(settings)),
-    ),
-    ...consumers.map(({ name, settings }) =>
-      owner('consumer', name, settings, () => resolveConsumerSettings(settings)),
-    ),
-    owner('broker', 'config', config, () => resolveBrokerSettings(config)),
+    ...at('topic', topics),
+    ...at('producer', producers),
+    ...at('consumer', consumers),
+    { level: 'broker', name: 'config', given: config },
   ];
+}
+
+/** The values in force for an owner that is given these. A topic inherits from the brokers. */
+export function resolveSettings(
+  { config }: Experiment,
+  level: SettingLevel,
+  given: object,
+): Record<string, SettingValue> {
+  if (level === 'topic') return resolveTopicSettings(given, resolveBrokerSettings(config));
+  return { broker: resolveBrokerSettings, producer: resolveProducerSettings, consumer: resolveConsumerSettings }[level](
+    given,
+  );
 }
 
 function locate(experiment: Experiment, address: string): { owners: Owner[]; setting: string; rule: SettingRule } {
@@ -110,7 +111,7 @@ export function settingAt(experiment: Experiment, address: string): SettingValue
   if (topic) return topic.replicas.map((brokers) => brokers.join(':')).join(',');
   if (placesVoters(experiment, address)) return experiment.controllers?.map(({ rack }) => rack).join(',');
   const { owners, setting } = locate(experiment, address);
-  return owners[0]?.resolve()[setting];
+  return owners[0] && resolveSettings(experiment, owners[0].level, owners[0].given)[setting];
 }
 
 /** A copy with these settings. Throws an `ExperimentError` for values or combinations that Kafka would refuse. */

@@ -4,7 +4,8 @@ import { useMessages } from '../../../i18n/context.ts';
 import { kitMessages } from '../../../i18n/kit/index.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { Icon } from '../../kit/Icon.tsx';
-import { type BoardParts, faultOn } from './layout.ts';
+import { faultOn } from '../../kit/offers.ts';
+import type { BoardParts } from './layout.ts';
 import './links.css';
 
 /** Nine brokers have 36 links. Past this many brokers only broken links are drawn, and a list holds them all. */

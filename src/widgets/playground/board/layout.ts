@@ -30,7 +30,3 @@ export function troubleOf({ status, downCause, isolated }: BrokerView | VoterVie
   if (status !== 'running') return status === 'down' ? (downCause ?? 'kill') : status;
   return isolated ? 'isolated' : null;
 }
-
-export function faultOn({ links }: ClusterView, link: readonly number[]): ClusterView['links'][number] | undefined {
-  return links.find((known) => link.every((id) => known.link.includes(id)));
-}

@@ -91,17 +91,16 @@ export function Editor({ work, run, onDraft, onApply, onOpen }: EditorProps): JS
         onSubmit={apply}
       />
       <div class="oz-editor-bar">
-        <button
-          type="button"
-          class="oz-button oz-primary"
+        <Button
+          isPrimary
           data-do="apply"
           title="Ctrl+Enter"
           aria-keyshortcuts="Control+Enter Meta+Enter"
-          aria-disabled={!draft}
+          isOff={!draft}
           onClick={apply}
         >
           {messages.apply}
-        </button>
+        </Button>
         {(draft || discarded) && (
           <Button data-do={draft ? 'discard' : 'bring-back'} onClick={swap}>
             {draft ? messages.discard : messages.bringBack}

@@ -1,10 +1,11 @@
 import { decodeText, LIMITS, MOST_BYTES_PER_CHARACTER, type Timeline } from '@offset-zero/sim';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useMessages } from '../../../i18n/context.ts';
 import { editorMessages } from '../../../i18n/editor/index.ts';
 import { problemMessages } from '../../../i18n/problems/index.ts';
 import { Button } from '../../kit/Button.tsx';
+import { FilePicker } from '../../kit/FilePicker.tsx';
 import './editor.css';
 import { ProblemList } from './ProblemList.tsx';
 import { type Mistake, readText } from './reading.ts';
@@ -36,7 +37,7 @@ export function FileButtons({ work, run, onOpen }: FileButtonsProps): JSX.Elemen
   const messages = useMessages(editorMessages);
   const problems = useMessages(problemMessages);
   const { experiment, draft } = work;
-  const picker = useRef<HTMLInputElement>(null);
+
   const [news, setNews] = useState<News | null>(null);
 
   const open = async (file: File): Promise<News | null> => {
@@ -56,12 +57,8 @@ export function FileButtons({ work, run, onOpen }: FileButtonsProps): JSX.Elemen
     const answer = await onOpen({ experiment: reading.experiment, text });
     return typeof answer === 'string' ? { text: answer } : null;
   };
-  const onChange = async ({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): Promise<void> => {
-    const file = input.files?.[0];
-    if (!file) return;
+  const take = async (file: File): Promise<void> => {
     const refusal = await open(file);
-    // Otherwise the same file, once mended, could not be picked again.
-    input.value = '';
     setNews(refusal && { ...refusal, heading: messages.file.refused(file.name) });
   };
   /** As new work, so that the file is never applied over the present one. */
@@ -86,9 +83,9 @@ export function FileButtons({ work, run, onOpen }: FileButtonsProps): JSX.Elemen
   return (
     <div class="oz-files">
       <div class="oz-editor-bar">
-        <Button data-do="open-file" onClick={() => picker.current?.click()}>
+        <FilePicker data-do="open-file" onFiles={take}>
           {messages.file.open}
-        </Button>
+        </FilePicker>
         <Button data-do="save-file" onClick={draft ? () => saveEdited(draft.text) : saveApplied}>
           {messages.file.save}
         </Button>
@@ -97,8 +94,6 @@ export function FileButtons({ work, run, onOpen }: FileButtonsProps): JSX.Elemen
             {messages.file.saveApplied}
           </Button>
         )}
-        {/* With no `accept`: phones grey out the types that they don't know, and YAML is one. */}
-        <input type="file" hidden ref={picker} onChange={onChange} />
       </div>
       <div role="status">
         {news?.heading && <strong>{news.heading}</strong>}

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useLanguage } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Icon } from '../../kit/Icon.tsx';
 import { withAllSpread, withNewBroker, withoutBroker } from '../state/edits.ts';
 import { CoordinatorsForm, QuorumForm } from './ControlForms.tsx';
 import { Field, whenRead } from './Field.tsx';
@@ -26,13 +25,12 @@ export function BrokersForm(): JSX.Element {
           <fieldset key={place} class="oz-group" aria-label={`${playgroundMessages[lang].board.broker} ${id}`}>
             <NodeFields id={id} rack={rack} />
             <Button
+              icon="cross"
               data-control="remove-broker"
               label={setup.removeBroker(id)}
               isOff={brokers.length === 1}
               onClick={() => apply(withoutBroker(experiment, id))}
-            >
-              <Icon name="cross" />
-            </Button>
+            />
           </fieldset>
         ))}
       </div>

@@ -4,7 +4,6 @@ import { useMessages } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { isBroker } from '../../../i18n/quiz/step-parts.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Icon } from '../../kit/Icon.tsx';
 import { useDesk } from '../desk.ts';
 import { withOwnTopic, withoutVoter } from '../state/edits.ts';
 import { brokersWithoutVote, withNewVoter, withoutQuorum, withQuorum } from '../state/quorum-edits.ts';
@@ -25,12 +24,11 @@ export function QuorumForm(): JSX.Element {
             <fieldset key={place} class="oz-group" aria-label={quorum.voter(voter.id)}>
               <NodeFields {...voter} note={isBroker(experiment, voter.id) ? quorum.alsoBroker : undefined} />
               <Button
+                icon="cross"
                 data-control="remove-voter"
                 label={quorum.removeVoter(voter.id)}
                 onClick={() => apply(withoutVoter(experiment, voter.id))}
-              >
-                <Icon name="cross" />
-              </Button>
+              />
             </fieldset>
           ))}
         </div>

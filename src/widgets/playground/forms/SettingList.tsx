@@ -1,14 +1,4 @@
-import {
-  type Experiment,
-  resolveBrokerSettings,
-  resolveConsumerSettings,
-  resolveProducerSettings,
-  resolveTopicSettings,
-  SETTINGS,
-  type SettingLevel,
-  type SettingRule,
-  type SettingValue,
-} from '@offset-zero/sim';
+import { type Experiment, resolveSettings, SETTINGS, type SettingRule, type SettingValue } from '@offset-zero/sim';
 import type { JSX } from 'preact';
 import { useLanguage } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
@@ -22,27 +12,20 @@ import { useEdit } from './use-edit.ts';
 
 type Values = Record<string, SettingValue | undefined>;
 
-function resolve({ config }: Experiment, level: SettingLevel, given: object): Values {
-  if (level === 'topic') return resolveTopicSettings(given, resolveBrokerSettings(config));
-  return { broker: resolveBrokerSettings, producer: resolveProducerSettings, consumer: resolveConsumerSettings }[level](
-    given,
-  );
-}
-
 /** Every setting that the engine models at this level, with the value in force. */
 export function SettingList({ level, name: owner, given }: Subject & { given: Values }): JSX.Element {
   const lang = useLanguage();
   const { setup } = playgroundMessages[lang];
   const meanings: Record<string, string> = settingsMessages[lang].meanings[level];
   const { experiment, edit, apply } = useEdit();
-  const inForce = resolve(experiment, level, given);
+  const inForce = resolveSettings(experiment, level, given);
   return (
     <div class="oz-pg-settings">
       {Object.entries<SettingRule>(SETTINGS[level]).map(([name, rule]) => {
         const value = inForce[name] ?? rule.default;
         // What it would be if it weren't given: a topic inherits from the brokers, and idempotence yields to acks.
         const { [name]: own, ...others } = given;
-        const fallback = settingText(resolve(experiment, level, others)[name] ?? rule.default);
+        const fallback = settingText(resolveSettings(experiment, level, others)[name] ?? rule.default);
         const set = (next?: SettingValue): Experiment => withSetting(experiment, level, owner, name, next);
         return (
           <div key={name} data-changed={settingText(value) === fallback ? undefined : ''}>

@@ -12,6 +12,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useMessages } from '../../../i18n/context.ts';
 import { importMessages } from '../../../i18n/import/index.ts';
+import { Button } from '../../kit/Button.tsx';
 import { selectLine, useSettled } from '../editor/field.ts';
 import '../../kit/kit.css';
 import { Select } from '../forms/Select.tsx';
@@ -139,7 +140,6 @@ function Result({ cluster, find, isStale, onImport }: ResultProps): JSX.Element 
   const unfit =
     ids.length === 0 ? messages.shapes.noneChosen : messages.shapes.tooMany(DRAWN.brokers, DRAWN.partitions);
   const open = async (): Promise<void> => {
-    if (!fits || isStale) return;
     const answer = await onImport(drawCluster(cluster, cluster.fitsWhole ? undefined : ids));
     if (typeof answer === 'string') setChoice({ cluster, ids, refusal: answer });
   };
@@ -152,15 +152,9 @@ function Result({ cluster, find, isStale, onImport }: ResultProps): JSX.Element 
       <Findings cluster={cluster} find={find} />
       <div class="oz-import-go">
         <p role="alert">{fits ? refusal : unfit}</p>
-        <button
-          type="button"
-          class="oz-button oz-primary"
-          data-do="import"
-          aria-disabled={!fits || isStale}
-          onClick={open}
-        >
+        <Button isPrimary data-do="import" isOff={!fits || isStale} onClick={open}>
           {messages.open}
-        </button>
+        </Button>
       </div>
     </>
   );

@@ -1,10 +1,10 @@
 import { useStore } from '@nanostores/preact';
 import type { InputKind } from '@offset-zero/sim';
 import type { JSX, RefObject } from 'preact';
-import { useRef } from 'preact/hooks';
 import { useMessages } from '../../../i18n/context.ts';
 import { importMessages } from '../../../i18n/import/index.ts';
 import { Button } from '../../kit/Button.tsx';
+import { FilePicker } from '../../kit/FilePicker.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { exampleText } from './example.ts';
 import { $files, $pasted, addSource } from './sources.ts';
@@ -28,7 +28,7 @@ export function SourceFields({ found, field, onFiles }: SourceFieldsProps): JSX.
   const messages = useMessages(importMessages);
   const pasted = useStore($pasted);
   const files = useStore($files);
-  const picker = useRef<HTMLInputElement>(null);
+
   const isEmpty = pasted === '' && files.length === 0;
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData('text') ?? '';
@@ -75,24 +75,13 @@ export function SourceFields({ found, field, onFiles }: SourceFieldsProps): JSX.
         />
       </label>
       <div class="oz-import-row">
-        <Button data-do="pick" onClick={() => picker.current?.click()}>
+        <FilePicker data-do="pick" multiple onFiles={(...picked) => onFiles(picked)}>
           {messages.pick}
-        </Button>
+        </FilePicker>
         <span class="oz-import-drop">{messages.orDrop}</span>
         <Button data-do={isEmpty ? 'example' : 'clear'} onClick={fill}>
           {isEmpty ? messages.example : messages.clear}
         </Button>
-        <input
-          type="file"
-          multiple
-          hidden
-          ref={picker}
-          onChange={({ currentTarget }) => {
-            onFiles([...(currentTarget.files ?? [])]);
-            // Otherwise the same file, once mended, could not be picked again.
-            currentTarget.value = '';
-          }}
-        />
       </div>
       {files.length > 0 && (
         <ul class="oz-import-files">

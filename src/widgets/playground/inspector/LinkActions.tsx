@@ -6,8 +6,8 @@ import { kitMessages } from '../../../i18n/kit/index.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
-import { nodesOf } from '../../kit/offers.ts';
-import { faultOn, voterOf } from '../board/layout.ts';
+import { faultOn, linksBetween, nodesOf } from '../../kit/offers.ts';
+import { voterOf } from '../board/layout.ts';
 import { Action, type Scene } from './Action.tsx';
 import { ActionForm } from './ActionForm.tsx';
 
@@ -70,7 +70,7 @@ export function NetworkActions(scene: Scene): JSX.Element {
   const { inspector } = useMessages(playgroundMessages);
   const { links } = scene.view;
   const nodes = nodesOf(scene.view);
-  const pairs = nodes.flatMap((a, index) => nodes.slice(index + 1).map((b): Link => [a.id, b.id]));
+
   return (
     <>
       {(links.length > 0 || nodes.some(({ isolated }) => isolated)) && (
@@ -79,7 +79,7 @@ export function NetworkActions(scene: Scene): JSX.Element {
       <fieldset class="oz-group">
         <legend>{inspector.chooseLink}</legend>
         <div class="oz-targets">
-          {pairs.map((link) => (
+          {linksBetween(nodes).map((link) => (
             <LinkButton key={link.join()} link={link} {...scene}>
               {link.join('–')}
             </LinkButton>

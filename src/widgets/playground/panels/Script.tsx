@@ -4,7 +4,6 @@ import { useRef } from 'preact/hooks';
 import { useMessages } from '../../../i18n/context.ts';
 import { playgroundMessages } from '../../../i18n/playground/index.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Icon } from '../../kit/Icon.tsx';
 import { useEdit } from '../forms/use-edit.ts';
 import { Moment } from '../Moment.tsx';
 import { isHorizon } from '../state/workspace.ts';
@@ -21,12 +20,11 @@ export function Script(): JSX.Element {
     <>
       <StepText step={step} experiment={experiment} />
       <Button
+        icon="cross"
         data-control="remove-step"
         label={script.remove}
         onClick={() => apply({ ...experiment, ...rest }, () => root.current?.focus({ preventScroll: true }))}
-      >
-        <Icon name="cross" />
-      </Button>
+      />
     </>
   );
   return (
