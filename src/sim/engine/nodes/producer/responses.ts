@@ -190,7 +190,7 @@ export function failBatch(
   invalid?: BatchRefusal['invalid'],
 ): void {
   const { queue } = batch;
-  remove(queue.waiting, batch);
+  if (batch.isWaiting) remove(queue.waiting, batch);
   queue.needsNewEpoch ||= batch.sequencing !== null;
   // The broker names the records that it found invalid, and the client gives their neighbours a plain exception.
   // With several of them, it can't tell what was wrong with each.

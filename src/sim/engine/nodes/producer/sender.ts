@@ -117,6 +117,7 @@ function sendRequest(ctx: Context, connection: Connection): boolean {
     if (sends.length > 0 && bytes + batch.bytes > settings['max.request.size']) break;
     bytes += batch.bytes;
     dropFirst(queue.waiting);
+    batch.isWaiting = false;
     const electedBy = batch.attempts.length > 0 || batch.blockedOn !== undefined ? state.electedBy : null;
     // A batch that had to wait goes now because of the election, if that is the later news.
     if (electedBy !== null && electedBy > (batch.cause ?? -1)) batch.cause = electedBy;

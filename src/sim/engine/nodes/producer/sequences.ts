@@ -49,4 +49,5 @@ export function requeue(batch: ProducerBatch): void {
     ? leadingItems(waiting, (other) => other.sequencing !== null && outstanding.indexOf(other) < rank)
     : [];
   insertAt(waiting, earlier.length, batch);
+  batch.isWaiting = true;
 }

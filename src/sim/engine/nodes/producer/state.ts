@@ -45,6 +45,8 @@ export interface ProducerBatch {
   retryAtMs: number;
   sequencing: Sequencing | null;
   isDone: boolean;
+  /** In its queue's `waiting`. Looking for one that is not would go through every batch of an outage. */
+  isWaiting: boolean;
   /** The unreachable leader, or null for none, that a fact has already told of. */
   blockedOn: number | null | undefined;
   cause: FactId | null;
