@@ -38,9 +38,11 @@ export const AXES = {
         controllers: times(Math.ceil(size), (n) => 101 + n),
       }),
   },
+  // Each partition has the same traffic at either size. At one rate for all, the run would also be ten times as long.
   partitions: {
     size: 1000,
-    file: (partitions) => file({ partitions }, [{ consume: 'reader' }, ...stream(partitions * 10, 10), ...FAILOVER]),
+    file: (partitions) =>
+      file({ partitions }, [{ consume: 'reader' }, ...stream(partitions * 10, 1000 / partitions), ...FAILOVER]),
   },
   'partitions under a quorum': {
     size: 1000,
@@ -74,9 +76,13 @@ export const AXES = {
   'members of a group': {
     size: 90,
     file: (count) =>
-      file({ partitions: count }, [...times(count, (n) => ({ consume: `n${n}` })), ...stream(count * 200, 10)], {
-        consumers: named(count, () => ({ ...READER, 'group.id': 'g' })),
-      }),
+      file(
+        { partitions: count },
+        [...times(count, (n) => ({ consume: `n${n}` })), ...stream(count * 200, 90 / count)],
+        {
+          consumers: named(count, () => ({ ...READER, 'group.id': 'g' })),
+        },
+      ),
   },
   groups: {
     size: 90,
