@@ -154,3 +154,10 @@ test('a send to a partition that the controller refused to add waits, and has a 
   const blocked = facts.find(({ type }) => type === 'send-blocked');
   expect(facts[blocked.cause].type).toBe('record-sent');
 });
+
+test("a filter on a result takes a transaction's among facts, and a send's elsewhere", () => {
+  const run = { facts: [{ type: 'transaction-ended', result: 'commit' }], sends: [] };
+  expect(queryValue(run, 'facts[type=transaction-ended][result=commit].count')).toBe(1);
+  expect(() => queryValue(run, 'facts[type=transaction-ended][result=comit].count')).toThrow('commit?');
+  expect(() => queryValue(run, 'sends[result=commit].count')).toThrow('result=commit');
+});

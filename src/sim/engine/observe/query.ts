@@ -1,6 +1,7 @@
 import { nearestName } from '../experiment/nearest.ts';
 import { quoted } from '../experiment/problem.ts';
 import type { Claim, Json } from '../experiment/types.ts';
+import type { TransactionResult } from '../log/state.ts';
 import type { Fact } from '../protocol/facts.ts';
 import { FATES } from './ledger.ts';
 import type { SendResult } from './outcome-types.ts';
@@ -31,6 +32,10 @@ const CLOSED_FIELDS = new Map<string, readonly string[]>([
   ['fate', FATES],
   ['fates', FATES],
   ['result', ['acked', 'failed', 'pending', 'unconfirmed'] satisfies SendResult[]],
+]);
+/** A fact's `result` is a transaction's. */
+const CLOSED_FACT_FIELDS: typeof CLOSED_FIELDS = new Map([
+  ['result', ['commit', 'abort'] satisfies TransactionResult[]],
 ]);
 
 const numbersIn = (list: Json[]): number[] => list.filter((item) => typeof item === 'number');
@@ -76,7 +81,7 @@ function follow(value: Json, part: string, query: string): Json {
   }
   const [, field, negation, wanted] = /^([^=!]+)(!?)=(.*)$/s.exec(part) ?? [];
   if (field !== undefined) {
-    const valid = CLOSED_FIELDS.get(field);
+    const valid = (query.startsWith('facts') ? CLOSED_FACT_FIELDS : CLOSED_FIELDS).get(field);
     if (valid && !valid.includes(wanted ?? '')) throw new QueryError(query, part, nearestName(wanted ?? '', valid));
     const matches = (item: Json): boolean =>
       [follow(item, field, query)].flat().some((found) => String(found) === wanted);
