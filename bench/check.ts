@@ -1,10 +1,10 @@
 // Usage: check [--against CHECKOUT] [LISTING]. Wall time of `offset-zero check`, from the start of its process to the end.
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { PACKAGE_ROOT } from '../src/disk/package-root.ts';
+import { seconds } from './command/time.ts';
 
 const { values, positionals } = parseArgs({ options: { against: { type: 'string' } }, allowPositionals: true });
 const folder = mkdtempSync(join(tmpdir(), 'offset-zero-bench-'));
@@ -49,17 +49,9 @@ const ROWS: Record<string, string[]> = {
   '200 shapes, one fault': [listing('motley', 200, 3, flushing), '--faults', '1'],
 };
 
-function seconds(root: string, args: string[]): string {
-  const startMs = performance.now();
-  const { status } = spawnSync(process.execPath, [join(root, 'bin/offset-zero.mjs'), 'check', ...args], {
-    stdio: 'ignore',
-  });
-  return status === 2 ? 'refused' : `${((performance.now() - startMs) / 1000).toFixed(2)} s`;
-}
-
 for (const [label, args] of Object.entries(ROWS)) {
-  const own = [...args, '--kafka', '4.4'];
-  const other = values.against ? `; the other checkout ${seconds(values.against, args)}` : '';
+  const own = ['check', ...args, '--kafka', '4.4'];
+  const other = values.against ? `; the other checkout ${seconds(values.against, ['check', ...args])}` : '';
   console.log(
     `${label.padEnd(44)}${seconds(PACKAGE_ROOT, own)}; one thread ${seconds(PACKAGE_ROOT, [...own, '--jobs', '1'])}${other}`,
   );
