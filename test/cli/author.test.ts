@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseExperiment } from '@offset-zero/sim';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { main } from '../../src/cli/main.ts';
 import { courseLibrary } from '../../src/workshop/plan/course.ts';
@@ -19,6 +20,7 @@ import { pickFiles } from '../../src/workshop/plan/picked-files.ts';
 import { loadPlanFile } from '../../src/workshop/plan/plan-file.ts';
 import { readPlan } from '../../src/workshop/plan/read-plan.ts';
 import { slipsIn } from '../../src/workshop/plan/slips.ts';
+import { untranslatedIn } from '../../src/workshop/plan/untranslated.ts';
 import { OwnPlans } from '../../src/workshop/server/own-plans.ts';
 
 process.stdout.setMaxListeners(0);
@@ -137,12 +139,48 @@ test('validate names the slip that leaves a quiz no answer', async () => {
   expect((await command('validate', at('what-happens.yaml'))).errors).toMatch(/"poll-overdue"\n.*no option matches/);
 });
 
-test("the course's own queries have no slips", () => {
+test('validate names a caption that one language lacks, and lets notes differ', async () => {
+  const { at, edit } = await example();
+  edit('loop.yaml', '    again: 다시 들어왔지만 처리한 것을 커밋하지 못해 같은 레코드를 또 받습니다.\n', '');
+  const line = edit('loop.yaml', '    again: Он', '    again: Он');
+  const { status, errors } = await command('validate', at('plan.yaml'));
+  expect([status, errors]).toEqual([
+    2,
+    `${at('loop.yaml')}:${line}: "captions.again" is written under "ru" and not under "ko"`,
+  ]);
+  const step = '{ kind: slide, ko: { title: 하나, notes: [메모] }, ru: { title: Один } }';
+  const text = `format: 1\nko: { title: 밤 }\nsections: [{ ko: 하나, steps: [${step}] }]`;
+  expect(untranslatedIn({ name: 'plan.yaml', text })).toEqual([]);
+});
+
+test('a misspelt setting is placed on its own line, and a bad value on that of its param', () => {
+  const text = (setting, value) =>
+    `format: 1\nparams: { a: ${value} }\nbrokers: 1\ntopics: { t: {} }\nproducers:\n  app: { ${setting}: $a }`;
+  const lineOf = (...parts) => {
+    try {
+      parseExperiment(text(...parts));
+    } catch ({ problems }) {
+      return problems[0].line;
+    }
+  };
+  expect([lineOf('linger.mss', 5), lineOf('linger.ms', 'soon')]).toEqual([6, 2]);
+});
+
+test('a plan that names the wrong kind of file is blamed, on that line', async () => {
+  const { at, edit } = await example('--lang', 'ru');
+  const line = edit('plan.yaml', 'scene: loop', 'scene: slow-worker');
+  const { errors } = await command('validate', at('plan.yaml'));
+  expect(errors).toContain(`${at('plan.yaml')}:${line}:`);
+  expect(errors).toContain('"slow-worker" is an experiment, not a scene');
+});
+
+test("the course's own files have no slips", () => {
   const names = readdirSync('content', { recursive: true, encoding: 'utf8' }).map((name) => join('content', name));
   const files = names
     .filter((name) => name.endsWith('.yaml'))
     .map((name) => ({ name, text: readFileSync(name, 'utf8') }));
   expect(files.filter(({ text }) => text.includes('[')).flatMap((file) => slipsIn(file))).toEqual([]);
+  expect(files.filter(({ text }) => text.includes('ru:')).flatMap((file) => untranslatedIn(file))).toEqual([]);
 });
 
 test('validate and the server note an approximation wherever a run or a switch reaches it', async () => {

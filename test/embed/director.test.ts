@@ -52,7 +52,10 @@ test('the saved file is the embedded scene, and a plan can play it', () => {
     { name: 'plan.yaml', text: plan },
     { name: 'night.yaml', text },
   ];
-  expect(resolvePlan(files, courseLibrary()).steps).toMatchObject([{ type: 'run', view: 'broker-map', startMs: 100 }]);
+  expect(resolvePlan(files, courseLibrary()).steps).toMatchObject([
+    { type: 'poll', isPrediction: true },
+    { type: 'run', view: 'broker-map', startMs: 100 },
+  ]);
 });
 
 test('a branch keeps its scene through undo and in storage', async () => {

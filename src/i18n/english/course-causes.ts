@@ -85,8 +85,10 @@ export const COURSE_CAUSES: CauseTexts = {
       ? `expected one of ${choices.join(', ')}, found "${name}"; the nearest is "${nearest}"`
       : `${LACKING[kind] ?? 'unknown'} ${kind} "${name}"${nearestText(nearest)}`,
   'other-kind': ({ quiz, kind }) => `the quiz "${quiz}" needs "kind: ${kind}"`,
-  'other-file': ({ found, wanted }) =>
-    `this is ${FILE_KINDS[found]}, not ${FILE_KINDS[wanted]}; ${USES[found]}, and "offset-zero validate FILE" checks it`,
+  'other-file': ({ found, wanted, name }) =>
+    name !== undefined
+      ? `"${name}" is ${FILE_KINDS[found]}, not ${FILE_KINDS[wanted]}`
+      : `this is ${FILE_KINDS[found]}, not ${FILE_KINDS[wanted]}; ${USES[found]}, and "offset-zero validate FILE" checks it`,
   'picture-outside': ({ name }) => `"${name}" is not in the plan's folder; copy the picture there, and give its name`,
   'picture-type': ({ name }) => `"${name}" is not a PNG, JPEG, WebP or GIF picture; save it as a PNG`,
   'options-differ': ({ ko, ru }) => `the poll has ${ko} options under "ko" and ${ru} under "ru"`,

@@ -1,6 +1,6 @@
 import { type Document, isAlias, isMap, isScalar, type Scalar, visit } from 'yaml';
 import { LIMITS } from '../engine/experiment/limits.ts';
-import { ExperimentError, type Path } from '../engine/experiment/problem.ts';
+import { ExperimentError, type Path, type Problem } from '../engine/experiment/problem.ts';
 import type { Experiment, Params } from '../engine/experiment/types.ts';
 import { readExperiment } from './experiment/read.ts';
 import { readYaml, YamlText } from './yaml-file.ts';
@@ -11,6 +11,9 @@ export function placesIn(text: string): (path: Path) => { line: number; column: 
   const yaml = new YamlText(text);
   return (path) => yaml.positionAt(offsetOf(yaml.document, path, {}));
 }
+
+const isOfKey = (problem: Problem): boolean =>
+  problem.code === 'unknown-setting' || (problem.code === 'unknown-name' && problem.name === problem.path.at(-1));
 
 /**
  * Reads the text of an experiment file, or the experiment that lies `at` a path in another file.
@@ -28,7 +31,7 @@ export function parseExperiment(text: string, params: Params = {}, at: Path = []
     if (!(thrown instanceof ExperimentError)) throw thrown;
     const problems = thrown.problems.map((problem) => ({
       ...problem,
-      ...yaml.positionAt(offsetOf(yaml.document, [...at, ...problem.path], params)),
+      ...yaml.positionAt(offsetOf(yaml.document, [...at, ...problem.path], params, isOfKey(problem))),
     }));
     throw new ExperimentError(problems.sort((a, b) => a.line - b.line));
   }

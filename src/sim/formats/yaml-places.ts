@@ -31,17 +31,18 @@ function pairIn(document: Document, written: unknown, name: string, seen = new S
 
 /**
  * Where the deepest part of `path` that the file has begins. In an experiment, a value that comes from a param lies
- * under `params`, unless that param is among those `given` from outside.
+ * under `params`, unless that param is among those `given` from outside, or the fault `isOfKey` at the path's end.
  */
-export function offsetOf(document: Document, path: Path, given?: object): number {
+export function offsetOf(document: Document, path: Path, given?: object, isOfKey = false): number {
   let node: unknown = document.contents;
   let offset = startOf(node) ?? 0;
-  for (const part of path) {
+  for (const [depth, part] of path.entries()) {
     const list = isAlias(node) ? node.resolve(document) : node;
     const pair = pairIn(document, node, String(part));
     const item = isSeq(list) ? list.items[Number(part)] : undefined;
     if (!pair && !item) break;
     offset = startOf(pair?.key ?? item) ?? offset;
+    if (isOfKey && depth === path.length - 1) break;
     node = pair ? pair.value : item;
     const name = isScalar(node) ? /^\$(.+)/.exec(String(node.value))?.[1] : undefined;
     const param = name && given && !Object.hasOwn(given, name) && pairIn(document, document.get('params'), name);

@@ -1,13 +1,17 @@
 import {
   ExperimentError,
   type FileCause,
+  FileError,
+  type NamedText,
   type Path,
   type PlanLimit,
   QueryError,
+  unknownReference,
   type YamlFile,
 } from '@offset-zero/sim';
 import type * as v from 'valibot';
 import { TemplateError } from '../../i18n/quiz/template.ts';
+import type { Library } from './library.ts';
 import { PLAN_LIMITS, pastLimit } from './limits.ts';
 
 /** A part of a file, to which a problem can be put down. */
@@ -26,6 +30,17 @@ export class Place {
 
   refuse(cause: FileCause): never {
     return this.file.refuse(this.path, cause);
+  }
+
+  /** The file of this kind that is named here. */
+  find(library: Library, kind: 'experiment' | 'scene' | 'quiz' | 'block', name: string): NamedText {
+    try {
+      return library[kind].find(name) ?? this.refuse(unknownReference(kind, name, library[kind].names()));
+    } catch (error) {
+      const [problem] = error instanceof FileError ? error.problems : [];
+      if (problem?.code !== 'other-file') throw error;
+      return this.refuse({ code: 'other-file', found: problem.found, wanted: kind, name });
+    }
   }
 
   limit(limit: PlanLimit, amount: number): void {

@@ -124,7 +124,7 @@ export function tryQuiz(library: Library, name: string, text: NamedText): { lang
 export function quizStep(context: StepContext, fields: Fields): LooseStep {
   const { place, library, languages } = context;
   const { quiz: name } = fields;
-  const text = library.quiz.find(name) ?? place.at('quiz').refuse(unknownReference('quiz', name, library.quiz.names()));
+  const text = place.at('quiz').find(library, 'quiz', name);
   const { file, variants, show, view } = openQuiz(library, text);
   const quiz = pinVariant(place.at('params'), variants, fields.params);
   const { task } = quiz;

@@ -21,6 +21,7 @@ import type { Scene } from '../../widgets/scene/types.ts';
 import { tidied } from './resolve.ts';
 import { slipsIn } from './slips.ts';
 import type { Plan } from './types.ts';
+import { untranslatedIn } from './untranslated.ts';
 
 /** A run that a learner can come to. `how` is empty for the one as written. */
 interface Reachable {
@@ -60,11 +61,11 @@ export class Remarks {
   /** To be called with each of the author's files that is read. */
   readonly onRead = (file: NamedText): void => void this.#files.set(file.name, file);
 
-  /** The misspelt names in those files, less those that a run has refused as one of the `problems`. */
+  /** The misspelt names and missing translations in those files, less those that a run has refused as one of the `problems`. */
   slips(problems: readonly Problem<FileCause>[] = []): Problem<FileCause>[] {
     const refused = problems.filter(({ code }) => code === 'bad-query');
     return [...this.#files.values()]
-      .flatMap((file) => slipsIn(file))
+      .flatMap((file) => [...slipsIn(file), ...untranslatedIn(file)])
       .filter((slip) => !refused.some(({ file, line }) => file === slip.file && line === slip.line));
   }
 

@@ -8,7 +8,6 @@ import {
   type RunResult,
   readExperimentText,
   runExperiment,
-  unknownReference,
   withModels,
 } from '@offset-zero/sim';
 import type { Library } from './library.ts';
@@ -45,11 +44,8 @@ function paramsOf(place: Place, { variants }: Experiment, variant: Variant): Par
 
 /** `asker` is where the experiment is named, and `chooser` where its variant is. */
 export function play(library: Library, asker: Place, source: Source, chooser: Place, variant?: Variant): Played {
-  const shelf = library.experiment;
   const { file, path } =
-    typeof source === 'string'
-      ? { file: shelf.find(source) ?? asker.refuse(unknownReference('experiment', source, shelf.names())), path: [] }
-      : source;
+    typeof source === 'string' ? { file: asker.find(library, 'experiment', source), path: [] } : source;
   const written = readExperimentText(file, {}, path);
   const varied =
     variant === undefined

@@ -152,10 +152,7 @@ export function compareScene(context: StepContext, fields: SceneFields<'compare'
 
 /** The scene in the library's file of that name. The context's place is where it is asked for. */
 export function namedScene({ place: asker, ...context }: StepContext, name: string): ReturnType<typeof sceneInFile> {
-  const shelf = context.library.scene;
-  const place = new Place(
-    new YamlFile(shelf.find(name) ?? asker.refuse(unknownReference('scene', name, shelf.names()))),
-  );
+  const place = new Place(new YamlFile(asker.find(context.library, 'scene', name)));
   return sceneInFile({ ...context, place });
 }
 

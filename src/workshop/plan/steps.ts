@@ -99,10 +99,7 @@ export class StepReader {
   #blockFile(asker: Place, name: string): BlockFile {
     const known = this.#blockFiles.get(name);
     if (known) return known;
-    const shelf = this.#shared.library.block;
-    const place = new Place(
-      new YamlFile(shelf.find(name) ?? asker.refuse(unknownReference('block', name, shelf.names()))),
-    );
+    const place = new Place(new YamlFile(asker.find(this.#shared.library, 'block', name)));
     place.read(VERSION, place.file.data);
     const opened = { place, blocks: place.read(BLOCKS, place.file.data).blocks };
     this.#blockFiles.set(name, opened);

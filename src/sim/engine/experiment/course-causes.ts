@@ -62,7 +62,7 @@ export type CourseCause =
   | { code: 'no-wording'; name: string }
   | { code: 'unknown-reference'; kind: Reference; name: string; nearest?: string | undefined; choices?: string[] }
   | { code: 'other-kind'; quiz: string; kind: 'question' | 'challenge' }
-  | { code: 'other-file'; found: FileKind; wanted: FileKind | 'cluster' }
+  | { code: 'other-file'; found: FileKind; wanted: FileKind | 'cluster'; name?: string }
   | { code: 'two-variants' }
   | { code: 'picture-outside'; name: string }
   | { code: 'picture-type'; name: string }
