@@ -106,4 +106,8 @@ test('an outage at full size stays readable on a phone', async ({ page }) => {
   await openDetails(scene);
   await expect(scene.locator('.oz-ledger td').first()).toBeAttached();
   expect(await cutOff('.oz-ledger td')).toBe(0);
+  const piecesOfChips = await scene
+    .locator('.oz-ledger td .oz-chip')
+    .evaluateAll((chips) => chips.map((chip) => chip.getClientRects().length));
+  expect(Math.max(...piecesOfChips), 'a fate that wraps stays one box').toBe(1);
 });

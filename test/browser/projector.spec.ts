@@ -1,5 +1,5 @@
 import { coursePlan, coursePlanNames } from '../../src/workshop/plan/course.ts';
-import { planAbout } from './support/clusters.ts';
+import { planAbout, planAboutRepeats } from './support/clusters.ts';
 import { expect, test } from './support/fixture.ts';
 import { measureEveryScreen, openOnProjector } from './support/projector.ts';
 
@@ -55,3 +55,15 @@ for (const [shape, leastPx] of [
     ).toEqual([]);
   });
 }
+
+test("an author's consumers fill the screen, with their own words translated and the task first", async ({ page }) => {
+  await openOnProjector(page, planAboutRepeats(), ['ru', 'ko']);
+  await expect(page.locator('.oz-screen-words')).toContainText('лаг 랙');
+  await expect(page.locator('.oz-screen-words')).not.toContainText('лидер');
+  const screens = await page.evaluate(measureEveryScreen);
+  const pins = screens.map(({ pinPx }) => pinPx).filter((px) => px < 99);
+  expect(pins.length).toBeGreaterThanOrEqual(3);
+  expect(Math.min(...pins)).toBeGreaterThanOrEqual(19);
+  expect(screens.flatMap(({ faults }) => faults)).toEqual([]);
+  expect(screens.find(({ name }) => name === 'mend work 0')?.question).toMatch(/Уберите повторы.*중복을 없애세요/);
+});

@@ -10,23 +10,26 @@ import { type Slot, stretchesOf } from './slots.ts';
 export const MOST_CELLS = 10;
 const ICONS = { processed: 'check', held: 'wait', skipped: 'cross' } as const;
 
-function Sign({ progress, times = 2 }: { progress: Progress; times?: number }): JSX.Element {
-  return <span class="oz-reading-sign">{progress === 'repeated' ? `×${times}` : <Icon name={ICONS[progress]} />}</span>;
+/** The sign of records that fared alike. Of repeats it tells how often, as a range if they differ. */
+function Sign({ progress, slots }: { progress: Progress; slots: readonly Slot[] }): JSX.Element {
+  const times = slots.map((slot) => slot.times).sort((a, b) => a - b);
+  const range = [...new Set([times[0], times.at(-1)])].join('–');
+  return <span class="oz-reading-sign">{progress === 'repeated' ? `×${range}` : <Icon name={ICONS[progress]} />}</span>;
 }
 
 /** What matters most about these records, in words and with its sign, so that it is also the legend. */
 export function Headline({ slots }: { slots: readonly Slot[] }): JSX.Element {
   const messages = useMessages(bookmarkMessages);
-  const counted = (...kinds: Progress[]): [Progress, number][] =>
+  const counted = (...kinds: Progress[]): [Progress, Slot[]][] =>
     kinds
-      .map((kind): [Progress, number] => [kind, slots.filter(({ progress }) => progress === kind).length])
-      .filter(([, count]) => count > 0);
+      .map((kind): [Progress, Slot[]] => [kind, slots.filter(({ progress }) => progress === kind)])
+      .filter(([, alike]) => alike.length > 0);
   const harms = counted('repeated', 'skipped');
   return (
     <span class="oz-reading-headline">
-      {(harms.length > 0 ? harms : counted('held', 'processed').slice(0, 1)).map(([progress, count]) => (
+      {(harms.length > 0 ? harms : counted('held', 'processed').slice(0, 1)).map(([progress, alike]) => (
         <strong key={progress} data-progress={progress}>
-          <Sign progress={progress} /> {messages.progress[progress]}: {count}
+          <Sign progress={progress} slots={alike} /> {messages.progress[progress]}: {alike.length}
         </strong>
       ))}
     </span>
@@ -70,7 +73,7 @@ function Records({ slots, columns, hasCells = true, hasKeys, noteOf }: RecordsPr
             slot.value
           )}
           {noteOf && <small>{noteOf(slot)}</small>}
-          {slot.progress && <Sign progress={slot.progress} times={slot.times} />}
+          {slot.progress && <Sign progress={slot.progress} slots={[slot]} />}
           {slot.progress && (
             <span class="oz-hidden">{messages.ofOffset(slot.offset, messages.progress[slot.progress])}</span>
           )}

@@ -28,8 +28,8 @@ export interface CellProps {
   /** No longer in this log: an outline. */
   isGhost?: boolean;
   isLost?: boolean;
-  /** A second copy of a record. */
-  isDuplicate?: boolean;
+  /** Only on a repeat of a record: how many there are in all. */
+  times?: number | false | undefined;
   /** An open one has a dotted frame, and an aborted one is grey and crossed. */
   transaction?: 'open' | 'aborted';
   /** No record, but the end of a transaction: ✓ or ✕ stands for its value. */
@@ -47,8 +47,8 @@ export interface CellProps {
 
 /** A record: its offset, its value, and its key as both colour and text. */
 export const Cell = memo((props: CellProps): JSX.Element => {
-  const { offset, recordKey, value, isLost, isDuplicate, marker, mark, note, column } = props;
-  const flag = (isOn: boolean | undefined): '' | undefined => (isOn ? '' : undefined);
+  const { offset, recordKey, value, isLost, times, marker, mark, note, column } = props;
+  const flag = (isOn: unknown): '' | undefined => (isOn ? '' : undefined);
   const text = value ?? '∅';
   return (
     <span
@@ -60,7 +60,7 @@ export const Cell = memo((props: CellProps): JSX.Element => {
       data-uncommitted={flag(props.isUncommitted)}
       data-ghost={flag(props.isGhost)}
       data-lost={flag(isLost)}
-      data-duplicate={flag(isDuplicate)}
+      data-duplicate={flag(times)}
       data-transaction={props.transaction}
       data-marker={marker}
       data-unflushed={flag(props.isUnflushed)}
@@ -73,9 +73,9 @@ export const Cell = memo((props: CellProps): JSX.Element => {
         </span>
       )}
       <span class="oz-record-value">{marker ? <Icon name={marker === 'commit' ? 'check' : 'cross'} /> : text}</span>
-      {(isLost || isDuplicate || mark) && (
+      {(isLost || times || mark) && (
         <span class="oz-record-mark" data-worded={flag(mark !== undefined)}>
-          {mark ?? (isLost ? <Icon name="cross" /> : '×2')}
+          {mark ?? (isLost ? <Icon name="cross" /> : `×${times}`)}
         </span>
       )}
     </span>

@@ -54,6 +54,7 @@ function Log({ replica, view, most }: { replica: ReplicaView; view: ClusterView;
   const { broker, cells, actsAsLeader, highWatermark } = replica;
   const absence = absenceOf(view, broker);
   const shown = cells.slice(-most).map(({ offset, record, key, value }) => {
+    const copies = cells.filter((other) => other.record === record);
     const numbered = numberOf([replica], record);
     const epoch = numbered?.epoch ? `${messages.shortEpoch(numbered.epoch)} ` : '';
     return {
@@ -62,7 +63,7 @@ function Log({ replica, view, most }: { replica: ReplicaView; view: ClusterView;
       value,
       note: numbered ? epoch + messages.sequence(numbered.number) : '',
       isUncommitted: offset >= highWatermark,
-      isDuplicate: cells.some((other) => other.record === record && other.offset < offset),
+      times: copies[0]?.offset !== offset && copies.length,
     };
   });
   return (

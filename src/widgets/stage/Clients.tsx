@@ -2,7 +2,7 @@ import type { ClusterView, ConsumerView, LedgerEntry, ProducerView, SendResult }
 import type { ComponentChildren, JSX } from 'preact';
 import { useMessages } from '../../i18n/context.ts';
 import { kitMessages } from '../../i18n/kit/index.ts';
-import { Cell, transactionIn } from '../kit/Cell.tsx';
+import { Cell, type CellProps, transactionIn } from '../kit/Cell.tsx';
 import { Icon, type IconName, RESULT_ICONS } from '../kit/Icon.tsx';
 import { memo } from '../kit/memo.ts';
 import { partName } from '../kit/part.ts';
@@ -14,7 +14,7 @@ interface Item {
   entry: LedgerEntry;
   result: keyof typeof ICONS;
   label: string;
-  isDuplicate?: boolean;
+  times?: CellProps['times'];
 }
 
 /** Neighbours with the same label share it. */
@@ -67,7 +67,7 @@ function Card({ kind, name, note, isAway, error, items, empty }: CardProps): JSX
         {bunchesOf(items.toReversed()).map((bunch, index) => (
           <div key={index} class="oz-sent" data-result={bunch[0].result}>
             <div>
-              {bunch.map(({ entry, isDuplicate }, place) => (
+              {bunch.map(({ entry, times }, place) => (
                 <Cell
                   key={place}
                   recordKey={entry.key}
@@ -75,7 +75,7 @@ function Card({ kind, name, note, isAway, error, items, empty }: CardProps): JSX
                   transaction={transactionIn(entry)}
                   isLost={kind === 'producer' && entry.fate === 'lost'}
                   isGhost={kind === 'producer' && entry.fates.includes('expired')}
-                  isDuplicate={isDuplicate}
+                  times={times}
                 />
               ))}
             </div>
@@ -137,7 +137,7 @@ export const ConsumerCard = memo(({ consumer, view }: { consumer: ConsumerView; 
         entry,
         result: 'read',
         label: messages.readCount(read.length),
-        isDuplicate: ids.indexOf(id) < firstShown + index,
+        times: ids.indexOf(id) < firstShown + index && entry.reads[group],
       },
     ];
   });

@@ -98,7 +98,7 @@ export function cellsOf(
       transaction: transaction?.state === 'committed' ? undefined : transaction?.state,
       isUncommitted: isUncommitted(offset, record),
       isLost: fatesOf(record).includes('lost'),
-      isDuplicate: (view.ledger[record]?.offsets.indexOf(offset) ?? 0) > 0,
+      times: (view.ledger[record]?.offsets.indexOf(offset) ?? 0) > 0 && view.ledger[record]?.offsets.length,
       isUnflushed: show.includes('disk') && offset >= replica.durableOffset,
       startsSegment: bases.includes(offset),
       note: isReplicated && show.includes('epochs') ? `e${leaderEpoch}` : groupOf(key),
@@ -147,11 +147,7 @@ function Log(props: ReplicaRowProps): JSX.Element {
               <Cell
                 {...cell}
                 mark={
-                  cell.isLost
-                    ? marks.lost
-                    : cell.isDuplicate
-                      ? marks.duplicate
-                      : cell.transaction && marks[cell.transaction]
+                  cell.isLost ? marks.lost : cell.times ? marks.duplicate : cell.transaction && marks[cell.transaction]
                 }
               />
             </span>
@@ -181,9 +177,9 @@ export const ReplicaRow = memo((props: ReplicaRowProps): JSX.Element | null => {
     isInIsr: isReplicated ? isInside : null,
     values: spoken
       .slice(-MOST_SPOKEN - MOST_GHOSTS)
-      .flatMap(({ offset, value, isLost, isDuplicate, isGhost, transaction }) => {
+      .flatMap(({ offset, value, isLost, times, isGhost, transaction }) => {
         if (isLost) return `${value} (${messages.fates.lost})`;
-        const remark = isDuplicate ? messages.marks.duplicate : transaction && messages.fates[transaction];
+        const remark = times ? messages.marks.duplicate : transaction && messages.fates[transaction];
         return isGhost ? [] : `${offset}: ${value}${remark ? ` (${remark})` : ''}`;
       }),
     watermark: leads ? replica.highWatermark : null,

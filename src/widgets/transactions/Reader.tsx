@@ -29,9 +29,8 @@ export function Reader({ player, view, consumer, partition, leader, firstOffset,
   const sendsOffsets = facts.some((fact) => fact.type === 'offset-pending' && fact.group === group);
   const cells = (leader?.cells ?? []).flatMap(({ offset, key, value, transaction }, index) => {
     const times = receipts[index]?.times ?? 0;
-    const mark = times > 2 ? `×${times}` : undefined;
     const state = transaction?.state === 'aborted' ? transaction.state : undefined;
-    return times > 0 ? { offset, recordKey: key, value, transaction: state, isDuplicate: times > 1, mark } : [];
+    return times > 0 ? { offset, recordKey: key, value, transaction: state, times: times > 1 && times } : [];
   });
   const absence = status === 'crashed' ? messages.crashed : generation === 0 && messages.notStarted;
   return (

@@ -1,5 +1,6 @@
 import { courseLibrary } from '../../../src/workshop/plan/course.ts';
 import { resolvePlan } from '../../../src/workshop/plan/resolve.ts';
+import { SLOW_GROUP } from '../../widgets/slow-group.ts';
 
 export interface Shape {
   partitions: number;
@@ -57,6 +58,12 @@ sections:
         ru: { title: Платежи той ночью, captions: { calm: Всё реплицировано., end: Подтверждённые записи пропали. } }
 `;
 
+const planOf = (texts: Record<string, string>) =>
+  resolvePlan(
+    Object.entries(texts).map(([name, text]) => ({ name, text })),
+    courseLibrary(),
+  );
+
 /** An author's plan about a cluster of this shape: a question and a run, both in the default view. */
 export function planAbout(shape: Shape) {
   const texts = {
@@ -66,8 +73,35 @@ export function planAbout(shape: Shape) {
     'lost.ko.yaml': wording('리더가 죽은 밤', '레코드 몇 개가 유실될까요?'),
     'lost.ru.yaml': wording('Ночь без лидера', 'Сколько записей пропадёт?'),
   };
-  return resolvePlan(
-    Object.entries(texts).map(([name, text]) => ({ name, text })),
-    courseLibrary(),
-  );
+  return planOf(texts);
+}
+
+const challengeWording = (question: string) =>
+  `format: 1\ntitle: lag\nquestion: ${question}\ngoal: { once: "-" }\nhints: ["-"]\nexplanation: "-"\n`;
+
+/** An author's plan about a slow group that reads three partitions again and again: a run in `group`, and a challenge in `lag`. */
+export function planAboutRepeats() {
+  return planOf({
+    'plan.yaml': `format: 1
+ko: { title: 중복 }
+ru: { title: Повторы }
+sections:
+  - ko: 중복
+    ru: Повторы
+    steps:
+      - { kind: run, minutes: 5, experiment: slow, view: group, stops: [end], ko: { title: 중복, captions: { end: 끝 } }, ru: { title: Повторы, captions: { end: Конец } } }
+      - { kind: challenge, minutes: 5, quiz: mend }
+`,
+    'slow.yaml': SLOW_GROUP,
+    'mend.yaml': `format: 1
+kind: challenge
+experiment: slow
+view: lag
+settings: { max.poll.records: [500, 2] }
+goal: { once: { "ledger[fates=read-twice].count": 0 } }
+solution: { settings: { max.poll.records: 2 } }
+`,
+    'mend.ko.yaml': challengeWording('중복을 없애세요.'),
+    'mend.ru.yaml': challengeWording('Уберите повторы.'),
+  });
 }

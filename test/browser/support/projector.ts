@@ -68,11 +68,23 @@ export async function measureEveryScreen() {
   const screens = [];
   do {
     const name = [screen.dataset.step, screen.dataset.phase, screen.dataset.stop].join(' ');
+    // A view is fetched when it is first shown, and is fitted in the frames after that.
+    if (all('.oz-picture:empty').length > 0) {
+      while (all('.oz-picture:empty').length > 0) await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    }
     await document.fonts.ready;
     // A font that has just come changes sizes, and the screen answers within a few frames.
     for (let frame = 0; frame < 4 && faults().length > 0; frame++) await new Promise(requestAnimationFrame);
     const textPx = smallest('.oz-prose, .oz-slide-code, :is(li, .oz-caption, .oz-screen-question) > .oz-said');
-    screens.push({ name, faults: faults(), textPx, picturePx: smallest('.oz-broker strong') });
+    screens.push({
+      name,
+      faults: faults(),
+      textPx,
+      picturePx: smallest('.oz-broker strong'),
+      pinPx: smallest('.oz-reading-pin > span'),
+      question: all('.oz-screen-question')[0]?.textContent,
+    });
   } while (await press());
   return screens;
 }

@@ -14,6 +14,7 @@ export interface FitProps {
   /** The preferred first. The one that comes out largest stays. */
   layouts?: readonly Layout[];
   class?: string;
+  style?: JSX.CSSProperties;
   /** Given, the content is measured again only when this or a size changes: for a picture that is redrawn often. */
   steadyFor?: unknown;
   children: ComponentChildren;
@@ -59,7 +60,7 @@ function fit(box: HTMLElement, content: HTMLElement, most: number, layouts: read
 }
 
 /** Fills its place with its content at the largest scale at which nothing is cut off. */
-export function Fit({ most = 1, layouts = [], class: extra = '', steadyFor, children }: FitProps): JSX.Element {
+export function Fit({ most = 1, layouts = [], class: extra = '', style, steadyFor, children }: FitProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
   const refit = useRef(() => {});
@@ -79,7 +80,7 @@ export function Fit({ most = 1, layouts = [], class: extra = '', steadyFor, chil
     };
   }, []);
   return (
-    <div class={`oz-fit ${extra}`} ref={box}>
+    <div class={`oz-fit ${extra}`} style={style} ref={box}>
       <div ref={content}>{children}</div>
     </div>
   );

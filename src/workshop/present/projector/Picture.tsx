@@ -6,12 +6,14 @@ import { LanguageContext, useLanguage } from '../../../i18n/context.ts';
 import { Tally } from '../../../widgets/kit/Ledger.tsx';
 import type { Playback } from '../../../widgets/player/playback.ts';
 import { Picture as SharedPicture, type PictureProps as SharedPictureProps } from '../../../widgets/scene/Picture.tsx';
+import type { ViewName } from '../../../widgets/scene/view-names.ts';
 import { useView } from '../../../widgets/scene/views.ts';
 import { windowOf } from '../../../widgets/stage/Partition.tsx';
 import { useLanguages } from '../../slides/InLanguages.tsx';
 import type { StepRuns } from '../../slides/scene.ts';
 import { Fit, type Layout } from './Fit.tsx';
 import './picture.css';
+import './consumer-views.css';
 
 /** A longer log is folded: fitting it all would leave none of it readable. */
 const MOST_COLUMNS = 16;
@@ -22,13 +24,17 @@ const SHAPES = ['beside', 'above', 'beside tight', 'above tight', 'beside flat',
 const FOLDED_SHAPES = ['beside folded', 'above folded', 'beside flat folded', 'above flat folded'];
 const SLIM_SHAPES = ['beside flat folded slim', 'above flat folded slim'];
 /** Scales below which each kind of shape is tried. A cluster of few replicas is drawn for its records, and keeps them longer. */
-const TRIED_BELOW = { any: 1.35, folded: 0.85, foldedIfCrowded: 1.1, slim: 0.9 };
+const TRIED_BELOW = { any: 1.35, folded: 0.85, foldedIfCrowded: 1.1, slim: 0.9, wide: 1.6 };
 const MOST_UNCROWDED_REPLICAS = 6;
+/** consumer-views.css rearranges these, where a lesson's own arrangement comes out small. */
+const CONSUMER_VIEWS: readonly ViewName[] = ['bookmarks', 'bookmarks-by-hand', 'lag', 'rewind', 'group'];
+const WIDE_SHAPES = ['wide beside', 'wide above'];
 
 interface Room {
   style: Record<string, string | number>;
   /** picture.css says what each word does. */
   layouts: Layout[];
+  consumerLayouts: Layout[];
   isCrowded: boolean;
 }
 
@@ -50,12 +56,14 @@ function roomFor(timelines: readonly Timeline[], beatsMs: readonly number[]): Ro
     isCrowded,
     style: {
       '--most-columns': Math.min(MOST_COLUMNS, Math.max(1, ...columns)),
+      '--lanes': timelines.length,
     },
     layouts: [
       ...tried(SHAPES, TRIED_BELOW.any),
       ...tried(FOLDED_SHAPES, isCrowded ? TRIED_BELOW.foldedIfCrowded : TRIED_BELOW.folded),
       ...tried(SLIM_SHAPES, TRIED_BELOW.slim),
     ],
+    consumerLayouts: [{ name: '', below: Infinity }, ...tried(WIDE_SHAPES, TRIED_BELOW.wide)],
   };
 }
 
@@ -100,7 +108,7 @@ export interface PictureProps extends Omit<SharedPictureProps, 'lanes'> {
   untilMs?: number;
 }
 
-/** A lesson's picture, as large as it goes. The general stage is tried in several arrangements. */
+/** A lesson's picture, as large as it goes. The general stage and the consumers' views are tried in several arrangements. */
 export function Picture({
   scene: { clock, lanes },
   view = 'stage',
@@ -122,14 +130,20 @@ export function Picture({
   );
   if (view !== 'stage') {
     return (
-      <Fit most={2} class="oz-screen-picture" steadyFor={room}>
+      <Fit
+        most={2}
+        class="oz-screen-picture"
+        style={room.style}
+        layouts={CONSUMER_VIEWS.includes(view) ? room.consumerLayouts : []}
+        steadyFor={room}
+      >
         <SharedPicture view={view} lanes={lanes} labels={labels} {...direction} />
       </Fit>
     );
   }
   return (
-    <Fit most={2} class="oz-screen-picture" layouts={room.layouts} steadyFor={room}>
-      <div class="oz-screen-lanes" style={room.style} data-crowded={room.isCrowded ? '' : undefined}>
+    <Fit most={2} class="oz-screen-picture" style={room.style} layouts={room.layouts} steadyFor={room}>
+      <div class="oz-screen-lanes" data-crowded={room.isCrowded ? '' : undefined}>
         {lanes.map((lane, index) => (
           <Lane key={index} lane={lane} label={labels?.[index]} {...direction} />
         ))}

@@ -1,41 +1,45 @@
-import { useStore } from '@nanostores/preact';
-import type { ClusterView } from '@offset-zero/sim';
-import type { JSX } from 'preact';
-import { type KitMessages, kitMessages } from '../../../i18n/kit/index.ts';
-import { stateOf } from '../../../widgets/stage/ReplicaRow.tsx';
+import type { JSX, RefObject } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { lazyModule } from '../../../widgets/kit/lazy-module.ts';
 import { InLanguages, useLanguages } from '../../slides/InLanguages.tsx';
-import type { StepRuns } from '../../slides/scene.ts';
 
-function wordsOn(view: ClusterView, messages: KitMessages): string[] {
-  const states = view.partitions.flatMap((partition) =>
-    partition.replicas.flatMap((replica) => {
-      const broker = view.brokers.find(({ id }) => id === replica.broker);
-      const state = broker && stateOf(broker, replica, partition, view);
-      return state && (partition.replicas.length > 1 || state !== 'leader') ? messages.brokerStates[state] : [];
-    }),
-  );
-  const clients = [view.producers.length > 0 && messages.producer, view.consumers.length > 0 && messages.consumer];
-  const hasNoLeader = view.partitions.some(({ leader }) => leader === null);
-  return [...clients, ...states, hasNoLeader && messages.noLeader].filter((word) => word !== false);
+/** It brings the catalogues of all views, which a talk in one language has no use for. */
+const viewWords = lazyModule(() => import('./view-words.ts'));
+
+function textsIn(root: Element): Set<string> {
+  const texts = new Set<string>();
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { parentElement, textContent } = walker.currentNode;
+    if (textContent && !parentElement?.closest('.oz-hidden, title')) texts.add(textContent.trim());
+  }
+  return texts;
 }
 
 /** The picture is labelled in the main language. This gives the other half of the room the words that are on it now. */
-export function PictureWords({ scene: { clock, lanes } }: { scene: StepRuns }): JSX.Element | null {
-  useStore(clock.$shownMs);
-  useStore(clock.$reel);
-  const languages = useLanguages();
-  if (languages.length < 2) return null;
-  const said = (lang: (typeof languages)[number]): string[] =>
-    lanes.flatMap((lane) => wordsOn(lane.$view.get(), kitMessages[lang]));
-  const words = { ko: said('ko'), ru: said('ru') };
+export function PictureWords({ around }: { around: RefObject<HTMLElement> }): JSX.Element | null {
+  const [main, second] = useLanguages();
+  const module = viewWords.useModule(second !== undefined);
+  const [words, setWords] = useState<[string, string][]>([]);
+  useEffect(() => {
+    const picture = around.current?.querySelector('.oz-screen-picture');
+    if (!picture || !module || !main || !second) return;
+    const read = (): void => {
+      const view = picture.querySelector<HTMLElement>('.oz-picture')?.dataset.view ?? '';
+      const found = module.translatedWords(view, textsIn(picture), main, second);
+      setWords((known) => (String(known) === String(found) ? known : found));
+    };
+    const observer = new MutationObserver(read);
+    observer.observe(picture, { subtree: true, childList: true, characterData: true });
+    read();
+    return () => observer.disconnect();
+  }, [module, main, second]);
+  if (!second || words.length === 0) return null;
   return (
     <span class="oz-screen-words">
-      {words.ko.map(
-        (word, index) =>
-          words.ko.indexOf(word) === index && (
-            <InLanguages key={word} isInline text={(lang) => words[lang][index] ?? ''} />
-          ),
-      )}
+      {words.map(([word, translation]) => (
+        <InLanguages key={word} text={(lang) => (lang === main ? word : translation)} />
+      ))}
     </span>
   );
 }

@@ -91,7 +91,7 @@ function Cluster({ lines }: { lines(lang: Language): Line[] }): JSX.Element {
   );
 }
 
-/** A long one has two pages, and the first draws the cluster instead of telling it. */
+/** A long one has two pages, and the first draws the cluster instead of telling it. A challenge opens with its task. */
 export function Situation({ page, ...props }: QuizProps & { page: number }): JSX.Element {
   const { step } = props;
   const { experiment } = step.quiz;
@@ -113,6 +113,11 @@ export function Situation({ page, ...props }: QuizProps & { page: number }): JSX
   return (
     <Fit most={1.1}>
       <div class="oz-screen-stack">
+        {step.type === 'challenge' && page === SITUATION_PAGE && (
+          <div class="oz-screen-paired">
+            <Asked {...props} />
+          </div>
+        )}
         {isWhole && <Cluster lines={(lang) => clusterLines(lang, experiment)} />}
         {isMap && <ClusterMap {...experiment} />}
         {isMap && controllers && <Cluster lines={quorum} />}

@@ -1,5 +1,6 @@
 import { useStore } from '@nanostores/preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { switchedLine } from '../../../i18n/controls/addresses.ts';
 import { slidesMessages } from '../../../i18n/slides/index.ts';
 import { clockText } from '../../../widgets/player/clock-text.ts';
@@ -15,7 +16,7 @@ import { PictureWords } from './PictureWords.tsx';
 
 type RunProps = SceneProps<Extract<PlanStep, { show: Extra[] }>>;
 
-function Status({ step, state, scene }: RunProps): JSX.Element {
+function Status({ step, state, scene, children }: RunProps & { children: ComponentChildren }): JSX.Element {
   const [lang = 'ko'] = useLanguages();
   const atMs = useStore(scene.clock.$shownMs);
   const isChanged = useIsChanged(scene) && step.type === 'run';
@@ -29,7 +30,7 @@ function Status({ step, state, scene }: RunProps): JSX.Element {
           <InLanguages key={address} text={() => switchedLine(lang, address, value)} />
         ))}
         {scene.player && <Surprises lane={scene.player} />}
-        <PictureWords scene={scene} />
+        {children}
       </div>
     </Fit>
   );
@@ -44,10 +45,11 @@ export function RunScreen(props: RunProps & { children?: ComponentChildren }): J
   const labels = step.type === 'compare' ? labelsOf(step, (label) => label[lang]) : undefined;
   const stop = useStop(props);
   const isChanged = useIsChanged(scene);
+  const row = useRef<HTMLDivElement>(null);
   const untilMs = 'stops' in step && !isChanged ? step.stops.at(-1)?.atMs : undefined;
   return (
     <div class="oz-screen-run" data-playing={String(isPlaying)} data-at-ms={atMs}>
-      <div class="oz-screen-row">
+      <div class="oz-screen-row" ref={row}>
         {children}
         <Picture
           scene={scene}
@@ -58,7 +60,9 @@ export function RunScreen(props: RunProps & { children?: ComponentChildren }): J
           untilMs={untilMs}
         />
       </div>
-      <Status {...props} />
+      <Status {...props}>
+        <PictureWords around={row} />
+      </Status>
       <Fit class="oz-screen-caption">
         <Caption {...props} />
       </Fit>
