@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
-import { AXES } from './engine/axes.ts';
+import { AXES, type Axis } from './engine/axes.ts';
 import { CLUSTER } from './engine/setups.ts';
 import type { Trials } from './engine/trials.ts';
 
@@ -65,11 +65,15 @@ show(
 );
 show(`  building that timeline of ${whole(seek.records)} records`, `${whole(seek.buildMs)} ms`);
 
+function tenfold(place: number, size: number): string {
+  const few = measure(ONE_CORE, 'alongAxis', place, size);
+  const many = measure(ONE_CORE, 'alongAxis', place, size * 10);
+  const [time, memory] = [many.ms / few.ms, many.bytes / few.bytes].map((ratio) => ratio.toFixed(1));
+  return `to ${whole(size * 10)}: time ${time} (${whole(many.ms)} ms), memory ${memory}`.padEnd(56);
+}
+
 console.log('\nTen times the input, from the text to the whole outcome (target: at most 12 times the cost)');
-for (const [place, [name, { size }]] of Object.entries(AXES).entries()) {
-  const few = measure(ONE_CORE, 'alongAxis', place, size / 10);
-  const many = measure(ONE_CORE, 'alongAxis', place, size);
-  const time = `time ${(many.ms / few.ms).toFixed(1)} (${whole(many.ms)} ms)`;
-  const memory = `memory ${(many.bytes / few.bytes).toFixed(1)} (${whole(many.bytes / 2 ** 20)} MB)`;
-  show(`${whole(size)} ${name}`, `${time.padEnd(24)}${memory}`);
+console.log(`${''.padEnd(48)}${'From the usual size'.padEnd(56)}From a tenth of the limit`);
+for (const [place, [name, { size, usual = size / 100 }]] of Object.entries<Axis>(AXES).entries()) {
+  show(name, tenfold(place, usual) + tenfold(place, size / 10));
 }

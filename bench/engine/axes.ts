@@ -1,7 +1,9 @@
 /** A file that grows along one of the limits of an experiment, or along a way to be slow within them. */
-interface Axis {
+export interface Axis {
   /** At or near the limit. It is compared with a tenth of itself. */
   size: number;
+  /** What a lesson or a preset has, which is compared with ten times itself. By default a hundredth of `size`. */
+  usual?: number;
   file(size: number): object;
 }
 
@@ -28,11 +30,13 @@ export const AXES = {
   'characters of a value': { size: 900_000, file: (size) => file({}, stream(30, 10, { value: 'x'.repeat(size) })) },
   brokers: {
     size: 30,
+    usual: 3,
     file: (brokers) => file({ partitions: brokers }, [...stream(brokers * 300, 10), ...FAILOVER], { brokers }),
   },
   // A tenth of nine is taken as one.
   controllers: {
     size: 9,
+    usual: 0.9,
     file: (size) =>
       file({ partitions: 30 }, times(50, () => [...stream(20, 10), ...FAILOVER]).flat(), {
         controllers: times(Math.ceil(size), (n) => 101 + n),
@@ -68,6 +72,7 @@ export const AXES = {
   },
   producers: {
     size: 90,
+    usual: 2,
     file: (count) =>
       file({}, [...times(count, (n) => send({ by: `n${n}`, count: 300, every: '100ms' })), wait(40_000)], {
         producers: named(count, () => ({})),
@@ -75,10 +80,11 @@ export const AXES = {
   },
   'members of a group': {
     size: 90,
+    usual: 2,
     file: (count) =>
       file(
         { partitions: count },
-        [...times(count, (n) => ({ consume: `n${n}` })), ...stream(count * 200, 90 / count)],
+        [...times(count, (n) => ({ consume: `n${n}` })), ...stream(count * 200, Math.ceil(90 / count))],
         {
           consumers: named(count, () => ({ ...READER, 'group.id': 'g' })),
         },
@@ -86,6 +92,7 @@ export const AXES = {
   },
   groups: {
     size: 90,
+    usual: 2,
     file: (count) =>
       file({}, [...times(count, (n) => ({ consume: `n${n}` })), ...stream(1000, 10)], {
         consumers: named(count, () => READER),

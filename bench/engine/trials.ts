@@ -98,8 +98,8 @@ function alongAxis(place: number, size: number): Cost {
     return [result, result.partitions, result.sends, result.consumers, result.ledger];
   };
   for (let round = 0; round < WARM_UP.rounds; round++) run((axis?.size ?? 0) / 10);
-  // The small size runs ten times, so that both do the same work and keep as much.
-  const rounds = (axis?.size ?? 0) / size;
+  // A smaller size runs more times, so that all do the same work and keep as much.
+  const rounds = Math.round((axis?.size ?? 0) / size);
   const runAll = (): object[] => Array.from({ length: rounds }, () => run(size));
   // One sample would mostly show the compiler's work, and the host's.
   const { median } = spread(Array.from({ length: AXIS_SAMPLES }, () => cpuMs(runAll)));
