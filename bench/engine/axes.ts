@@ -2,7 +2,7 @@
 export interface Axis {
   /** At or near the limit. It is compared with a tenth of itself. */
   size: number;
-  /** What a lesson or a preset has, which is compared with ten times itself. By default a hundredth of `size`. */
+  /** A size that lessons have, which is compared with ten times itself. By default a hundredth of `size`. */
   usual?: number;
   file(size: number): object;
 }
@@ -100,6 +100,7 @@ export const AXES = {
   },
   steps: {
     size: 10_000,
+    usual: 25,
     file: (count) =>
       file(
         {},
