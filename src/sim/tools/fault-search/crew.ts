@@ -64,10 +64,12 @@ export class Crew {
     const line: Batch[] = [];
     const passed: Errand['passed'] = [];
     const told = new Map<Helper, number>();
+    // Alone, a batch would only hold back a finding.
+    const batchTurns = this.#hands.length > 0 ? BATCH_TURNS : 1;
     const takeBatch = (): Batch | undefined => {
       if (line.length === MOST_AHEAD * (this.#hands.length + 1)) return undefined;
       const batch: Batch = { id: ++this.#lastId, turns: [], traces: null };
-      for (let next = turns.next(); !next.done && batch.turns.push(next.value) < BATCH_TURNS; ) next = turns.next();
+      for (let next = turns.next(); !next.done && batch.turns.push(next.value) < batchTurns; ) next = turns.next();
       if (batch.turns.length === 0) return undefined;
       line.push(batch);
       return batch;
