@@ -139,6 +139,8 @@ export { receiptsOf, transactionStage } from './tools/readings/transactions.ts';
 // The course's own readers. Their types name valibot's, which need the DOM's, so the package's declarations leave them out.
 
 /** @internal */
+export { isMapping } from './formats/experiment/reader.ts';
+/** @internal */
 export { experimentShapes } from './formats/experiment/shape.ts';
 /** @internal */
 export {

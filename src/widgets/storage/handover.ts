@@ -1,4 +1,4 @@
-/** What a page leaves for the next one in the same tab.  */
+/** What a page leaves for the next one in the same tab. */
 
 export function handOver(key: string, state: unknown): void {
   try {

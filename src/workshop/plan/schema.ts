@@ -1,4 +1,4 @@
-import { fields, formatField, isQuery, oneOf, type Params } from '@offset-zero/sim';
+import { fields, formatField, isMapping, isQuery, oneOf, type Params } from '@offset-zero/sim';
 import * as v from 'valibot';
 import type { Language } from '../../i18n/language.ts';
 import { ACTION_KINDS } from '../../widgets/kit/offers.ts';
@@ -38,10 +38,6 @@ const minutes = v.pipe(
 /** A Korean keyboard can give full-width digits. */
 function typed(given: unknown): string {
   return String(given).normalize('NFKC').trim();
-}
-
-function isMapping(given: unknown): boolean {
-  return typeof given === 'object' && given !== null && !Array.isArray(given);
 }
 
 /** A mapping that another reader checks. `json` is what an editor is told of it. */

@@ -1,6 +1,7 @@
 import {
   type FileCause,
   FileError,
+  isMapping,
   type NamedText,
   type Path,
   type Problem,
@@ -19,8 +20,6 @@ type Mapping = Record<string, unknown>;
 
 /** The instructor alone reads these. */
 const MAY_DIFFER = 'notes';
-
-const isMapping = (data: unknown): data is Mapping => typeof data === 'object' && data !== null && !Array.isArray(data);
 
 /** The paths that `own` has and `other` lacks. */
 function lackedBy(other: Mapping, own: Mapping): Path[] {
